@@ -5,7 +5,14 @@
 pub mod solution;
 
 mod approaches;
+mod case;
+mod cli;
+mod files;
+mod judge;
 mod problem;
+mod report;
+mod runner;
+mod text;
 
 /// The number of words in the shortest ladder from `begin` to `end`, or 0 if there is none.
 ///
@@ -20,5 +27,13 @@ pub fn ladder_length(begin: String, end: String, word_list: Vec<String>) -> i32 
 #[doc(hidden)]
 pub mod internal {
     pub use crate::approaches::APPROACHES;
-    pub use crate::problem::{Graph, Input, Random, Rules, Search, shapes, stress};
+    pub use crate::case::{Case, Entry, STRESS, Suite, to_yaml};
+    pub use crate::cli::run as run_command_line;
+    pub use crate::judge::timing::Growth;
+    pub use crate::judge::{Failure, Judge, Judged, Recurrence};
+    pub use crate::problem::{
+        ALPHABET, Graph, Input, Random, Rules, Search, differences, shapes, stress, with_letter,
+    };
+    pub use crate::report::{Page, bad_case, failure as report_failure, lesson};
+    pub use crate::runner::{Cancel, Halt, Language, Limits, Program, Workshop};
 }

@@ -36,6 +36,16 @@ impl Input {
         self.begin.len()
     }
 
+    /// Orders inputs by how much there is to read.
+    pub fn size(&self) -> (usize, usize) {
+        (self.words.len(), self.letters())
+    }
+
+    /// `begin`, `end`, and then the list.
+    pub fn all_words(&self) -> impl Iterator<Item = &String> {
+        [&self.begin, &self.end].into_iter().chain(&self.words)
+    }
+
     pub fn lists(&self, word: &str) -> bool {
         self.words.iter().any(|listed| listed == word)
     }

@@ -75,6 +75,12 @@ impl<'a> Search<'a> {
         self.levels.iter().map(Vec::len).sum()
     }
 
+    /// How many pairs of reached words are neighbours.
+    pub fn steps(&self) -> usize {
+        let ends = self.levels.iter().flatten().map(|&word| self.graph.neighbours(word).count());
+        ends.sum::<usize>() / 2
+    }
+
     /// Each word's level, counted from 0.
     pub fn depths(&self) -> Vec<Option<usize>> {
         let mut depths = vec![None; self.parent.len()];

@@ -1,0 +1,6 @@
+description: The same routes under LintCode's rules, none shorter than five words.
+begin: hit
+end: cog
+word_list: [hot, dot, dog, lot, log, dit, hig, dig]
+expected: 5
+rules: lintcode

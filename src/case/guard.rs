@@ -1,0 +1,192 @@
+//! Refuses YAML that would cost the parser too much, before the parser sees it.
+//!
+//! serde_yaml holds all of a document's events in memory before it yields one, and takes quadratic
+//! time on nested brackets. This pass splits tokens as it does, but only counts them.
+
+use foldhash::HashSet;
+
+use super::{MAX_WORDS_IN_FILE, TOO_MANY_WORDS};
+
+const MAX_DEPTH: usize = 32;
+/// Keys, collections and values that are not list items.
+pub const MAX_OTHER_NODES: usize = 1_000_000;
+pub const TOO_MANY_NODES: &str = "the file holds more than the limit of 1,000,000 keys and values";
+
+/// On refusal, gives the byte at which the limit was passed, and the cause.
+pub fn check(text: &str) -> Result<(), (usize, String)> {
+    let mut scan = Scan { text: text.as_bytes(), ..Scan::default() };
+    while scan.at < text.len() {
+        scan.token().and_then(|()| scan.check_limits()).map_err(|cause| (scan.at - 1, cause))?;
+    }
+    Ok(())
+}
+
+#[derive(Default)]
+struct Scan<'a> {
+    text: &'a [u8],
+    at: usize,
+    line_start: usize,
+    /// The column of the latest key or dash. Lines indented further continue its text.
+    indent: Option<usize>,
+    brackets: usize,
+    dashes_on_line: usize,
+    /// The last mark was `-`, `[` or `,`, so a scalar that is no key is a list item.
+    awaits_item: bool,
+    words: usize,
+    other_nodes: usize,
+    anchors: HashSet<&'a [u8]>,
+    repeated_anchor: Option<&'a [u8]>,
+}
+
+impl Scan<'_> {
+    fn check_limits(&self) -> Result<(), String> {
+        if self.brackets + self.dashes_on_line > MAX_DEPTH {
+            Err(format!(
+                "lists and mappings are nested deeper than the limit of {MAX_DEPTH} levels"
+            ))
+        } else if self.words > MAX_WORDS_IN_FILE {
+            Err(TOO_MANY_WORDS.into())
+        } else if self.other_nodes > MAX_OTHER_NODES {
+            Err(TOO_MANY_NODES.into())
+        } else {
+            Ok(())
+        }
+    }
+
+    fn token(&mut self) -> Result<(), String> {
+        let start = self.at;
+        let column = start - self.line_start;
+        self.at += 1;
+        match self.text[start] {
+            b' ' | b'\t' => {}
+            b'\n' => (self.line_start, self.dashes_on_line) = (self.at, 0),
+            b'#' => self.skip_until(|byte| byte == b'\n'),
+            b'-' if column == 0 && self.starts_document(start) => {
+                self.at = start + 3;
+                self.other_nodes += 1;
+                self.anchors.clear();
+                (self.indent, self.repeated_anchor) = (None, None);
+            }
+            b'[' | b'{' => {
+                self.brackets += 1;
+                self.other_nodes += 1;
+                self.awaits_item = true;
+            }
+            b']' | b'}' => self.brackets = self.brackets.saturating_sub(1),
+            b',' => self.begin_item(),
+            b'-' | b'?' if self.is_blank(self.at) => {
+                self.dashes_on_line += usize::from(self.brackets == 0);
+                self.indent = Some(column);
+                self.begin_item();
+            }
+            b':' if self.brackets > 0 || self.is_blank(self.at) => {
+                self.other_nodes += 1;
+                self.awaits_item = false;
+            }
+            mark @ (b'&' | b'*' | b'!') => {
+                self.skip_until(|byte| b" \t\n,[]{}".contains(&byte));
+                self.other_nodes += usize::from(mark == b'*' && !self.awaits_item);
+                if mark == b'&' {
+                    return self.anchor(start);
+                }
+                self.words += usize::from(mark == b'*' && std::mem::take(&mut self.awaits_item));
+            }
+            quote @ (b'"' | b'\'') => {
+                self.skip_quoted(quote);
+                self.scalar(column);
+            }
+            b'|' | b'>' if self.brackets == 0 => self.skip_indented_lines(),
+            _ => {
+                self.skip_plain();
+                self.scalar(column);
+            }
+        }
+        Ok(())
+    }
+
+    /// An item that never came is an empty value, which the parser also stores.
+    fn begin_item(&mut self) {
+        self.other_nodes += usize::from(std::mem::replace(&mut self.awaits_item, true));
+    }
+
+    fn scalar(&mut self, column: usize) {
+        self.skip_until(|byte| byte != b' ');
+        let is_key = self.text.get(self.at) == Some(&b':');
+        if is_key && self.brackets == 0 {
+            self.indent = Some(column);
+        }
+        if std::mem::take(&mut self.awaits_item) && !is_key {
+            self.words += 1;
+        } else {
+            self.other_nodes += usize::from(is_key);
+        }
+    }
+
+    /// serde_yaml misnumbers the anchors that follow a repeated one, and then gives aliases the
+    /// wrong values without an error.
+    fn anchor(&mut self, start: usize) -> Result<(), String> {
+        if let Some(name) = self.repeated_anchor {
+            let name = crate::text::quoted(&String::from_utf8_lossy(name));
+            return Err(format!(
+                "the anchor {name} is defined more than once; give each its own name"
+            ));
+        }
+        let name = &self.text[start..self.at];
+        if !self.anchors.insert(name) {
+            self.repeated_anchor = Some(name);
+        }
+        Ok(())
+    }
+
+    fn skip_quoted(&mut self, quote: u8) {
+        while let Some(&byte) = self.text.get(self.at) {
+            self.at += if byte == b'\\' && quote == b'"' { 2 } else { 1 };
+            if byte == quote {
+                break;
+            }
+        }
+        self.at = self.at.min(self.text.len());
+    }
+
+    fn skip_plain(&mut self) {
+        while let Some(&byte) = self.text.get(self.at) {
+            match byte {
+                b':' if self.is_blank(self.at + 1) => return,
+                b'#' if self.is_blank(self.at - 1) => return,
+                b',' | b'[' | b']' | b'{' | b'}' if self.brackets > 0 => return,
+                b'\n' if self.brackets == 0 => return self.skip_indented_lines(),
+                _ => self.at += 1,
+            }
+        }
+    }
+
+    /// Moves to the end of the last line that continues the current text.
+    fn skip_indented_lines(&mut self) {
+        loop {
+            self.skip_until(|byte| byte == b'\n');
+            let end = self.at;
+            self.skip_until(|byte| byte != b' ' && byte != b'\n');
+            let column =
+                self.text[end..self.at].iter().rev().take_while(|&&byte| byte == b' ').count();
+            if self.at == self.text.len() {
+                return;
+            }
+            if Some(column) <= self.indent || (column == 0 && self.starts_document(self.at)) {
+                self.at = end;
+                return;
+            }
+        }
+    }
+
+    fn skip_until(&mut self, stops: impl Fn(u8) -> bool) {
+        self.at += self.text[self.at..].iter().take_while(|&&byte| !stops(byte)).count();
+    }
+
+    fn starts_document(&self, at: usize) -> bool {
+        self.text[at..].starts_with(b"---") && self.is_blank(at + 3)
+    }
+
+    fn is_blank(&self, at: usize) -> bool {
+        matches!(self.text.get(at), None | Some(b' ' | b'\t' | b'\n'))
+    }
+}

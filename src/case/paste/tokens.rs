@@ -1,0 +1,148 @@
+//! Splits pasted text into labels, words, numbers and brackets.
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Label {
+    Input,
+    Begin,
+    End,
+    List,
+    /// LintCode's name for the list.
+    Dict,
+    Output,
+    Expected,
+    /// What the submission printed.
+    Stdout,
+    Explanation,
+}
+
+pub enum Kind {
+    Label(Label),
+    Quoted(String),
+    Bare(String),
+    Number(i128),
+    Open,
+    Close,
+    Ellipsis,
+}
+
+pub struct Token {
+    pub kind: Kind,
+    pub line: usize,
+}
+
+pub fn split(text: &str) -> Vec<Token> {
+    let text = tidy(text);
+    let mut tokens = Vec::new();
+    let (mut rest, mut line, mut in_list) = (text.as_str(), 1, false);
+    while !rest.is_empty() {
+        let (kind, mut after) = next(rest, in_list);
+        match kind {
+            Some(Kind::Open) => in_list = true,
+            Some(Kind::Close) => in_list = false,
+            Some(Kind::Label(Label::Stdout | Label::Explanation)) => after = next_section(after),
+            _ => {}
+        }
+        tokens.extend(kind.map(|kind| Token { kind, line }));
+        line += rest[..rest.len() - after.len()].matches('\n').count();
+        rest = after;
+    }
+    tokens
+}
+
+/// Undoes what web pages, word processors and editor plug-ins do to a case.
+fn tidy(text: &str) -> String {
+    // A plug-in's header holds the case on one line of a comment that is otherwise prose.
+    let text = match text.split_once("Testcase Example:") {
+        Some((before, after)) => {
+            let after = after.trim_start().trim_start_matches(['\'', '‘']);
+            let end = after.find(']').map_or(after.len(), |bracket| bracket + 1);
+            "\n".repeat(before.matches('\n').count()) + &after[..end]
+        }
+        None => text.to_owned(),
+    };
+    let text = text.replace("\\n", " ").replace("\\\"", "\"").replace('…', "...").replace("**", "");
+    // `Output` here is part of the heading, and the brackets in a Java-style name open no list.
+    let text =
+        text.replace("Expected Output", "Expected").replace("[] =", " =").replace("[]=", "=");
+    let plain = text.chars().filter_map(|c| match c {
+        '“' | '”' | '„' | '«' | '»' | '＂' => Some('"'),
+        '‘' | '’' | '＇' => Some('\''),
+        '，' | '、' => Some(','),
+        '：' => Some(':'),
+        '＝' => Some('='),
+        '［' | '【' => Some('['),
+        '］' | '】' => Some(']'),
+        '`' | '\u{200b}'..='\u{200d}' | '\u{ad}' => None,
+        '\n' => Some(c),
+        _ if c.is_whitespace() => Some(' '),
+        _ => Some(c),
+    });
+    plain.collect()
+}
+
+/// The token at the start of `text`, if that is one, and what follows it.
+fn next(text: &str, in_list: bool) -> (Option<Kind>, &str) {
+    let mut characters = text.chars();
+    let first = characters.next().unwrap_or_default();
+    let after = characters.as_str();
+    match first {
+        '[' | '{' => (Some(Kind::Open), after),
+        ']' | '}' => (Some(Kind::Close), after),
+        '.' if after.starts_with('.') => (Some(Kind::Ellipsis), after),
+        '"' | '\'' => {
+            let end = after.find([first, ',', ']', '}', '.', '=', ':']).unwrap_or(after.len());
+            let (word, rest) = after.split_at(end);
+            match rest.strip_prefix(first) {
+                // A line may have been wrapped in the middle of a word.
+                Some(rest) => (Some(Kind::Quoted(word.split('\n').map(str::trim).collect())), rest),
+                None if in_list && !rest.starts_with("..") => {
+                    (Some(Kind::Bare(format!("{first}{word}"))), rest)
+                }
+                None => (None, after),
+            }
+        }
+        _ if first.is_alphanumeric() || first == '-' => {
+            let continues = |c: char| c.is_alphanumeric() || "_-'".contains(c);
+            let (word, rest) = text.split_at(text.find(|c| !continues(c)).unwrap_or(text.len()));
+            let label = if in_list { None } else { label(word, rest) };
+            let kind = label.map(Kind::Label).or(word.parse().ok().map(Kind::Number));
+            (Some(kind.unwrap_or_else(|| Kind::Bare(word.into()))), rest)
+        }
+        _ => (None, after),
+    }
+}
+
+/// Many labels are also English words, so those count only before `=` or `:`, or as a heading.
+fn label(word: &str, rest: &str) -> Option<Label> {
+    let rest = rest.trim_start_matches(' ');
+    let is_assigned = rest.starts_with(['=', ':']);
+    let is_heading = is_assigned || !word.starts_with(|c: char| c.is_ascii_lowercase());
+    Some(match word.to_lowercase().replace('_', "").as_str() {
+        "beginword" | "startword" => Label::Begin,
+        "endword" | "targetword" => Label::End,
+        "wordlist" => Label::List,
+        "begin" | "start" | "source" if is_assigned => Label::Begin,
+        "end" | "target" if is_assigned => Label::End,
+        "words" | "list" | "arr" | "dictionary" if is_assigned => Label::List,
+        "dict" if is_assigned => Label::Dict,
+        "input" | "输入" if is_heading => Label::Input,
+        "output" | "输出" if is_heading => Label::Output,
+        "expected" | "预期结果" | "预期" | "期望答案" if is_heading => Label::Expected,
+        "stdout" | "标准输出" if is_heading => Label::Stdout,
+        "explanation" | "constraints" | "解释" if is_heading => Label::Explanation,
+        _ => return None,
+    })
+}
+
+/// Skips free text, up to the next line that starts with a heading.
+fn next_section(mut text: &str) -> &str {
+    while let Some((_, line)) = text.split_once('\n') {
+        text = line.trim_start_matches(' ');
+        if let (Some(Kind::Label(Label::Input | Label::Output | Label::Expected)), _) =
+            next(text, false)
+        {
+            return text;
+        }
+    }
+    ""
+}

@@ -1,0 +1,45 @@
+//! What counts as a word, wherever it comes from.
+
+use std::borrow::Cow;
+
+use crate::text::{count, quoted};
+
+const MAX_LETTERS_IN_WORD: usize = 64;
+
+pub const FOLDED_NOTE: &str = "upper-case letters were read as lower-case";
+pub const SAME_ENDS: &str =
+    "`begin` and `end` are the same word, which only the `lintcode` rules allow";
+
+/// The word in lower case (owned when it had to be folded), or why it is no word.
+pub fn fold_word(text: &str) -> Result<Cow<'_, str>, String> {
+    let stray = text.chars().find(|c| !c.is_ascii_alphabetic());
+    match stray {
+        None if text.is_empty() => Err("a word is empty".into()),
+        None if text.len() > MAX_LETTERS_IN_WORD => Err(format!(
+            "{} has {}; the limit is {MAX_LETTERS_IN_WORD}",
+            quoted(text),
+            count(text.len(), "letter")
+        )),
+        None if text.bytes().all(|letter| letter.is_ascii_lowercase()) => Ok(text.into()),
+        None => Ok(text.to_ascii_lowercase().into()),
+        Some(' ' | '\n' | '\t' | ';' | '，' | '、')
+            if text.trim().contains(|c: char| !c.is_ascii_alphabetic()) =>
+        {
+            Err(format!("{} is not one word: is a comma missing?", quoted(text)))
+        }
+        Some(stray) => {
+            Err(format!("{} holds {stray:?}, but words use only the letters a-z", quoted(text)))
+        }
+    }
+}
+
+pub fn check_length(word: &str, begin: &str) -> Result<(), String> {
+    if word.len() == begin.len() {
+        return Ok(());
+    }
+    Err(format!(
+        "`{word}` has {}, but `{begin}` has {}; all words must have the same length",
+        count(word.len(), "letter"),
+        begin.len()
+    ))
+}

@@ -1,0 +1,60 @@
+//! `ladder new`.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::terminal::{self, as_argument};
+use crate::files::{Remark, replace, write_new, write_numbered};
+use crate::runner::{Halt, Language};
+use crate::text::shown_path;
+
+#[derive(clap::Args)]
+#[group(id = "new")]
+pub struct Arguments {
+    /// The file to write, ending in .rs, .cpp, .py or .java
+    file: PathBuf,
+    /// Replace the file if it exists, keeping a backup beside it
+    #[arg(long)]
+    force: bool,
+}
+
+pub fn run(Arguments { file, force }: &Arguments) -> Result<u8, Halt> {
+    let language = Language::of(file)?;
+    let starter = language.starter();
+    let cannot = |action| move |error| Remark::cannot(action, file, &error);
+    let mut text = String::new();
+    if file.symlink_metadata().is_err() {
+        write_new(file, starter.as_bytes()).map_err(cannot("write"))?;
+    } else if *force {
+        let old = fs::read(file).map_err(cannot("read"))?;
+        let backup =
+            write_numbered(|number| backup_path(file, number), &old).map_err(cannot("back up"))?;
+        replace(file, starter.as_bytes()).map_err(cannot("write"))?;
+        text += &format!("Kept the old file as {}.\n", shown_path(&backup));
+    } else {
+        return Err(Remark::on(
+            file,
+            "it already exists; `--force` replaces it and keeps a backup",
+        )
+        .into());
+    }
+
+    text += &format!(
+        "Wrote a {} starter to {}. Fill it in, and judge it with:\n",
+        language.name,
+        shown_path(file)
+    );
+    if file.ends_with("src/solution.rs") && Path::new("tests/cases.rs").is_file() {
+        text += "  cargo test --test cases\n";
+    } else {
+        text += &format!("  ladder judge {} --watch\n", as_argument(file));
+    }
+    terminal::print(&(text + "For a nudge, run `ladder hint`.\n"))?;
+    Ok(0)
+}
+
+fn backup_path(file: &Path, number: usize) -> PathBuf {
+    let mut path = file.as_os_str().to_owned();
+    path.push(if number == 1 { ".bak".into() } else { format!(".bak.{number}") });
+    path.into()
+}

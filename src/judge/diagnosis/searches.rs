@@ -1,0 +1,287 @@
+//! Searches that go wrong in the ways people's do. They are plain and slow, for small inputs.
+
+use std::collections::VecDeque;
+
+use crate::problem::{Input, Rules, differences};
+
+/// An input with its words numbered.
+pub struct Puzzle<'a> {
+    pub input: &'a Input,
+    pub right: usize,
+    /// The list, then `end` if the rules add it, then `begin` even if it is listed too.
+    words: Vec<&'a str>,
+    begin: usize,
+    pub end: Option<usize>,
+}
+
+impl<'a> Puzzle<'a> {
+    pub fn new(input: &'a Input, right: usize, rules: Rules) -> Self {
+        let mut words: Vec<&str> = input.words.iter().map(String::as_str).collect();
+        if rules == Rules::LintCode && !input.lists(&input.end) {
+            words.push(&input.end);
+        }
+        let (begin, end) = (words.len(), words.iter().position(|word| *word == input.end));
+        words.push(&input.begin);
+        Self { input, right, words, begin, end }
+    }
+
+    fn is_end(&self, word: usize) -> bool {
+        self.end == Some(word)
+    }
+
+    fn touch(&self, a: usize, b: usize) -> bool {
+        differences(self.words[a], self.words[b]) == 1
+    }
+
+    fn seen_at_start(&self, habits: Habits) -> Vec<bool> {
+        let is_seen = |word: usize| {
+            word == self.begin
+                || (habits.begin == Begin::Marked && self.words[word] == self.input.begin)
+        };
+        (0..self.words.len()).map(is_seen).collect()
+    }
+
+    /// In the order that a solution with these habits meets them.
+    fn neighbours(&self, word: usize, habits: Habits) -> Vec<usize> {
+        let from = self.words[word].as_bytes();
+        let is_itself = |other: usize| {
+            habits.begin == Begin::OwnNeighbour && self.words[other] == self.words[word]
+        };
+        let mut found: Vec<usize> =
+            (0..self.begin).filter(|&other| self.touch(word, other) || is_itself(other)).collect();
+        found.sort_by_key(|&other| {
+            let to = self.words[other].as_bytes();
+            let position = from.iter().zip(to).position(|(x, y)| x != y).unwrap_or(0);
+            match habits.order {
+                Order::List => (0, other),
+                Order::PositionThenLetter => (position, usize::from(to[position])),
+                Order::PositionThenList => (position, other),
+                Order::LetterThenPosition => (usize::from(to[position]), position),
+            }
+        });
+        found
+    }
+
+    /// The neighbours not seen before, which are now seen.
+    fn discover(&self, word: usize, habits: Habits, seen: &mut [bool]) -> Vec<usize> {
+        let mut found = self.neighbours(word, habits);
+        found.retain(|&other| !std::mem::replace(&mut seen[other], true));
+        found
+    }
+}
+
+/// Choices that do not matter in a right solution, and change a wrong one's answers.
+#[derive(Clone, Copy)]
+pub struct Habits {
+    order: Order,
+    begin: Begin,
+    /// It looks for the end among new neighbours, not among the words it takes from the queue.
+    checks_early: bool,
+}
+
+#[derive(Clone, Copy)]
+enum Order {
+    List,
+    PositionThenLetter,
+    PositionThenList,
+    LetterThenPosition,
+}
+
+/// What becomes of `begin` when it is listed.
+#[derive(Clone, Copy, PartialEq)]
+enum Begin {
+    Marked,
+    Unmarked,
+    /// Substitution tries a word's own letter too, and finds it in the list.
+    OwnNeighbour,
+}
+
+impl Habits {
+    pub fn all() -> Vec<Self> {
+        let mut all = Vec::new();
+        for order in [
+            Order::List,
+            Order::PositionThenLetter,
+            Order::PositionThenList,
+            Order::LetterThenPosition,
+        ] {
+            for begin in [Begin::Marked, Begin::Unmarked, Begin::OwnNeighbour] {
+                all.extend([false, true].map(|checks_early| Self { order, begin, checks_early }));
+            }
+        }
+        all
+    }
+}
+
+/// A right breadth-first search, over any idea of a step.
+pub fn length_by(puzzle: &Puzzle, steps: impl Fn(&str, &str) -> bool) -> usize {
+    let mut unused: Vec<usize> = (0..puzzle.begin).collect();
+    let mut queue = VecDeque::from([(puzzle.begin, 1)]);
+    while let Some((word, length)) = queue.pop_front() {
+        if puzzle.is_end(word) {
+            return length;
+        }
+        let reached =
+            unused.extract_if(.., |&mut other| steps(puzzle.words[word], puzzle.words[other]));
+        queue.extend(reached.map(|other| (other, length + 1)));
+    }
+    0
+}
+
+pub fn level_per_word(puzzle: &Puzzle, habits: Habits) -> usize {
+    by_levels(puzzle, habits, |taken, _| taken == 0)
+}
+
+pub fn rereading_queue_length(puzzle: &Puzzle, habits: Habits) -> usize {
+    by_levels(puzzle, habits, |taken, waiting| taken < waiting)
+}
+
+/// A level goes on while `level_goes_on(words taken in it, words in the queue)`.
+fn by_levels(puzzle: &Puzzle, habits: Habits, level_goes_on: fn(usize, usize) -> bool) -> usize {
+    let mut seen = puzzle.seen_at_start(habits);
+    let mut queue = VecDeque::from([puzzle.begin]);
+    let (mut level, mut taken) = (1, 0);
+    while let Some(word) = queue.pop_front() {
+        if puzzle.is_end(word) {
+            return level;
+        }
+        let found = puzzle.discover(word, habits, &mut seen);
+        if habits.checks_early && found.iter().any(|&other| puzzle.is_end(other)) {
+            return level + 1;
+        }
+        queue.extend(found);
+        taken += 1;
+        if !level_goes_on(taken, queue.len()) {
+            (level, taken) = (level + 1, 0);
+        }
+    }
+    0
+}
+
+pub fn recursive(puzzle: &Puzzle, habits: Habits) -> usize {
+    fn visit(puzzle: &Puzzle, habits: Habits, word: usize, seen: &mut [bool]) -> Option<usize> {
+        if puzzle.is_end(word) {
+            return Some(1);
+        }
+        let mut neighbours = puzzle.neighbours(word, habits).into_iter();
+        if habits.checks_early && neighbours.clone().any(|other| puzzle.is_end(other)) {
+            return Some(2);
+        }
+        neighbours.find_map(|other| {
+            if std::mem::replace(&mut seen[other], true) {
+                None
+            } else {
+                Some(visit(puzzle, habits, other, seen)? + 1)
+            }
+        })
+    }
+    visit(puzzle, habits, puzzle.begin, &mut puzzle.seen_at_start(habits)).unwrap_or(0)
+}
+
+pub fn with_stack(puzzle: &Puzzle, habits: Habits, marks_when_pushed: bool) -> usize {
+    let (mut seen, mut done) = (puzzle.seen_at_start(habits), vec![false; puzzle.words.len()]);
+    let mut stack = vec![(puzzle.begin, 1)];
+    while let Some((word, length)) = stack.pop() {
+        if puzzle.is_end(word) {
+            return length;
+        }
+        if std::mem::replace(&mut done[word], true) {
+            continue;
+        }
+        let found = if marks_when_pushed {
+            puzzle.discover(word, habits, &mut seen)
+        } else {
+            puzzle.discover(word, habits, &mut seen.clone())
+        };
+        if habits.checks_early && found.iter().any(|&other| puzzle.is_end(other)) {
+            return length + 1;
+        }
+        stack.extend(found.into_iter().map(|other| (other, length + 1)));
+    }
+    0
+}
+
+/// Always goes on from the word that differs least from the end: among all that it has found, or
+/// only among the latest.
+pub fn closest_first(puzzle: &Puzzle, habits: Habits, forgets_others: bool) -> usize {
+    let mut seen = puzzle.seen_at_start(habits);
+    let mut open = vec![(puzzle.begin, 1)];
+    loop {
+        // A heap breaks ties by the rest of its tuple, and a scan by order of arrival.
+        let rank = |&index: &usize| {
+            let (word, length) = (puzzle.words[open[index].0], open[index].1);
+            let tie = match habits.order {
+                _ if !habits.checks_early => (0, ""),
+                Order::List | Order::PositionThenList => (length, word),
+                Order::PositionThenLetter | Order::LetterThenPosition => (0, word),
+            };
+            (differences(word, &puzzle.input.end), tie)
+        };
+        let Some(closest) = (0..open.len()).min_by_key(rank) else { return 0 };
+        let (word, length) = open.remove(closest);
+        if puzzle.is_end(word) {
+            return length;
+        }
+        if forgets_others {
+            open.drain(..).for_each(|(other, _)| seen[other] = false);
+        }
+        open.extend(
+            puzzle.discover(word, habits, &mut seen).into_iter().map(|other| (other, length + 1)),
+        );
+    }
+}
+
+/// Takes one word from each side in turn, or from the side with the shorter queue.
+pub fn two_way_by_word(puzzle: &Puzzle, habits: Habits, alternates: bool) -> usize {
+    let Some(end) = puzzle.end else { return 0 };
+    let begin =
+        puzzle.words.iter().position(|word| *word == puzzle.input.begin).unwrap_or(puzzle.begin);
+    let mut queues = [begin, end].map(|word| VecDeque::from([word]));
+    let mut lengths = [begin, end].map(|start| {
+        (0..puzzle.words.len()).map(|word| usize::from(word == start)).collect::<Vec<_>>()
+    });
+    let mut side = 1;
+    loop {
+        side = if alternates { 1 - side } else { usize::from(queues[1].len() < queues[0].len()) };
+        let Some(word) = queues[side].pop_front() else { return 0 };
+        if !habits.checks_early && lengths[1 - side][word] > 0 {
+            return lengths[0][word] + lengths[1][word] - 1;
+        }
+        for other in puzzle.neighbours(word, habits) {
+            if habits.checks_early && lengths[1 - side][other] > 0 {
+                return lengths[side][word] + lengths[1 - side][other];
+            }
+            if lengths[side][other] == 0 {
+                lengths[side][other] = lengths[side][word] + 1;
+                queues[side].push_back(other);
+            }
+        }
+    }
+}
+
+/// Walks the list by index, and moves on even after removing the word at that index.
+pub fn removing(
+    puzzle: &Puzzle,
+    habits: Habits,
+    remove: fn(&mut Vec<usize>, usize) -> usize,
+) -> usize {
+    let seen = puzzle.seen_at_start(habits);
+    let mut list: Vec<usize> = (0..puzzle.begin).filter(|&word| !seen[word]).collect();
+    let mut queue = VecDeque::from([(puzzle.begin, 1)]);
+    while let Some((word, length)) = queue.pop_front() {
+        if puzzle.is_end(word) {
+            return length;
+        }
+        let mut index = 0;
+        while let Some(&other) = list.get(index) {
+            if puzzle.touch(word, other)
+                || (habits.begin == Begin::OwnNeighbour
+                    && puzzle.words[word] == puzzle.words[other])
+            {
+                queue.push_back((remove(&mut list, index), length + 1));
+            }
+            index += 1;
+        }
+    }
+    0
+}

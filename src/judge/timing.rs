@@ -1,0 +1,160 @@
+//! Times solutions on the generated shapes, and fits how time grows with the number of words.
+
+use std::time::{Duration, Instant};
+
+use super::{Attempt, Failure, Recurrence, Verdict};
+use crate::case::Case;
+use crate::problem::shapes::{SHAPES, Shape};
+use crate::problem::{MAX_WORDS, Rules};
+use crate::runner::{Halt, Session};
+
+/// Noise only ever adds time, so every figure is the least of several calls.
+const SHAPE_TIME: Duration = Duration::from_millis(60);
+const GROWTH_TIME: Duration = Duration::from_millis(700);
+const GROWTH_ROUNDS: usize = 3;
+const MOST_ROUNDS: usize = 200;
+const SIZES: [usize; 4] = [MAX_WORDS / 8, MAX_WORDS / 4, MAX_WORDS / 2, MAX_WORDS];
+
+pub struct Timings {
+    pub shapes: Vec<ShapeTimings>,
+    pub growth: Growth,
+}
+
+pub struct ShapeTimings {
+    pub name: &'static str,
+    pub words: usize,
+    /// In the order of the contenders.
+    pub costs: Vec<Cost>,
+}
+
+pub struct Cost {
+    pub time: Duration,
+    pub peak_memory: Option<u64>,
+}
+
+pub struct Growth {
+    pub shape: &'static str,
+    /// Words and time.
+    pub points: Vec<(usize, Duration)>,
+    pub exponent: f64,
+    /// The share of the variance in log time that the fitted line explains.
+    pub fit: f64,
+}
+
+/// Why there are no timings.
+pub enum Spoiled {
+    Failed(Box<Failure>),
+    Halted(Halt),
+}
+
+impl From<Halt> for Spoiled {
+    fn from(halt: Halt) -> Self {
+        Self::Halted(halt)
+    }
+}
+
+pub const STEPS: usize = SHAPES.len() + 1;
+
+/// The first contender is the user's solution, and the only one whose growth is fitted. `progress`
+/// hears how many of the [`STEPS`] are done.
+pub fn measure(
+    contenders: &[Session],
+    rules: Rules,
+    progress: &dyn Fn(usize, &str),
+) -> Result<Timings, Spoiled> {
+    let mut shapes = Vec::new();
+    for (done, shape) in SHAPES.iter().enumerate() {
+        progress(done, shape.name);
+        let case = case_of(shape, MAX_WORDS, rules);
+        let mut costs = Vec::new();
+        for (index, contender) in contenders.iter().enumerate() {
+            // A process of its own, so that the peak is this shape's.
+            let mut session = contender.fresh();
+            let times = least_times(&mut session, std::slice::from_ref(&case), 1, SHAPE_TIME)
+                .map_err(|spoiled| match spoiled {
+                    Spoiled::Failed(_) if index > 0 => Halt::Fault(format!(
+                        "a standard approach failed on the shape `{}`",
+                        shape.name
+                    ))
+                    .into(),
+                    spoiled => spoiled,
+                })?;
+            costs.push(Cost { time: times[0], peak_memory: session.peak_memory() });
+        }
+        shapes.push(ShapeTimings { name: shape.name, words: case.input.words.len(), costs });
+    }
+
+    progress(SHAPES.len(), "growth");
+    let scalable = SHAPES.iter().zip(&shapes).filter(|(shape, _)| shape.scales);
+    let worst = scalable
+        .max_by_key(|(_, timings)| timings.costs[0].time)
+        .map_or(&SHAPES[0], |(shape, _)| shape);
+    let cases = SIZES.map(|words| case_of(worst, words, rules));
+    let times = least_times(&mut contenders[0].fresh(), &cases, GROWTH_ROUNDS, GROWTH_TIME)?;
+    let points = cases.iter().map(|case| case.input.words.len()).zip(times).collect();
+    Ok(Timings { shapes, growth: Growth::fit(worst.name, points) })
+}
+
+fn case_of(shape: &Shape, words: usize, rules: Rules) -> Case {
+    Case::made_up(shape.name, (shape.build)(words), rules)
+}
+
+/// Goes round the cases in turn, so that a slow spell of the machine falls on all of them.
+fn least_times(
+    session: &mut Session,
+    cases: &[Case],
+    rounds: usize,
+    budget: Duration,
+) -> Result<Vec<Duration>, Spoiled> {
+    let mut least = vec![Duration::MAX; cases.len()];
+    let mut spent = Duration::ZERO;
+    for round in 0..MOST_ROUNDS {
+        if round >= rounds && spent > budget {
+            break;
+        }
+        for (case, least) in cases.iter().zip(&mut least) {
+            // The first call includes the start of the process.
+            let (started, is_first) = (Instant::now(), session.calls() == 0);
+            let run = session.call(&case.input)?;
+            spent += if is_first { run.time } else { started.elapsed() };
+            if Verdict::of(&run.ending, case.expected) != Verdict::Accepted {
+                let attempt = Attempt { case: case.clone(), run };
+                return Err(Spoiled::Failed(Failure::new(
+                    attempt,
+                    session.limits,
+                    Recurrence::Alone,
+                )));
+            }
+            *least = run.time.min(*least);
+        }
+    }
+    Ok(least)
+}
+
+impl Growth {
+    /// The least-squares line through log time against log words.
+    pub fn fit(shape: &'static str, points: Vec<(usize, Duration)>) -> Self {
+        let logs: Vec<[f64; 2]> = points
+            .iter()
+            .map(|(words, time)| [(*words as f64).ln(), (time.as_nanos().max(1) as f64).ln()])
+            .collect();
+        let mean =
+            |axis: usize| logs.iter().map(|point| point[axis]).sum::<f64>() / logs.len() as f64;
+        let covariance = |a: usize, b: usize| {
+            logs.iter().map(|point| (point[a] - mean(a)) * (point[b] - mean(b))).sum::<f64>()
+        };
+        let exponent = covariance(0, 1) / covariance(0, 0);
+        let fit = exponent * covariance(0, 1) / covariance(1, 1).max(f64::MIN_POSITIVE);
+        Self { shape, points, exponent, fit }
+    }
+
+    /// `linear` or `quadratic`, when the points lie on a line whose slope is close to 1 or 2.
+    pub fn class(&self) -> Option<&'static str> {
+        match self.exponent {
+            _ if self.fit < 0.97 => None,
+            0.75..=1.3 => Some("linear"),
+            1.7..=2.35 => Some("quadratic"),
+            _ => None,
+        }
+    }
+}

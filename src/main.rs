@@ -1,0 +1,3 @@
+fn main() -> std::process::ExitCode {
+    word_ladder::internal::run_command_line()
+}

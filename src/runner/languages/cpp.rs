@@ -1,0 +1,202 @@
+//! C++: the user's file is included between the driver and the call.
+
+use std::env::consts::EXE_SUFFIX;
+use std::path::Path;
+use std::process::Command;
+use std::time::Duration;
+
+use super::outline::{Edits, Item, MAX_NESTING, items};
+use super::tokens::{self, Dialect};
+use super::{Built, Language, Source, choose};
+use crate::problem::Rules;
+use crate::runner::cache::{Entry, Key};
+use crate::runner::os::Launch;
+use crate::runner::toolchain::{Tool, write_files};
+use crate::runner::{Halt, Workshop};
+
+const DRIVER: &str = include_str!("../drivers/driver.cpp");
+const PRELUDE: &str = include_str!("../drivers/prelude.hpp");
+const COMPILER: Tool = Tool {
+    names: &["c++", "g++", "clang++"],
+    variable: "LADDER_CXX",
+    what_to_install: "a C++20 compiler (`apt install g++`, or `xcode-select --install`)",
+};
+/// Like LeetCode, this refuses a missing `return` and checks indexes. The two `-fno` flags keep
+/// endless loops and recursion from being optimised into something else.
+const FLAGS: &str = "-std=gnu++20 -O2 -g1 -pthread -Werror=return-type -D_GLIBCXX_ASSERTIONS \
+                     -fno-finite-loops -fno-optimize-sibling-calls -fdiagnostics-color=never";
+
+pub const CPP: Language = Language {
+    name: "C++",
+    extensions: &["cpp", "cc", "cxx", "c++", "hpp", "h"],
+    time_limit: Duration::from_secs(2),
+    starter: include_str!("../starters/starter.cpp"),
+    comment: "//",
+    tools: &[COMPILER],
+    source_name: "ladder_solution.cpp",
+    prelude_lines: 0,
+    runtime_memory: 0,
+    adapt,
+    build,
+};
+
+fn adapt(text: &str, _: Rules) -> Source {
+    let tokens = tokens::split(text, Dialect::Cpp);
+    let mut edits = Edits::new(text);
+    for token in &tokens {
+        let header =
+            token.text.strip_prefix('#').and_then(|line| line.trim_start().strip_prefix("include"));
+        match header.map(str::trim) {
+            // The prelude has it all, and only GCC has this header.
+            Some(header) if header.contains("bits/stdc++.h") => edits.blank(&[*token]),
+            Some(header) if header.starts_with('"') => {
+                edits.drop_import(&[*token], header.split('"').nth(1).unwrap_or_default())
+            }
+            _ => {}
+        }
+    }
+    let top_level = items(&tokens);
+    for main in top_level.iter().filter(|item| item.declares("main") && item.body.is_some()) {
+        let start = main.head.iter().position(|token| *token == "main").unwrap_or_default();
+        edits.blank(&main.tokens[start.saturating_sub(1)..]);
+    }
+    let mut candidates = Vec::new();
+    find_calls(&top_level, "", "", &mut candidates);
+    let call =
+        choose(&candidates, |(owner, _)| owner, "ladderLength").map(|(_, call)| call.clone());
+    Source { text: edits.apply(), call, notes: edits.notes }
+}
+
+/// Collects each solution's class, and the code that calls it.
+fn find_calls<'a>(
+    scope: &[Item<'a>],
+    path: &str,
+    owner: &'a str,
+    found: &mut Vec<(&'a str, String)>,
+) {
+    for item in scope {
+        if let Some((name, parameters)) = item.solution_signature() {
+            let required = parameters
+                .iter()
+                .filter(|parameter| !parameter.iter().any(|token| *token == "="))
+                .count();
+            let is_defined_outside_class =
+                item.head.windows(2).any(|pair| pair[0] == "::" && pair[1] == name);
+            if required == 3 && !is_defined_outside_class {
+                let collection = parameters[2]
+                    .iter()
+                    .find(|token| ["set", "unordered_set"].contains(&token.text));
+                let collection = collection.map_or("vector", |token| token.text);
+                let function = if owner.is_empty() {
+                    format!("{path}{name}")
+                } else {
+                    format!("{}().{name}", path.trim_end_matches("::"))
+                };
+                found.push((owner, format!("LADDER_CALL(::std::{collection}, ::{function})")));
+            }
+        } else if let (Some(body), true) = (item.body, path.matches("::").count() < MAX_NESTING) {
+            if let Some(class) = item.named_after(&["class", "struct"]) {
+                find_calls(&items(body), &format!("{path}{class}::"), class, found);
+            } else if let Some(keyword) = item.head.iter().rposition(|token| *token == "namespace")
+            {
+                let names: String = item.head[keyword + 1..]
+                    .iter()
+                    .filter(|token| token.is_word())
+                    .map(|token| format!("{}::", token.text))
+                    .collect();
+                find_calls(&items(body), &format!("{path}{names}"), "", found);
+            }
+        }
+    }
+}
+
+fn build(source: &Source, workshop: &Workshop) -> Result<Built, Halt> {
+    let identity = COMPILER.identity(workshop, "--version")?;
+    let call = source
+        .call
+        .as_deref()
+        .unwrap_or("std::string ladder_judge::call(const Words&) { return {}; }");
+    let unit = format!("#include \"{}\"\n{call}\n", CPP.source_name);
+    let executable = format!("solution{EXE_SUFFIX}");
+    let key = Key::of(&[&identity, FLAGS, PRELUDE, DRIVER, &unit, &source.text]);
+    let entry = workshop.cache.get_or_build(&key, |folder| {
+        let (driver, headers) = support(&identity, workshop)?;
+        write_files(folder, &[("ladder_call.cpp", &unit), (CPP.source_name, &source.text)])?;
+        let mut compiler = compiler()?;
+        compiler.arg("-include").arg(headers.as_ref().unwrap_or(&driver).path.join("prelude.hpp"));
+        // The driver comes first, so that it greets the judge before the user's static objects run.
+        compiler.arg(driver.path.join("driver.o")).args(["ladder_call.cpp", "-o", &executable]);
+        workshop.compile(&mut compiler, folder).map_err(without_scaffolding)
+    })?;
+    let program = entry.path.join(executable);
+    let launched = program.clone();
+    Ok(Built {
+        launch: Box::new(move |_| Launch::of(launched.clone())),
+        locate: Some(Box::new(move |report| locate(&program, report))),
+        _in_use: vec![entry],
+    })
+}
+
+fn compiler() -> Result<Command, Halt> {
+    let mut command = Command::new(COMPILER.find()?);
+    command.args(FLAGS.split_whitespace());
+    Ok(command)
+}
+
+/// The compiled driver, and the precompiled prelude if it is worth having.
+///
+/// Precompiling takes seconds and 100 MB, and then saves a second on every edit, so it waits for the
+/// second build. Only GCC can use the result after the cache has moved it.
+fn support(identity: &str, workshop: &Workshop) -> Result<(Entry, Option<Entry>), Halt> {
+    let build = |product, arguments: &[&str]| {
+        workshop.cache.get_or_build(
+            &Key::of(&[identity, FLAGS, PRELUDE, DRIVER, product]),
+            |folder| {
+                write_files(folder, &[("prelude.hpp", PRELUDE), ("driver.cpp", DRIVER)])?;
+
+                workshop
+                    .patient()
+                    .compile(compiler()?.args(arguments).args(["-o", product]), folder)
+            },
+        )
+    };
+    let has_built_before =
+        workshop.cache.get(&Key::of(&[identity, FLAGS, PRELUDE, DRIVER, "driver.o"])).is_some();
+    let driver = build("driver.o", &["-c", "driver.cpp"])?;
+    let precompiles = has_built_before && identity.contains("Free Software Foundation");
+    Ok((
+        driver,
+        precompiles
+            .then(|| build("prelude.hpp.gch", &["-x", "c++-header", "prelude.hpp"]).ok())
+            .flatten(),
+    ))
+}
+
+fn without_scaffolding(halt: Halt) -> Halt {
+    let Halt::CompileError(messages) = halt else { return halt };
+    let is_scaffolding = |line: &&str| {
+        let line = line.trim_start();
+        line.starts_with("In file included from ")
+            || line.starts_with("from ")
+            || line.starts_with("cc1plus: ")
+    };
+    let lines: Vec<_> = messages.lines().filter(|line| !is_scaffolding(line)).collect();
+    Halt::CompileError(if lines.is_empty() { messages } else { lines.join("\n") })
+}
+
+/// A crash report ends in `@` and the stack's addresses. Without binutils it gets no line.
+fn locate(program: &Path, report: &str) -> String {
+    let Some((cause, addresses)) = report.rsplit_once("\n@") else { return report.into() };
+    let resolved = Command::new("addr2line")
+        .arg("-ie")
+        .arg(program)
+        .args(addresses.split_whitespace())
+        .stdin(std::process::Stdio::null())
+        .output();
+    let places = resolved
+        .map(|output| String::from_utf8_lossy(&output.stdout).into_owned())
+        .unwrap_or_default();
+    let place =
+        places.lines().find_map(|line| line[line.find(CPP.source_name)?..].split(' ').next());
+    place.map_or(cause.into(), |place| format!("{cause}\n    at {place}"))
+}

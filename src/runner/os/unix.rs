@@ -1,0 +1,185 @@
+//! Child processes on Linux and macOS.
+
+use std::io::{self, ErrorKind, Read, Write};
+use std::os::fd::AsFd;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::process::{Child, ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
+use std::time::Duration;
+
+use nix::fcntl::{FcntlArg, OFlag, fcntl};
+use nix::poll::{PollFd, PollFlags, PollTimeout, poll};
+use nix::sys::signal::{Signal, kill, killpg};
+use nix::unistd::Pid;
+use tempfile::TempDir;
+
+use super::Launch;
+
+const SHELL: &str = "/bin/sh";
+
+/// A child and all that it starts, which die when this is dropped or the judge dies.
+pub struct Group {
+    child: Child,
+    /// Leads the process group, and kills it when the judge's end of its input closes. That happens
+    /// even when the judge is killed outright.
+    watchdog: Child,
+}
+
+impl Group {
+    pub fn spawn(command: &mut Command) -> io::Result<Self> {
+        let mut watchdog = Command::new(SHELL)
+            .args(["-c", "trap '' HUP INT TERM; read _; kill -s KILL 0"])
+            .process_group(0)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::null())
+            .stderr(Stdio::null())
+            .spawn()?;
+        match command.process_group(watchdog.id().cast_signed()).spawn() {
+            Ok(child) => Ok(Self { child, watchdog }),
+            Err(error) => watchdog.wait().and(Err(error)),
+        }
+    }
+
+    pub fn exit_status(&mut self) -> io::Result<Option<ExitStatus>> {
+        self.child.try_wait()
+    }
+}
+
+impl Drop for Group {
+    fn drop(&mut self) {
+        let pid = |id: u32| Pid::from_raw(id.cast_signed());
+        let mut strays = vec![];
+        if matches!(self.child.try_wait(), Ok(None)) {
+            strays.push(self.child.id());
+            #[cfg(target_os = "linux")]
+            strays.extend(super::meter::descendants(self.child.id()));
+        }
+        let _ = killpg(pid(self.watchdog.id()), Signal::SIGKILL);
+        for stray in strays {
+            let _ = kill(pid(stray), Signal::SIGKILL);
+        }
+        let _ = (self.child.wait(), self.watchdog.wait());
+    }
+}
+
+/// A driver, with an empty standard input and an empty working folder.
+pub struct Process {
+    group: Group,
+    requests: ChildStdin,
+    /// `None` once closed.
+    replies: Option<ChildStdout>,
+    prints: Option<ChildStderr>,
+    buffer: Vec<u8>,
+    _folder: TempDir,
+}
+
+impl Process {
+    pub fn spawn(launch: &Launch, stack: u64, data_limit: u64) -> io::Result<Self> {
+        // The shell moves the channels aside and sets the limits, which Rust cannot do safely.
+        let script = format!(
+            r#"{{ ulimit -c 0; ulimit -d {}; }} 2>/dev/null; exec "$@" 6<&0 7>&1 </dev/null >&2"#,
+            data_limit >> 10
+        );
+        let folder = TempDir::with_prefix("ladder-")?;
+        let mut group = Group::spawn(
+            Command::new(SHELL)
+                .args(["-c", &script, "ladder"])
+                .arg(&launch.program)
+                .args(&launch.arguments)
+                .args(["/dev/fd/6", "/dev/fd/7", &stack.to_string()])
+                .envs(launch.environment.iter().copied())
+                .current_dir(&folder)
+                .stdin(Stdio::piped())
+                .stdout(Stdio::piped())
+                .stderr(Stdio::piped()),
+        )?;
+        let Child { stdin, stdout, stderr, .. } = &mut group.child;
+        let (requests, replies, prints) =
+            (unblocked(stdin.take())?, unblocked(stdout.take())?, unblocked(stderr.take())?);
+        Ok(Self {
+            group,
+            requests,
+            replies: Some(replies),
+            prints: Some(prints),
+            buffer: vec![0; 1 << 16],
+            _folder: folder,
+        })
+    }
+
+    /// Sends what it can of `request`, and waits up to `patience` for something to arrive. All that
+    /// was printed before a reply is delivered with it.
+    pub fn exchange(
+        &mut self,
+        request: &mut &[u8],
+        replies: &mut Vec<u8>,
+        mut print: impl FnMut(&[u8]),
+        patience: Duration,
+    ) -> io::Result<()> {
+        if !request.is_empty() {
+            match self.requests.write(request) {
+                Ok(written) => *request = &request[written..],
+                Err(error) if error.kind() == ErrorKind::BrokenPipe => *request = &[],
+                Err(error) => try_again(error)?,
+            }
+        }
+        let channels = [
+            self.replies.as_ref().map(|pipe| PollFd::new(pipe.as_fd(), PollFlags::POLLIN)),
+            self.prints.as_ref().map(|pipe| PollFd::new(pipe.as_fd(), PollFlags::POLLIN)),
+            (!request.is_empty()).then(|| PollFd::new(self.requests.as_fd(), PollFlags::POLLOUT)),
+        ];
+        let mut channels: Vec<_> = channels.into_iter().flatten().collect();
+        if let Err(error) =
+            poll(&mut channels, PollTimeout::try_from(patience).unwrap_or(PollTimeout::MAX))
+        {
+            try_again(error.into())?;
+        }
+        drain(&mut self.replies, &mut self.buffer, |bytes| replies.extend_from_slice(bytes))?;
+        drain(&mut self.prints, &mut self.buffer, &mut print)
+    }
+
+    pub fn exit_status(&mut self) -> io::Result<Option<ExitStatus>> {
+        self.group.exit_status()
+    }
+}
+
+fn unblocked<Pipe: AsFd>(pipe: Option<Pipe>) -> io::Result<Pipe> {
+    let pipe = pipe.ok_or(ErrorKind::BrokenPipe)?;
+    fcntl(&pipe, FcntlArg::F_SETFL(OFlag::O_NONBLOCK))?;
+    Ok(pipe)
+}
+
+/// Reads what is waiting, but not for ever, since the writer may never stop.
+fn drain(
+    pipe: &mut Option<impl Read>,
+    buffer: &mut [u8],
+    mut deliver: impl FnMut(&[u8]),
+) -> io::Result<()> {
+    const READS_OF_THE_LARGEST_PIPE: usize = 16;
+    for _ in 0..READS_OF_THE_LARGEST_PIPE {
+        match pipe.as_mut().map_or(Ok(0), |pipe| pipe.read(buffer)) {
+            Ok(0) => *pipe = None,
+            Ok(length) => {
+                deliver(&buffer[..length]);
+                if length == buffer.len() {
+                    continue;
+                }
+            }
+            Err(error) => try_again(error)?,
+        }
+        break;
+    }
+    Ok(())
+}
+
+fn try_again(error: io::Error) -> io::Result<()> {
+    if matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::Interrupted) {
+        Ok(())
+    } else {
+        Err(error)
+    }
+}
+
+/// The name of the signal that ended a process.
+pub fn fatal_signal(status: ExitStatus) -> Option<String> {
+    let number = status.signal()?;
+    Some(Signal::try_from(number).map_or_else(|_| number.to_string(), |signal| signal.to_string()))
+}

@@ -1,0 +1,86 @@
+//! Small pieces of wording that every layer's messages share.
+
+use std::path::Path;
+use std::time::Duration;
+
+/// `5,000`.
+pub fn grouped(number: usize) -> String {
+    let digits = number.to_string();
+    let mut text = String::new();
+    for (index, digit) in digits.chars().enumerate() {
+        if index > 0 && (digits.len() - index).is_multiple_of(3) {
+            text.push(',');
+        }
+        text.push(digit);
+    }
+    text
+}
+
+/// `1 word`, `5,000 words`.
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(number), if number == 1 { "" } else { "s" })
+}
+
+/// `a`, `a or b`, `a, b or c`.
+pub fn series(items: &[String], conjunction: &str) -> String {
+    match items {
+        [] => String::new(),
+        [only] => only.clone(),
+        [others @ .., last] => format!("{} {conjunction} {last}", others.join(", ")),
+    }
+}
+
+/// Two or three significant digits: `2 s`, `1.25 s`, `3.4 ms`, `80 µs`.
+pub fn duration(time: Duration) -> String {
+    let (value, unit) = match time.as_secs_f64() {
+        seconds if seconds >= 1.0 => ((seconds * 100.0).round() / 100.0, "s"),
+        seconds if seconds >= 0.01 => ((seconds * 1e3).round(), "ms"),
+        seconds if seconds >= 0.001 => ((seconds * 1e4).round() / 10.0, "ms"),
+        seconds => ((seconds * 1e6).ceil(), "µs"),
+    };
+    format!("{value} {unit}")
+}
+
+pub fn mebibytes(bytes: u64) -> String {
+    let value = bytes as f64 / f64::from(1 << 20);
+    format!("{value:.*} MiB", usize::from(value < 10.0))
+}
+
+/// Spells out whatever could move the cursor, recolour or reorder a terminal. Lines and tabs stay.
+pub fn printable(text: &str) -> String {
+    let mut safe = String::with_capacity(text.len());
+    for c in text.chars() {
+        let is_invisible = matches!(c, '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        if is_invisible || (c.is_control() && c != '\n' && c != '\t') {
+            safe.extend(c.escape_default());
+        } else {
+            safe.push(c);
+        }
+    }
+    safe
+}
+
+pub fn one_line(text: &str) -> String {
+    printable(text).replace('\n', "\\n").replace('\t', "\\t")
+}
+
+pub fn shown_path(path: &Path) -> String {
+    one_line(&path.to_string_lossy())
+}
+
+pub fn clipped(text: &str, most_characters: usize) -> String {
+    match text.char_indices().nth(most_characters) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}
+
+/// A user's text, made short and safe, between backticks.
+pub fn quoted(text: &str) -> String {
+    format!("`{}`", one_line(&clipped(text, 40)))
+}
+
+/// The line, counted from 1, that holds this byte.
+pub fn line_at(text: &str, offset: usize) -> usize {
+    1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
+}
