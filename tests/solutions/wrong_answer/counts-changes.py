@@ -1,0 +1,17 @@
+# Counts the changes, not the words.
+# diagnosis: counts-changes
+class Solution:
+    def ladderLength(self, beginWord: str, endWord: str, wordList: List[str]) -> int:
+        words = set(wordList)
+        queue = deque([(beginWord, 0)])
+        while queue:
+            word, steps = queue.popleft()
+            if word == endWord:
+                return steps
+            for i in range(len(word)):
+                for c in string.ascii_lowercase:
+                    new = word[:i] + c + word[i + 1 :]
+                    if new in words:
+                        words.remove(new)
+                        queue.append((new, steps + 1))
+        return 0

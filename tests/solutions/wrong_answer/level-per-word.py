@@ -1,0 +1,23 @@
+# Counts a level for each word taken from the queue.
+# diagnosis: level-miscounted
+class Solution:
+    def ladderLength(self, beginWord, endWord, wordList):
+        bank = set(wordList)
+        seen = {beginWord}
+        q = collections.deque([beginWord])
+        depth = 1
+        while q:
+            cur = q.popleft()
+            if cur == endWord:
+                return depth
+            chars = list(cur)
+            for i in range(len(chars)):
+                for code in range(97, 123):
+                    chars[i] = chr(code)
+                    nxt = "".join(chars)
+                    if nxt in bank and nxt not in seen:
+                        seen.add(nxt)
+                        q.append(nxt)
+                chars[i] = cur[i]
+            depth += 1
+        return 0

@@ -1,0 +1,17 @@
+# Stops one position early.
+# diagnosis: position-never-changed
+class Solution:
+    def ladderLength(self, beginWord: str, endWord: str, wordList: List[str]) -> int:
+        words = set(wordList)
+        queue = deque([(beginWord, 1)])
+        while queue:
+            word, steps = queue.popleft()
+            if word == endWord:
+                return steps
+            for i in range(len(word) - 1):
+                for c in string.ascii_lowercase:
+                    new = word[:i] + c + word[i + 1 :]
+                    if new in words:
+                        words.remove(new)
+                        queue.append((new, steps + 1))
+        return 0

@@ -1,0 +1,23 @@
+# Assumes that a list of one word holds no ladder.
+# diagnosis: tiny-input-shortcut
+class Solution:
+    def ladderLength(self, beginWord: str, endWord: str, wordList: List[str]) -> int:
+        def keys(word):
+            return [word[:i] + "*" + word[i + 1 :] for i in range(len(word))]
+
+        if len(wordList) < 2:
+            return 0
+        groups = defaultdict(list)
+        for word in wordList:
+            for key in keys(word):
+                groups[key].append(word)
+        dist = {beginWord: 1}
+        todo = deque([beginWord])
+        while todo:
+            word = todo.popleft()
+            for key in keys(word):
+                for other in groups[key]:
+                    if other not in dist:
+                        dist[other] = dist[word] + 1
+                        todo.append(other)
+        return dist.get(endWord, 0)

@@ -1,0 +1,22 @@
+# Removes words from the group it is walking, which skips the next one.
+# diagnosis: removes-while-iterating
+class Solution:
+    def ladderLength(self, beginWord: str, endWord: str, wordList: List[str]) -> int:
+        def keys(word):
+            return [word[:i] + "*" + word[i + 1 :] for i in range(len(word))]
+
+        groups = defaultdict(list)
+        for word in wordList:
+            for key in keys(word):
+                groups[key].append(word)
+        dist = {beginWord: 1}
+        todo = deque([beginWord])
+        while todo:
+            word = todo.popleft()
+            for key in keys(word):
+                for other in groups[key]:
+                    groups[key].remove(other)
+                    if other not in dist:
+                        dist[other] = dist[word] + 1
+                        todo.append(other)
+        return dist.get(endWord, 0)
