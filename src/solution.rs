@@ -1,46 +1,202 @@
-//! Wildcard buckets: `hot` goes under `*ot`, `h*t` and `ho*`, and words that share a bucket are
-//! neighbours.
-//!
-//! For N words of L letters: O(N · L²) time, since each of a word's L patterns takes O(L) to hash,
-//! and O(N · L) space.
-
-use std::collections::{HashMap, VecDeque};
+//! The solution that `cargo test` judges. To try yours, replace everything below the `struct` line.
 
 pub struct Solution;
 
+// A breadth-first search from both ends, over words packed into integers.
+//
+// Words one letter apart agree on one of their halves, so linking the words that share a half into
+// rings finds every neighbour with two hashes a word. When those rings prove crowded, the search
+// starts again with rings for each position (`*ot`, `h*t`, `ho*`). They take longer to build, but
+// hold only neighbours, so the cost stays linear.
+
+use std::collections::HashMap;
+use std::mem::{replace, swap, take};
+use std::ops::Range;
+
+const LETTER_BITS: usize = 5;
+const LETTER: u64 = (1 << LETTER_BITS) - 1;
+const MOST_LETTERS: usize = 64 / LETTER_BITS;
+/// Linking loads this many slots before it stores any, so that no load waits on a store.
+const BATCH: usize = 8;
+
 impl Solution {
     pub fn ladder_length(begin_word: String, end_word: String, word_list: Vec<String>) -> i32 {
-        let Some(end) = word_list.iter().position(|word| *word == end_word) else {
-            return 0;
-        };
-        let mut buckets: HashMap<_, Vec<usize>> = HashMap::with_capacity(word_list.len());
-        for (index, word) in word_list.iter().enumerate() {
-            for pattern in patterns(word) {
-                buckets.entry(pattern).or_default().push(index);
-            }
+        if begin_word == end_word {
+            return word_list.contains(&end_word).into();
         }
-
-        let mut seen = vec![false; word_list.len()];
-        let mut queue = VecDeque::from([(&begin_word, 1)]);
-        while let Some((word, length)) = queue.pop_front() {
-            for pattern in patterns(word) {
-                // One visit reaches all of a bucket's words, so it is never needed again.
-                for index in buckets.remove(&pattern).unwrap_or_default() {
-                    if index == end {
-                        return length + 1;
-                    }
-                    if !seen[index] {
-                        seen[index] = true;
-                        queue.push_back((&word_list[index], length + 1));
-                    }
-                }
-            }
-        }
-        0
+        search_packed(&begin_word, &end_word, &word_list)
+            .unwrap_or_else(|| search_any_strings(&begin_word, &end_word, &word_list))
     }
 }
 
-/// Each pattern is the letters before and after its wildcard.
-fn patterns(word: &str) -> impl Iterator<Item = (&str, &str)> {
-    (0..word.len()).map(|wildcard| (&word[..wildcard], &word[wildcard + 1..]))
+/// `None` unless every word can be packed.
+fn search_packed(begin: &str, end: &str, list: &[String]) -> Option<i32> {
+    let letters = begin.len();
+    let (begin, end) = (pack(begin, letters)?, pack(end, letters)?);
+    // Word 0 is `begin`, and harmless repeats of it fill the last batch.
+    let mut words = vec![begin; (list.len() + 1).next_multiple_of(BATCH)];
+    let mut varying = 0;
+    for (packed, word) in words[1..].iter_mut().zip(list) {
+        *packed = pack(word, letters)?;
+        varying |= *packed ^ begin;
+    }
+    let Some(end) = words.iter().position(|&word| word == end) else { return Some(0) };
+
+    let positions = (0..letters).map(|position| LETTER << (position * LETTER_BITS));
+    let positions: Vec<u64> = positions.filter(|position| position & varying != 0).collect();
+    let (low, high) = positions.split_at(positions.len() / 2);
+    let halves = [low.iter().sum(), high.iter().sum()];
+    // Halves of one or two letters are too few to spread a long list.
+    let by_halves =
+        if low.len() + high.len() > 4 { search::<true>(&words, end, &halves) } else { None };
+    by_halves.or_else(|| search::<false>(&words, end, &positions))
+}
+
+/// Five bits a letter. `None` unless the word has that many letters, all from the block with a-z.
+#[inline(always)]
+fn pack(word: &str, letters: usize) -> Option<u64> {
+    if word.len() != letters || letters > MOST_LETTERS {
+        return None;
+    }
+    let (mut packed, mut all_bits) = (0, 0);
+    let mut rest = word.as_bytes();
+    while let Some((&four, after)) = rest.split_first_chunk() {
+        let four = u32::from_le_bytes(four) ^ 0x6060_6060;
+        let pairs = (four & 0x001f_001f) | ((four & 0x1f00_1f00) >> 3);
+        packed = (packed << (4 * LETTER_BITS)) | u64::from((pairs & 0x3ff) | (pairs >> 16 << 10));
+        all_bits |= four;
+        rest = after;
+    }
+    for byte in rest {
+        packed = (packed << LETTER_BITS) | u64::from(byte ^ 0x60);
+        all_bits |= u32::from(byte ^ 0x60);
+    }
+    (all_bits & 0xe0e0_e0e0 == 0).then_some(packed)
+}
+
+fn at_most_one_letter(difference: u64) -> bool {
+    const EACH_LETTER: u64 = (1 << (MOST_LETTERS * LETTER_BITS)) / LETTER;
+    const LOW_BITS: u64 = EACH_LETTER * 0b01111;
+    // Adding carries into the top bit of each letter that differs.
+    let changed = (((difference & LOW_BITS) + LOW_BITS) | difference) & !LOW_BITS;
+    changed & changed.wrapping_sub(1) == 0
+}
+
+/// Each word's successor in a ring of the words that agree outside `blank`. Rings whose hashes
+/// collide are merged. `table` is scratch space, a power of two long.
+fn link(words: &[u64], blank: u64, table: &mut [u32]) -> Vec<u32> {
+    let shift = 64 - table.len().ilog2();
+    let slot = |word: &u64| ((word | blank).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> shift) as u32;
+    let mut ring: Vec<u32> = words.iter().map(slot).collect();
+    // Each word points at the slot's previous one. The first pass leaves its last word in each
+    // slot, so in the second the first word points at the last, which closes the ring.
+    for closing in [false, true] {
+        for (number, batch) in ring.chunks_exact_mut(BATCH).enumerate() {
+            let slots: [u32; BATCH] = std::array::from_fn(|index| batch[index]);
+            for (index, slot) in slots.into_iter().enumerate() {
+                let previous = replace(&mut table[slot as usize], (number * BATCH + index) as u32);
+                if closing {
+                    batch[index] = previous;
+                }
+            }
+        }
+    }
+    ring
+}
+
+/// Searches between word 0 and `end`. By halves, it gives up with `None` once its rings have cost
+/// about as much as rings by position would.
+fn search<const BY_HALVES: bool>(words: &[u64], end: usize, blanks: &[u64]) -> Option<i32> {
+    const STEPS_PER_WORD: usize = 10;
+    let mut table = vec![0; 4 << words.len().ilog2()];
+    let rings: Vec<_> = blanks.iter().map(|&blank| link(words, blank, &mut table)).collect();
+    let mut steps_left = words.len() / 2;
+
+    // When each word was reached: even from the beginning, and odd from the end.
+    let mut reached = vec![u32::MAX; words.len()];
+    (reached[0], reached[end]) = (0, 1);
+    let (mut near, mut far, mut next_level) = (vec![0], vec![end], Vec::new());
+    let (mut length, mut side) = (2, 0);
+    while !near.is_empty() {
+        if near.len() > far.len() {
+            swap(&mut near, &mut far);
+            side ^= 1;
+        }
+        let now = 2 * length + side;
+        steps_left += STEPS_PER_WORD * near.len();
+        for (ring, blank) in rings.iter().zip(blanks) {
+            for &from in &near {
+                let mut to = ring[from] as usize;
+                while to != from {
+                    let difference = words[from] ^ words[to];
+                    let is_neighbour = if BY_HALVES {
+                        steps_left = steps_left.checked_sub(1)?;
+                        at_most_one_letter(difference)
+                    } else {
+                        difference & !blank == 0
+                    };
+                    if is_neighbour {
+                        if reached[to] > now {
+                            reached[to] = now;
+                            next_level.push(to);
+                        } else if reached[to] % 2 != side {
+                            return Some(length as i32);
+                        } else if !BY_HALVES && reached[to] < now {
+                            // `to` has the same neighbours in this ring, and covers the rest.
+                            break;
+                        }
+                    }
+                    to = ring[to] as usize;
+                }
+            }
+        }
+        swap(&mut near, &mut next_level);
+        next_level.clear();
+        length += 1;
+    }
+    Some(0)
+}
+
+/// A plain search from `begin`, for words of any length and alphabet.
+fn search_any_strings(begin: &str, end: &str, list: &[String]) -> i32 {
+    let letters = begin.chars().count();
+    let mut words: Vec<Vec<char>> = vec![begin.chars().collect()];
+    words.extend(list.iter().map(|word| word.chars().collect()));
+    words.retain(|word| word.len() == letters);
+    let end: Vec<char> = end.chars().collect();
+    let Some(end) = words.iter().position(|word| *word == end) else { return 0 };
+
+    let mut cliques = find_cliques(&words, (0..words.len()).collect(), 0..letters);
+    let mut cliques_of = vec![Vec::new(); words.len()];
+    for (clique, members) in cliques.iter().enumerate() {
+        members.iter().for_each(|&word| cliques_of[word].push(clique));
+    }
+    let (mut level, mut length) = (vec![0], 1);
+    while !level.is_empty() && !level.contains(&end) {
+        // Taking leaves each word and clique empty, so none is expanded twice.
+        let touched = level.iter().flat_map(|&word| take(&mut cliques_of[word]));
+        level = touched.flat_map(|clique| take(&mut cliques[clique])).collect();
+        length += 1;
+    }
+    if level.is_empty() { 0 } else { length }
+}
+
+/// Among words that agree outside `free`, the sets that agree on all but one position.
+fn find_cliques(words: &[Vec<char>], group: Vec<usize>, free: Range<usize>) -> Vec<Vec<usize>> {
+    if free.len() == 1 {
+        return vec![group];
+    }
+    let middle = free.start + free.len() / 2;
+    let (left, right) = (free.start..middle, middle..free.end);
+    let mut cliques = Vec::new();
+    for (shared, free) in [(&left, &right), (&right, &left)] {
+        let mut groups: HashMap<&[char], Vec<usize>> = HashMap::new();
+        for &word in &group {
+            groups.entry(&words[word][shared.clone()]).or_default().push(word);
+        }
+        for group in groups.into_values().filter(|group| group.len() > 1) {
+            cliques.extend(find_cliques(words, group, free.clone()));
+        }
+    }
+    cliques
 }

@@ -1,0 +1,90 @@
+//! Compares `src/solution.rs` with the standard approaches, with the floor, and with itself on
+//! longer lists. It checks every answer, and asserts no timing.
+
+mod inputs;
+mod memory;
+mod timing;
+
+use std::time::Duration;
+
+use timing::{Contender, floor, median_seconds};
+use word_ladder::internal::{APPROACHES, Input, Rules};
+
+const SIZES: [usize; 3] = [5_000, 50_000, 500_000];
+
+fn main() {
+    if memory::is_child() {
+        memory::run_child();
+    } else {
+        compare_with_approaches();
+        println!();
+        show_growth();
+    }
+}
+
+fn compare_with_approaches() {
+    println!(
+        "{:<30} {:>10} {:>9}  {:<13} {:>14} {:>15}",
+        "shape", "shipped µs", "floor µs", "best approach", "best / shipped", "shipped / floor"
+    );
+    let mut speedups = Vec::new();
+    for (name, input) in inputs::six_shapes() {
+        let answer = reference_answer(&input);
+        let mut contenders = vec![shipped(answer), floor()];
+        contenders.extend(APPROACHES.iter().map(|approach| Contender {
+            name: approach.name,
+            call: approach.ladder_length,
+            expected: Some(answer),
+        }));
+        let seconds = median_seconds(&contenders, &input, 9, Duration::from_millis(20));
+        let (shipped, floor) = (seconds[0], seconds[1]);
+        let approaches = seconds[2..].iter().zip(&APPROACHES);
+        let (best, approach) = approaches.min_by(|a, b| a.0.total_cmp(b.0)).expect("an approach");
+        println!(
+            "{name:<30} {:>10.0} {:>9.0}  {:<13} {:>14.1} {:>15.1}",
+            shipped * 1e6,
+            floor * 1e6,
+            approach.name,
+            best / shipped,
+            shipped / floor
+        );
+        speedups.push(best / shipped);
+    }
+    let mean = speedups.iter().product::<f64>().powf(1.0 / speedups.len() as f64);
+    println!("{:<66} {mean:>14.1}", "geometric mean");
+}
+
+fn show_growth() {
+    println!("Per word, at about {SIZES:?} words. Exponent 1 is linear and 2 is quadratic.");
+    println!("{:<30} {:>20} exponent {:>20} exponent", "shape", "nanoseconds", "peak bytes");
+    for (name, build) in inputs::GROWING {
+        let (mut words, mut nanoseconds, mut bytes) = (Vec::new(), Vec::new(), Vec::new());
+        for input in SIZES.map(build) {
+            let contenders = [shipped(reference_answer(&input))];
+            let seconds = median_seconds(&contenders, &input, 3, Duration::from_millis(20));
+            words.push(input.words.len() as f64);
+            nanoseconds.push(seconds[0] * 1e9);
+            bytes.extend(memory::peak_bytes(&input));
+        }
+        println!("{name:<30} {} {}", growth(&words, &nanoseconds), growth(&words, &bytes));
+    }
+}
+
+/// The cost per word at each size, then the exponent from the first size to the last.
+fn growth(words: &[f64], costs: &[f64]) -> String {
+    if costs.len() != words.len() {
+        return format!("{:>20}", "not measured");
+    }
+    let per_word = costs.iter().zip(words).map(|(cost, words)| format!("{:>6.0} ", cost / words));
+    let last = words.len() - 1;
+    let exponent = (costs[last] / costs[0]).log(words[last] / words[0]);
+    format!("{}{exponent:>8.2}", per_word.collect::<String>())
+}
+
+fn shipped(answer: i32) -> Contender {
+    Contender { name: "shipped", call: word_ladder::ladder_length, expected: Some(answer) }
+}
+
+fn reference_answer(input: &Input) -> i32 {
+    input.answer(Rules::LeetCode).try_into().expect("a ladder that fits in an i32")
+}
