@@ -24,6 +24,7 @@ impl Solution {
         if begin_word == end_word {
             return word_list.contains(&end_word).into();
         }
+        // The list is dropped last, because allocating just after thousands of frees is slow.
         search_packed(&begin_word, &end_word, &word_list)
             .unwrap_or_else(|| search_any_strings(&begin_word, &end_word, &word_list))
     }
@@ -35,24 +36,34 @@ fn search_packed(begin: &str, end: &str, list: &[String]) -> Option<i32> {
     let (begin, end) = (pack(begin, letters)?, pack(end, letters)?);
     // Word 0 is `begin`, and harmless repeats of it fill the last batch.
     let mut words = vec![begin; (list.len() + 1).next_multiple_of(BATCH)];
-    let mut varying = 0;
-    for (packed, word) in words[1..].iter_mut().zip(list) {
-        *packed = pack(word, letters)?;
-        varying |= *packed ^ begin;
+    // A constant length unrolls the loops of `pack`, which outweigh the work on short words.
+    match letters {
+        3 => pack_all(list, 3, &mut words[1..])?,
+        4 => pack_all(list, 4, &mut words[1..])?,
+        5 => pack_all(list, 5, &mut words[1..])?,
+        _ => pack_all(list, letters, &mut words[1..])?,
     }
     let Some(end) = words.iter().position(|&word| word == end) else { return Some(0) };
 
+    let varying = words.iter().fold(0, |varying, word| varying | (word ^ begin));
     let positions = (0..letters).map(|position| LETTER << (position * LETTER_BITS));
     let positions: Vec<u64> = positions.filter(|position| position & varying != 0).collect();
     let (low, high) = positions.split_at(positions.len() / 2);
     let halves = [low.iter().sum(), high.iter().sum()];
     // Halves of one or two letters are too few to spread a long list.
-    let by_halves =
-        if low.len() + high.len() > 4 { search::<true>(&words, end, &halves) } else { None };
+    let by_halves = if high.len() > 2 { search::<true>(&words, end, &halves) } else { None };
     by_halves.or_else(|| search::<false>(&words, end, &positions))
 }
 
-/// Five bits a letter. `None` unless the word has that many letters, all from the block with a-z.
+#[inline(always)]
+fn pack_all(list: &[String], letters: usize, packed: &mut [u64]) -> Option<()> {
+    for (packed, word) in packed.iter_mut().zip(list) {
+        *packed = pack(word, letters)?;
+    }
+    Some(())
+}
+
+/// `None` unless the word has that many letters, all in 0x60..0x80 as a-z are.
 #[inline(always)]
 fn pack(word: &str, letters: usize) -> Option<u64> {
     if word.len() != letters || letters > MOST_LETTERS {
@@ -88,14 +99,14 @@ fn link(words: &[u64], blank: u64, table: &mut [u32]) -> Vec<u32> {
     let shift = 64 - table.len().ilog2();
     let slot = |word: &u64| ((word | blank).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> shift) as u32;
     let mut ring: Vec<u32> = words.iter().map(slot).collect();
-    // Each word points at the slot's previous one. The first pass leaves its last word in each
-    // slot, so in the second the first word points at the last, which closes the ring.
-    for closing in [false, true] {
+    // Each word points at the one before it in its slot. A rehearsal leaves each slot holding its
+    // last word, so the first points at the last and closes the ring.
+    for is_rehearsal in [true, false] {
         for (number, batch) in ring.chunks_exact_mut(BATCH).enumerate() {
             let slots: [u32; BATCH] = std::array::from_fn(|index| batch[index]);
             for (index, slot) in slots.into_iter().enumerate() {
                 let previous = replace(&mut table[slot as usize], (number * BATCH + index) as u32);
-                if closing {
+                if !is_rehearsal {
                     batch[index] = previous;
                 }
             }
@@ -112,20 +123,25 @@ fn search<const BY_HALVES: bool>(words: &[u64], end: usize, blanks: &[u64]) -> O
     let rings: Vec<_> = blanks.iter().map(|&blank| link(words, blank, &mut table)).collect();
     let mut steps_left = words.len() / 2;
 
-    // When each word was reached: even from the beginning, and odd from the end.
+    // When each word was reached: an even time from word 0, and an odd one from `end`.
     let mut reached = vec![u32::MAX; words.len()];
     (reached[0], reached[end]) = (0, 1);
-    let (mut near, mut far, mut next_level) = (vec![0], vec![end], Vec::new());
+    // Both sides' levels are ranges of one queue, which takes over the table's space.
+    let mut queue = table;
+    (queue[0], queue[1]) = (0, end as u32);
+    let (mut near, mut far, mut queued) = (0..1, 1..2, 2);
     let (mut length, mut side) = (2, 0);
     while !near.is_empty() {
         if near.len() > far.len() {
             swap(&mut near, &mut far);
             side ^= 1;
         }
-        let now = 2 * length + side;
+        let (now, next_level) = (2 * length + side, queued);
         steps_left += STEPS_PER_WORD * near.len();
         for (ring, blank) in rings.iter().zip(blanks) {
-            for &from in &near {
+            let ring = &ring[..words.len()];
+            for index in near.clone() {
+                let from = queue[index] as usize;
                 let mut to = ring[from] as usize;
                 while to != from {
                     let difference = words[from] ^ words[to];
@@ -136,12 +152,13 @@ fn search<const BY_HALVES: bool>(words: &[u64], end: usize, blanks: &[u64]) -> O
                         difference & !blank == 0
                     };
                     if is_neighbour {
-                        if reached[to] > now {
-                            reached[to] = now;
-                            next_level.push(to);
+                        if reached[to] >= now {
+                            // Counting only new words spares a branch that is hard to predict.
+                            queue[queued] = to as u32;
+                            queued += usize::from(replace(&mut reached[to], now) != now);
                         } else if reached[to] % 2 != side {
                             return Some(length as i32);
-                        } else if !BY_HALVES && reached[to] < now {
+                        } else if !BY_HALVES {
                             // `to` has the same neighbours in this ring, and covers the rest.
                             break;
                         }
@@ -150,8 +167,7 @@ fn search<const BY_HALVES: bool>(words: &[u64], end: usize, blanks: &[u64]) -> O
                 }
             }
         }
-        swap(&mut near, &mut next_level);
-        next_level.clear();
+        near = next_level..queued;
         length += 1;
     }
     Some(0)

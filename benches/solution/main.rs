@@ -36,7 +36,7 @@ fn compare_with_approaches() {
             call: approach.ladder_length,
             expected: Some(answer),
         }));
-        let seconds = median_seconds(&contenders, &input, 9, Duration::from_millis(20));
+        let seconds = median_seconds(&contenders, &input, 15, Duration::from_millis(8));
         let (shipped, floor) = (seconds[0], seconds[1]);
         let approaches = seconds[2..].iter().zip(&APPROACHES);
         let (best, approach) = approaches.min_by(|a, b| a.0.total_cmp(b.0)).expect("an approach");
