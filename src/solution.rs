@@ -7,10 +7,9 @@ pub struct Solution;
 // Words one letter apart agree on one of their halves, so linking the words that share a half into
 // rings finds every neighbour with two hashes a word. When those rings prove crowded, the search
 // starts again with rings for each position (`*ot`, `h*t`, `ho*`). They take longer to build, but
-// hold only neighbours, so the cost stays linear.
+// each is a set of neighbours that needs one walk, so the cost stays linear.
 
-use std::collections::HashMap;
-use std::mem::{replace, swap, take};
+use std::mem::{replace, take};
 use std::ops::Range;
 
 const LETTER_BITS: usize = 5;
@@ -69,8 +68,7 @@ fn pack(word: &str, letters: usize) -> Option<u64> {
     if word.len() != letters || letters > MOST_LETTERS {
         return None;
     }
-    let (mut packed, mut all_bits) = (0, 0);
-    let mut rest = word.as_bytes();
+    let (mut packed, mut all_bits, mut rest) = (0, 0, word.as_bytes());
     while let Some((&four, after)) = rest.split_first_chunk() {
         let four = u32::from_le_bytes(four) ^ 0x6060_6060;
         let pairs = (four & 0x001f_001f) | ((four & 0x1f00_1f00) >> 3);
@@ -86,8 +84,7 @@ fn pack(word: &str, letters: usize) -> Option<u64> {
 }
 
 fn at_most_one_letter(difference: u64) -> bool {
-    const EACH_LETTER: u64 = (1 << (MOST_LETTERS * LETTER_BITS)) / LETTER;
-    const LOW_BITS: u64 = EACH_LETTER * 0b01111;
+    const LOW_BITS: u64 = (1 << (MOST_LETTERS * LETTER_BITS)) / LETTER * 0b01111;
     // Adding carries into the top bit of each letter that differs.
     let changed = (((difference & LOW_BITS) + LOW_BITS) | difference) & !LOW_BITS;
     changed & changed.wrapping_sub(1) == 0
@@ -106,9 +103,7 @@ fn link(words: &[u64], blank: u64, table: &mut [u32]) -> Vec<u32> {
             let slots: [u32; BATCH] = std::array::from_fn(|index| batch[index]);
             for (index, slot) in slots.into_iter().enumerate() {
                 let previous = replace(&mut table[slot as usize], (number * BATCH + index) as u32);
-                if !is_rehearsal {
-                    batch[index] = previous;
-                }
+                batch[index] = if is_rehearsal { slot } else { previous };
             }
         }
     }
@@ -133,8 +128,7 @@ fn search<const BY_HALVES: bool>(words: &[u64], end: usize, blanks: &[u64]) -> O
     let (mut length, mut side) = (2, 0);
     while !near.is_empty() {
         if near.len() > far.len() {
-            swap(&mut near, &mut far);
-            side ^= 1;
+            (near, far, side) = (far, near, side ^ 1);
         }
         let (now, next_level) = (2 * length + side, queued);
         steps_left += STEPS_PER_WORD * near.len();
@@ -182,7 +176,7 @@ fn search_any_strings(begin: &str, end: &str, list: &[String]) -> i32 {
     let end: Vec<char> = end.chars().collect();
     let Some(end) = words.iter().position(|word| *word == end) else { return 0 };
 
-    let mut cliques = find_cliques(&words, (0..words.len()).collect(), 0..letters);
+    let mut cliques = find_cliques(&words, &mut Vec::from_iter(0..words.len()), 0..letters);
     let mut cliques_of = vec![Vec::new(); words.len()];
     for (clique, members) in cliques.iter().enumerate() {
         members.iter().for_each(|&word| cliques_of[word].push(clique));
@@ -198,19 +192,17 @@ fn search_any_strings(begin: &str, end: &str, list: &[String]) -> i32 {
 }
 
 /// Among words that agree outside `free`, the sets that agree on all but one position.
-fn find_cliques(words: &[Vec<char>], group: Vec<usize>, free: Range<usize>) -> Vec<Vec<usize>> {
+fn find_cliques(words: &[Vec<char>], group: &mut [usize], free: Range<usize>) -> Vec<Vec<usize>> {
     if free.len() == 1 {
-        return vec![group];
+        return vec![group.to_vec()];
     }
     let middle = free.start + free.len() / 2;
     let (left, right) = (free.start..middle, middle..free.end);
     let mut cliques = Vec::new();
     for (shared, free) in [(&left, &right), (&right, &left)] {
-        let mut groups: HashMap<&[char], Vec<usize>> = HashMap::new();
-        for &word in &group {
-            groups.entry(&words[word][shared.clone()]).or_default().push(word);
-        }
-        for group in groups.into_values().filter(|group| group.len() > 1) {
+        let half = |word: &usize| &words[*word][shared.clone()];
+        group.sort_unstable_by_key(half);
+        for group in group.chunk_by_mut(|a, b| half(a) == half(b)).filter(|group| group.len() > 1) {
             cliques.extend(find_cliques(words, group, free.clone()));
         }
     }

@@ -32,35 +32,34 @@ fn english() -> (&'static str, Vec<String>) {
 
 type Build = fn(usize) -> Input;
 
-pub const GROWING: [(&str, Build); 9] = [
+pub const GROWING: [(&str, Build); 8] = [
     ("chain", shapes::chain),
     ("lattice", shapes::lattice),
-    ("two islands, 6 letters", islands),
-    ("chain, shared half", |words| chain(words, "______aaaaaa")),
-    ("chain, every other shared", |words| chain(words, "_a_a_a_a_a_a")),
+    ("chain, half its letters fixed", half_fixed_chain),
     ("three families", families),
-    ("full cube, end out of reach", sealed_cube),
-    ("chain, 12 letters", |words| chain(words, &"_".repeat(12))),
-    ("chain, 20 letters", |words| chain(words, &"_".repeat(20))),
+    ("two full cubes", sealed_cubes),
+    ("two islands, 6 letters", |words| islands(words, 6)),
+    ("two islands, 12 letters", |words| islands(words, 12)),
+    ("two islands, 20 letters", |words| islands(words, 20)),
 ];
 
-/// A chain that changes only the template's blanks.
-fn chain(words: usize, template: &str) -> Input {
+fn half_fixed_chain(words: usize) -> Input {
     let mut random = Random::new(1);
-    let walk = shapes::snake(&mut random, words, template.matches('_').count(), ALPHABET);
-    shapes::along(&mut random, walk.iter().map(|letters| fill(template, letters)).collect())
+    let walk = shapes::snake(&mut random, words, 6, ALPHABET);
+    shapes::along(&mut random, walk.iter().map(|letters| fill("______aaaaaa", letters)).collect())
 }
 
+/// The template with these letters in its blanks.
 fn fill(template: &str, letters: &str) -> String {
     let mut letters = letters.chars();
     let fill_blank = |fixed| if fixed == '_' { letters.next() } else { Some(fixed) };
     template.chars().filter_map(fill_blank).collect()
 }
 
-fn islands(words: usize) -> Input {
+fn islands(words: usize, letters: usize) -> Input {
     let mut random = Random::new(2);
     let [first, mut second] = [&ALPHABET[..13], &ALPHABET[13..]].map(|alphabet| {
-        let start = random.word(6, alphabet);
+        let start = random.word(letters, alphabet);
         shapes::grow(&mut random, start, words / 2, alphabet)
     });
     second.reverse();
@@ -71,10 +70,10 @@ fn islands(words: usize) -> Input {
 /// and yet many words agree on half of them.
 fn families(words: usize) -> Input {
     let mut random = Random::new(3);
-    let [first, mut second] = [("a", &ALPHABET[..13]), ("n", &ALPHABET[13..])].map(|island| {
-        let (shared, alphabet) = island;
+    let [first, mut second] = [&ALPHABET[..13], &ALPHABET[13..]].map(|alphabet| {
+        let shared = char::from(alphabet[0]).to_string();
         let families = ["______......", "......______", "_._._._._._."].map(|template| {
-            let template = template.replace('.', shared);
+            let template = template.replace('.', &shared);
             let family = shapes::grow(&mut random, shared.repeat(6), words / 6, alphabet);
             family.iter().map(|letters| fill(&template, letters)).collect::<Vec<_>>()
         });
@@ -85,7 +84,7 @@ fn families(words: usize) -> Input {
 }
 
 /// Two complete four-letter cubes that no step joins, so that a search must exhaust one.
-fn sealed_cube(words: usize) -> Input {
+fn sealed_cubes(words: usize) -> Input {
     let side = (words as f64 / 2.0).powf(0.25).round() as usize;
     let cube = |padding: &'static str| {
         (0..side.pow(4)).map(move |number| {

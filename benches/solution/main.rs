@@ -5,9 +5,7 @@ mod inputs;
 mod memory;
 mod timing;
 
-use std::time::Duration;
-
-use timing::{Contender, floor, median_seconds};
+use timing::{Contender, floor, hash_set, median_seconds};
 use word_ladder::internal::{APPROACHES, Input, Rules};
 
 const SIZES: [usize; 3] = [5_000, 50_000, 500_000];
@@ -36,7 +34,7 @@ fn compare_with_approaches() {
             call: approach.ladder_length,
             expected: Some(answer),
         }));
-        let seconds = median_seconds(&contenders, &input, 15, Duration::from_millis(8));
+        let seconds = median_seconds(&contenders, &input, 15);
         let (shipped, floor) = (seconds[0], seconds[1]);
         let approaches = seconds[2..].iter().zip(&APPROACHES);
         let (best, approach) = approaches.min_by(|a, b| a.0.total_cmp(b.0)).expect("an approach");
@@ -56,29 +54,42 @@ fn compare_with_approaches() {
 
 fn show_growth() {
     println!("Per word, at about {SIZES:?} words. Exponent 1 is linear and 2 is quadratic.");
-    println!("{:<30} {:>20} exponent {:>20} exponent", "shape", "nanoseconds", "peak bytes");
+    println!(
+        "Filling a hash set is linear work: its exponent shows what outgrowing the caches costs."
+    );
+    println!(
+        "{:<30} {:>20} exponent {:>20} exponent  hash set's exponent",
+        "shape", "nanoseconds", "peak bytes"
+    );
     for (name, build) in inputs::GROWING {
         let (mut words, mut nanoseconds, mut bytes) = (Vec::new(), Vec::new(), Vec::new());
+        let mut hash_set_seconds = Vec::new();
         for input in SIZES.map(build) {
-            let contenders = [shipped(reference_answer(&input))];
-            let seconds = median_seconds(&contenders, &input, 3, Duration::from_millis(20));
+            let contenders = [shipped(reference_answer(&input)), hash_set()];
+            let seconds = median_seconds(&contenders, &input, 3);
             words.push(input.words.len() as f64);
             nanoseconds.push(seconds[0] * 1e9);
+            hash_set_seconds.push(seconds[1]);
             bytes.extend(memory::peak_bytes(&input));
         }
-        println!("{name:<30} {} {}", growth(&words, &nanoseconds), growth(&words, &bytes));
+        let (time, memory) = (growth(&words, &nanoseconds), growth(&words, &bytes));
+        println!("{name:<30} {time} {memory} {:>20.2}", exponent(&words, &hash_set_seconds));
     }
 }
 
-/// The cost per word at each size, then the exponent from the first size to the last.
+/// The cost per word at each size, then its exponent.
 fn growth(words: &[f64], costs: &[f64]) -> String {
     if costs.len() != words.len() {
-        return format!("{:>20}", "not measured");
+        return format!("{:>29}", "not measured");
     }
     let per_word = costs.iter().zip(words).map(|(cost, words)| format!("{:>6.0} ", cost / words));
+    format!("{}{:>8.2}", per_word.collect::<String>(), exponent(words, costs))
+}
+
+/// The power of the number of words that takes the first cost to the last.
+fn exponent(words: &[f64], costs: &[f64]) -> f64 {
     let last = words.len() - 1;
-    let exponent = (costs[last] / costs[0]).log(words[last] / words[0]);
-    format!("{}{exponent:>8.2}", per_word.collect::<String>())
+    (costs[last] / costs[0]).log(words[last] / words[0])
 }
 
 fn shipped(answer: i32) -> Contender {

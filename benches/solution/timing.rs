@@ -1,9 +1,12 @@
 //! Times whole calls, the dropping of their arguments included.
 
+use std::collections::HashSet;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use word_ladder::internal::Input;
+
+const TURN: Duration = Duration::from_millis(8);
 
 pub struct Contender {
     pub name: &'static str,
@@ -20,27 +23,32 @@ pub fn floor() -> Contender {
     Contender { name: "floor", call, expected: None }
 }
 
-/// Each contender's median call in its best round. Contenders take turns, so that a busy spell on
-/// the machine costs each of them a round and none of them its result.
-pub fn median_seconds(
-    contenders: &[Contender],
-    input: &Input,
-    rounds: usize,
-    turn: Duration,
-) -> Vec<f64> {
-    let mut best = vec![f64::INFINITY; contenders.len()];
+/// Linear work with scattered memory accesses, as a yardstick for growth.
+pub fn hash_set() -> Contender {
+    let call = |_, _, words: Vec<String>| words.iter().collect::<HashSet<_>>().len() as i32;
+    Contender { name: "hash set", call, expected: None }
+}
+
+/// The median over the rounds of each contender's median call. Contenders take turns, so that a
+/// busy spell on the machine falls on all of them.
+pub fn median_seconds(contenders: &[Contender], input: &Input, rounds: usize) -> Vec<f64> {
+    let mut turns = vec![Vec::new(); contenders.len()];
     for _ in 0..rounds {
-        for (contender, best) in contenders.iter().zip(&mut best) {
+        for (contender, turns) in contenders.iter().zip(&mut turns) {
             let started = Instant::now();
             let mut calls = vec![time_call(contender, input)];
-            while started.elapsed() < turn {
+            while started.elapsed() < TURN {
                 calls.push(time_call(contender, input));
             }
-            calls.sort();
-            *best = best.min(calls[calls.len() / 2].as_secs_f64());
+            turns.push(median(calls));
         }
     }
-    best
+    turns.into_iter().map(|turns| median(turns).as_secs_f64()).collect()
+}
+
+fn median(mut times: Vec<Duration>) -> Duration {
+    times.sort();
+    times[times.len() / 2]
 }
 
 fn time_call(contender: &Contender, input: &Input) -> Duration {
