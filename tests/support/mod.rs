@@ -1,0 +1,215 @@
+//! Drives the real binary in a folder of its own.
+
+// Each test program uses a different part of this.
+#![allow(dead_code)]
+
+use std::ffi::OsStr;
+use std::io::{BufRead, BufReader, Write};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc::{Receiver, channel};
+use std::time::{Duration, Instant};
+use std::{env, fs, thread};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+/// Only a hung test waits this long.
+const PATIENCE: Duration = Duration::from_secs(120);
+
+pub const CLASSIC: &str = "begin: hit\nend: cog\nword_list: [hot, dot, dog, lot, log, cog]\nexpected: 5\n";
+
+pub fn in_checkout(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+/// A right Rust solution that runs `prelude` first. `begin_word`, `end_word` and `word_list` are in
+/// scope, and the prelude is on line 3.
+pub fn rust_with(prelude: &str) -> String {
+    let right = word_ladder::internal::APPROACHES[0].source.replace("Solution", "Right").replace("//!", "//");
+    format!(
+        "impl Solution {{
+    pub fn ladder_length(begin_word: String, end_word: String, word_list: Vec<String>) -> i32 {{
+        {prelude}
+        Right::ladder_length(begin_word, end_word, word_list)
+    }}
+}}
+{right}"
+    )
+}
+
+/// CI sets this, so that nothing there is quietly ignored.
+pub fn may_ignore() -> bool {
+    env::var_os("LADDER_IGNORE_NOTHING").is_none()
+}
+
+pub struct Folder(TempDir);
+
+impl Folder {
+    pub fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    pub fn with(self, path: &str, contents: impl AsRef<[u8]>) -> Self {
+        self.write(path, contents);
+        self
+    }
+
+    pub fn path(&self, path: &str) -> PathBuf {
+        self.0.path().join(path)
+    }
+
+    pub fn write(&self, path: &str, contents: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.path(path).parent().unwrap()).unwrap();
+        fs::write(self.path(path), contents).unwrap();
+    }
+
+    pub fn read(&self, path: &str) -> String {
+        fs::read_to_string(self.path(path)).unwrap()
+    }
+
+    pub fn names_in(&self, path: &str) -> Vec<String> {
+        let entries = fs::read_dir(self.path(path)).unwrap();
+        let mut names: Vec<String> = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+        names.sort();
+        names
+    }
+
+    /// `ladder`, with arguments split as a shell would.
+    pub fn ladder(&self, arguments: &str) -> Call {
+        self.call(Path::new(env!("CARGO_BIN_EXE_ladder")), arguments)
+    }
+
+    pub fn call(&self, program: &Path, arguments: &str) -> Call {
+        let mut command = Command::new(program);
+        command.args(shell_words::split(arguments).unwrap()).current_dir(&self.0);
+        command.env("LADDER_CACHE_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache"));
+        for variable in ["NO_COLOR", "CLICOLOR_FORCE", "COLUMNS", "LADDER_SEED"] {
+            command.env_remove(variable);
+        }
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        Call { command, input: Vec::new() }
+    }
+}
+
+pub struct Call {
+    pub command: Command,
+    input: Vec<u8>,
+}
+
+impl Call {
+    pub fn env(mut self, name: &str, value: impl AsRef<OsStr>) -> Self {
+        self.command.env(name, value);
+        self
+    }
+
+    pub fn input(self, input: impl AsRef<[u8]>) -> Self {
+        Self { input: input.as_ref().into(), ..self }
+    }
+
+    /// Runs it to its end, which must have this exit status.
+    #[track_caller]
+    pub fn exits(mut self, status: i32) -> Output {
+        let mut child = self.command.spawn().unwrap();
+        // A command that refuses its arguments never reads its input.
+        let _ = child.stdin.take().unwrap().write_all(&self.input);
+        let finished = child.wait_with_output().unwrap();
+        let [out, err] = [finished.stdout, finished.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        assert_eq!(finished.status.code(), Some(status), "{:?}\n{out}{err}", self.command);
+        Output { out, err }
+    }
+
+    pub fn start(mut self) -> Running {
+        let mut child = self.command.stderr(Stdio::null()).spawn().unwrap();
+        let (sender, lines) = channel();
+        let output = BufReader::new(child.stdout.take().unwrap());
+        thread::spawn(move || output.lines().map_while(Result::ok).try_for_each(|line| sender.send(line)));
+        Running { child, lines }
+    }
+}
+
+pub struct Output {
+    pub out: String,
+    pub err: String,
+}
+
+impl Output {
+    pub fn json(&self) -> Value {
+        serde_json::from_str(&self.out).unwrap()
+    }
+
+    #[track_caller]
+    pub fn prints(&self, text: &str) -> &Self {
+        assert!(self.out.contains(text), "no {text:?} in:\n{}", self.out);
+        self
+    }
+
+    #[track_caller]
+    pub fn never_prints(&self, text: &str) -> &Self {
+        assert!(!self.out.contains(text), "{text:?} is in:\n{}", self.out);
+        self
+    }
+
+    /// On standard error.
+    #[track_caller]
+    pub fn says(&self, text: &str) -> &Self {
+        assert!(self.err.contains(text), "no {text:?} in:\n{}", self.err);
+        self
+    }
+}
+
+pub struct Running {
+    pub child: Child,
+    lines: Receiver<String>,
+}
+
+impl Running {
+    pub fn next_json(&self) -> Value {
+        serde_json::from_str(&self.lines.recv_timeout(PATIENCE).unwrap()).unwrap()
+    }
+
+    pub fn signal(&self, name: &str) {
+        let kill = format!("kill -s {name} {}", self.child.id());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        let _ = (self.child.kill(), self.child.wait());
+    }
+}
+
+#[track_caller]
+pub fn eventually(what: &str, mut holds: impl FnMut() -> bool) {
+    let started = Instant::now();
+    while !holds() {
+        assert!(started.elapsed() < PATIENCE, "still waiting until {what}");
+        thread::sleep(Duration::from_millis(10));
+    }
+}
+
+/// Rust that starts a grandchild, writes both process ids to `file`, and spins.
+pub fn spinning_family(file: &Path) -> String {
+    rust_with(&format!(
+        r#"let child = std::process::Command::new("sleep").arg("300").spawn().unwrap();
+        std::fs::write({file:?}, format!("{{}} {{}}\n", std::process::id(), child.id())).unwrap();
+        while !begin_word.is_empty() {{ std::hint::black_box(0); }}"#
+    ))
+}
+
+/// Waits for the ids that [`spinning_family`] writes.
+pub fn family_in(file: &Path) -> Vec<String> {
+    eventually("the solution runs", || fs::read_to_string(file).is_ok_and(|ids| ids.ends_with('\n')));
+    fs::read_to_string(file).unwrap().split_whitespace().map(String::from).collect()
+}
+
+#[track_caller]
+pub fn assert_all_die(ids: &[String]) {
+    for id in ids {
+        eventually(&format!("process {id} is gone"), || {
+            let state = Command::new("ps").args(["-o", "stat=", "-p", id]).output().unwrap().stdout;
+            matches!(state.trim_ascii().first(), None | Some(b'Z'))
+        });
+    }
+}
