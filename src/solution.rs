@@ -101,7 +101,7 @@ fn link(words: &[u64], blank: u64, table: &mut [u32]) -> Vec<u32> {
     for is_rehearsal in [true, false] {
         for (number, batch) in ring.chunks_exact_mut(BATCH).enumerate() {
             let slots: [u32; BATCH] = std::array::from_fn(|index| batch[index]);
-            for (index, slot) in slots.into_iter().enumerate() {
+            for (index, &slot) in slots.iter().enumerate() {
                 let previous = replace(&mut table[slot as usize], (number * BATCH + index) as u32);
                 batch[index] = if is_rehearsal { slot } else { previous };
             }
@@ -176,7 +176,7 @@ fn search_any_strings(begin: &str, end: &str, list: &[String]) -> i32 {
     let end: Vec<char> = end.chars().collect();
     let Some(end) = words.iter().position(|word| *word == end) else { return 0 };
 
-    let mut cliques = find_cliques(&words, &mut Vec::from_iter(0..words.len()), 0..letters);
+    let mut cliques = find_cliques(&words, &mut (0..words.len()).collect::<Vec<_>>(), 0..letters);
     let mut cliques_of = vec![Vec::new(); words.len()];
     for (clique, members) in cliques.iter().enumerate() {
         members.iter().for_each(|&word| cliques_of[word].push(clique));

@@ -45,7 +45,7 @@ pub struct Solution {
     /// The rules that the solution follows: leetcode or lintcode
     #[arg(long, default_value_t)]
     pub rules: Rules,
-    /// CPU time for one case [default: 2, or 3 for Java]
+    /// CPU time for one case [default: 2 for Rust and C++, 3 for Python and Java]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     time_limit: Option<Duration>,
     /// Memory for the solution's process

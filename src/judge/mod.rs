@@ -16,10 +16,10 @@ pub use self::failure::{Attempt, Failure, Recurrence, Shrunk, Verdict};
 pub use self::outcome::{Outcome, Plan, Stress};
 use crate::case::{Case, SAME_ENDS};
 use crate::problem::{Input, Rules};
-use crate::runner::{Halt, Limits, Program, Session};
+use crate::runner::{Halt, Limits, Program, Run, Session};
 
 /// Once failures have taken this long, the remaining cases get little time, so that an endless loop
-/// costs seconds over a whole suite.
+/// costs seconds over a whole suite. The solution is rejected by then, whatever they do.
 const PATIENCE: Duration = Duration::from_secs(6);
 /// For shrinking one failure, and for explaining all of a run's failures.
 const SHRINK_TIME: Duration = Duration::from_secs(5);
@@ -101,7 +101,9 @@ impl Judge {
         let input = attempt.case.input.clone();
         let judged = recurrence::investigate(&self.session, &self.history, attempt)?;
         self.history.push(input);
-        self.spent_failing += started.elapsed();
+        if let Judged::Failed(_) = judged {
+            self.spent_failing += started.elapsed();
+        }
         Ok(judged)
     }
 
@@ -132,7 +134,7 @@ fn prober(session: &Session) -> Session {
 }
 
 /// Asks with little patience, since a probe that hangs tells nothing and there are many more.
-fn probe(prober: &mut Session, input: &Input) -> Result<crate::runner::Run, Halt> {
+fn probe(prober: &mut Session, input: &Input) -> Result<Run, Halt> {
     let limits = prober.limits;
     if input.words.len() <= SMALL_LIST {
         prober.limits.time = limits.time.min((limits.time / 4).max(Duration::from_millis(500)));

@@ -19,7 +19,7 @@ pub fn inputs(seed: u64, rules: Rules) -> Vec<Input> {
 }
 
 /// Every pair of ends with every list, in every order, that these words can make.
-fn tiniest(universe: &[&str], rules: Rules) -> Vec<Input> {
+pub fn tiniest(universe: &[&str], rules: Rules) -> Vec<Input> {
     let mut inputs = Vec::new();
     let mut lists: Vec<Vec<String>> = vec![Vec::new()];
     for _ in universe {

@@ -125,7 +125,8 @@ fn fitted(words: &[&str], room: usize) -> String {
     let shown = room.saturating_sub(format!("+{} more", grouped(words.len())).len()) / each;
     let rest = format!("+{} more", grouped(words.len() - shown));
     if rest.len() > room {
-        return String::new();
+        let bare_count = format!("+{}", grouped(words.len()));
+        return if bare_count.len() > room { String::new() } else { paint(DIM, bare_count) };
     }
     words[..shown].iter().map(|word| format!("{word} ")).collect::<String>() + &paint(DIM, rest)
 }

@@ -82,7 +82,7 @@ impl Program {
 
 /// Builds the starter afresh. If that fails too, the toolchain is at fault and not the solution.
 fn check_toolchain(language: &Language, workshop: &Workshop) -> Result<(), Halt> {
-    let never_cached = format!("{}\n// {:?}", language.starter, std::time::SystemTime::now());
+    let never_cached = format!("{}\n// {:?}\n", language.starter, std::time::SystemTime::now());
 
     match (language.build)(&(language.adapt)(&never_cached, Rules::default()), &workshop.patient())
     {

@@ -17,7 +17,8 @@ use tempfile::TempDir;
 /// Only a hung test waits this long.
 const PATIENCE: Duration = Duration::from_secs(120);
 
-pub const CLASSIC: &str = "begin: hit\nend: cog\nword_list: [hot, dot, dog, lot, log, cog]\nexpected: 5\n";
+pub const CLASSIC: &str =
+    "begin: hit\nend: cog\nword_list: [hot, dot, dog, lot, log, cog]\nexpected: 5\n";
 
 pub fn in_checkout(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
@@ -26,7 +27,10 @@ pub fn in_checkout(path: &str) -> PathBuf {
 /// A right Rust solution that runs `prelude` first. `begin_word`, `end_word` and `word_list` are in
 /// scope, and the prelude is on line 3.
 pub fn rust_with(prelude: &str) -> String {
-    let right = word_ladder::internal::APPROACHES[0].source.replace("Solution", "Right").replace("//!", "//");
+    let right = word_ladder::internal::APPROACHES[0]
+        .source
+        .replace("Solution", "Right")
+        .replace("//!", "//");
     format!(
         "impl Solution {{
     pub fn ladder_length(begin_word: String, end_word: String, word_list: Vec<String>) -> i32 {{
@@ -36,11 +40,6 @@ pub fn rust_with(prelude: &str) -> String {
 }}
 {right}"
     )
-}
-
-/// CI sets this, so that nothing there is quietly ignored.
-pub fn may_ignore() -> bool {
-    env::var_os("LADDER_IGNORE_NOTHING").is_none()
 }
 
 pub struct Folder(TempDir);
@@ -70,7 +69,8 @@ impl Folder {
 
     pub fn names_in(&self, path: &str) -> Vec<String> {
         let entries = fs::read_dir(self.path(path)).unwrap();
-        let mut names: Vec<String> = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+        let mut names: Vec<String> =
+            entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
         names.sort();
         names
     }
@@ -114,7 +114,8 @@ impl Call {
         // A command that refuses its arguments never reads its input.
         let _ = child.stdin.take().unwrap().write_all(&self.input);
         let finished = child.wait_with_output().unwrap();
-        let [out, err] = [finished.stdout, finished.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        let [out, err] =
+            [finished.stdout, finished.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
         assert_eq!(finished.status.code(), Some(status), "{:?}\n{out}{err}", self.command);
         Output { out, err }
     }
@@ -123,7 +124,9 @@ impl Call {
         let mut child = self.command.stderr(Stdio::null()).spawn().unwrap();
         let (sender, lines) = channel();
         let output = BufReader::new(child.stdout.take().unwrap());
-        thread::spawn(move || output.lines().map_while(Result::ok).try_for_each(|line| sender.send(line)));
+        thread::spawn(move || {
+            output.lines().map_while(Result::ok).try_for_each(|line| sender.send(line))
+        });
         Running { child, lines }
     }
 }
@@ -200,7 +203,9 @@ pub fn spinning_family(file: &Path) -> String {
 
 /// Waits for the ids that [`spinning_family`] writes.
 pub fn family_in(file: &Path) -> Vec<String> {
-    eventually("the solution runs", || fs::read_to_string(file).is_ok_and(|ids| ids.ends_with('\n')));
+    eventually("the solution runs", || {
+        fs::read_to_string(file).is_ok_and(|ids| ids.ends_with('\n'))
+    });
     fs::read_to_string(file).unwrap().split_whitespace().map(String::from).collect()
 }
 
@@ -212,4 +217,47 @@ pub fn assert_all_die(ids: &[String]) {
             matches!(state.trim_ascii().first(), None | Some(b'Z'))
         });
     }
+}
+
+/// Relaxes every pair of words until nothing improves. It shares no code with the reference, and
+/// takes any strings.
+pub fn brute_force(begin: &str, end: &str, list: &[String]) -> usize {
+    let touch = |a: &str, b: &str| {
+        a.chars().count() == b.chars().count()
+            && a.chars().zip(b.chars()).filter(|(x, y)| x != y).count() == 1
+    };
+    let mut lengths: Vec<Option<usize>> =
+        list.iter().map(|word| touch(begin, word).then_some(2)).collect();
+    loop {
+        let before = lengths.clone();
+        for (from, length) in list.iter().zip(&before) {
+            for (_, best) in list.iter().zip(&mut lengths).filter(|(to, _)| touch(from, to)) {
+                *best = [*best, length.map(|length| length + 1)].into_iter().flatten().min();
+            }
+        }
+        if lengths == before {
+            return list
+                .iter()
+                .position(|word| word == end)
+                .and_then(|end| lengths[end])
+                .unwrap_or(0);
+        }
+    }
+}
+
+/// Runs a test, or reports it as ignored for lack of `missing`.
+pub fn trial_unless(
+    missing: Option<String>,
+    name: impl Into<String>,
+    test: impl FnOnce() + Send + 'static,
+) -> libtest_mimic::Trial {
+    libtest_mimic::Trial::ignorable_test(name, move || match missing {
+        // CI sets this, so that nothing there is quietly ignored.
+        Some(reason) if env::var_os("LADDER_IGNORE_NOTHING").is_some() => Err(reason.into()),
+        Some(reason) => Ok(libtest_mimic::Completion::ignored_with(reason)),
+        None => {
+            test();
+            Ok(libtest_mimic::Completion::Completed)
+        }
+    })
 }

@@ -54,7 +54,8 @@ fn tidy(text: &str) -> String {
     // A plug-in's header holds the case on one line of a comment that is otherwise prose.
     let text = match text.split_once("Testcase Example:") {
         Some((before, after)) => {
-            let after = after.trim_start().trim_start_matches(['\'', '‘']);
+            let after = after.trim_start();
+            let after = after.strip_prefix(['\'', '‘']).unwrap_or(after);
             let end = after.find(']').map_or(after.len(), |bracket| bracket + 1);
             "\n".repeat(before.matches('\n').count()) + &after[..end]
         }
@@ -86,6 +87,7 @@ fn next(text: &str, in_list: bool) -> (Option<Kind>, &str) {
     let first = characters.next().unwrap_or_default();
     let after = characters.as_str();
     match first {
+        '{' if opens_object(after) => (None, after),
         '[' | '{' => (Some(Kind::Open), after),
         ']' | '}' => (Some(Kind::Close), after),
         '.' if after.starts_with('.') => (Some(Kind::Ellipsis), after),
@@ -93,6 +95,9 @@ fn next(text: &str, in_list: bool) -> (Option<Kind>, &str) {
             let end = after.find([first, ',', ']', '}', '.', '=', ':']).unwrap_or(after.len());
             let (word, rest) = after.split_at(end);
             match rest.strip_prefix(first) {
+                Some(rest) if !in_list && rest.starts_with(':') => {
+                    (label(word, rest).map(Kind::Label), rest)
+                }
                 // A line may have been wrapped in the middle of a word.
                 Some(rest) => (Some(Kind::Quoted(word.split('\n').map(str::trim).collect())), rest),
                 None if in_list && !rest.starts_with("..") => {
@@ -110,6 +115,11 @@ fn next(text: &str, in_list: bool) -> (Option<Kind>, &str) {
         }
         _ => (None, after),
     }
+}
+
+/// Braces may hold a word list, or a whole case in JSON.
+fn opens_object(inside: &str) -> bool {
+    inside.chars().find(|c| ":,{}[".contains(*c)) == Some(':')
 }
 
 /// Many labels are also English words, so those count only before `=` or `:`, or as a heading.

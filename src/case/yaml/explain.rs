@@ -57,11 +57,15 @@ pub fn error(file: &Path, text: &str, reached: usize, error: &serde_yaml::Error)
         (line, "this alias names no earlier anchor of its own `---` document".into())
     } else if says("recursion limit exceeded") || says("repetition limit exceeded") {
         (line, "lists, mappings or aliases are nested deeper than the limit".into())
-    } else if says("is not one word") && says(": ") && !says("word_list[") {
+    } else if says("is not one word") && text.matches('[').count() > text.matches(']').count() {
+        (line, "a list's closing `]` is missing".into())
+    } else if says("is not one word") && !says("[") {
         (
             line,
-            without_place(&full)
-                .replace(": is a comma missing?", "; check the next line's indentation"),
+            without_place(&full).replace(
+                ": is a comma missing?",
+                "; check this line, and the next one's indentation",
+            ),
         )
     } else {
         (line, without_place(&full))

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use super::{Diagnosis, Examiner, Observation};
 use crate::problem::{Input, Rules, Search, differences};
 use crate::runner::Halt;
-use crate::text::count;
+use crate::text::{count, series};
 
 /// Fewer probes than this, cut short by a slow solution, cannot show that failures share a trait.
 const ENOUGH_PROBES: usize = 300;
@@ -41,7 +41,7 @@ pub(super) fn diagnose(
                 return Ok(Some(Diagnosis::new(
                     "order-dependent",
                     format!(
-                        "Your answer depends on the order of the list: it is right for [{words}]. Look for one pass over the list, a skipped first or last word, or a search that assumes it is sorted."
+                        "Your answer depends on the order of the list: it is right for [{words}]. Look for a single pass over it, a word that is skipped, or a search that needs it sorted."
                     ),
                 )));
             }
@@ -133,29 +133,39 @@ const TRAITS: [Trait; 9] = [
     },
 ];
 
-/// A trait that every failure has, and that no chance would give them all.
+/// The traits that every failure has, and that no chance would give them all.
 fn shared_trait(observations: &[Observation], failing: &Observation) -> Option<Diagnosis> {
     const BY_CHANCE: f64 = 1e-5;
     let failures: Vec<_> = observations.iter().filter(|seen| !seen.is_right()).collect();
-    let holders = |shared: &Trait| observations.iter().filter(|seen| (shared.holds)(seen)).count();
     let shared = TRAITS
         .iter()
         .filter(|shared| failures.iter().chain([&failing]).all(|seen| (shared.holds)(seen)));
-    let narrowest = shared.min_by_key(|shared| holders(shared))?;
-    let chance =
-        (holders(narrowest) as f64 / observations.len() as f64).powf(failures.len() as f64);
-    // A wrong idea of neighbours also shows mostly where there is no ladder, but seldom.
-    let is_usual = 2 * failures.len() > holders(narrowest);
-    let Trait { kind, condition, advice, .. } = narrowest;
-    (chance < BY_CHANCE && (is_usual || *kind != "no-ladder-value")).then(|| {
-        Diagnosis::new(
-            kind,
-            format!(
-                "Of {} tried, you fail only those where {condition}. {advice}",
-                count(observations.len(), "small input")
-            ),
-        )
-    })
+    // Each trait must narrow down the inputs that have the ones found before it.
+    let (mut found, mut suspects): (Vec<&Trait>, Vec<_>) =
+        (Vec::new(), observations.iter().collect());
+    loop {
+        let holders = |shared: &&Trait| suspects.iter().filter(|seen| (shared.holds)(seen)).count();
+        let narrowest = shared.clone().min_by_key(holders)?;
+        if (holders(&narrowest) as f64 / suspects.len() as f64).powf(failures.len() as f64)
+            > BY_CHANCE
+        {
+            break;
+        }
+        suspects.retain(|seen| (narrowest.holds)(seen));
+        found.push(narrowest);
+    }
+    // Many mistakes lean toward some kind of input. Only one that fails on much of it is about it.
+    if 3 * failures.len() < suspects.len() {
+        return None;
+    }
+    let Trait { kind, advice, .. } =
+        found.iter().find(|shared| shared.advice == SHORTCUT).or(found.first())?;
+    let conditions: Vec<String> = found.iter().map(|shared| shared.condition.into()).collect();
+    let tried = count(observations.len(), "small input");
+    Some(Diagnosis::new(
+        kind,
+        format!("Of {tried} tried, you fail only where {}. {advice}", series(&conditions, "and")),
+    ))
 }
 
 fn only_large(observations: &[Observation], failing: &Observation) -> Option<Diagnosis> {
@@ -176,9 +186,7 @@ fn only_large(observations: &[Observation], failing: &Observation) -> Option<Dia
         && observations.iter().all(|seen| seen.expected < ladder || !seen.is_right())
     {
         format!("Every failure found has a ladder of {ladder} words or more")
-    } else if letters >= LONG_WORD
-        && (failures().count() > REPEATS || failing.input.words.len() <= 2)
-    {
+    } else if letters >= LONG_WORD && (failures().count() > REPEATS || letters > LONG_WORD + 1) {
         format!("Every failure found has words of {letters} letters or more")
     } else {
         return None;

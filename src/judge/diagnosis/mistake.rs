@@ -26,6 +26,7 @@ pub enum Mistake {
     LetterDifference,
     TwoWayByWord,
     IgnoresPositions,
+    PatternWithoutWildcard,
     TwoLetterSteps,
 }
 
@@ -58,6 +59,7 @@ impl Mistake {
             Self::LetterDifference => new("letter-difference", "You return the number of differing letters plus one. Every step must be a listed word, so a ladder may need a detour, or not exist.".into()),
             Self::TwoWayByWord => new("two-way-by-word", "Your two-way search changes sides after a single word, so the first meeting need not be the shortest. Finish a whole level before changing sides.".into()),
             Self::IgnoresPositions => new("ignores-positions", "You compare which letters two words have, and not their positions, so anagrams look alike. Compare position by position.".into()),
+            Self::PatternWithoutWildcard => new("ignores-positions", "You drop a letter without marking its position, so `ab` and `ba` both become `a`. Put a wildcard in its place.".into()),
             Self::TwoLetterSteps => new("two-letter-steps", "You let a step change two letters. Neighbours differ at exactly one position.".into()),
         }
     }

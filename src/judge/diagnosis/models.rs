@@ -49,6 +49,7 @@ pub fn all(observations: &[Observation], rules: Rules) -> Vec<Model> {
         models.extend([
             searching(Mistake::LevelPerWord, searches::level_per_word),
             searching(Mistake::RereadsQueueLength, searches::rereading_queue_length),
+            searching(Mistake::RemovesWhileIterating, searches::removing_from_buckets),
             searching(Mistake::DepthFirst, searches::recursive),
             searching(Mistake::DepthFirst, |puzzle, habits| {
                 searches::with_stack(puzzle, habits, true)
@@ -181,7 +182,13 @@ fn position_never_changed(observations: &[Observation]) -> Option<Model> {
 }
 
 fn wrong_neighbours() -> Vec<Model> {
-    let mut models = vec![Model::stepping(Mistake::TwoLetterSteps, |a, b| differences(a, b) <= 2)];
+    let without = |word: &str, at: usize| [&word[..at], &word[at + 1..]].concat();
+    let mut models = vec![
+        Model::stepping(Mistake::TwoLetterSteps, |a, b| differences(a, b) <= 2),
+        Model::stepping(Mistake::PatternWithoutWildcard, move |a, b| {
+            (0..a.len()).any(|i| (0..b.len()).any(|j| without(a, i) == without(b, j)))
+        }),
+    ];
     for skips_original in [false, true] {
         models.push(Model::stepping(Mistake::LetterNotRestored, move |a, b| {
             let left_behind =

@@ -1,6 +1,6 @@
 //! The small inputs that a failing solution is asked.
 
-use crate::problem::{ALPHABET, Input, MAX_LETTERS, Random, stress, with_letter};
+use crate::problem::{ALPHABET, Input, MAX_LETTERS, Random, Rules, stress, with_letter};
 
 const RANDOM_PROBES: usize = 500;
 
@@ -26,6 +26,7 @@ pub fn inputs() -> Vec<Input> {
         ]
         .map(|(begin, end, words)| Input::of(begin, end, words)),
     );
+    inputs.extend(stress::tiniest(&["c", "d", "e"], Rules::LeetCode));
     let mut random = Random::new(0);
     inputs
         .extend((0..RANDOM_PROBES).map(|index| stress::random_input(&mut random, 4 + index / 20)));

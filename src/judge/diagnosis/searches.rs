@@ -1,8 +1,8 @@
 //! Searches that go wrong in the ways people's do. They are plain and slow, for small inputs.
 
-use std::collections::VecDeque;
+use std::collections::{HashMap, VecDeque};
 
-use crate::problem::{Input, Rules, differences};
+use crate::problem::{Input, Rules, differences, with_letter};
 
 /// An input with its words numbered.
 pub struct Puzzle<'a> {
@@ -281,6 +281,37 @@ pub fn removing(
                 queue.push_back((remove(&mut list, index), length + 1));
             }
             index += 1;
+        }
+    }
+    0
+}
+
+/// The same slip inside wildcard buckets, where it skips every second word.
+pub fn removing_from_buckets(puzzle: &Puzzle, habits: Habits) -> usize {
+    let patterns = |word: usize| {
+        (0..puzzle.input.letters()).map(move |at| with_letter(puzzle.words[word], at, b'*'))
+    };
+    let mut buckets: HashMap<String, Vec<usize>> = HashMap::new();
+    for word in 0..puzzle.begin {
+        patterns(word).for_each(|pattern| buckets.entry(pattern).or_default().push(word));
+    }
+    let mut seen = puzzle.seen_at_start(habits);
+    let mut queue = VecDeque::from([(puzzle.begin, 1)]);
+    while let Some((word, length)) = queue.pop_front() {
+        if puzzle.is_end(word) {
+            return length;
+        }
+        for pattern in patterns(word) {
+            let mut is_taken = [true, false].into_iter().cycle();
+            let taken = buckets
+                .entry(pattern)
+                .or_default()
+                .extract_if(.., |_| is_taken.next() == Some(true));
+            queue.extend(
+                taken
+                    .filter(|&other| !std::mem::replace(&mut seen[other], true))
+                    .map(|other| (other, length + 1)),
+            );
         }
     }
     0

@@ -56,7 +56,10 @@ void flush_prints() {
   std::fputs("\x1e@", replies);
   for (int frame = faulting_frame; frame < count; ++frame) {
     const auto address = reinterpret_cast<std::uintptr_t>(frames[frame]) - base;
-    std::fprintf(replies, " %zx", static_cast<std::size_t>(address - (frame > faulting_frame ? 1 : 0)));
+    // Addresses in shared libraries change from run to run, and are of no use.
+    if (address < UINT32_MAX) {
+      std::fprintf(replies, " %x", static_cast<unsigned>(address - (frame > faulting_frame ? 1 : 0)));
+    }
   }
 #endif
   std::fputs("\n", replies);

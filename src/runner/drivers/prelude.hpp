@@ -1,8 +1,5 @@
 // What LeetCode supplies to a C++ solution, and what the generated call needs.
 
-#if __has_include(<bits/stdc++.h>)
-#include <bits/stdc++.h>
-#else
 #include <algorithm>
 #include <array>
 #include <bit>
@@ -18,9 +15,7 @@
 #include <cstring>
 #include <deque>
 #include <forward_list>
-#include <fstream>
 #include <functional>
-#include <iomanip>
 #include <iostream>
 #include <limits>
 #include <list>
@@ -29,21 +24,31 @@
 #include <numeric>
 #include <optional>
 #include <queue>
-#include <random>
-#include <ranges>
 #include <set>
-#include <span>
 #include <sstream>
 #include <stack>
 #include <string>
 #include <string_view>
-#include <thread>
 #include <tuple>
 #include <unordered_map>
 #include <unordered_set>
 #include <utility>
-#include <variant>
 #include <vector>
+
+// The rest of the library doubles the time to compile, so it is added only when a name is missing.
+#ifdef LADDER_WHOLE_LIBRARY
+#if __has_include(<bits/stdc++.h>)
+#include <bits/stdc++.h>
+#else
+#include <fstream>
+#include <iomanip>
+#include <random>
+#include <ranges>
+#include <regex>
+#include <span>
+#include <thread>
+#include <variant>
+#endif
 #endif
 
 namespace ladder_judge {

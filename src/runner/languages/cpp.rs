@@ -1,8 +1,11 @@
 //! C++: the user's file is included between the driver and the call.
 
+use std::collections::HashMap;
 use std::env::consts::EXE_SUFFIX;
 use std::path::Path;
 use std::process::Command;
+use std::sync::{Mutex, PoisonError};
+use std::thread;
 use std::time::Duration;
 
 use super::outline::{Edits, Item, MAX_NESTING, items};
@@ -120,56 +123,73 @@ fn build(source: &Source, workshop: &Workshop) -> Result<Built, Halt> {
     let executable = format!("solution{EXE_SUFFIX}");
     let key = Key::of(&[&identity, FLAGS, PRELUDE, DRIVER, &unit, &source.text]);
     let entry = workshop.cache.get_or_build(&key, |folder| {
-        let (driver, headers) = support(&identity, workshop)?;
+        let (driver, precompiled) = support(&identity, workshop)?;
         write_files(folder, &[("ladder_call.cpp", &unit), (CPP.source_name, &source.text)])?;
-        let mut compiler = compiler()?;
-        compiler.arg("-include").arg(headers.as_ref().unwrap_or(&driver).path.join("prelude.hpp"));
-        // The driver comes first, so that it greets the judge before the user's static objects run.
-        compiler.arg(driver.path.join("driver.o")).args(["ladder_call.cpp", "-o", &executable]);
-        workshop.compile(&mut compiler, folder).map_err(without_scaffolding)
+        let compile = |headers: &Entry, flags: &[&str]| {
+            let mut compiler = compiler()?;
+            compiler.args(flags).arg("-include").arg(headers.path.join("prelude.hpp"));
+            compiler.arg(driver.path.join("driver.o")).args(["ladder_call.cpp", "-o", &executable]);
+            workshop.compile(&mut compiler, folder).map_err(without_scaffolding)
+        };
+        match compile(precompiled.as_ref().unwrap_or(&driver), &[]) {
+            Err(Halt::CompileError(messages)) if may_lack_a_header(&messages) => {
+                compile(&driver, &["-DLADDER_WHOLE_LIBRARY"])
+            }
+            compiled => compiled,
+        }
     })?;
     let program = entry.path.join(executable);
     let launched = program.clone();
+    // Probing repeats one crash hundreds of times, and each look-up starts a process.
+    let located = Mutex::new(HashMap::<String, String>::new());
+    let locate = move |report: &str| {
+        let mut located = located.lock().unwrap_or_else(PoisonError::into_inner);
+        located.entry(report.into()).or_insert_with(|| locate(&program, report)).clone()
+    };
     Ok(Built {
         launch: Box::new(move |_| Launch::of(launched.clone())),
-        locate: Some(Box::new(move |report| locate(&program, report))),
+        locate: Some(Box::new(locate)),
         _in_use: vec![entry],
     })
 }
 
 fn compiler() -> Result<Command, Halt> {
     let mut command = Command::new(COMPILER.find()?);
-    command.args(FLAGS.split_whitespace());
+    // Messages in English, which `may_lack_a_header` reads.
+    command.args(FLAGS.split_whitespace()).env("LC_ALL", "C");
     Ok(command)
 }
 
-/// The compiled driver, and the precompiled prelude if it is worth having.
-///
-/// Precompiling takes seconds and 100 MB, and then saves a second on every edit, so it waits for the
-/// second build. Only GCC can use the result after the cache has moved it.
+/// The compiled driver, and the precompiled prelude, which more than halves every later build. Only
+/// GCC can use that after the cache has moved it.
 fn support(identity: &str, workshop: &Workshop) -> Result<(Entry, Option<Entry>), Halt> {
     let build = |product, arguments: &[&str]| {
         workshop.cache.get_or_build(
             &Key::of(&[identity, FLAGS, PRELUDE, DRIVER, product]),
             |folder| {
                 write_files(folder, &[("prelude.hpp", PRELUDE), ("driver.cpp", DRIVER)])?;
-
                 workshop
                     .patient()
                     .compile(compiler()?.args(arguments).args(["-o", product]), folder)
             },
         )
     };
-    let has_built_before =
-        workshop.cache.get(&Key::of(&[identity, FLAGS, PRELUDE, DRIVER, "driver.o"])).is_some();
-    let driver = build("driver.o", &["-c", "driver.cpp"])?;
-    let precompiles = has_built_before && identity.contains("Free Software Foundation");
-    Ok((
-        driver,
-        precompiles
-            .then(|| build("prelude.hpp.gch", &["-x", "c++-header", "prelude.hpp"]).ok())
-            .flatten(),
-    ))
+    let is_gcc = identity.contains("Free Software Foundation");
+    thread::scope(|scope| {
+        let precompiled = is_gcc.then(|| {
+            scope.spawn(|| build("prelude.hpp.gch", &["-x", "c++-header", "prelude.hpp"]))
+        });
+        Ok((
+            build("driver.o", &["-c", "driver.cpp"])?,
+            precompiled.and_then(|thread| thread.join().ok()?.ok()),
+        ))
+    })
+}
+
+fn may_lack_a_header(messages: &str) -> bool {
+    ["declar", "type", "member", "template", "namespace", "no match"]
+        .iter()
+        .any(|sign| messages.contains(sign))
 }
 
 fn without_scaffolding(halt: Halt) -> Halt {

@@ -26,7 +26,7 @@ const ENVIRONMENT: &[(&str, &str)] = &[
 pub const PYTHON: Language = Language {
     name: "Python",
     extensions: &["py", "py3"],
-    time_limit: Duration::from_secs(2),
+    time_limit: Duration::from_secs(3),
     starter: include_str!("../starters/starter.py"),
     comment: "#",
     tools: &[INTERPRETER],

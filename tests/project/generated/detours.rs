@@ -7,8 +7,18 @@ use super::walks::walk;
 /// The short way spoils two letters first and mends them last. The other gets within two letters of
 /// the end at once, and lingers there. A heuristic that overestimates by an eighth takes it.
 pub fn lure(is_reversed: bool) -> Input {
-    let waypoints = |words: &[&str]| words.windows(2).flat_map(|pair| walk(pair[0], pair[1], 0..10)).collect::<Vec<_>>();
-    let lure = waypoints(&["aaaaaaaaaa", "bbbbbbaaaa", "bbbbbbccaa", "bbbbbbddaa", "bbbbbbedaa", "bbbbbbebaa", "bbbbbbbbaa"]);
+    let waypoints = |words: &[&str]| {
+        words.windows(2).flat_map(|pair| walk(pair[0], pair[1], 0..10)).collect::<Vec<_>>()
+    };
+    let lure = waypoints(&[
+        "aaaaaaaaaa",
+        "bbbbbbaaaa",
+        "bbbbbbccaa",
+        "bbbbbbddaa",
+        "bbbbbbedaa",
+        "bbbbbbebaa",
+        "bbbbbbbbaa",
+    ]);
     let short = waypoints(&["aaaaaaaaaa", "aaaaaaaazz", "bbbbbbbbzz", "bbbbbbbbaa"]);
     assert_eq!(lure.len(), short.len() + 1);
     let mut words = [vec!["aaaaaaaaaa".into()], lure, short].concat();
@@ -25,12 +35,19 @@ pub fn close_rivals() -> Vec<Input> {
     let has_close_rival = |input: &Input| {
         let search = Search::new(input, Rules::LeetCode);
         let ladder = search.ladder();
-        if ladder.len() < 4 || search.shortest_ladders() > 1 || ladder.len() <= differences(&input.begin, &input.end) + 1 {
+        if ladder.len() < 4
+            || search.shortest_ladders() > 1
+            || ladder.len() <= differences(&input.begin, &input.end) + 1
+        {
             return false;
         }
         let middle = &ladder[(ladder.len() - 1) / 2..=ladder.len() / 2];
-        let without_middle = input.words.iter().filter(|word| !middle.contains(&word.as_str())).cloned();
+        let without_middle =
+            input.words.iter().filter(|word| !middle.contains(&word.as_str())).cloned();
         input.with_words(without_middle.collect()).answer(Rules::LeetCode) == ladder.len() + 1
     };
-    std::iter::repeat_with(|| stress::random_input(&mut random, 60)).filter(has_close_rival).take(20).collect()
+    std::iter::repeat_with(|| stress::random_input(&mut random, 60))
+        .filter(has_close_rival)
+        .take(20)
+        .collect()
 }

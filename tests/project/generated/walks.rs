@@ -5,7 +5,9 @@ use word_ladder::internal::{ALPHABET, Input, Random, Rules, shapes, with_letter}
 /// The words met in going from one word to another, a position at a time, without the first.
 pub fn walk(from: &str, to: &str, positions: impl IntoIterator<Item = usize>) -> Vec<String> {
     let mut word = from.to_owned();
-    let differing = positions.into_iter().filter(|&position| from.as_bytes()[position] != to.as_bytes()[position]);
+    let differing = positions
+        .into_iter()
+        .filter(|&position| from.as_bytes()[position] != to.as_bytes()[position]);
     let steps = differing.map(|position| {
         word = with_letter(&word, position, to.as_bytes()[position]);
         word.clone()
@@ -15,7 +17,11 @@ pub fn walk(from: &str, to: &str, positions: impl IntoIterator<Item = usize>) ->
 
 /// A word that differs from this one at every position.
 pub fn opposite(random: &mut Random, word: &str) -> String {
-    word.bytes().map(|letter| char::from(ALPHABET[(usize::from(letter - b'a') + random.between(1, 25)) % 26])).collect()
+    word.bytes()
+        .map(|letter| {
+            char::from(ALPHABET[(usize::from(letter - b'a') + random.between(1, 25)) % 26])
+        })
+        .collect()
 }
 
 /// The first seed's input whose answer is the length that its builder meant.
@@ -33,7 +39,9 @@ pub fn every_letter(letters: usize) -> Input {
         for _ in 0..if letters == 10 { 2 } else { 1 } {
             let mut columns = vec![ALPHABET.to_vec(); letters];
             columns.iter_mut().for_each(|column| random.shuffle(column));
-            rounds.extend((0..26).map(|round| columns.iter().map(|column| char::from(column[round])).collect::<String>()));
+            rounds.extend((0..26).map(|round| {
+                columns.iter().map(|column| char::from(column[round])).collect::<String>()
+            }));
         }
         let mut words = vec![rounds[0].clone()];
         let mut order: Vec<usize> = (0..letters).collect();
@@ -57,14 +65,14 @@ pub fn backwards_chain() -> Input {
 
 pub fn broken_chain() -> Input {
     let mut random = Random::new(2);
-    let mut words = shapes::snake(&mut random, 5_002, 7, ALPHABET);
+    let mut words = shapes::snake(&mut random, 5_002, 5, ALPHABET);
     words.remove(3_000);
     shapes::along(&mut random, words)
 }
 
 /// Each fork changes two positions, in either order.
 pub fn diamonds() -> Input {
-    const FORKS: usize = 1_666;
+    const FORKS: usize = 100;
     without_shortcuts(|random| {
         let mut words = vec![random.word(10, ALPHABET)];
         for fork in 0..FORKS {

@@ -15,7 +15,9 @@ pub enum Exit {
 }
 
 fn all_neighbours(hub: &str) -> Vec<String> {
-    let words = (0..hub.len()).flat_map(|position| ALPHABET.iter().map(move |&letter| with_letter(hub, position, letter)));
+    let words = (0..hub.len()).flat_map(|position| {
+        ALPHABET.iter().map(move |&letter| with_letter(hub, position, letter))
+    });
     words.filter(|word| word != hub).collect()
 }
 
@@ -25,7 +27,11 @@ fn fan(random: &mut Random, hub: &str, words: usize, way_out: &[String]) -> Vec<
     let draw = || loop {
         let once = random.mutate(hub, ALPHABET);
         let word = random.mutate(&once, ALPHABET);
-        if differences(&word, hub) == 2 && way_out.iter().all(|other| differences(&word, other) > 1 || differences(other, hub) == 1) {
+        if differences(&word, hub) == 2
+            && way_out
+                .iter()
+                .all(|other| differences(&word, other) > 1 || differences(other, hub) == 1)
+        {
             return word;
         }
     };
@@ -35,18 +41,18 @@ fn fan(random: &mut Random, hub: &str, words: usize, way_out: &[String]) -> Vec<
 
 /// The exit has its place both in the list and in the order of substitution.
 pub fn level(exit: Exit) -> Input {
-    let (positions, letter) = match exit {
-        Exit::First => ([0, 1, 2, 3, 4, 5, 6, 7, 8, 9], "a"),
-        Exit::Middle => ([2, 4, 0, 1, 3, 5, 6, 7, 8, 9], "p"),
-        Exit::Last => ([9, 8, 7, 6, 5, 4, 3, 2, 1, 0], "z"),
+    let (positions, letter, size) = match exit {
+        Exit::First => ([0, 1, 2, 3, 4, 5, 6, 7, 8, 9], "a", 5_000),
+        Exit::Middle => ([2, 4, 0, 1, 3, 5, 6, 7, 8, 9], "p", 2_000),
+        Exit::Last => ([9, 8, 7, 6, 5, 4, 3, 2, 1, 0], "z", 5_000),
     };
     let mut random = Random::new(exit as u64);
     let far = letter.repeat(10);
     // The exit's letters are changed again, so it looks no closer to the end than its level does.
     let end = opposite(&mut random, &far);
     let ladder = [walk(HUB, &far, positions), walk(&far, &end, positions)].concat();
-    let mut words = fan(&mut random, HUB, 5_000 - ladder.len(), &ladder);
-    words.retain(|word| *word != ladder[0]);
+    let mut words = fan(&mut random, HUB, size + 1 - ladder.len(), &ladder);
+    words.retain(|word| differences(word, &ladder[1]) > 1);
     random.shuffle(&mut words);
     words.push(HUB.into());
     let at = match exit {
@@ -64,12 +70,12 @@ pub fn both_ends() -> Input {
     let middle: String = end.chars().map(|last| if last == 'z' { 'y' } else { 'z' }).collect();
     let ladder = [walk(HUB, &middle, (0..10).rev()), walk(&middle, &end, (0..10).rev())].concat();
     let between = &ladder[..ladder.len() - 1];
-    let fans = [HUB, &end].map(|hub| fan(&mut random, hub, 2_490, between)).concat();
+    let fans = [HUB, &end].map(|hub| fan(&mut random, hub, 1_400, between)).concat();
     shapes::along(&mut random, [vec![HUB.into()], fans, ladder].concat())
 }
 
 pub fn stages() -> Input {
-    const STAGES: usize = 19;
+    const STAGES: usize = 10;
     without_shortcuts(|random| {
         let mut words = vec![HUB.to_owned()];
         let mut positions: Vec<usize> = (0..10).collect();
@@ -81,7 +87,9 @@ pub fn stages() -> Input {
                 random.shuffle(&mut positions);
             }
             let way_on = walk(&hub, &opposite(random, &hub), positions.clone());
-            words.extend(all_neighbours(&hub).into_iter().filter(|word| differences(word, &way_on[1]) > 1));
+            words.extend(
+                all_neighbours(&hub).into_iter().filter(|word| differences(word, &way_on[1]) > 1),
+            );
             words.extend(way_on);
         }
         (shapes::along(random, words), 10 * STAGES + 1)

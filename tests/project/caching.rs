@@ -1,0 +1,110 @@
+//! The build cache, and toolchains that misbehave.
+
+use std::{fs, thread};
+
+use crate::support::{CLASSIC, Call, Folder, rust_with};
+
+fn folder() -> Folder {
+    Folder::new().with("my.rs", rust_with("")).with("a.yaml", CLASSIC)
+}
+
+fn judge(folder: &Folder, arguments: &str) -> Call {
+    folder
+        .ladder(&format!("judge --cases a.yaml {arguments}"))
+        .env("LADDER_CACHE_DIR", folder.path("cache"))
+}
+
+#[test]
+fn judges_share_one_cache_and_a_damaged_entry_is_rebuilt() {
+    let folder = folder();
+    thread::scope(|scope| {
+        (0..3).for_each(|_| drop(scope.spawn(|| judge(&folder, "my.rs").exits(0))))
+    });
+    let [entry] = &folder.names_in("cache/builds")[..] else { panic!("one entry is expected") };
+    let executable =
+        folder.path(&format!("cache/builds/{entry}/solution{}", std::env::consts::EXE_SUFFIX));
+    fs::write(executable, "").unwrap();
+    judge(&folder, "my.rs").exits(0);
+}
+
+#[test]
+fn old_entries_are_evicted_unless_in_use_and_other_files_are_left() {
+    let folder = folder().with("cache/builds/notes/manifest", "mine");
+    let name = |number: usize| format!("{number:032x}");
+    for number in 0..220 {
+        folder.write(&format!("cache/builds/{}/manifest", name(number)), "");
+    }
+    let manifest = |number| {
+        fs::File::options()
+            .write(true)
+            .open(folder.path(&format!("cache/builds/{}/manifest", name(number))))
+            .unwrap()
+    };
+    (0..2).for_each(|number| manifest(number).set_modified(std::time::UNIX_EPOCH).unwrap());
+    let in_use = manifest(0);
+    in_use.lock_shared().unwrap();
+
+    judge(&folder, "my.rs").exits(0);
+    let left = folder.names_in("cache/builds");
+    assert!(left.contains(&name(0)) && !left.contains(&name(1)) && left.contains(&"notes".into()));
+    assert_eq!(left.len(), 200 + 2);
+}
+
+#[test]
+fn a_cache_that_cannot_be_written_does_not_stop_the_judge() {
+    judge(&folder().with("cache", "a file is in the way"), "my.rs").exits(0);
+}
+
+#[cfg(unix)]
+mod with_scripts_for_compilers {
+    use super::*;
+
+    /// Written by a child, since a script that this process has open cannot be run.
+    fn compiler(folder: &Folder, script: &str) -> std::path::PathBuf {
+        folder.write("draft", format!("#!/bin/sh\n[ \"$1\" = -vV ] && exec rustc -vV\n{script}\n"));
+        folder.call("install".as_ref(), "draft compiler").exits(0);
+        folder.path("compiler")
+    }
+
+    #[test]
+    fn builds_are_keyed_by_content_and_toolchain_but_not_by_name() {
+        let folder =
+            folder().with("copy.rs", rust_with("")).with("other.rs", rust_with("// edited"));
+        let script = format!("echo >> {:?}; exec rustc \"$@\"", folder.path("log"));
+        let builds_after = |file, compiler: &std::path::Path| {
+            judge(&folder, file).env("LADDER_RUSTC", compiler).exits(0);
+            folder.read("log").len()
+        };
+        let counting = compiler(&folder, &script);
+        assert_eq!(
+            ["my.rs", "my.rs", "copy.rs", "other.rs"].map(|file| builds_after(file, &counting)),
+            [1, 1, 1, 2]
+        );
+        assert_eq!(builds_after("my.rs", &compiler(&folder, &format!("{script} # upgraded"))), 3);
+    }
+
+    #[test]
+    fn a_broken_toolchain_is_no_compile_error() {
+        let folder = folder().with("my.py", "class Solution: pass");
+        let broken = compiler(&folder, "echo 'linker not found' >&2; exit 1");
+        judge(&folder, "my.rs")
+            .env("LADDER_RUSTC", &broken)
+            .exits(2)
+            .says("linker not found")
+            .says("Install");
+        judge(&folder, "my.py").env("LADDER_PYTHON", &broken).exits(2).says("Install");
+        judge(&folder, "my.rs").env("LADDER_RUSTC", "no-such-rustc").exits(2).says("LADDER_RUSTC");
+    }
+
+    #[test]
+    fn compiling_has_a_time_limit() {
+        let folder = folder().with("my.rs", rust_with("// endless"));
+        let slow =
+            compiler(&folder, "grep -q endless ladder_solution.rs && sleep 300; exec rustc \"$@\"");
+        judge(&folder, "my.rs --compile-limit 0.2")
+            .env("LADDER_RUSTC", slow)
+            .exits(1)
+            .prints("Compile Error")
+            .prints("time limit");
+    }
+}

@@ -1,0 +1,166 @@
+//! Case files as people save them give the same result as a clean one.
+
+use serde_json::{Value, json};
+
+use crate::support::{CLASSIC, Folder};
+
+fn cases_in(contents: impl AsRef<[u8]>) -> Value {
+    Folder::new().with("cases/a.yaml", contents).ladder("check --json").exits(0).json()["cases"]
+        .take()
+}
+
+fn names_in(folder: &Folder) -> Vec<String> {
+    let report = folder.ladder("check --json").exits(0).json();
+    report["cases"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|case| case["name"].as_str().unwrap().into())
+        .collect()
+}
+
+#[test]
+fn a_clean_file_is_read_whole() {
+    let expected = json!([{"name": "a", "description": null, "begin": "hit", "end": "cog", "expected": 5, "rules": "leetcode", "word_list": ["hot", "dot", "dog", "lot", "log", "cog"]}]);
+    assert_eq!(cases_in(CLASSIC), expected);
+}
+
+#[test]
+fn encodings_and_line_ends_make_no_difference() {
+    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| {
+        text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>()
+    };
+    let marked = format!("\u{feff}{}", CLASSIC.replace('\n', "\r\n"));
+    for bytes in [
+        utf16(&marked, u16::to_le_bytes),
+        utf16(&marked, u16::to_be_bytes),
+        utf16(CLASSIC, u16::to_le_bytes),
+        marked.into(),
+        CLASSIC.replace('\n', "\r").into(),
+        CLASSIC.replace(' ', "\u{a0}").into(),
+        CLASSIC.trim_end().into(),
+        [b"# caf\xe9 \x93quoted\x94\n", CLASSIC.as_bytes()].concat(),
+    ] {
+        assert_eq!(cases_in(&bytes), cases_in(CLASSIC), "{bytes:?}");
+    }
+}
+
+#[test]
+fn spellings_make_no_difference() {
+    for text in [
+        "begin: hit\nend: cog\nword_list:\n- hot\n- dot\n- dog\n- lot\n- log\n- cog\n".into(),
+        "{\n\t\"beginWord\":\"hit\",\n\t\"endWord\":\"cog\",\n\t\"wordList\":[\"hot\",\"dot\",\"dog\",\"lot\",\"log\",\"cog\"]\n}".into(),
+        format!("# it's [[[ a comment\n---\n---\n{CLASSIC}---\n# nothing\n---\n"),
+        format!("%YAML 1.2\n---\n{CLASSIC}...\n"),
+        format!("- {}", CLASSIC.replace('\n', "\n  ")),
+        CLASSIC.replace("end: cog", "end: &goal cog").replace("cog]", "*goal]"),
+        CLASSIC.replace('5', "'5'"),
+        CLASSIC.replace(" 5", ""),
+        CLASSIC.replace("cog]", "hot, cog, cog,]"),
+        CLASSIC.replace("begin", "begin_word").replace("end", "end_word"),
+        format!("{CLASSIC}rules: LeetCode # the default\n"),
+    ] {
+        assert_eq!(cases_in(&text), cases_in(CLASSIC), "{text}");
+    }
+}
+
+#[test]
+fn upper_case_is_folded_with_a_note() {
+    let text = CLASSIC.replace("cog", "COG").replace("dot", "Dot");
+    assert_eq!(cases_in(&text), cases_in(CLASSIC));
+    Folder::new()
+        .with("a.yaml", text)
+        .ladder("check a.yaml")
+        .exits(0)
+        .says("a.yaml:2: upper-case letters");
+}
+
+#[test]
+fn words_that_yaml_gives_a_meaning_stay_words() {
+    let cases = cases_in(
+        "begin: null\nend: true\nword_list: [true, Null, NULL, none]\n---\nbegin: no\nend: on\nword_list: [on, no]\n",
+    );
+    assert_eq!(
+        (&cases[0]["begin"], &cases[0]["word_list"]),
+        (&json!("null"), &json!(["true", "null", "none"]))
+    );
+    assert_eq!(cases[1]["word_list"], json!(["on", "no"]));
+}
+
+#[test]
+fn cases_share_keys_through_anchors_and_merges() {
+    let cases = cases_in(
+        "- &base {begin: aa, end: bb, word_list: &words [ab, bb]}\n- {<<: *base, end: ab}\n- {begin: ab, end: bb, word_list: *words}\n",
+    );
+    assert_eq!([0, 1, 2].map(|index| cases[index]["expected"].clone()), [3, 2, 2].map(Value::from));
+}
+
+#[test]
+fn brackets_and_quotes_in_text_are_not_structure() {
+    let brackets = "[".repeat(100);
+    for description in [
+        format!("it's {brackets}"),
+        format!("\"\\\" {brackets}\""),
+        format!("|\n  \"\n  {brackets}"),
+        format!("two\n  lines {brackets}\n  {brackets}"),
+    ] {
+        let cases = cases_in(format!("description: {description}\n{CLASSIC}"));
+        assert!(cases[0]["description"].as_str().unwrap().contains(&brackets));
+    }
+}
+
+#[test]
+fn every_case_has_a_name_of_its_own() {
+    let several = format!("name: first\n{CLASSIC}---\n{CLASSIC}---\nname: first\n{CLASSIC}");
+    let folder = Folder::new()
+        .with("cases/a.yaml", CLASSIC)
+        .with("cases/a.yml", CLASSIC)
+        .with("cases/deep/er/b.c.YAML", several)
+        .with("cases/stress.yaml", CLASSIC);
+    assert_eq!(
+        names_in(&folder),
+        ["a", "a~2", "deep/er/b.c/first", "deep/er/b.c/2", "deep/er/b.c/first~2", "stress~2"]
+    );
+}
+
+#[test]
+fn litter_is_ignored_and_links_are_followed() {
+    let folder = Folder::new().with("cases/a.yaml", CLASSIC).with("elsewhere.yaml", CLASSIC);
+    for litter in [
+        "._a.yaml",
+        "#a.yaml#",
+        "a.yaml~",
+        ".a.yaml.swp",
+        "a.yaml.bak",
+        "notes.txt",
+        ".git/b.yaml",
+        "__MACOSX/a.yaml",
+    ] {
+        folder.write(&format!("cases/{litter}"), "\0");
+    }
+    assert_eq!(names_in(&folder), ["a"]);
+    #[cfg(unix)]
+    {
+        for (target, link) in
+            [("../elsewhere.yaml", "linked.yaml"), ("editor@host.123", ".#a.yaml"), (".", "loop")]
+        {
+            std::os::unix::fs::symlink(target, folder.path("cases").join(link)).unwrap();
+        }
+        assert_eq!(names_in(&folder), ["a", "linked"]);
+        std::os::unix::fs::symlink("gone", folder.path("cases/broken.yaml")).unwrap();
+        folder.ladder("check").exits(1).prints("broken.yaml: cannot read it");
+    }
+}
+
+#[test]
+fn a_dictionary_is_found_beside_its_case_and_may_be_untidy() {
+    let folder = Folder::new()
+        .with("cases/deep/a.yaml", "begin: hit\nend: dot\nword_list_file: ../words.txt\n")
+        .with(
+            "cases/words.txt",
+            "\u{feff}hot\r\nHut\r\n\r\nh's\r\nété\r\nhot dog\r\nhots\r\n dot \r\nhot\r\n",
+        );
+    let output = folder.ladder("check --json").exits(0);
+    assert_eq!(output.json()["cases"][0]["word_list"], json!(["hot", "dot"]));
+    output.says("left out 5 ");
+}

@@ -1,0 +1,232 @@
+//! `ladder judge`: which cases it runs, and what it says.
+
+use serde_json::json;
+
+use crate::support::{CLASSIC, Folder, rust_with};
+
+const NEVER_FINDS_ONE: &str = "if !begin_word.is_empty() { return 0; }";
+
+fn folder_with(prelude: &str) -> Folder {
+    Folder::new().with("my.rs", rust_with(prelude))
+}
+
+#[test]
+fn own_cases_add_to_the_built_in_ones_and_copies_count_once() {
+    let folder = folder_with("");
+    let total = |arguments: &str| {
+        folder.ladder(&format!("judge my.rs --json {arguments}")).exits(0).json()["total"]
+            .as_u64()
+            .unwrap()
+    };
+    let built_in = total("");
+    folder.write("cases/mine.yaml", CLASSIC);
+    folder.write(
+        "cases/edges/ties.yaml",
+        std::fs::read(crate::support::in_checkout("cases/edges/ties.yaml")).unwrap(),
+    );
+    assert_eq!(
+        (total(""), total("--cases cases"), total("--cases cases/mine.yaml")),
+        (built_in + 1, 2, 1)
+    );
+    assert_eq!(folder.names_in(""), ["cases", "my.rs"]);
+}
+
+#[test]
+fn accepted_ends_in_a_summary() {
+    let output = folder_with("").ladder("judge my.rs").exits(0);
+    output.prints("Accepted: ").prints("2,558 inputs").prints("slowest case").prints("peak memory");
+    assert_eq!(output.err, "");
+}
+
+#[test]
+fn a_rejection_is_reported_whole() {
+    let folder =
+        folder_with("println!(\"from {begin_word}\"); if end_word.contains('z') { return 0; }");
+    folder.write(
+        "mine/z.yaml",
+        "description: Ends in z.\nbegin: fit\nend: fez\nword_list: [fiz, fez]\n",
+    );
+    let report = folder.ladder("judge my.rs --cases mine").exits(1).out.replace('\\', "/");
+    let expected = "\
+Wrong Answer on z (mine/z.yaml:1)
+Ends in z.
+
+  begin      fit
+  end        fez
+  word_list  [fiz, fez]
+- expected   3
++ actual     0
+  ladder     fit -> fiz -> fez
+
+  It printed:
+  │ from fit
+
+Shrunk until no word can go:
+
+  begin      a
+  end        z
+  word_list  [z]
+- expected   2
++ actual     0
+  ladder     a -> z
+
+  level │ ladder
+      1 │ a
+      2 │ [z]
+
+  It printed:
+  │ from a
+
+Why: You find no ladder, but the one shown exists. Usual causes are a letter or position that is never tried, a word marked as visited too soon, and a search that stops early.
+
+0 of 1 case passed.
+Rerun this case: ladder judge my.rs --cases mine/z.yaml
+";
+    assert_eq!(report, expected);
+}
+
+#[test]
+fn small_cases_go_first_and_the_first_failure_stops_the_run_unless_all() {
+    let folder = folder_with(NEVER_FINDS_ONE)
+        .with("mine/a.yaml", CLASSIC)
+        .with("mine/b.yaml", "begin: a\nend: b\nword_list: [b]\n")
+        .with("mine/c.yaml", "begin: a\nend: b\nword_list: [c, d]\n");
+    let first = folder.ladder("judge my.rs --cases mine --json").exits(1).json();
+    assert_eq!(
+        (&first["passed"], &first["total"], &first["failure"]["case"]),
+        (&json!(0), &json!(3), &json!("b"))
+    );
+    let all = folder.ladder("judge my.rs --cases mine --json --all").exits(1).json();
+    assert_eq!((&all["passed"], &all["failures"][1]["case"]), (&json!(1), &json!("a")));
+}
+
+#[test]
+fn cases_are_translated_between_rules_or_skipped_visibly() {
+    let lintcode = "begin: aa\nend: bb\nword_list: [ab]\nexpected: 3\nrules: lintcode\n";
+    let same_ends = "begin: a\nend: a\nword_list: [b]\nexpected: 1\nrules: lintcode\n";
+    let folder = folder_with("")
+        .with("mine/a.yaml", lintcode)
+        .with("mine/same.yaml", same_ends)
+        .with("plain.yaml", "begin: aa\nend: bb\nword_list: [ab]\nexpected: 0\n");
+    folder
+        .ladder("judge my.rs --cases mine")
+        .exits(0)
+        .prints("1 of 1 case passed")
+        .prints("Skipped same");
+    folder.ladder("judge my.rs --cases mine/same.yaml").exits(2).says("no case can be judged");
+    let failure = folder
+        .ladder("judge my.rs --cases plain.yaml --rules lintcode --json")
+        .exits(1)
+        .json()["failure"]
+        .take();
+    assert_eq!(
+        (&failure["actual"], &failure["diagnosis"]["kind"]),
+        (&json!(0), &json!("end-required"))
+    );
+}
+
+#[test]
+fn a_fault_that_is_not_the_solutions_gets_no_verdict() {
+    let folder = folder_with("")
+        .with("bad/a.yaml", CLASSIC.replace('5', "6"))
+        .with("none/notes.txt", "")
+        .with("empty.py", "\n")
+        .with("my.txt", "text");
+    for (arguments, cause) in [
+        ("my.rs --cases bad", "a.yaml:4: `expected` is 6"),
+        ("my.rs --cases none", "no cases"),
+        ("my.rs --cases gone", "gone: cannot read it"),
+        ("gone.rs", "gone.rs: cannot read it"),
+        ("empty.py", "the file is empty"),
+        ("my.txt", "cannot tell the language"),
+        ("my.rs --time-limit 0", "seconds"),
+        ("my.rs --time-limit nan", "seconds"),
+    ] {
+        let output = folder.ladder(&format!("judge {arguments}")).exits(2);
+        assert_eq!(output.says(cause).out, "");
+    }
+}
+
+#[test]
+fn a_timeout_that_does_not_recur_is_forgiven_and_hurries_no_later_case() {
+    let folder = Folder::new();
+    let prelude = format!(
+        r#"if word_list.len() == 2 && std::fs::File::create_new({:?}).is_ok() {{ std::thread::park(); }}
+        if word_list.len() == 6 {{ std::thread::sleep(std::time::Duration::from_millis(500)); return 0; }}"#,
+        folder.path("stalled")
+    );
+    folder.write("my.rs", rust_with(&prelude));
+    folder.write("mine.yaml", format!("begin: a\nend: b\nword_list: [b]\n---\nbegin: a\nend: b\nword_list: [b, c]\n---\n{CLASSIC}"));
+    let report =
+        folder.ladder("judge my.rs --cases mine.yaml --time-limit 2.6 --json").exits(1).json();
+    assert_eq!((&report["verdict"], &report["passed"]), (&json!("WA"), &json!(2)));
+}
+
+#[test]
+fn a_missing_toolchain_says_what_to_install() {
+    for (file, advice) in [
+        ("my.rs", "rustup"),
+        ("my.cpp", "C++20 compiler"),
+        ("my.py", "Python 3"),
+        ("my.java", "JDK"),
+    ] {
+        let folder = Folder::new();
+        folder.ladder(&format!("new {file}")).exits(0);
+        folder
+            .ladder(&format!("judge {file}"))
+            .env("PATH", folder.path(""))
+            .exits(2)
+            .says("Install")
+            .says(advice);
+    }
+}
+
+#[test]
+fn stress_finds_what_no_case_does_and_its_seed_repeats() {
+    let folder = folder_with(
+        "if word_list.len() == 3 && word_list[0] == \"bb\" && word_list[1] == \"aa\" { return 9; }",
+    );
+    let judge =
+        |seed: u64| folder.ladder(&format!("judge my.rs --json --seed {seed}")).exits(1).json();
+    let (first, second) = (judge(5), judge(5));
+    assert_eq!(
+        (&first["failure"]["case"], &first["stress"]["seed"]),
+        (&json!("stress"), &json!(5))
+    );
+    assert_eq!(first["failure"], second["failure"]);
+}
+
+#[test]
+fn colour_is_for_terminals_and_prints_cannot_control_one() {
+    let folder = folder_with(&format!("println!(\"\\x1b[2J\\u{{9b}}\"); {NEVER_FINDS_ONE}"));
+    folder.ladder("judge my.rs").exits(1).never_prints("\x1b").prints("\\u{1b}[2J");
+    folder.ladder("judge my.rs --json").exits(1).never_prints("\x1b").never_prints("\u{9b}");
+    folder
+        .ladder("judge my.rs")
+        .env("CLICOLOR_FORCE", "1")
+        .exits(1)
+        .prints("\x1b[31mWrong Answer")
+        .never_prints("\x1b[2J");
+    folder
+        .ladder("judge my.rs")
+        .env("CLICOLOR_FORCE", "1")
+        .env("NO_COLOR", "1")
+        .exits(1)
+        .never_prints("\x1b");
+}
+
+#[test]
+fn a_closed_pipe_changes_nothing() {
+    let folder = folder_with(NEVER_FINDS_ONE).with("cases/a.yaml", CLASSIC);
+    for (arguments, status) in [
+        ("judge my.rs", 1),
+        ("check --json", 0),
+        ("hint", 0),
+        ("completions bash", 0),
+        ("solve a b b", 0),
+    ] {
+        let mut call = folder.ladder(arguments);
+        call.command.stdout(std::io::pipe().unwrap().1);
+        assert_eq!(call.exits(status).err, "");
+    }
+}

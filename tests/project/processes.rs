@@ -1,0 +1,57 @@
+//! No process outlives the judge.
+
+use crate::support::{CLASSIC, Folder, assert_all_die, family_in, rust_with, spinning_family};
+
+fn folder() -> Folder {
+    let folder = Folder::new().with("a.yaml", CLASSIC);
+    folder.write("my.rs", spinning_family(&folder.path("ids")));
+    folder
+}
+
+#[test]
+fn after_a_time_limit() {
+    let folder = folder();
+    folder
+        .ladder("judge my.rs --cases a.yaml --time-limit 0.3")
+        .exits(1)
+        .prints("Time Limit Exceeded");
+    assert_all_die(&family_in(&folder.path("ids")));
+}
+
+#[test]
+fn after_the_judge_is_interrupted_or_killed() {
+    for signal in ["INT", "TERM", "HUP", "KILL"] {
+        let folder = folder();
+        let mut judge = folder
+            .ladder("judge my.rs --cases a.yaml --time-limit 300")
+            .env("TMPDIR", folder.path(""))
+            .start();
+        let family = family_in(&folder.path("ids"));
+        judge.signal(signal);
+        assert!(!judge.child.wait().unwrap().success());
+        assert_all_die(&family);
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn after_accepted_even_if_a_child_left_its_group() {
+    let folder = Folder::new().with("a.yaml", CLASSIC);
+    let ids = folder.path("ids");
+    let escape = format!(
+        r#"let child = std::os::unix::process::CommandExt::process_group(std::process::Command::new("sleep").arg("300"), 0).spawn().unwrap();
+        std::fs::write({ids:?}, format!("{{}}\n", child.id())).unwrap();"#
+    );
+    folder.write("my.rs", rust_with(&escape));
+    folder.ladder("judge my.rs --cases a.yaml").exits(0);
+    assert_all_die(&family_in(&ids));
+}
+
+#[test]
+fn a_solutions_files_do_not_land_beside_the_users() {
+    let folder = Folder::new()
+        .with("a.yaml", CLASSIC)
+        .with("my.rs", rust_with(r#"std::fs::write("display_runtime.txt", "0").unwrap();"#));
+    folder.ladder("judge my.rs --cases a.yaml").exits(0);
+    assert_eq!(folder.names_in(""), ["a.yaml", "my.rs"]);
+}

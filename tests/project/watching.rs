@@ -1,0 +1,59 @@
+//! `ladder judge --watch`.
+
+use std::fs;
+
+use crate::support::{CLASSIC, Folder, rust_with};
+
+#[test]
+fn saves_of_every_kind_are_judged_and_the_last_failure_goes_first() {
+    let folder = Folder::new().with("my.rs", rust_with("")).with("mine/a.yaml", CLASSIC);
+    folder.write("mine/b.yaml", "begin: a\nend: b\nword_list_file: words.txt\n");
+    folder.write("mine/words.txt", "b\n");
+    let watch = folder.ladder("judge my.rs --cases mine --watch --json").start();
+    assert_eq!(watch.next_json()["verdict"], "AC");
+
+    folder.write("mine/c.yaml", CLASSIC);
+    assert_eq!(watch.next_json()["total"], 3);
+    folder.write("mine/words.txt", "b\nc\n");
+    assert_eq!(watch.next_json()["total"], 3);
+
+    let save_by_renaming = |source: &str| {
+        folder.write("draft", source);
+        fs::rename(folder.path("draft"), folder.path("my.rs")).unwrap();
+        watch.next_json()
+    };
+    assert_eq!(
+        save_by_renaming(&rust_with("if word_list.len() > 4 { return 99; }"))["failure"]["case"],
+        "a"
+    );
+    assert_eq!(save_by_renaming(&rust_with("let"))["verdict"], "CE");
+    // Case `b` is smaller, and would otherwise be the first to fail.
+    assert_eq!(
+        save_by_renaming(&rust_with("if !word_list.is_empty() { return 99; }"))["failure"]["case"],
+        "a"
+    );
+    folder.write("my.rs", rust_with(""));
+    assert_eq!(watch.next_json()["passed"], 3);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_save_cancels_the_run_and_ctrl_c_ends_the_watch() {
+    use crate::support::{assert_all_die, family_in, spinning_family};
+
+    let folder = Folder::new().with("a.yaml", CLASSIC);
+    folder.write("my.rs", spinning_family(&folder.path("ids")));
+    let mut watch =
+        folder.ladder("judge my.rs --cases a.yaml --watch --json --time-limit 300").start();
+    let family = family_in(&folder.path("ids"));
+    folder.write("my.rs", rust_with(""));
+    assert_eq!(watch.next_json()["verdict"], "AC");
+    assert_all_die(&family);
+    watch.signal("INT");
+    assert_eq!(watch.child.wait().unwrap().code(), Some(130));
+}
+
+#[test]
+fn a_file_that_is_not_there_is_not_watched() {
+    Folder::new().ladder("judge gone.py --watch").exits(2).says("gone.py: cannot read it");
+}

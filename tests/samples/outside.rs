@@ -1,0 +1,81 @@
+//! Checks against data and programs that are not part of the project.
+
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use libtest_mimic::Trial;
+
+use crate::support::{Folder, in_checkout, trial_unless};
+
+pub fn trials() -> Vec<Trial> {
+    let needing = |path: PathBuf, name, test: fn(&Path)| {
+        trial_unless(
+            (!path.exists()).then(|| format!("{} is absent", path.display())),
+            name,
+            move || test(&path),
+        )
+    };
+    let knuth = env::var_os("LADDER_WORDS")
+        .map_or(in_checkout("../shared/knuth/sgb-words.txt"), PathBuf::from);
+    vec![
+        needing(knuth, "outside/Knuth's ladders", knuth_ladders),
+        needing(in_checkout("../shared/pastes"), "outside/pastes from judges' sites", pastes),
+        needing(
+            "/usr/share/dict/american-english".into(),
+            "outside/a system dictionary",
+            system_dictionary,
+        ),
+        needing(
+            which::which("dot").unwrap_or("Graphviz".into()),
+            "outside/Graphviz draws the graph",
+            graphviz,
+        ),
+    ]
+}
+
+fn solve(ends: &str, words: &Path) -> crate::support::Output {
+    Folder::new()
+        .ladder(&format!(
+            "solve {ends} --json --words {}",
+            shell_words::quote(&words.to_string_lossy())
+        ))
+        .exits(0)
+}
+
+fn knuth_ladders(words: &Path) {
+    for (ends, length) in [
+        ("chaos order", 13),
+        ("nodes graph", 10),
+        ("tears smile", 7),
+        ("amigo signs", 30),
+        ("pound marks", 0),
+    ] {
+        assert_eq!(solve(ends, words).json()["length"], length, "{ends}");
+    }
+}
+
+fn pastes(source: &Path) {
+    let folder = Folder::new();
+    let files = fs::read_dir(source).unwrap().map(|entry| entry.unwrap().path());
+    for (number, file) in files
+        .filter(|file| file.extension().is_some_and(|extension| extension == "txt"))
+        .enumerate()
+    {
+        let output =
+            folder.ladder(&format!("add {number}")).input(fs::read(&file).unwrap()).exits(0);
+        assert_eq!(output.prints("cat to dog").prints("expected 4").err, "");
+    }
+    folder.ladder("check").exits(0);
+}
+
+fn system_dictionary(words: &Path) {
+    assert_eq!(solve("cold warm", words).says("left out").json()["length"], 5);
+}
+
+fn graphviz(dot: &Path) {
+    let folder = Folder::new();
+    for arguments in ["node nude nude edge", "graph grape grasp", "hit cog hot dot zip cog"] {
+        let graph = folder.ladder(&format!("solve {arguments} --dot")).exits(0).out;
+        assert_eq!(folder.call(dot, "-Tsvg").input(graph).exits(0).prints("<svg").err, "");
+    }
+}
