@@ -29,7 +29,7 @@ pub mod internal {
     pub use crate::approaches::APPROACHES;
     pub use crate::case::{Case, Entry, STRESS, Suite, to_yaml};
     pub use crate::cli::run as run_command_line;
-    pub use crate::judge::timing::Growth;
+    pub use crate::judge::timing::{Growth, steady_times};
     pub use crate::judge::{Failure, Judge, Judged, Recurrence};
     pub use crate::problem::{
         ALPHABET, Graph, Input, Random, Rules, Search, differences, shapes, stress, with_letter,

@@ -1,6 +1,6 @@
 //! Reduces a failing input to one that a person can follow by hand.
 
-use std::iter::successors;
+use std::iter::{once, successors};
 use std::time::Instant;
 
 use foldhash::HashSet;
@@ -201,8 +201,7 @@ impl Shrinker<'_> {
     /// Swaps a letter with an earlier one, or merges it into one, everywhere and then by position.
     fn simplify_letters(&mut self) -> Result<(), Stop> {
         let letters = self.best.letters();
-        for positions in
-            [0..letters].into_iter().chain((0..letters).map(|position| position..position + 1))
+        for positions in once(0..letters).chain((0..letters).map(|position| position..position + 1))
         {
             let letters_in = |input: &Input| -> Vec<u8> {
                 input.all_words().flat_map(|word| word[positions.clone()].bytes()).collect()

@@ -8,12 +8,12 @@ use crate::problem::shapes::{SHAPES, Shape};
 use crate::problem::{MAX_WORDS, Rules};
 use crate::runner::{Halt, Session};
 
-/// Noise only ever adds time, so every figure is the least of several calls.
+/// Calls are repeated for about this long.
 const SHAPE_TIME: Duration = Duration::from_millis(60);
 const GROWTH_TIME: Duration = Duration::from_millis(700);
 const GROWTH_ROUNDS: usize = 3;
 const MOST_ROUNDS: usize = 200;
-const SIZES: [usize; 4] = [MAX_WORDS / 8, MAX_WORDS / 4, MAX_WORDS / 2, MAX_WORDS];
+const SIZES: [usize; 5] = [MAX_WORDS / 16, MAX_WORDS / 8, MAX_WORDS / 4, MAX_WORDS / 2, MAX_WORDS];
 
 pub struct Timings {
     pub shapes: Vec<ShapeTimings>,
@@ -70,7 +70,7 @@ pub fn measure(
         for (index, contender) in contenders.iter().enumerate() {
             // A process of its own, so that the peak is this shape's.
             let mut session = contender.fresh();
-            let times = least_times(&mut session, std::slice::from_ref(&case), 1, SHAPE_TIME)
+            let rounds = rounds_of_calls(&mut session, std::slice::from_ref(&case), 1, SHAPE_TIME)
                 .map_err(|spoiled| match spoiled {
                     Spoiled::Failed(_) if index > 0 => Halt::Fault(format!(
                         "a standard approach failed on the shape `{}`",
@@ -79,7 +79,10 @@ pub fn measure(
                     .into(),
                     spoiled => spoiled,
                 })?;
-            costs.push(Cost { time: times[0], peak_memory: session.peak_memory() });
+            costs.push(Cost {
+                time: rounds.iter().map(|round| round[0]).min().unwrap_or_default(),
+                peak_memory: session.peak_memory(),
+            });
         }
         shapes.push(ShapeTimings { name: shape.name, words: case.input.words.len(), costs });
     }
@@ -90,8 +93,9 @@ pub fn measure(
         .max_by_key(|(_, timings)| timings.costs[0].time)
         .map_or(&SHAPES[0], |(shape, _)| shape);
     let cases = SIZES.map(|words| case_of(worst, words, rules));
-    let times = least_times(&mut contenders[0].fresh(), &cases, GROWTH_ROUNDS, GROWTH_TIME)?;
-    let points = cases.iter().map(|case| case.input.words.len()).zip(times).collect();
+    let rounds = rounds_of_calls(&mut contenders[0].fresh(), &cases, GROWTH_ROUNDS, GROWTH_TIME)?;
+    let points =
+        cases.iter().map(|case| case.input.words.len()).zip(steady_times(&rounds)).collect();
     Ok(Timings { shapes, growth: Growth::fit(worst.name, points) })
 }
 
@@ -99,20 +103,17 @@ fn case_of(shape: &Shape, words: usize, rules: Rules) -> Case {
     Case::made_up(shape.name, (shape.build)(words), rules)
 }
 
-/// Goes round the cases in turn, so that a slow spell of the machine falls on all of them.
-fn least_times(
+/// Each round times every case once.
+fn rounds_of_calls(
     session: &mut Session,
     cases: &[Case],
-    rounds: usize,
+    least_rounds: usize,
     budget: Duration,
-) -> Result<Vec<Duration>, Spoiled> {
-    let mut least = vec![Duration::MAX; cases.len()];
-    let mut spent = Duration::ZERO;
-    for round in 0..MOST_ROUNDS {
-        if round >= rounds && spent > budget {
-            break;
-        }
-        for (case, least) in cases.iter().zip(&mut least) {
+) -> Result<Vec<Vec<Duration>>, Spoiled> {
+    let (mut rounds, mut spent) = (Vec::new(), Duration::ZERO);
+    while rounds.len() < least_rounds || (spent < budget && rounds.len() < MOST_ROUNDS) {
+        let mut round = Vec::new();
+        for case in cases {
             // The first call includes the start of the process.
             let (started, is_first) = (Instant::now(), session.calls() == 0);
             let run = session.call(&case.input)?;
@@ -125,10 +126,27 @@ fn least_times(
                     Recurrence::Alone,
                 )));
             }
-            *least = run.time.min(*least);
+            round.push(run.time.max(Duration::from_nanos(1)));
         }
+        rounds.push(round);
     }
-    Ok(least)
+    Ok(rounds)
+}
+
+/// One time for each case. A machine's speed drifts, but little within a round, so each time is
+/// taken as its median share of a round, at the speed of the fastest round.
+pub fn steady_times(rounds: &[Vec<Duration>]) -> Vec<Duration> {
+    let pace = |round: &Vec<Duration>| {
+        (round.iter().map(|time| time.as_secs_f64().ln()).sum::<f64>() / round.len() as f64).exp()
+    };
+    let fastest = rounds.iter().map(pace).fold(f64::MAX, f64::min);
+    let steady = |case: usize| {
+        let mut times: Vec<Duration> =
+            rounds.iter().map(|round| round[case].mul_f64(fastest / pace(round))).collect();
+        times.sort();
+        times[times.len() / 2]
+    };
+    (0..rounds.first().map_or(0, Vec::len)).map(steady).collect()
 }
 
 impl Growth {

@@ -1,8 +1,10 @@
 //! Which words are one letter apart.
 
+use std::hash::BuildHasher;
 use std::iter::successors;
 
-use foldhash::HashMap;
+use foldhash::fast::RandomState;
+use hashbrown::HashTable;
 
 /// Words, numbered from 0, and the steps between them. It takes space linear in the letters,
 /// however many steps there are.
@@ -17,15 +19,21 @@ impl<'a> Graph<'a> {
     /// The words are distinct, ASCII and of one length.
     pub fn new(words: Vec<&'a str>) -> Self {
         let letters = words.first().map_or(0, |word| word.len());
-        let mut first_with = HashMap::with_capacity_and_hasher(words.len(), Default::default());
+        // A table of numbers, unlike a map keyed by letters, stays in the cache on a long list.
+        let (mut firsts, hasher) = (HashTable::with_capacity(words.len()), RandomState::default());
         let rings = (0..letters).map(|position| {
-            first_with.clear();
+            let other_letters = |&word: &u32| {
+                let word = words[word as usize].as_bytes();
+                (&word[..position], &word[position + 1..])
+            };
+            let hash = |word: &u32| hasher.hash_one(other_letters(word));
             let mut next: Vec<u32> = (0..).take(words.len()).collect();
+            firsts.clear();
             // Each word joins right after the ring's first, so going backwards keeps list order.
-            for (index, word) in words.iter().enumerate().rev() {
-                let other_letters = (&word[..position], &word[position + 1..]);
-                let first = *first_with.entry(other_letters).or_insert(index);
-                next.swap(first, index);
+            for word in (0..words.len() as u32).rev() {
+                let agrees = |other: &u32| other_letters(other) == other_letters(&word);
+                let first = *firsts.entry(hash(&word), agrees, hash).or_insert(word).get();
+                next.swap(first as usize, word as usize);
             }
             next
         });

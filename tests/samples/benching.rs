@@ -4,7 +4,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use libtest_mimic::Trial;
-use word_ladder::internal::Growth;
+use word_ladder::internal::{Growth, steady_times};
 
 use crate::support::{Folder, rust_with, trial_unless};
 use crate::trial_for;
@@ -13,6 +13,7 @@ pub fn trials() -> Vec<Trial> {
     let rust = Path::new("my.rs");
     vec![
         trial_unless(None, "bench/a class is named only when the fit supports it", classes),
+        trial_unless(None, "bench/drift and spikes do not bend the line", drift),
         trial_for(
             rust,
             "bench/an accepted solution is timed beside the approaches".into(),
@@ -37,6 +38,16 @@ fn classes() {
     {
         assert_eq!(fit(unclear).class(), None, "{unclear:?}");
     }
+}
+
+fn drift() {
+    let rounds =
+        [[200, 400, 800], [100, 200, 400], [170, 340, 9_000], [900, 300, 600], [130, 260, 520]];
+    let steady = steady_times(&rounds.map(|round| round.map(Duration::from_millis).to_vec()));
+    assert_eq!(
+        steady.iter().map(|time| (time.as_secs_f64() * 1e3).round()).collect::<Vec<_>>(),
+        [100.0, 200.0, 400.0]
+    );
 }
 
 fn accepted() {

@@ -8,7 +8,12 @@ use libtest_mimic::Trial;
 use crate::support::{Folder, in_checkout, trial_unless};
 
 pub fn trials() -> Vec<Trial> {
-    let needing = |path: PathBuf, name, test: fn(&Path)| {
+    // Other people's data cannot be installed, so even CI may lack it.
+    let with_data = |path: PathBuf, name: &str, test: fn(&Path)| {
+        let is_absent = !path.exists();
+        trial_unless(None, name, move || test(&path)).with_ignored_flag(is_absent)
+    };
+    let with_package = |path: PathBuf, name, test: fn(&Path)| {
         trial_unless(
             (!path.exists()).then(|| format!("{} is absent", path.display())),
             name,
@@ -18,14 +23,14 @@ pub fn trials() -> Vec<Trial> {
     let knuth = env::var_os("LADDER_WORDS")
         .map_or(in_checkout("../shared/knuth/sgb-words.txt"), PathBuf::from);
     vec![
-        needing(knuth, "outside/Knuth's ladders", knuth_ladders),
-        needing(in_checkout("../shared/pastes"), "outside/pastes from judges' sites", pastes),
-        needing(
+        with_data(knuth, "outside/Knuth's ladders", knuth_ladders),
+        with_data(in_checkout("../shared/pastes"), "outside/pastes from judges' sites", pastes),
+        with_package(
             "/usr/share/dict/american-english".into(),
             "outside/a system dictionary",
             system_dictionary,
         ),
-        needing(
+        with_package(
             which::which("dot").unwrap_or("Graphviz".into()),
             "outside/Graphviz draws the graph",
             graphviz,

@@ -25,6 +25,7 @@ type Refusal = (usize, String);
 
 impl Paste {
     pub fn read(source: &Path, text: &str) -> Result<Self, Remark> {
+        let text = &tokens::tidy(text);
         let mut parts = Parts::default();
         let paste = parts.gather(tokens::split(text)).and_then(|()| parts.finish(text));
         paste.map_err(|(line, cause)| Remark::at(source, line, cause))

@@ -30,10 +30,10 @@ pub struct Token {
     pub line: usize,
 }
 
+/// The text has been through [`tidy`].
 pub fn split(text: &str) -> Vec<Token> {
-    let text = tidy(text);
     let mut tokens = Vec::new();
-    let (mut rest, mut line, mut in_list) = (text.as_str(), 1, false);
+    let (mut rest, mut line, mut in_list) = (text, 1, false);
     while !rest.is_empty() {
         let (kind, mut after) = next(rest, in_list);
         match kind {
@@ -50,21 +50,7 @@ pub fn split(text: &str) -> Vec<Token> {
 }
 
 /// Undoes what web pages, word processors and editor plug-ins do to a case.
-fn tidy(text: &str) -> String {
-    // A plug-in's header holds the case on one line of a comment that is otherwise prose.
-    let text = match text.split_once("Testcase Example:") {
-        Some((before, after)) => {
-            let after = after.trim_start();
-            let after = after.strip_prefix(['\'', '‘']).unwrap_or(after);
-            let end = after.find(']').map_or(after.len(), |bracket| bracket + 1);
-            "\n".repeat(before.matches('\n').count()) + &after[..end]
-        }
-        None => text.to_owned(),
-    };
-    let text = text.replace("\\n", " ").replace("\\\"", "\"").replace('…', "...").replace("**", "");
-    // `Output` here is part of the heading, and the brackets in a Java-style name open no list.
-    let text =
-        text.replace("Expected Output", "Expected").replace("[] =", " =").replace("[]=", "=");
+pub fn tidy(text: &str) -> String {
     let plain = text.chars().filter_map(|c| match c {
         '“' | '”' | '„' | '«' | '»' | '＂' => Some('"'),
         '‘' | '’' | '＇' => Some('\''),
@@ -78,7 +64,21 @@ fn tidy(text: &str) -> String {
         _ if c.is_whitespace() => Some(' '),
         _ => Some(c),
     });
-    plain.collect()
+    let text: String = plain.collect();
+    let text = text.replace("\\n", " ").replace("\\\"", "\"").replace('…', "...").replace("**", "");
+    // `Output` here is part of the heading, and the brackets in a Java-style name open no list.
+    let text =
+        text.replace("Expected Output", "Expected").replace("[] =", " =").replace("[]=", "=");
+    // A plug-in's header holds the case on one line of a comment that is otherwise prose.
+    match text.split_once("Testcase Example:") {
+        Some((before, after)) => {
+            let after = after.trim_start();
+            let after = after.strip_prefix('\'').unwrap_or(after);
+            let end = after.find(']').map_or(after.len(), |bracket| bracket + 1);
+            "\n".repeat(before.matches('\n').count()) + &after[..end]
+        }
+        None => text,
+    }
 }
 
 /// The token at the start of `text`, if that is one, and what follows it.

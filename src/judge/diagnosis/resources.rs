@@ -64,7 +64,7 @@ pub fn diagnose(Attempt { case, run }: &Attempt) -> Diagnosis {
             };
             (format!("is a lattice of {words} with {ladders} equally short ladders"), repeats)
         }
-        ..MANY => (
+        listed if listed < MANY => (
             format!("has {words}{ending}, with about {} each", count(neighbours, "neighbour")),
             repeats,
         ),

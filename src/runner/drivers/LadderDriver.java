@@ -19,7 +19,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 
-/** Serves calls of a Java solution. The protocol is in {@code protocol.rs}. */
+/** Serves calls of a Java solution. The protocol is in protocol.rs. */
 final class LadderDriver implements Runnable {
   private static final String SOURCE_NAME = "LadderSolution.java";
   private static final int SHOWN_FRAMES = 6;

@@ -1,6 +1,6 @@
 import java.util.AbstractMap;
 
-/** The pair that LeetCode supplies, with {@code getKey} and {@code getValue}. */
+/** The pair that LeetCode supplies, with getKey and getValue. */
 class Pair<K, V> extends AbstractMap.SimpleImmutableEntry<K, V> {
   private static final long serialVersionUID = 1;
 

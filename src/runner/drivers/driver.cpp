@@ -58,7 +58,8 @@ void flush_prints() {
     const auto address = reinterpret_cast<std::uintptr_t>(frames[frame]) - base;
     // Addresses in shared libraries change from run to run, and are of no use.
     if (address < UINT32_MAX) {
-      std::fprintf(replies, " %x", static_cast<unsigned>(address - (frame > faulting_frame ? 1 : 0)));
+      std::fprintf(replies, " %x",
+                   static_cast<unsigned>(address - (frame > faulting_frame ? 1 : 0)));
     }
   }
 #endif

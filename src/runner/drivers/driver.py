@@ -68,7 +68,9 @@ def find_solver(names: dict[str, Any]) -> tuple[str, Callable[[], Solver]]:
     if not found:
         raise UnusableError("there is no function `ladderLength` that takes two words and a list")
     owners = " and ".join(f"`{name}`" for name in found)
-    raise UnusableError(f"there are several solutions, in {owners}; name the one to judge `Solution`")
+    raise UnusableError(
+        f"there are several solutions, in {owners}; name the one to judge `Solution`"
+    )
 
 
 def wants_set(tree: ast.Module, owner: str, rules: str) -> bool:

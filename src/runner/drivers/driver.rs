@@ -3,7 +3,7 @@
 // The user's file, with `ladder_call.rs` included at its end.
 mod ladder_solution;
 
-use std::any::{Any, type_name};
+use std::any::{type_name, Any};
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Write};
 use std::sync::Mutex;
@@ -31,9 +31,8 @@ fn serve(mut requests: BufReader<File>, mut replies: File) -> io::Result<()> {
         let (begin, end) = (words.next().unwrap_or_default(), words.next().unwrap_or_default());
         let list = words.collect();
         let reply = panic::catch_unwind(|| ladder_solution::ladder_call::call(begin, end, list));
-        let reply = reply.unwrap_or_else(|_| {
-            format!("thrown {}", PANIC.lock().unwrap().replace('\n', "\x1e"))
-        });
+        let reply = reply
+            .unwrap_or_else(|_| format!("thrown {}", PANIC.lock().unwrap().replace('\n', "\x1e")));
         io::stdout().flush()?;
         replies.write_all((reply + "\n").as_bytes())?;
         request.clear();

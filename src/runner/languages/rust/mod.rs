@@ -18,8 +18,9 @@ const RUSTC: Tool = Tool {
     variable: "LADDER_RUSTC",
     what_to_install: "Rust from https://rustup.rs",
 };
-const FLAGS: &str =
-    "-Copt-level=2 -Coverflow-checks=on -Cstrip=symbols --cap-lints=allow --color=never";
+/// Link-time optimisation adds half to the time to compile, and does little for one small file.
+const FLAGS: &str = "-Copt-level=2 -Coverflow-checks=on -Clto=off -Ccodegen-units=4 \
+                     -Cstrip=symbols --cap-lints=allow --color=never";
 
 pub const RUST: Language = Language {
     name: "Rust",
