@@ -98,7 +98,11 @@ pub fn run() -> ExitCode {
     };
     ExitCode::from(match result {
         Ok(status) => status,
-        Err(Halt::Cancelled) => Cancel::EXIT_STATUS,
+        Err(Halt::Cancelled) => {
+            // Puts the prompt below the terminal's `^C`.
+            terminal::say("");
+            Cancel::EXIT_STATUS
+        }
         Err(Halt::Fault(message) | Halt::CompileError(message)) => {
             terminal::error(&message);
             COULD_NOT_RUN

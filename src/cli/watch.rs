@@ -51,8 +51,10 @@ pub fn run(arguments: &Arguments) -> Result<u8, Halt> {
             let shown =
                 arguments.judge(&workshop, last_failure.as_ref(), load).and_then(|outcome| {
                     if outcome.compile_error.is_none() {
-                        last_failure =
-                            outcome.failures.first().map(|failure| failure.smallest().case.clone());
+                        last_failure = outcome.failures.first().map(|failure| Case {
+                            description: Some("The last failing input, tried first.".into()),
+                            ..failure.smallest().case.clone()
+                        });
                     }
                     arguments.finish(&outcome)
                 });

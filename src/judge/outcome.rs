@@ -90,7 +90,7 @@ impl Judge {
         }
         let goes_on = |outcome: &Outcome| !plan.stops_at_failure || outcome.failures.is_empty();
         let mut cases = plan.cases.clone();
-        cases.sort_by_key(|case| case.input.size());
+        cases.sort_by_key(|case| (case.input.size(), &case.input.begin, &case.input.end));
         for (done, case) in cases.into_iter().enumerate() {
             if goes_on(&outcome) {
                 progress(done, &case.name);

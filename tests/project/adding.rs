@@ -36,6 +36,7 @@ fn every_form_and_its_relatives_give_the_same_file() {
         format!("Wrong Answer\n7 / 51 testcases passed\nInput\nbeginWord =\n\"red\"\nendWord =\n\"tax\"\nwordList =\n{list}\nUse Testcase\nStdout\nqueue = [\"ted\"] end = \"x\"...\nOutput\n3\nExpected\n4"),
         format!(r#"{{"beginWord": "red", "endWord": "tax", "wordList": {list}}}"#),
         STORED.into(),
+        format!("\x1b[32m{PASTE}\x1b[0m"),
     ] {
         let mut opens = [true, false].into_iter().cycle();
         let curly: String = form.chars().map(|c| if c != '"' { c } else if opens.next() == Some(true) { '“' } else { '”' }).collect();

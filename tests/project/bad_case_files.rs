@@ -61,6 +61,7 @@ fn syntax() {
     assert_refused(CLASSIC.replace("end: ", "end:"), 2, "a colon and a space");
     assert_refused("begin: a\nend: b\nword_list:\n\t- b\n", 4, "a tab");
     assert_refused(CLASSIC.replace("end", "\tend"), 2, "a tab");
+    assert_refused(format!("```yaml\n{CLASSIC}```\n"), 1, "Markdown fence");
     assert_refused(CLASSIC.replace("dot", "*dot"), 3, "no earlier anchor");
     assert_refused(
         "begin: a\nend: b\nword_list: [&x c, &x d,\n &y b, *x]\n",

@@ -9,6 +9,7 @@ mod coverage;
 mod drawing;
 mod generated;
 mod judging;
+mod layers;
 mod limits;
 mod practising;
 #[cfg(unix)]

@@ -228,5 +228,5 @@ fn unjudgeable(file: &str, right: &str) {
 fn starter(file: &str) {
     let folder = Folder::new();
     folder.ladder(&format!("new {file}")).exits(0);
-    assert_eq!(folder.ladder(&format!("judge {file} --json")).exits(1).json()["verdict"], "WA");
+    folder.ladder(&format!("judge {file}")).exits(1).prints("Wrong Answer").prints("ladder hint");
 }

@@ -49,8 +49,9 @@ pub fn split(text: &str) -> Vec<Token> {
     tokens
 }
 
-/// Undoes what web pages, word processors and editor plug-ins do to a case.
+/// Undoes what web pages, terminals, word processors and editor plug-ins do to a case.
 pub fn tidy(text: &str) -> String {
+    let text = anstream::adapter::strip_str(text).to_string();
     let plain = text.chars().filter_map(|c| match c {
         '“' | '”' | '„' | '«' | '»' | '＂' => Some('"'),
         '‘' | '’' | '＇' => Some('\''),

@@ -6,6 +6,7 @@ use crate::text::series;
 
 #[derive(Clone, PartialEq)]
 pub enum Mistake {
+    AlwaysZero,
     CountsChanges,
     CountsOneTooMany,
     /// What it returns for no ladder, if that is always the same.
@@ -34,6 +35,7 @@ impl Mistake {
     pub fn diagnosis(&self) -> Diagnosis {
         let new = Diagnosis::new;
         match self {
+            Self::AlwaysZero => new("always-zero", "You return 0 for every input. If the search is not written yet, `ladder hint` is a start; if it is, check what stops its first step or its test for the end word.".into()),
             Self::CountsChanges => new("counts-changes", "You count changes; the problem counts words. A ladder includes the begin word, so start counting at 1.".into()),
             Self::CountsOneTooMany => new("counts-one-too-many", "Every ladder that you find is counted one word too long. Count the begin word and the end word once each.".into()),
             Self::NoLadderValue(value) => {

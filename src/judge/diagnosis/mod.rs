@@ -83,10 +83,12 @@ pub fn without_probing(failure: &Failure) -> Option<Diagnosis> {
         (Recurrence::Erratic, _) => evidence::unstable(),
         (_, Ending::TimeLimit(_) | Ending::MemoryLimit) => resources::diagnose(attempt),
         (_, Ending::NotAnInteger(value)) => {
-            let advice = if attempt.case.expected == 0 {
-                "When there is no ladder, return 0."
-            } else {
-                "Return the number of words in the ladder."
+            let advice = match attempt.case.expected {
+                0 => "When there is no ladder, return 0.",
+                _ if value.starts_with("nothing") => {
+                    "Every path needs a `return`, even the one where your search runs out."
+                }
+                _ => "Return the number of words in the ladder.",
             };
             Diagnosis::new(
                 "not-an-integer",

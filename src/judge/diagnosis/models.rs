@@ -80,6 +80,7 @@ fn counting(rules: Rules) -> Vec<Model> {
     };
     vec![
         Model { mistake: Mistake::CountsChanges, could_answer: Box::new(counts_changes) },
+        Model::exact(Mistake::AlwaysZero, |_| 0),
         Model::exact(Mistake::CountsOneTooMany, |puzzle| {
             puzzle.right + usize::from(puzzle.right > 0)
         }),
