@@ -15,24 +15,26 @@ pub struct Dictionary {
 impl Dictionary {
     /// The file's a-z words of this length.
     pub fn read(path: &Path, letters: usize) -> Result<Self, Remark> {
-        let mut text = read_text(path)?;
+        let text = read_text(path)?;
         if text.trim().is_empty() {
             return Err(Remark::at(path, 1, "the word list is empty"));
         }
-        // A capital marks a proper noun, except in a list that has nothing but capitals.
-        if !text.bytes().any(|byte| byte.is_ascii_lowercase()) {
-            text.make_ascii_lowercase();
-        }
-        let is_word =
-            |entry: &str| !entry.is_empty() && entry.bytes().all(|byte| byte.is_ascii_lowercase());
-        // `ice cream` is one entry where most lines hold one word, and two elsewhere.
-        let lines =
-            text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#'));
-        let is_separator = |c: char| c.is_whitespace() || ",;\"[]".contains(c);
-        let shared_lines = lines.clone().filter(|line| line.contains(is_separator)).count();
-        let splits_lines = 2 * shared_lines > lines.clone().count();
-        let entries = lines.flat_map(|line| line.split(|c| splits_lines && is_separator(c)));
-        let entries = entries.filter(|entry| !entry.is_empty());
+        let lines = text.lines().filter_map(|line| line.split('#').next());
+        let fields = lines
+            .flat_map(|line| line.split([',', ';', '"', '[', ']']))
+            .map(str::trim)
+            .filter(|field| !field.is_empty());
+        // `ice cream` is one entry in a list of single words, and two in a list that uses spaces.
+        let spaced = fields.clone().filter(|field| field.contains(char::is_whitespace)).count();
+        let uses_spaces = 2 * spaced >= fields.clone().count();
+        let entries = fields
+            .flat_map(|field| field.split(|c: char| uses_spaces && c.is_whitespace()))
+            .filter(|entry| !entry.is_empty());
+        // A capital marks a name, except in a list that has nothing but capitals.
+        let has_lower_case =
+            entries.clone().any(|entry| entry.bytes().any(|byte| byte.is_ascii_lowercase()));
+        let alphabet = if has_lower_case { b'a'..=b'z' } else { b'A'..=b'Z' };
+        let is_word = |entry: &str| entry.bytes().all(|byte| alphabet.contains(&byte));
 
         let total = entries.clone().count();
         let usable = entries.filter(|entry| entry.len() == letters && is_word(entry));
@@ -48,6 +50,6 @@ impl Dictionary {
                 format!("using {used}; left out {left_out} that are not {length} of a-z"),
             )
         });
-        Ok(Self { words: usable.map(String::from).collect(), note })
+        Ok(Self { words: usable.map(str::to_ascii_lowercase).collect(), note })
     }
 }

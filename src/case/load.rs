@@ -2,6 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use foldhash::HashMap;
+
 use super::yaml::{self, Fields, Word};
 use super::{
     Case, Dictionary, Entry, FOLDED_NOTE, MAX_WORDS_IN_FILE, SAME_ENDS, TOO_MANY_WORDS,
@@ -15,21 +17,35 @@ use crate::text::{line_at, one_line};
 pub struct Loaded {
     pub entries: Vec<Entry>,
     pub notes: Vec<Remark>,
-    pub dictionaries: Vec<PathBuf>,
 }
 
+/// The word lists read so far, by path and word length. Many cases may name one large file.
+pub type Dictionaries = HashMap<(PathBuf, usize), Result<Vec<String>, String>>;
+
 /// A file that cannot be parsed is one bad entry; otherwise each of its cases is an entry.
-pub fn load(name: &str, file: &Path, text: Result<&str, Remark>) -> Loaded {
+pub fn load(
+    name: &str,
+    file: &Path,
+    text: Result<&str, Remark>,
+    dictionaries: &mut Dictionaries,
+) -> Loaded {
     let mut loaded = Loaded::default();
-    if let Err(error) = text.and_then(|text| load_cases(name, file, text, &mut loaded)) {
+    if let Err(error) =
+        text.and_then(|text| load_cases(name, file, text, &mut loaded, dictionaries))
+    {
         loaded.entries.push(Entry { name: name.into(), case: Err(error) });
     }
     loaded
 }
 
-fn load_cases(name: &str, file: &Path, text: &str, loaded: &mut Loaded) -> Result<(), Remark> {
-    // Web pages put no-break spaces where people see plain ones.
-    let text = &text.replace('\u{a0}', " ");
+fn load_cases(
+    name: &str,
+    file: &Path,
+    text: &str,
+    loaded: &mut Loaded,
+    dictionaries: &mut Dictionaries,
+) -> Result<(), Remark> {
+    let text = &with_plain_spaces(text);
     let parsed = yaml::parse(file, text)?;
     if parsed.cases.is_empty() {
         return Err(Remark::at(
@@ -45,7 +61,7 @@ fn load_cases(name: &str, file: &Path, text: &str, loaded: &mut Loaded) -> Resul
     let line_ends = text.match_indices('\n').map(|(offset, _)| offset).collect();
     let listed =
         parsed.cases.iter().filter_map(|fields| fields.word_list.as_ref()).map(Vec::len).sum();
-    let mut checker = Checker { file, line_ends, words: listed, loaded };
+    let mut checker = Checker { file, line_ends, words: listed, loaded, dictionaries };
     let holds_several = parsed.cases.len() > 1;
     for (index, fields) in parsed.cases.into_iter().enumerate() {
         let name = match &fields.name {
@@ -62,11 +78,22 @@ fn load_cases(name: &str, file: &Path, text: &str, loaded: &mut Loaded) -> Resul
     Ok(())
 }
 
+/// YAML minds a no-break space, and a tab on a blank line or after a dash, none of which people see.
+fn with_plain_spaces(text: &str) -> String {
+    let text = text.replace('\u{a0}', " ");
+    if !text.contains('\t') {
+        return text;
+    }
+    let lines = text.lines().map(|line| if line.trim().is_empty() { "" } else { line });
+    lines.flat_map(|line| [line, "\n"]).collect::<String>().replace("-\t", "- ")
+}
+
 struct Checker<'a> {
     file: &'a Path,
     line_ends: Vec<usize>,
     words: usize,
     loaded: &'a mut Loaded,
+    dictionaries: &'a mut Dictionaries,
 }
 
 impl Checker<'_> {
@@ -117,17 +144,20 @@ impl Checker<'_> {
 
     fn dictionary(&mut self, relative: &str, letters: usize) -> Result<Vec<String>, String> {
         let path = self.file.parent().unwrap_or(Path::new("")).join(relative);
-        self.loaded.dictionaries.push(path.clone());
-        if path.exists() && !path.is_file() {
-            return Err(Remark::on(&path, "a word list must be an ordinary file").to_string());
-        }
-        let dictionary = Dictionary::read(&path, letters).map_err(|error| error.to_string())?;
-        self.loaded.notes.extend(dictionary.note);
-        self.words += dictionary.words.len();
+        let words = self.dictionaries.entry((path, letters)).or_insert_with_key(|(path, _)| {
+            if path.exists() && !path.is_file() {
+                return Err(Remark::on(path, "a word list must be an ordinary file").to_string());
+            }
+            let dictionary = Dictionary::read(path, letters).map_err(|error| error.to_string())?;
+            self.loaded.notes.extend(dictionary.note);
+            Ok(dictionary.words)
+        });
+        let words = words.clone()?;
+        self.words += words.len();
         if self.words > MAX_WORDS_IN_FILE {
             return Err(format!("{TOO_MANY_WORDS} once its word lists are read"));
         }
-        Ok(dictionary.words)
+        Ok(words)
     }
 
     fn line(&self, offset: usize) -> usize {

@@ -6,7 +6,7 @@ use foldhash::{HashMap, HashSet};
 
 use super::Case;
 use super::discovery::{Found, case_files, name_of};
-use super::load::{Loaded, load};
+use super::load::{Dictionaries, Loaded, load};
 use crate::files::{Remark, read_text};
 
 /// The name of the stress test, which no case may take.
@@ -24,8 +24,7 @@ pub struct Entry {
 pub struct Suite {
     pub entries: Vec<Entry>,
     pub notes: Vec<Remark>,
-    /// The word lists that the cases name.
-    pub dictionaries: Vec<PathBuf>,
+    dictionaries: Dictionaries,
     files: HashSet<PathBuf>,
     uses_of_name: HashMap<String, usize>,
 }
@@ -46,7 +45,8 @@ impl Suite {
             }
         }
         for &(file, text) in BUILT_IN.iter().filter(|(file, _)| !copies.contains(file)) {
-            let mut loaded = load(&name_of(Path::new(file)), Path::new(file), Ok(text));
+            let mut loaded =
+                load(&name_of(Path::new(file)), Path::new(file), Ok(text), &mut suite.dictionaries);
             for case in loaded.entries.iter_mut().flat_map(|entry| &mut entry.case) {
                 case.place = None;
             }
@@ -85,21 +85,32 @@ impl Suite {
         self.entries.iter().filter_map(|entry| entry.case.as_ref().err())
     }
 
+    /// The word lists that the cases name.
+    pub fn dictionaries(&self) -> Vec<PathBuf> {
+        self.dictionaries.keys().map(|(path, _)| path.clone()).collect()
+    }
+
     fn add_file(&mut self, found: Found, mut inspect: impl FnMut(&Path, &str)) {
         let loaded = match found.path {
             Ok(path) if !self.files.insert(path.clone()) => return,
             Ok(path) => {
                 let text = read_text(&path).inspect(|text| inspect(&path, text));
-                load(&found.name, &path, text.as_deref().map_err(Remark::clone))
+                load(
+                    &found.name,
+                    &path,
+                    text.as_deref().map_err(Remark::clone),
+                    &mut self.dictionaries,
+                )
             }
-            Err(error) => load(&found.name, &error.file.clone(), Err(error)),
+            Err(error) => {
+                load(&found.name, &error.file.clone(), Err(error), &mut self.dictionaries)
+            }
         };
         self.absorb(loaded);
     }
 
     fn absorb(&mut self, loaded: Loaded) {
         self.notes.extend(loaded.notes);
-        self.dictionaries.extend(loaded.dictionaries);
         for mut entry in loaded.entries {
             entry.name = self.claim(entry.name);
             if let Ok(case) = &mut entry.case {

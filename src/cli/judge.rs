@@ -134,7 +134,7 @@ impl Solution {
 pub fn run(arguments: &Arguments) -> Result<u8, Halt> {
     let workshop = arguments.solution.workshop(Cancel::on_signals())?;
     let outcome = arguments.judge(&workshop, None, || arguments.load_cases())?;
-    arguments.finish(&outcome)
+    arguments.finish(&outcome, |_| {})
 }
 
 impl Arguments {
@@ -164,7 +164,7 @@ impl Arguments {
     }
 
     /// Saves and reports. A verdict is worth having even if saving fails.
-    pub fn finish(&self, outcome: &Outcome) -> Result<u8, Halt> {
+    pub fn finish(&self, outcome: &Outcome, on_save: impl FnOnce(&Path)) -> Result<u8, Halt> {
         let failure = outcome.failures.first();
         let saved = failure
             .zip(self.save.as_deref())
@@ -172,7 +172,7 @@ impl Arguments {
             .transpose();
         let status =
             self.solution.report(outcome, saved.as_ref().ok().and_then(Option::as_deref))?;
-        match (saved?, failure) {
+        match (saved?.inspect(|path| on_save(path)), failure) {
             (Some(path), _) => {
                 terminal::say(format!("The failing input is saved as {}.", shown_path(&path)))
             }

@@ -1,7 +1,8 @@
 //! `ladder judge --watch`.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-use std::sync::Mutex;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, SystemTime};
 use std::{fs, thread};
 
@@ -22,123 +23,129 @@ pub fn run(arguments: &Arguments) -> Result<u8, Halt> {
     // A mistyped name would otherwise be watched for ever.
     read_text(file).and(Language::of(file))?;
     let signals = Cancel::on_signals();
-    let dictionaries = Mutex::new(Vec::new());
-    let look = || {
-        Snapshot::take(
-            arguments,
-            &dictionaries.lock().map(|paths| paths.clone()).unwrap_or_default(),
-        )
-    };
-    let mut last_failure: Option<Case> = None;
-    let mut seen = look();
+    let mut last_failure = None;
+    let mut seen = Snapshot::take(arguments, []);
     loop {
         let cancel = signals.for_one_run();
-        let workshop = arguments.solution.workshop(cancel.clone())?;
-        let load = || {
-            let suite = arguments.load_cases();
-            if let Ok(mut paths) = dictionaries.lock() {
-                paths.clone_from(&suite.dictionaries);
-            }
-            suite
-        };
+        let shared = Mutex::new(seen);
         thread::scope(|scope| {
-            let watcher = scope.spawn(|| {
-                while cancel.check().is_ok() && !seen.is_outdated_by(&look()) {
+            scope.spawn(|| {
+                while cancel.check().is_ok() && locked(&shared).is_current(arguments) {
                     thread::sleep(POLL);
                 }
                 cancel.request();
             });
-            let shown =
-                arguments.judge(&workshop, last_failure.as_ref(), load).and_then(|outcome| {
-                    if outcome.compile_error.is_none() {
-                        last_failure = outcome.failures.first().map(|failure| Case {
-                            description: Some("The last failing input, tried first.".into()),
-                            ..failure.smallest().case.clone()
-                        });
-                    }
-                    arguments.finish(&outcome)
-                });
-            if let Err(Halt::Fault(message)) = &shown {
-                terminal::error(message);
+            match judge_once(arguments, &cancel, &shared, &mut last_failure) {
+                Err(Halt::Cancelled) => return,
+                Err(Halt::Fault(message) | Halt::CompileError(message)) => terminal::error(message),
+                Ok(()) => {}
             }
-            if !matches!(shown, Err(Halt::Cancelled)) {
-                terminal::say(paint(
-                    DIM,
-                    format!("\nWatching {}. Save to judge again; Ctrl-C stops.", shown_path(file)),
-                ));
-            }
-            let _ = watcher.join();
+            terminal::say(paint(
+                DIM,
+                format!("\nWatching {}. Save to judge again; Ctrl-C stops.", shown_path(file)),
+            ));
         });
 
-        let before = seen;
-        seen = settled(look, &signals)?;
+        let before = locked(&shared);
+        seen = before.settled(arguments, &signals)?;
         // A case that was changed or deleted must not go on failing.
-        if !before.cases.iter().all(|stamp| seen.cases.contains(stamp)) {
+        if before.cases.iter().any(|(path, stamp)| seen.cases.get(path) != Some(stamp)) {
             last_failure = None;
         }
         terminal::say(paint(DIM, "─".repeat(Page::of_stdout().width.min(80))));
     }
 }
 
-/// Waits for a save to finish, which may take several writes, or a deletion and a rename.
-fn settled(look: impl Fn() -> Snapshot, signals: &Cancel) -> Result<Snapshot, Halt> {
-    let mut earlier = look();
-    loop {
-        thread::sleep(POLL);
-        signals.check()?;
-        let now = look();
-        if !earlier.is_outdated_by(&now) {
-            return Ok(now);
-        }
-        earlier = now;
+fn judge_once(
+    arguments: &Arguments,
+    cancel: &Cancel,
+    seen: &Mutex<Snapshot>,
+    last_failure: &mut Option<Case>,
+) -> Result<(), Halt> {
+    let load = || {
+        let suite = arguments.load_cases();
+        let known = &mut locked(seen).dictionaries;
+        *known = suite
+            .dictionaries()
+            .into_iter()
+            .map(|path| (path.clone(), known.get(&path).copied().unwrap_or_else(|| stamp(&path))))
+            .collect();
+        suite
+    };
+    let outcome = arguments.judge(
+        &arguments.solution.workshop(cancel.clone())?,
+        last_failure.as_ref(),
+        load,
+    )?;
+    if outcome.compile_error.is_none() {
+        *last_failure = outcome.failures.first().map(|failure| Case {
+            description: Some("The last failing input, tried first.".into()),
+            ..failure.smallest().case.clone()
+        });
     }
+    // The judge's own save is no reason to judge again, so the watcher waits until it is noted.
+    let mut seen = locked(seen);
+    let note_save = |saved: &Path| {
+        let is_saved = |path: &PathBuf| {
+            path.file_name() == saved.file_name()
+                && fs::canonicalize(path).ok() == fs::canonicalize(saved).ok()
+        };
+        seen.cases.extend(
+            Snapshot::take(arguments, []).cases.into_iter().filter(|(path, _)| is_saved(path)),
+        );
+    };
+    arguments.finish(&outcome, note_save).map(drop)
 }
 
-/// A path, and the size and times of its file if there is one.
-type Stamp = (PathBuf, Option<(u64, Option<SystemTime>, Option<SystemTime>)>);
+fn locked(snapshot: &Mutex<Snapshot>) -> MutexGuard<'_, Snapshot> {
+    snapshot.lock().unwrap_or_else(PoisonError::into_inner)
+}
 
+/// A file's size and times, if it exists.
+type Stamp = Option<(u64, Option<SystemTime>, Option<SystemTime>)>;
+
+fn stamp(path: &Path) -> Stamp {
+    fs::metadata(path).ok().map(|file| (file.len(), file.modified().ok(), file.created().ok()))
+}
+
+#[derive(PartialEq)]
 struct Snapshot {
     solution: Stamp,
-    cases: Vec<Stamp>,
-    taken: SystemTime,
+    cases: BTreeMap<PathBuf, Stamp>,
     /// Which files these are is known only once the cases have been read.
-    dictionaries: Vec<Stamp>,
+    dictionaries: BTreeMap<PathBuf, Stamp>,
 }
 
 impl Snapshot {
-    fn take(arguments: &Arguments, dictionaries: &[PathBuf]) -> Self {
+    fn take(arguments: &Arguments, dictionaries: impl IntoIterator<Item = PathBuf>) -> Self {
         let own = [PathBuf::from(OWN_CASES)];
         let roots = if arguments.cases.is_empty() { &own[..] } else { &arguments.cases };
-        let cases = roots
-            .iter()
-            .filter(|root| root.exists())
-            .flat_map(|root| case_files(root))
-            .flat_map(|found| found.path);
+        let cases = roots.iter().filter(|root| root.exists()).flat_map(|root| case_files(root));
+        let stamped = |path: PathBuf| (path.clone(), stamp(&path));
         Self {
-            taken: SystemTime::now(),
             solution: stamp(&arguments.solution.file),
-            cases: cases.map(|path| stamp(&path)).collect(),
-            dictionaries: dictionaries.iter().map(|path| stamp(path)).collect(),
+            cases: cases.flat_map(|found| found.path).map(stamped).collect(),
+            dictionaries: dictionaries.into_iter().map(stamped).collect(),
         }
     }
 
-    fn is_outdated_by(&self, now: &Self) -> bool {
-        let has_changed = |new: &Stamp| match self.dictionaries.iter().find(|old| old.0 == new.0) {
-            Some(old) => old != new,
-            None => new
-                .1
-                .and_then(|(_, modified, _)| modified)
-                .is_some_and(|modified| modified > self.taken),
-        };
-        self.solution != now.solution
-            || self.cases != now.cases
-            || now.dictionaries.iter().any(has_changed)
+    fn retaken(&self, arguments: &Arguments) -> Self {
+        Self::take(arguments, self.dictionaries.keys().cloned())
     }
-}
 
-fn stamp(path: &Path) -> Stamp {
-    (
-        path.into(),
-        fs::metadata(path).ok().map(|file| (file.len(), file.modified().ok(), file.created().ok())),
-    )
+    fn is_current(&self, arguments: &Arguments) -> bool {
+        *self == self.retaken(arguments)
+    }
+
+    /// Waits for a save to finish, which may take several writes, or a deletion and a rename.
+    fn settled(&self, arguments: &Arguments, signals: &Cancel) -> Result<Self, Halt> {
+        loop {
+            let now = self.retaken(arguments);
+            thread::sleep(POLL);
+            signals.check()?;
+            if now.is_current(arguments) {
+                return Ok(now);
+            }
+        }
+    }
 }

@@ -88,16 +88,19 @@ impl Judge {
                 outcome.record(&case.name, judged);
             }
         }
+        let failed_first =
+            plan.first.filter(|_| !outcome.failures.is_empty()).map(|case| case.name.as_str());
         let goes_on = |outcome: &Outcome| !plan.stops_at_failure || outcome.failures.is_empty();
         let mut cases = plan.cases.clone();
         cases.sort_by_key(|case| (case.input.size(), &case.input.begin, &case.input.end));
         for (done, case) in cases.into_iter().enumerate() {
-            if goes_on(&outcome) {
+            if goes_on(&outcome) && failed_first != Some(&case.name) {
                 progress(done, &case.name);
                 outcome.record(&case.name, self.case(case)?);
             }
         }
-        if let Some(seed) = plan.seed.filter(|_| goes_on(&outcome)) {
+        if let Some(seed) = plan.seed.filter(|_| goes_on(&outcome) && failed_first != Some(STRESS))
+        {
             progress(plan.cases.len(), STRESS);
             let (stress, judged) = self.stress(seed)?;
             outcome.stress = Some(stress);

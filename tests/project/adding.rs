@@ -36,6 +36,10 @@ fn every_form_and_its_relatives_give_the_same_file() {
         format!("Wrong Answer\n7 / 51 testcases passed\nInput\nbeginWord =\n\"red\"\nendWord =\n\"tax\"\nwordList =\n{list}\nUse Testcase\nStdout\nqueue = [\"ted\"] end = \"x\"...\nOutput\n3\nExpected\n4"),
         format!(r#"{{"beginWord": "red", "endWord": "tax", "wordList": {list}}}"#),
         STORED.into(),
+        format!("Runtime Error\nIndexError\n  w = q[0] + \"x\"\nLast Executed Input\n\"red\"\n\"tax\"\n{list}"),
+        "String beginWord = \"red\", endWord = \"tax\";\nString[] wordList = {\"ted\",\"tex\",\"tax\"};\nint n = w[0];".into(),
+        format!("{PASTE}\nStdout\noutput = 7\nOutput\n3\nExpected Answer\n4"),
+        format!(r#"{{"begin" : "red", "end" : "tax", "word_list" : {list}}}"#),
         format!("\x1b[32m{PASTE}\x1b[0m"),
     ] {
         let mut opens = [true, false].into_iter().cycle();
@@ -48,15 +52,22 @@ fn every_form_and_its_relatives_give_the_same_file() {
 
 #[test]
 fn lintcodes_names_mean_lintcodes_rules() {
-    let (file, _) = add("输入：start = \"red\"，end = \"tax\"，dict =[\"ted\",\"tex\"]\n输出：4");
-    assert_eq!(file, "begin: red\nend: tax\nword_list: [ted, tex]\nexpected: 4\nrules: lintcode\n");
+    let stored = "begin: red\nend: tax\nword_list: [ted, tex]\nexpected: 4\nrules: lintcode\n";
+    let paste: Vec<char> =
+        "输入：start = \"red\"，end = \"tax\"，dict =[\"ted\",\"tex\"] 输出：4".chars().collect();
+    for width in 8..paste.len() {
+        let wrapped: String =
+            paste.chunks(width).map(|line| String::from_iter(line) + "\n").collect();
+        assert_eq!(add(&wrapped), (stored.into(), String::new()), "{wrapped}");
+    }
+    assert_eq!(add(stored).0, stored);
 }
 
 #[test]
 fn another_stated_answer_is_noted_and_never_stored() {
     for (paste, cause) in [
         (format!("{PASTE}\nOutput: 3"), "counts changes"),
-        (format!("{PASTE}\nOutput: 4\nExpected: 9"), "not copied"),
+        (format!("{PASTE}\nOutput: 4\nExpected answer: 9"), "not copied"),
     ] {
         let (file, notes) = add(&paste);
         assert!(file == STORED && notes.contains(cause), "{notes}");
@@ -86,13 +97,14 @@ fn a_long_list_is_wrapped_and_read_back() {
 
 #[test]
 fn broken_pastes_are_refused() {
-    for cut in [",...]", ",…]", ",\"ta...", ",\"...\"]", " ... 40 more"] {
+    for cut in [",...]", ",…]", ",\"ta...", ",\"...\"]", " ... 40 more", ", ⋯]", ", . . . ]"] {
         assert_refused(&PASTE.replace(",\"tax\"]", cut), "cut short with `...`");
     }
     assert_refused(&PASTE.replace(']', ""), "never closed");
     assert_refused(&format!("{PASTE}\n{PASTE}"), "standard input:2: a second case");
     assert_refused(&PASTE.replace("tex", "text"), "`text` has 4 letters");
     assert_refused("\"red\" [\"ted\"]", "no end word");
+    assert_refused(&PASTE.replace("\"tex\"", "<truncated>"), "a-z");
     assert_refused("", "no word list");
 }
 

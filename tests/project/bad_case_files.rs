@@ -62,6 +62,10 @@ fn syntax() {
     assert_refused("begin: a\nend: b\nword_list:\n\t- b\n", 4, "a tab");
     assert_refused(CLASSIC.replace("end", "\tend"), 2, "a tab");
     assert_refused(format!("```yaml\n{CLASSIC}```\n"), 1, "Markdown fence");
+    assert_refused("begin: a\nend: b\nword_list:\n- c\n-b\n- d\n", 5, "a space after its `-`");
+    assert_refused(format!("description: `end` is listed\n{CLASSIC}"), 1, "needs quotes");
+    assert_refused(CLASSIC.replace("dot,", "dot,,"), 3, "doubled comma");
+    assert_refused("begin: a\nend: b\nword_list_file: \"C:\\Users\"\n", 3, "use single quotes");
     assert_refused(CLASSIC.replace("dot", "*dot"), 3, "no earlier anchor");
     assert_refused(
         "begin: a\nend: b\nword_list: [&x c, &x d,\n &y b, *x]\n",

@@ -56,6 +56,8 @@ fn spellings_make_no_difference() {
         CLASSIC.replace("end: cog", "end: &goal cog").replace("cog]", "*goal]"),
         CLASSIC.replace('5', "'5'"),
         CLASSIC.replace(" 5", ""),
+        format!("{CLASSIC}rules:\n"),
+        "begin:\thit\n\t\nend: cog\nword_list:\n-\thot\n- dot\n- dog\n- lot\n- log\n- cog\t\n".into(),
         CLASSIC.replace("cog]", "hot, cog, cog,]"),
         CLASSIC.replace("begin", "begin_word").replace("end", "end_word"),
         format!("{CLASSIC}rules: LeetCode # the default\n"),
@@ -150,6 +152,16 @@ fn litter_is_ignored_and_links_are_followed() {
         std::os::unix::fs::symlink("gone", folder.path("cases/broken.yaml")).unwrap();
         folder.ladder("check").exits(1).prints("broken.yaml: cannot read it");
     }
+}
+
+#[test]
+fn a_dictionary_is_read_once_for_all_the_cases_that_name_it() {
+    let case = "begin: a\nend: b\nword_list_file: words.txt\n";
+    let folder = Folder::new()
+        .with("cases/a.yaml", case)
+        .with("cases/b.yaml", case)
+        .with("cases/words.txt", "b\nlong\n");
+    assert_eq!(folder.ladder("check").exits(0).prints("2 good").err.lines().count(), 1);
 }
 
 #[test]

@@ -1,6 +1,8 @@
 //! No process outlives the judge.
 
-use crate::support::{CLASSIC, Folder, assert_all_die, family_in, rust_with, spinning_family};
+use crate::support::{
+    CLASSIC, Folder, assert_all_die, eventually, family_in, rust_with, spinning_family, state_of,
+};
 
 fn folder() -> Folder {
     let folder = Folder::new().with("a.yaml", CLASSIC);
@@ -31,6 +33,23 @@ fn after_the_judge_is_interrupted_or_killed() {
         assert!(!judge.child.wait().unwrap().success());
         assert_all_die(&family);
     }
+}
+
+#[test]
+fn a_solution_is_suspended_and_resumed_with_the_judge() {
+    let folder = folder();
+    let judge = folder
+        .ladder("judge my.rs --cases a.yaml --time-limit 300")
+        .env("TMPDIR", folder.path(""))
+        .start();
+    let family = family_in(&folder.path("ids"));
+    let is_stopped = |id: &str| state_of(id) == Some(b'T');
+    judge.signal("TSTP");
+    eventually("both stop", || is_stopped(&family[0]) && is_stopped(&judge.child.id().to_string()));
+    judge.signal("CONT");
+    eventually("the solution goes on", || !is_stopped(&family[0]));
+    drop(judge);
+    assert_all_die(&family);
 }
 
 #[test]

@@ -32,9 +32,17 @@ fn json_under_both_rules() {
 
 #[test]
 fn dictionaries_of_several_layouts() {
-    for words in
-        ["ab\nAc\nbb\n", "AB\nBB\n", "ab bb cc", "[\"ab\", \"bb\"]", "# mine\nab,bb,\ncc,dd\n"]
-    {
+    for words in [
+        "ab\nAc\nbb\n",
+        "AB\nBB\n",
+        "ab bb cc",
+        "cc, ab,\nbb",
+        "ab # not ba\nbb # end",
+        "# words\nAB\nBB",
+        "cc ab\nbb",
+        "[\"ab\", \"bb\"]",
+        "# mine\nab,bb,\ncc,dd\n",
+    ] {
         Folder::new()
             .with("words", words)
             .ladder("solve aa bb --words words")

@@ -54,6 +54,22 @@ fn a_save_cancels_the_run_and_ctrl_c_ends_the_watch() {
 }
 
 #[test]
+fn the_judges_own_save_starts_no_run_and_a_retried_failure_counts_once() {
+    let wrong =
+        |answer: usize| rust_with(&format!("if !word_list.is_empty() {{ return {answer}; }}"));
+    let folder = Folder::new().with("my.rs", wrong(98)).with("mine/a.yaml", CLASSIC);
+    let watch =
+        folder.ladder("judge my.rs --cases mine --save ./mine --watch --all --json").start();
+    assert_eq!(watch.next_json()["total"], 1);
+    // Long enough for a run that should not happen to show itself.
+    std::thread::sleep(std::time::Duration::from_millis(700));
+    folder.write("my.rs", wrong(99));
+    let second = watch.next_json();
+    assert_eq!((&second["failure"]["actual"], &second["total"]), (&99.into(), &2.into()));
+    assert_eq!(second["failures"].as_array().unwrap().len(), 2);
+}
+
+#[test]
 fn a_file_that_is_not_there_is_not_watched() {
     Folder::new().ladder("judge gone.py --watch").exits(2).says("gone.py: cannot read it");
 }

@@ -209,13 +209,16 @@ pub fn family_in(file: &Path) -> Vec<String> {
     fs::read_to_string(file).unwrap().split_whitespace().map(String::from).collect()
 }
 
+/// The first letter of what `ps` says of it, or `None` once it is gone.
+pub fn state_of(id: &str) -> Option<u8> {
+    let state = Command::new("ps").args(["-o", "stat=", "-p", id]).output().unwrap().stdout;
+    state.trim_ascii().first().copied()
+}
+
 #[track_caller]
 pub fn assert_all_die(ids: &[String]) {
     for id in ids {
-        eventually(&format!("process {id} is gone"), || {
-            let state = Command::new("ps").args(["-o", "stat=", "-p", id]).output().unwrap().stdout;
-            matches!(state.trim_ascii().first(), None | Some(b'Z'))
-        });
+        eventually(&format!("process {id} is gone"), || matches!(state_of(id), None | Some(b'Z')));
     }
 }
 

@@ -12,7 +12,7 @@ use crate::problem::{Input, Rules};
 
 pub struct Paste {
     pub input: Input,
-    /// `lintcode` when the paste uses LintCode's names.
+    /// `lintcode` when the paste says so, or uses LintCode's names.
     pub rules: Rules,
     /// The answer that the paste calls right. A rejected submission's `Output` is not that.
     pub stated: Option<i128>,
@@ -43,10 +43,14 @@ struct Parts {
     output: Option<i128>,
     expected: Option<i128>,
     names_dict: bool,
+    rules: Option<Rules>,
 }
 
 impl Parts {
     fn gather(&mut self, tokens: Vec<Token>) -> Result<(), Refusal> {
+        // Where the list has a label, other brackets belong to code or prose.
+        let is_list_label = |label| matches!(label, Label::List | Label::Dict);
+        let list_has_label = tokens.windows(2).any(|pair| matches!((&pair[0].kind, &pair[1].kind), (Kind::Label(label), Kind::Open) if is_list_label(*label)));
         let mut tokens = tokens.into_iter();
         let mut label = None;
         while let Some(Token { kind, line }) = tokens.next() {
@@ -61,6 +65,14 @@ impl Parts {
                 }
                 (Kind::Quoted(word) | Kind::Bare(word), Some(Label::End)) => {
                     self.end.replace((word, line)).is_some()
+                }
+                (Kind::Quoted(word) | Kind::Bare(word), Some(Label::Rules)) => self
+                    .rules
+                    .replace(word.parse().map_err(|cause: &str| (line, cause.into()))?)
+                    .is_some(),
+                (Kind::Open, _) if list_has_label && !label.is_some_and(is_list_label) => {
+                    tokens.find(|token| matches!(token.kind, Kind::Close));
+                    false
                 }
                 (Kind::Open, _) => self.list.replace(list(&mut tokens, line)?).is_some(),
                 (Kind::Number(number), Some(Label::Output)) => {
@@ -121,7 +133,11 @@ impl Parts {
         let was_rejected = text.contains("Wrong Answer") || text.contains("解答错误");
         Ok(Paste {
             input,
-            rules: if self.names_dict { Rules::LintCode } else { Rules::LeetCode },
+            rules: self.rules.unwrap_or(if self.names_dict {
+                Rules::LintCode
+            } else {
+                Rules::LeetCode
+            }),
             stated: self.expected.or(self.output.filter(|_| !was_rejected)),
             folded,
         })

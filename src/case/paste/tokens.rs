@@ -8,6 +8,7 @@ pub enum Label {
     List,
     /// LintCode's name for the list.
     Dict,
+    Rules,
     Output,
     Expected,
     /// What the submission printed.
@@ -40,6 +41,7 @@ pub fn split(text: &str) -> Vec<Token> {
             Some(Kind::Open) => in_list = true,
             Some(Kind::Close) => in_list = false,
             Some(Kind::Label(Label::Stdout | Label::Explanation)) => after = next_section(after),
+            Some(Kind::Label(Label::Expected)) => after = rest_of_heading(after),
             _ => {}
         }
         tokens.extend(kind.map(|kind| Token { kind, line }));
@@ -67,18 +69,20 @@ pub fn tidy(text: &str) -> String {
     });
     let text: String = plain.collect();
     let text = text.replace("\\n", " ").replace("\\\"", "\"").replace('…', "...").replace("**", "");
-    // `Output` here is part of the heading, and the brackets in a Java-style name open no list.
-    let text =
-        text.replace("Expected Output", "Expected").replace("[] =", " =").replace("[]=", "=");
-    // A plug-in's header holds the case on one line of a comment that is otherwise prose.
-    match text.split_once("Testcase Example:") {
-        Some((before, after)) => {
-            let after = after.trim_start();
-            let after = after.strip_prefix('\'').unwrap_or(after);
-            let end = after.find(']').map_or(after.len(), |bracket| bracket + 1);
-            "\n".repeat(before.matches('\n').count()) + &after[..end]
-        }
-        None => text,
+    // The brackets of a Java or C++ array's declaration open no list.
+    let text = text.replace("String[]", "").replace("[] =", " =").replace("[]=", "=");
+    let blank = |before: &str| "\n".repeat(before.matches('\n').count());
+    if let Some((before, after)) = text.split_once("Testcase Example:") {
+        // A plug-in's header holds the case on one line of a comment that is otherwise prose.
+        let after = after.trim_start();
+        let after = after.strip_prefix('\'').unwrap_or(after);
+        blank(before) + &after[..after.find(']').map_or(after.len(), |bracket| bracket + 1)]
+    } else if let Some((traceback, after)) =
+        text.to_ascii_lowercase().split_once("last executed input")
+    {
+        blank(traceback) + &text[text.len() - after.len()..]
+    } else {
+        text
     }
 }
 
@@ -91,31 +95,53 @@ fn next(text: &str, in_list: bool) -> (Option<Kind>, &str) {
         '{' if opens_object(after) => (None, after),
         '[' | '{' => (Some(Kind::Open), after),
         ']' | '}' => (Some(Kind::Close), after),
-        '.' if after.starts_with('.') => (Some(Kind::Ellipsis), after),
+        '.' | '⋯' | '‥' if in_list => (Some(Kind::Ellipsis), after),
         '"' | '\'' => {
             let end = after.find([first, ',', ']', '}', '.', '=', ':']).unwrap_or(after.len());
             let (word, rest) = after.split_at(end);
             match rest.strip_prefix(first) {
-                Some(rest) if !in_list && rest.starts_with(':') => {
+                Some(rest) if !in_list && rest.trim_start().starts_with(':') => {
                     (label(word, rest).map(Kind::Label), rest)
                 }
                 // A line may have been wrapped in the middle of a word.
                 Some(rest) => (Some(Kind::Quoted(word.split('\n').map(str::trim).collect())), rest),
-                None if in_list && !rest.starts_with("..") => {
+                None if in_list && !rest.starts_with('.') => {
                     (Some(Kind::Bare(format!("{first}{word}"))), rest)
                 }
                 None => (None, after),
             }
         }
         _ if first.is_alphanumeric() || first == '-' => {
-            let continues = |c: char| c.is_alphanumeric() || "_-'".contains(c);
-            let (word, rest) = text.split_at(text.find(|c| !continues(c)).unwrap_or(text.len()));
-            let label = if in_list { None } else { label(word, rest) };
-            let kind = label.map(Kind::Label).or(word.parse().ok().map(Kind::Number));
-            (Some(kind.unwrap_or_else(|| Kind::Bare(word.into()))), rest)
+            let (word, rest) = first_word(text);
+            if !in_list && let Some((label, rest)) = wrapped_label(word, rest) {
+                return (Some(Kind::Label(label)), rest);
+            }
+            (Some(word.parse().map_or_else(|_| Kind::Bare(word.into()), Kind::Number)), rest)
         }
+        // Passing over a strange character could lose part of the list.
+        _ if in_list && !" \n,;\\".contains(first) => (Some(Kind::Bare(first.into())), after),
         _ => (None, after),
     }
+}
+
+fn first_word(text: &str) -> (&str, &str) {
+    let continues = |c: char| c.is_alphanumeric() || "_-'".contains(c);
+    text.split_at(text.find(|c| !continues(c)).unwrap_or(text.len()))
+}
+
+/// A label that may have been broken across two lines, and what follows it.
+fn wrapped_label<'a>(word: &str, rest: &'a str) -> Option<(Label, &'a str)> {
+    let joined = rest
+        .strip_prefix('\n')
+        .map(first_word)
+        .and_then(|(ending, rest)| Some((label(&format!("{word}{ending}"), rest)?, rest)));
+    joined.or_else(|| Some((label(word, rest)?, rest)))
+}
+
+/// Skips the second word of `Expected Output` and `Expected Answer`.
+fn rest_of_heading(text: &str) -> &str {
+    let (word, rest) = first_word(text.trim_start_matches(' '));
+    if ["output", "answer", "result"].contains(&word.to_lowercase().as_str()) { rest } else { text }
 }
 
 /// Braces may hold a word list, or a whole case in JSON.
@@ -125,10 +151,9 @@ fn opens_object(inside: &str) -> bool {
 
 /// Many labels are also English words, so those count only before `=` or `:`, or as a heading.
 fn label(word: &str, rest: &str) -> Option<Label> {
-    let rest = rest.trim_start_matches(' ');
-    let is_assigned = rest.starts_with(['=', ':']);
+    let is_assigned = rest.trim_start().starts_with(['=', ':']);
     let is_heading = is_assigned || !word.starts_with(|c: char| c.is_ascii_lowercase());
-    Some(match word.to_lowercase().replace('_', "").as_str() {
+    Some(match word.to_lowercase().replace(['_', '\n'], "").as_str() {
         "beginword" | "startword" => Label::Begin,
         "endword" | "targetword" => Label::End,
         "wordlist" => Label::List,
@@ -136,6 +161,7 @@ fn label(word: &str, rest: &str) -> Option<Label> {
         "end" | "target" if is_assigned => Label::End,
         "words" | "list" | "arr" | "dictionary" if is_assigned => Label::List,
         "dict" if is_assigned => Label::Dict,
+        "rules" if is_assigned => Label::Rules,
         "input" | "输入" if is_heading => Label::Input,
         "output" | "输出" if is_heading => Label::Output,
         "expected" | "预期结果" | "预期" | "期望答案" if is_heading => Label::Expected,
@@ -149,8 +175,9 @@ fn label(word: &str, rest: &str) -> Option<Label> {
 fn next_section(mut text: &str) -> &str {
     while let Some((_, line)) = text.split_once('\n') {
         text = line.trim_start_matches(' ');
-        if let (Some(Kind::Label(Label::Input | Label::Output | Label::Expected)), _) =
-            next(text, false)
+        if !text.starts_with(|c: char| c.is_ascii_lowercase())
+            && let (Some(Kind::Label(Label::Input | Label::Output | Label::Expected)), _) =
+                next(text, false)
         {
             return text;
         }

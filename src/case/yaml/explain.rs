@@ -30,7 +30,8 @@ pub fn error(file: &Path, text: &str, reached: usize, error: &serde_yaml::Error)
     let opened =
         full.rsplit_once(" at line ").and_then(|(_, place)| place.split(' ').next()?.parse().ok());
     let opened = opened.unwrap_or(line);
-    let source_line = text.lines().nth(line - 1).unwrap_or_default();
+    let line_of = |line: usize| text.lines().nth(line.saturating_sub(1)).unwrap_or_default();
+    let source_line = line_of(line);
     let indentation = &source_line[..source_line.len() - source_line.trim_start().len()];
 
     let (line, cause) = if says("found a tab character")
@@ -49,6 +50,15 @@ pub fn error(file: &Path, text: &str, reached: usize, error: &serde_yaml::Error)
         )
     } else if says("while scanning a quoted scalar") && says("unexpected") {
         (opened, "the quotation that starts here is never closed".into())
+    } else if let Some(line) = [opened, line].into_iter().find(|&line| is_glued_item(line_of(line)))
+    {
+        (line, "a list item needs a space after its `-`".into())
+    } else if says("cannot start any token") {
+        (line, "text that starts with a backtick, `@` or `%` needs quotes around it".into())
+    } else if says("did not find expected node content") {
+        (line, "a value is missing; look for a doubled comma or an unclosed bracket".into())
+    } else if says("while parsing a quoted scalar") {
+        (line, "a backslash between double quotes starts an escape; use single quotes, or `/` in a path".into())
     } else if says("could not find expected ':'") {
         (opened, "a key needs a colon and a space after it, as in `end: cog`".into())
     } else if says("mapping values are not allowed") {
@@ -73,6 +83,10 @@ pub fn error(file: &Path, text: &str, reached: usize, error: &serde_yaml::Error)
         (line, without_place(&full))
     };
     Remark::at(file, line, cause)
+}
+
+fn is_glued_item(line: &str) -> bool {
+    line.trim_start().strip_prefix('-').is_some_and(|item| item.starts_with(char::is_alphabetic))
 }
 
 /// Drops the `word_list[2]: ` before a message and the ` at line 3 column 5` after it.

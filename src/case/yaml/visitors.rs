@@ -14,6 +14,7 @@ use super::key::Key;
 use super::{Fields, Placed, Reading, Word};
 use crate::case::guard::{MAX_OTHER_NODES, TOO_MANY_NODES};
 use crate::case::{MAX_WORDS_IN_FILE, TOO_MANY_WORDS, fold_word};
+use crate::problem::Rules;
 use crate::text::quoted;
 
 /// Room for the most words at their longest, and as much again as a file can hold.
@@ -109,11 +110,8 @@ impl<'a> Visitor<'a> for Cases<'_, 'a> {
                     fields.expected = length.map(|value| Placed { value, offset });
                 }
                 Key::Rules => {
-                    let rules = |text: Cow<str>| {
-                        text.parse()
-                            .map_err(|known| format!("unknown rules {}; {known}", quoted(&text)))
-                    };
-                    fields.rules = Some(map.next_value_seed(Text(reading, rules))?);
+                    fields.rules =
+                        map.next_value_seed(Text(reading, |text: Cow<str>| rules(&text)))?
                 }
                 Key::Merge => merged = map.next_value_seed(self)?,
             }
@@ -163,9 +161,18 @@ fn word<'a>(reading: &Reading<'a>, text: Cow<'a, str>) -> Result<Word<'a>, Strin
     Ok(Placed { value, offset })
 }
 
+fn is_absent(text: &str) -> bool {
+    matches!(text, "" | "~" | "null")
+}
+
+fn rules(text: &str) -> Result<Option<Rules>, String> {
+    let rules = (!is_absent(text)).then(|| text.parse()).transpose();
+    rules.map_err(|known| format!("unknown rules {}; {known}", quoted(text)))
+}
+
 fn length(text: &str) -> Result<Option<usize>, String> {
     let text = text.trim();
-    if matches!(text, "" | "~" | "null") {
+    if is_absent(text) {
         return Ok(None);
     }
     let length = text.strip_suffix(".0").unwrap_or(text).parse();

@@ -2,7 +2,7 @@
 
 #[cfg_attr(target_os = "linux", path = "meter_linux.rs")]
 mod meter;
-#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(unix, path = "unix/mod.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod platform;
 

@@ -1,65 +1,21 @@
 //! Child processes on Linux and macOS.
 
+mod group;
+
 use std::io::{self, ErrorKind, Read, Write};
 use std::os::fd::AsFd;
-use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::os::unix::process::ExitStatusExt;
 use std::process::{Child, ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
 use std::time::Duration;
 
 use nix::fcntl::{FcntlArg, OFlag, fcntl};
 use nix::poll::{PollFd, PollFlags, PollTimeout, poll};
-use nix::sys::signal::{Signal, kill, killpg};
-use nix::unistd::Pid;
+use nix::sys::signal::Signal;
 use tempfile::TempDir;
 
+pub use self::group::Group;
+use self::group::SHELL;
 use super::Launch;
-
-const SHELL: &str = "/bin/sh";
-
-/// A child and all that it starts, which die when this is dropped or the judge dies.
-pub struct Group {
-    child: Child,
-    /// Leads the process group, and kills it when the judge's end of its input closes. That happens
-    /// even when the judge is killed outright.
-    watchdog: Child,
-}
-
-impl Group {
-    pub fn spawn(command: &mut Command) -> io::Result<Self> {
-        let mut watchdog = Command::new(SHELL)
-            .args(["-c", "trap '' HUP INT TERM; read _; kill -s KILL 0"])
-            .process_group(0)
-            .stdin(Stdio::piped())
-            .stdout(Stdio::null())
-            .stderr(Stdio::null())
-            .spawn()?;
-        match command.process_group(watchdog.id().cast_signed()).spawn() {
-            Ok(child) => Ok(Self { child, watchdog }),
-            Err(error) => watchdog.wait().and(Err(error)),
-        }
-    }
-
-    pub fn exit_status(&mut self) -> io::Result<Option<ExitStatus>> {
-        self.child.try_wait()
-    }
-}
-
-impl Drop for Group {
-    fn drop(&mut self) {
-        let pid = |id: u32| Pid::from_raw(id.cast_signed());
-        let mut strays = vec![];
-        if matches!(self.child.try_wait(), Ok(None)) {
-            strays.push(self.child.id());
-            #[cfg(target_os = "linux")]
-            strays.extend(super::meter::descendants(self.child.id()));
-        }
-        let _ = killpg(pid(self.watchdog.id()), Signal::SIGKILL);
-        for stray in strays {
-            let _ = kill(pid(stray), Signal::SIGKILL);
-        }
-        let _ = (self.child.wait(), self.watchdog.wait());
-    }
-}
 
 /// A driver, with an empty standard input and an empty working folder.
 pub struct Process {
