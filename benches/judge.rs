@@ -16,6 +16,7 @@ const ROUNDS: usize = 5;
 fn main() {
     one_more_case();
     against_compilers();
+    share_of_time_limit();
     case_file_growth();
     refusals();
 }
@@ -128,6 +129,32 @@ fn against_compilers() {
         let [compile, edited, unchanged] = medians([&compile, &edit_and_judge, &judge]);
         let cell = |time: f64| format!("{time:.2} s = {:.2}x", time / compile);
         println!("{name:20} {compile:>7.2} s {:>20} {:>20}", cell(unchanged), cell(edited));
+    }
+}
+
+fn share_of_time_limit() {
+    println!("\n{:20} {:>12} {:>12}", "Slowest case / limit", "substitution", "all pairs");
+    for extension in ["rs", "cpp", "java", "py"] {
+        let all_pairs = if extension == "py" {
+            "time_limit/all-pairs-early-exit"
+        } else {
+            "accepted/all-pairs"
+        };
+        let files = ["accepted/substitution", all_pairs]
+            .map(|name| in_checkout(&format!("tests/solutions/{name}.{extension}")));
+        let language = Language::of(&files[0]).unwrap();
+        if language.is_installed() {
+            let [ordinary, all_pairs] = files.map(|file| {
+                let folder =
+                    Folder::new().with(&format!("my.{extension}"), fs::read(file).unwrap());
+                let report = folder
+                    .ladder(&format!("judge my.{extension} --time-limit 100 --json"))
+                    .exits(0)
+                    .json();
+                report["slowest"]["seconds"].as_f64().unwrap() / language.time_limit.as_secs_f64()
+            });
+            println!("{:20} {ordinary:>12.2} {all_pairs:>12.2}", language.name);
+        }
     }
 }
 

@@ -3,6 +3,7 @@
 mod cache;
 mod cancel;
 mod languages;
+mod origin;
 mod os;
 mod prints;
 mod program;

@@ -101,6 +101,9 @@ impl Program {
         if let Some((line, code)) = line.and_then(|line| Some((line, origin.line(line)?))) {
             message.push_str(&format!("\n{line:>4} | {}", clipped(code, 200)));
         }
+        if report.starts_with("NameError") {
+            message.extend(origin.notes.iter().map(|note| format!("\nnote: {note}")));
+        }
         Ending::Crash(Crash { kind, message: printable(&message), line })
     }
 }

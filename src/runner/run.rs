@@ -69,6 +69,8 @@ pub enum CrashKind {
     StackOverflow,
     Signal,
     Exit,
+    /// Any of those, before the first call.
+    WhileLoading,
 }
 
 impl Ending {

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use super::os::{Meter, Process};
 use super::prints::Capture;
 use super::protocol::{self, Event};
-use super::{Ending, Halt, Limits, Program, Run, Timeout};
+use super::{CrashKind, Ending, Halt, Limits, Program, Run, Timeout};
 use crate::problem::Input;
 
 /// How often a running solution is measured. Memory can overshoot by what it fills in this time.
@@ -69,7 +69,13 @@ impl Session {
                 match self.wait(&mut child, &[], limits, &mut capture)? {
                     // Prints at loading belong to no case.
                     Event::Reply(reply) if reply == "ready" => capture = Capture::default(),
-                    event => return self.program.interpret(event, capture.finish()),
+                    event => {
+                        let mut run = self.program.interpret(event, capture.finish())?;
+                        if let Ending::Crash(crash) = &mut run.ending {
+                            crash.kind = CrashKind::WhileLoading;
+                        }
+                        return Ok(run);
+                    }
                 }
                 child
             }

@@ -28,6 +28,14 @@ const TEMPLATES: [(&str, &str); 4] = [
     ),
 ];
 
+/// What may stand around a solution, which replaces `@`, beyond the forms in `tests/solutions`.
+const SURROUNDINGS: [&str; 4] = [
+    "use {crate::Solution, std::collections::{HashSet}};\n@fn f(a: Option<HashSet<u8>>) { if let Some(a) = a && a.is_empty() {} }",
+    "#include <gtest/gtest.h>\n@mt19937 rarely_used;\nTEST(Ladder, Example) { EXPECT_EQ(1, 1); }",
+    "@if __name__ == '__main__':\n\n    print 'Python 2'\n",
+    "import org.junit.Test;\n@class Tests { @Test void example() { assertEquals(1, 1); } }",
+];
+
 struct Behaviour {
     name: &'static str,
     /// In the order of `FILES`. A leading `TYPE=>` changes the return type.
@@ -170,6 +178,11 @@ pub fn trials() -> Vec<Trial> {
             add(name, Box::new(move || check(file, &source, flags, shows)));
         }
         let right = template.replace('$', usual_type).replace('@', "");
+        let surrounded = SURROUNDINGS[index].replacen('@', &right, 1);
+        add(
+            "code around the solution",
+            Box::new(move || check(file, &surrounded, "", &["Accepted"])),
+        );
         add("files that cannot be judged", Box::new(move || unjudgeable(file, &right)));
         add("the starter compiles and is wrong", Box::new(move || starter(file)));
     }
@@ -220,7 +233,21 @@ fn unjudgeable(file: &str, right: &str) {
         .prints("a macro from another crate")
         .prints("line 1 imports `maplit`");
     }
-    if file != "my.py" {
+    let comment = if file == "my.py" { "#" } else { "//" };
+    let marked = format!(
+        "import x\n{comment} @lc code=start\n{}",
+        right.replace("2\n", "x\n").replace("2;", "x;")
+    );
+    judge(&marked, 1).prints("the import on line 1 is outside");
+    if file == "my.cpp" {
+        judge(&right.replace("};", "}"), 1).prints("my.cpp:6:2: error: expected ';'");
+    }
+    if file == "my.py" {
+        judge(&format!("import no_such_module\n{right}"), 1)
+            .prints("my.py:1")
+            .prints("fails as it loads");
+    } else {
+        judge(&right.repeat(2), 1).prints("several solutions of the same name");
         judge(&right.replacen('}', "", 1), 1).prints("Compile Error").prints(&format!("{file}:"));
     }
 }

@@ -2,8 +2,8 @@
 
 use std::cmp::Ordering;
 
-use super::{Diagnosis, Examiner, Observation};
-use crate::problem::{Input, Rules, Search, differences};
+use super::{Diagnosis, Examiner, Observation, probes};
+use crate::problem::{ALPHABET, Input, Rules, Search, differences};
 use crate::runner::Halt;
 use crate::text::{count, series};
 
@@ -11,6 +11,8 @@ use crate::text::{count, series};
 const ENOUGH_PROBES: usize = 300;
 /// More words than any probe has.
 const LARGE_LIST: usize = 40;
+const LONG_WORD: usize = 5;
+const LONG_LADDER: usize = 7;
 const REPEATS: usize = 5;
 
 pub(super) fn diagnose(
@@ -23,31 +25,51 @@ pub(super) fn diagnose(
             return Ok(Some(unstable()));
         }
     }
-    let (observations, rules) = (&examiner.observations, examiner.rules);
-    if observations.len() >= ENOUGH_PROBES
-        && let Some(diagnosis) = shared_trait(observations, failing)
-            .or_else(|| only_large(observations, failing))
-            .or_else(|| counts_dead_ends(observations, failing, rules))
-    {
-        return Ok(Some(diagnosis));
+    if examiner.observations.len() >= ENOUGH_PROBES {
+        // A long ladder also gives a flawed search more chances, so its length alone proves no cap.
+        let caps_ladders = (LONG_LADDER..=LARGE_LIST + 1).contains(&failing.expected)
+            && !examiner.ask(probes::straight_ladder(failing.expected))?.is_right();
+        let observations = &examiner.observations;
+        let diagnosis = shared_trait(observations, failing)
+            .or_else(|| only_large(observations, failing, caps_ladders))
+            .or_else(|| counts_dead_ends(observations, failing, examiner.rules));
+        if diagnosis.is_some() {
+            return Ok(diagnosis);
+        }
     }
     let Some(answer) = failing.answer() else { return Ok(None) };
     // Nearly every search that finds long ladders depends on order, so that would be no news.
     let is_too_long = failing.expected > 0 && answer > failing.expected as i128;
-    if is_small && !is_too_long {
-        for words in reorderings(&failing.input.words) {
-            if examiner.ask(failing.input.with_words(words.clone()))?.is_right() {
-                let words = words.join(", ");
-                return Ok(Some(Diagnosis::new(
-                    "order-dependent",
-                    format!(
-                        "Your answer depends on the order of the list: it is right for [{words}]. Look for a single pass over it, a word that is skipped, or a search that needs it sorted."
-                    ),
-                )));
+    let by_order =
+        if is_small && !is_too_long { order_dependence(examiner, &failing.input)? } else { None };
+    Ok(by_order.or_else(|| Some(compared(failing, answer))))
+}
+
+fn order_dependence(examiner: &mut Examiner, input: &Input) -> Result<Option<Diagnosis>, Halt> {
+    // A list of one word has one order, so a word that is no use is added to it.
+    let mut useless =
+        ALPHABET.iter().map(|&letter| char::from(letter).to_string().repeat(input.letters()));
+    let useless =
+        Vec::from_iter(useless.find(|word| input.all_words().all(|other| other[..1] != word[..1])));
+    let lists = match input.words.len() {
+        1 => vec![[&input.words[..], &useless].concat(), [&useless, &input.words[..]].concat()],
+        _ => vec![input.words.clone()],
+    };
+    for list in lists {
+        let mut is_right = |words: &[String]| {
+            Ok::<_, Halt>(examiner.ask(input.with_words(words.to_vec()))?.is_right())
+        };
+        for other in reorderings(&list) {
+            if is_right(&other)? && !is_right(&list)? {
+                let (wrong, right) = (list.join(", "), other.join(", "));
+                let message = format!(
+                    "Your answer depends on the order of the list: it is wrong for [{wrong}] and right for [{right}]. Look for a single pass over it, a word that is skipped, or a search that needs it sorted."
+                );
+                return Ok(Some(Diagnosis::new("order-dependent", message)));
             }
         }
     }
-    Ok(Some(compared(failing, answer)))
+    Ok(None)
 }
 
 pub fn unstable() -> Diagnosis {
@@ -168,9 +190,11 @@ fn shared_trait(observations: &[Observation], failing: &Observation) -> Option<D
     ))
 }
 
-fn only_large(observations: &[Observation], failing: &Observation) -> Option<Diagnosis> {
-    const LONG_WORD: usize = 5;
-    const LONG_LADDER: usize = 7;
+fn only_large(
+    observations: &[Observation],
+    failing: &Observation,
+    caps_ladders: bool,
+) -> Option<Diagnosis> {
     let failures = || observations.iter().filter(|seen| !seen.is_right()).chain([failing]);
     let (letters, ladder) = (
         failures().map(|seen| seen.input.letters()).min()?,
@@ -182,11 +206,15 @@ fn only_large(observations: &[Observation], failing: &Observation) -> Option<Dia
             count(observations.len(), "small input"),
             count(failing.input.words.len(), "word")
         )
-    } else if ladder >= LONG_LADDER
+    } else if caps_ladders
+        && ladder >= LONG_LADDER
         && observations.iter().all(|seen| seen.expected < ladder || !seen.is_right())
     {
         format!("Every failure found has a ladder of {ladder} words or more")
-    } else if letters >= LONG_WORD && (failures().count() > REPEATS || letters > LONG_WORD + 1) {
+    } else if letters >= LONG_WORD
+        && (failures().count() > REPEATS || letters > LONG_WORD + 1)
+        && (failing.input.words.len() <= letters + 2)
+    {
         format!("Every failure found has words of {letters} letters or more")
     } else {
         return None;
@@ -254,7 +282,7 @@ fn compared(failing: &Observation, answer: i128) -> Diagnosis {
         ),
         _ => Diagnosis::new(
             "too-long",
-            "Your answer is longer than the ladder shown. Usual causes are a search that is not level by level, a distance that is overwritten, and a neighbour that is missed.",
+            "Your answer is longer than the ladder shown. Usual causes are a depth-first or best-first search that keeps the first way it finds to a word, a level that is left unfinished, and a neighbour that is missed.",
         ),
     }
 }

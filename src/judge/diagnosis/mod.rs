@@ -8,6 +8,7 @@ mod evidence;
 mod mistake;
 mod models;
 mod probes;
+mod puzzle;
 mod resources;
 mod searches;
 
@@ -102,6 +103,10 @@ pub fn without_probing(failure: &Failure) -> Option<Diagnosis> {
         (_, Ending::Crash(crash)) if crash.kind == CrashKind::Exit => Diagnosis::new(
             "exits",
             "Your solution ends the process. Return the answer from the function instead.",
+        ),
+        (_, Ending::Crash(crash)) if crash.kind == CrashKind::WhileLoading => Diagnosis::new(
+            "fails-to-load",
+            "The file fails as it loads, before any input is tried. Look at its imports, and at code outside the function.",
         ),
         (_, Ending::Crash(_) | Ending::Answer(_)) => return None,
     })

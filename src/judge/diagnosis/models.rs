@@ -3,7 +3,8 @@
 //! A mistake has several models where details of the code change its answers.
 
 use super::mistake::Mistake;
-use super::searches::{self, Habits, Puzzle, length_by};
+use super::puzzle::{Habits, Puzzle};
+use super::searches::{self, Turn, length_by, two_way_length_by};
 use super::{Observation, probes};
 use crate::problem::{ALPHABET, Input, Rules, differences, with_letter};
 
@@ -27,6 +28,17 @@ impl Model {
         Self::exact(mistake, move |puzzle| length_by(puzzle, &steps))
     }
 
+    /// For steps that cannot always be taken back, so that the direction of search matters.
+    fn one_or_two_way(
+        mistake: Mistake,
+        steps: impl Fn(&str, &str) -> bool + Copy + Send + 'static,
+    ) -> [Self; 2] {
+        [
+            Self::stepping(mistake.clone(), steps),
+            Self::exact(mistake, move |puzzle| two_way_length_by(puzzle, steps)),
+        ]
+    }
+
     pub fn agrees(&self, observation: &Observation, rules: Rules) -> bool {
         let puzzle = Puzzle::new(&observation.input, observation.expected, rules);
         observation.answer().is_some_and(|answer| (self.could_answer)(&puzzle, answer))
@@ -42,34 +54,39 @@ pub fn all(observations: &[Observation], rules: Rules) -> Vec<Model> {
     models.extend(wrong_neighbours());
     models.extend(ignoring_positions());
     models.extend(greedy());
-    for habits in Habits::all() {
-        let searching = |mistake, search: fn(&Puzzle, Habits) -> usize| {
-            Model::exact(mistake, move |puzzle| search(puzzle, habits))
-        };
+    models.extend(Habits::all().into_iter().flat_map(wrong_searches));
+    models
+}
+
+fn wrong_searches(habits: Habits) -> Vec<Model> {
+    let mut models = vec![
+        Model::exact(Mistake::LevelPerWord, move |puzzle| searches::level_per_word(puzzle, habits)),
+        Model::exact(Mistake::RereadsQueueLength, move |puzzle| {
+            searches::rereading_queue_length(puzzle, habits)
+        }),
+        Model::exact(Mistake::DepthFirst, move |puzzle| searches::recursive(puzzle, habits)),
+    ];
+    for choice in [false, true] {
+        let remove = if choice { Vec::remove } else { Vec::swap_remove };
         models.extend([
-            searching(Mistake::LevelPerWord, searches::level_per_word),
-            searching(Mistake::RereadsQueueLength, searches::rereading_queue_length),
-            searching(Mistake::RemovesWhileIterating, searches::removing_from_buckets),
-            searching(Mistake::DepthFirst, searches::recursive),
-            searching(Mistake::DepthFirst, |puzzle, habits| {
-                searches::with_stack(puzzle, habits, true)
+            Model::exact(Mistake::DepthFirst, move |puzzle| {
+                searches::with_stack(puzzle, habits, choice)
             }),
-            searching(Mistake::DepthFirst, |puzzle, habits| {
-                searches::with_stack(puzzle, habits, false)
+            Model::exact(Mistake::OnlyMovesTowardEnd, move |puzzle| {
+                searches::closest_first(puzzle, habits, choice)
             }),
-            searching(Mistake::TwoWayByWord, |puzzle, habits| {
-                searches::two_way_by_word(puzzle, habits, true)
+            Model::exact(Mistake::RemovesWhileIterating, move |puzzle| {
+                searches::removing(puzzle, habits, remove)
             }),
-            searching(Mistake::TwoWayByWord, |puzzle, habits| {
-                searches::two_way_by_word(puzzle, habits, false)
-            }),
-            searching(Mistake::RemovesWhileIterating, |puzzle, habits| {
-                searches::removing(puzzle, habits, Vec::remove)
-            }),
-            searching(Mistake::RemovesWhileIterating, |puzzle, habits| {
-                searches::removing(puzzle, habits, Vec::swap_remove)
+            Model::exact(Mistake::RemovesWhileIterating, move |puzzle| {
+                searches::removing_from_buckets(puzzle, habits, choice)
             }),
         ]);
+    }
+    for turn in [Turn::Alternate, Turn::ShorterQueue, Turn::FewerSeen] {
+        models.push(Model::exact(Mistake::TwoWayByWord, move |puzzle| {
+            searches::two_way_by_word(puzzle, habits, turn)
+        }));
     }
     models
 }
@@ -191,7 +208,7 @@ fn wrong_neighbours() -> Vec<Model> {
         }),
     ];
     for skips_original in [false, true] {
-        models.push(Model::stepping(Mistake::LetterNotRestored, move |a, b| {
+        models.extend(Model::one_or_two_way(Mistake::LetterNotRestored, move |a, b| {
             let left_behind =
                 |original| if skips_original && original == b'z' { b'y' } else { b'z' };
             let spoiled =
@@ -202,7 +219,7 @@ fn wrong_neighbours() -> Vec<Model> {
         }));
     }
     for copies in [usize::MAX, 1] {
-        models.push(Model::stepping(Mistake::ReplacesWrongCopies, move |a, b| {
+        models.extend(Model::one_or_two_way(Mistake::ReplacesWrongCopies, move |a, b| {
             a.chars()
                 .zip(b.chars())
                 .find(|(x, y)| x != y)
@@ -276,13 +293,6 @@ fn greedy() -> Vec<Model> {
                     && remaining(b) < remaining(a) + usize::from(allows_level_steps)
             })
         }));
-    }
-    for habits in Habits::all() {
-        for forgets_others in [false, true] {
-            models.push(Model::exact(Mistake::OnlyMovesTowardEnd, move |puzzle| {
-                searches::closest_first(puzzle, habits, forgets_others)
-            }));
-        }
     }
     models
 }

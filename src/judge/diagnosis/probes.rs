@@ -52,3 +52,14 @@ pub fn needing_position(letters: usize, position: usize) -> Input {
     let end = with_letter(begin, position, b'm');
     Input::of(begin, &end, &end)
 }
+
+/// A ladder of this many words that never moves away from its end, and no other words.
+pub fn straight_ladder(length: usize) -> Input {
+    let letters = (length - 1).min(4);
+    let word = |steps: usize| {
+        (0..letters)
+            .map(|position| char::from(b'a' + ((steps + position) / letters) as u8))
+            .collect::<String>()
+    };
+    Input::new(word(0), word(length - 1), (1..length).map(word).collect())
+}

@@ -2,116 +2,8 @@
 
 use std::collections::{HashMap, VecDeque};
 
-use crate::problem::{Input, Rules, differences, with_letter};
-
-/// An input with its words numbered.
-pub struct Puzzle<'a> {
-    pub input: &'a Input,
-    pub right: usize,
-    /// The list, then `end` if the rules add it, then `begin` even if it is listed too.
-    words: Vec<&'a str>,
-    begin: usize,
-    pub end: Option<usize>,
-}
-
-impl<'a> Puzzle<'a> {
-    pub fn new(input: &'a Input, right: usize, rules: Rules) -> Self {
-        let mut words: Vec<&str> = input.words.iter().map(String::as_str).collect();
-        if rules == Rules::LintCode && !input.lists(&input.end) {
-            words.push(&input.end);
-        }
-        let (begin, end) = (words.len(), words.iter().position(|word| *word == input.end));
-        words.push(&input.begin);
-        Self { input, right, words, begin, end }
-    }
-
-    fn is_end(&self, word: usize) -> bool {
-        self.end == Some(word)
-    }
-
-    fn touch(&self, a: usize, b: usize) -> bool {
-        differences(self.words[a], self.words[b]) == 1
-    }
-
-    fn seen_at_start(&self, habits: Habits) -> Vec<bool> {
-        let is_seen = |word: usize| {
-            word == self.begin
-                || (habits.begin == Begin::Marked && self.words[word] == self.input.begin)
-        };
-        (0..self.words.len()).map(is_seen).collect()
-    }
-
-    /// In the order that a solution with these habits meets them.
-    fn neighbours(&self, word: usize, habits: Habits) -> Vec<usize> {
-        let from = self.words[word].as_bytes();
-        let is_itself = |other: usize| {
-            habits.begin == Begin::OwnNeighbour && self.words[other] == self.words[word]
-        };
-        let mut found: Vec<usize> =
-            (0..self.begin).filter(|&other| self.touch(word, other) || is_itself(other)).collect();
-        found.sort_by_key(|&other| {
-            let to = self.words[other].as_bytes();
-            let position = from.iter().zip(to).position(|(x, y)| x != y).unwrap_or(0);
-            match habits.order {
-                Order::List => (0, other),
-                Order::PositionThenLetter => (position, usize::from(to[position])),
-                Order::PositionThenList => (position, other),
-                Order::LetterThenPosition => (usize::from(to[position]), position),
-            }
-        });
-        found
-    }
-
-    /// The neighbours not seen before, which are now seen.
-    fn discover(&self, word: usize, habits: Habits, seen: &mut [bool]) -> Vec<usize> {
-        let mut found = self.neighbours(word, habits);
-        found.retain(|&other| !std::mem::replace(&mut seen[other], true));
-        found
-    }
-}
-
-/// Choices that do not matter in a right solution, and change a wrong one's answers.
-#[derive(Clone, Copy)]
-pub struct Habits {
-    order: Order,
-    begin: Begin,
-    /// It looks for the end among new neighbours, not among the words it takes from the queue.
-    checks_early: bool,
-}
-
-#[derive(Clone, Copy)]
-enum Order {
-    List,
-    PositionThenLetter,
-    PositionThenList,
-    LetterThenPosition,
-}
-
-/// What becomes of `begin` when it is listed.
-#[derive(Clone, Copy, PartialEq)]
-enum Begin {
-    Marked,
-    Unmarked,
-    /// Substitution tries a word's own letter too, and finds it in the list.
-    OwnNeighbour,
-}
-
-impl Habits {
-    pub fn all() -> Vec<Self> {
-        let mut all = Vec::new();
-        for order in [
-            Order::List,
-            Order::PositionThenLetter,
-            Order::PositionThenList,
-            Order::LetterThenPosition,
-        ] {
-            for begin in [Begin::Marked, Begin::Unmarked, Begin::OwnNeighbour] {
-                all.extend([false, true].map(|checks_early| Self { order, begin, checks_early }));
-            }
-        }
-        all
-    }
-}
+use super::puzzle::{Begin, Habits, Order, Puzzle};
+use crate::problem::{Input, differences, with_letter};
 
 /// A right breadth-first search, over any idea of a step.
 pub fn length_by(puzzle: &Puzzle, steps: impl Fn(&str, &str) -> bool) -> usize {
@@ -124,6 +16,26 @@ pub fn length_by(puzzle: &Puzzle, steps: impl Fn(&str, &str) -> bool) -> usize {
         let reached =
             unused.extract_if(.., |&mut other| steps(puzzle.words[word], puzzle.words[other]));
         queue.extend(reached.map(|other| (other, length + 1)));
+    }
+    0
+}
+
+/// A right two-way search, which answers differently only if steps cannot be taken back.
+pub fn two_way_length_by(puzzle: &Puzzle, steps: impl Fn(&str, &str) -> bool) -> usize {
+    let Input { begin, end, .. } = puzzle.input;
+    let mut unused: Vec<&str> =
+        puzzle.words.iter().copied().filter(|word| word != begin && word != end).collect();
+    let (mut near, mut far, mut length) = (vec![begin.as_str()], vec![end.as_str()], 2);
+    while puzzle.end.is_some() && !near.is_empty() {
+        if near.len() > far.len() {
+            (near, far) = (far, near);
+        }
+        let is_reached = |word: &str| near.iter().any(|from| steps(from, word));
+        if far.iter().any(|word| is_reached(word)) {
+            return length;
+        }
+        near = unused.extract_if(.., |word| is_reached(word)).collect();
+        length += 1;
     }
     0
 }
@@ -231,8 +143,16 @@ pub fn closest_first(puzzle: &Puzzle, habits: Habits, forgets_others: bool) -> u
     }
 }
 
-/// Takes one word from each side in turn, or from the side with the shorter queue.
-pub fn two_way_by_word(puzzle: &Puzzle, habits: Habits, alternates: bool) -> usize {
+/// How a two-way search picks the side that moves next.
+#[derive(Clone, Copy)]
+pub enum Turn {
+    Alternate,
+    ShorterQueue,
+    FewerSeen,
+}
+
+/// Takes a single word from a side at a time.
+pub fn two_way_by_word(puzzle: &Puzzle, habits: Habits, turn: Turn) -> usize {
     let Some(end) = puzzle.end else { return 0 };
     let begin =
         puzzle.words.iter().position(|word| *word == puzzle.input.begin).unwrap_or(puzzle.begin);
@@ -242,7 +162,12 @@ pub fn two_way_by_word(puzzle: &Puzzle, habits: Habits, alternates: bool) -> usi
     });
     let mut side = 1;
     loop {
-        side = if alternates { 1 - side } else { usize::from(queues[1].len() < queues[0].len()) };
+        let seen = |side: usize| lengths[side].iter().filter(|&&length| length > 0).count();
+        side = match turn {
+            Turn::Alternate => 1 - side,
+            Turn::ShorterQueue => usize::from(queues[1].len() < queues[0].len()),
+            Turn::FewerSeen => usize::from(seen(1) < seen(0)),
+        };
         let Some(word) = queues[side].pop_front() else { return 0 };
         if !habits.checks_early && lengths[1 - side][word] > 0 {
             return lengths[0][word] + lengths[1][word] - 1;
@@ -286,8 +211,8 @@ pub fn removing(
     0
 }
 
-/// The same slip inside wildcard buckets, where it skips every second word.
-pub fn removing_from_buckets(puzzle: &Puzzle, habits: Habits) -> usize {
+/// The same slip inside wildcard buckets, removing every word met or only the new ones.
+pub fn removing_from_buckets(puzzle: &Puzzle, habits: Habits, removes_all: bool) -> usize {
     let patterns = |word: usize| {
         (0..puzzle.input.letters()).map(move |at| with_letter(puzzle.words[word], at, b'*'))
     };
@@ -302,16 +227,15 @@ pub fn removing_from_buckets(puzzle: &Puzzle, habits: Habits) -> usize {
             return length;
         }
         for pattern in patterns(word) {
-            let mut is_taken = [true, false].into_iter().cycle();
-            let taken = buckets
-                .entry(pattern)
-                .or_default()
-                .extract_if(.., |_| is_taken.next() == Some(true));
-            queue.extend(
-                taken
-                    .filter(|&other| !std::mem::replace(&mut seen[other], true))
-                    .map(|other| (other, length + 1)),
-            );
+            let (bucket, mut index) = (buckets.entry(pattern).or_default(), 0);
+            while let Some(&other) = bucket.get(index) {
+                let is_new = !std::mem::replace(&mut seen[other], true);
+                queue.extend(is_new.then_some((other, length + 1)));
+                if is_new || removes_all {
+                    bucket.remove(index);
+                }
+                index += 1;
+            }
         }
     }
     0

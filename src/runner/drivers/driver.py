@@ -6,6 +6,7 @@ import ast
 import importlib
 import operator
 import os
+import re
 import sys
 import threading
 import time
@@ -32,6 +33,16 @@ Solver = Callable[..., object]
 
 class UnusableError(Exception):
     """The file has no one function to call."""
+
+
+def parse(source: str) -> ast.Module:
+    """A `__main__` block never runs here, so Python 2's `print` in one is no fault."""
+    try:
+        return ast.parse(source, SOURCE_NAME)
+    except SyntaxError:
+        main_block = r"^if +__name__ *==.*\n(?:[ \t#].*\n|\n)*"
+        without = re.sub(main_block, lambda block: "\n" * block[0].count("\n"), source, flags=re.M)
+        return ast.parse(without, SOURCE_NAME)
 
 
 def load(tree: ast.Module) -> dict[str, Any]:
@@ -150,7 +161,7 @@ def serve(rules: str, requests_path: str, replies_path: str) -> None:
             importlib.import_module(name)
         reply(f"hello {os.getpid()}")
         try:
-            tree = ast.parse(source, SOURCE_NAME)
+            tree = parse(source)
             owner, solver = find_solver(load(tree))
         except SyntaxError as error:
             return reply("syntax " + "".join(traceback.format_exception_only(type(error), error)))

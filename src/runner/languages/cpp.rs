@@ -29,6 +29,10 @@ const COMPILER: Tool = Tool {
 const FLAGS: &str = "-std=gnu++20 -O2 -g1 -pthread -Werror=return-type -D_GLIBCXX_ASSERTIONS \
                      -fno-finite-loops -fno-optimize-sibling-calls -fdiagnostics-color=never";
 
+/// Test libraries, and what is included to keep a console window open.
+const NOT_SUPPLIED: [&str; 5] = ["gtest", "catch", "doctest", "conio.h", "windows.h"];
+const TEST_MACROS: [&str; 3] = ["TEST", "TEST_F", "TEST_CASE"];
+
 pub const CPP: Language = Language {
     name: "C++",
     extensions: &["cpp", "cc", "cxx", "c++", "hpp", "h"],
@@ -52,8 +56,14 @@ fn adapt(text: &str, _: Rules) -> Source {
         match header.map(str::trim) {
             // The prelude has it all, and only GCC has this header.
             Some(header) if header.contains("bits/stdc++.h") => edits.blank(&[*token]),
-            Some(header) if header.starts_with('"') => {
-                edits.drop_import(&[*token], header.split('"').nth(1).unwrap_or_default())
+            Some(header)
+                if header.starts_with('"')
+                    || NOT_SUPPLIED.iter().any(|name| header.contains(name)) =>
+            {
+                edits.drop_import(
+                    &[*token],
+                    header.split(['"', '<', '>']).nth(1).unwrap_or_default(),
+                )
             }
             _ => {}
         }
@@ -63,11 +73,17 @@ fn adapt(text: &str, _: Rules) -> Source {
         let start = main.head.iter().position(|token| *token == "main").unwrap_or_default();
         edits.blank(&main.tokens[start.saturating_sub(1)..]);
     }
+    for test in top_level.iter().filter(|item| {
+        TEST_MACROS.iter().any(|name| item.head.first().is_some_and(|first| first == name))
+    }) {
+        edits.blank(test.tokens);
+    }
     let mut candidates = Vec::new();
     find_calls(&top_level, "", "", &mut candidates);
     let call =
         choose(&candidates, |(owner, _)| owner, "ladderLength").map(|(_, call)| call.clone());
-    Source { text: edits.apply(), call, notes: edits.notes }
+    // Code after a class that lacks its `;` makes the compiler say so, at the user's line.
+    Source { text: edits.apply() + "static_assert(true);", call, notes: edits.notes }
 }
 
 /// Collects each solution's class, and the code that calls it.

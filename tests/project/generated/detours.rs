@@ -4,12 +4,21 @@ use word_ladder::internal::{Input, Random, Rules, Search, differences, shapes, s
 
 use super::walks::walk;
 
+/// The words met in visiting these in turn, without the first.
+fn waypoints(words: &[&str]) -> Vec<String> {
+    words.windows(2).flat_map(|pair| walk(pair[0], pair[1], 0..10)).collect()
+}
+
+/// The ends are two letters apart, and the only ladder gets ten letters from both.
+pub fn far_detour() -> Input {
+    let stops =
+        ["aaaaaaaaaa", "aacccccccc", "ddcccccccc", "ddeeeeeeee", "bbeeeeeeee", "bbaaaaaaaa"];
+    shapes::along(&mut Random::new(1), [vec![stops[0].into()], waypoints(&stops)].concat())
+}
+
 /// The short way spoils two letters first and mends them last. The other gets within two letters of
 /// the end at once, and lingers there. A heuristic that overestimates by an eighth takes it.
 pub fn lure(is_reversed: bool) -> Input {
-    let waypoints = |words: &[&str]| {
-        words.windows(2).flat_map(|pair| walk(pair[0], pair[1], 0..10)).collect::<Vec<_>>()
-    };
     let lure = waypoints(&[
         "aaaaaaaaaa",
         "bbbbbbaaaa",

@@ -73,7 +73,7 @@ impl<'a> File<'a> {
             if is_test(item) || (item.named_after(&["fn"]) == Some("main") && modules.is_empty()) {
                 self.edits.blank(item.tokens);
             } else if mentions(item.head, "use") || item.named_after(&["extern"]) == Some("crate") {
-                self.import(item, code, modules);
+                self.imports(item, code, modules);
             } else if let (Some(module), Some(body)) = (item.named_after(&["mod"]), item.body) {
                 if modules.matches("::").count() < MAX_NESTING {
                     self.scan(&items(body), &format!("{modules}{module}::"));
@@ -131,14 +131,25 @@ impl<'a> File<'a> {
         }
     }
 
-    /// Removes imports from the rest of the author's crate, and from other crates.
-    fn import(&mut self, item: &Item<'a>, code: &[Token<'a>], modules: &str) {
-        let after_keyword = code
-            .iter()
-            .position(|token| *token == "use")
-            .or_else(|| code.iter().position(|token| *token == "crate"));
-        let mut path =
-            code[after_keyword.map_or(0, |at| at + 1)..].iter().filter(|token| token.is_word());
+    fn imports(&mut self, item: &Item<'a>, code: &'a [Token<'a>], modules: &str) {
+        let place = |keyword| code.iter().position(|token| *token == keyword);
+        match &code[place("use").or_else(|| place("crate")).map_or(0, |at| at + 1)..] {
+            // `use {a::b, c::{d, e}};` is an import for each part.
+            [open, parts @ .., _, _] if *open == "{" => {
+                let mut depth = 0;
+                let ends_part = |token: &Token| {
+                    depth += i32::from(*token == "{") - i32::from(*token == "}");
+                    depth == 0 && *token == ","
+                };
+                parts.split_inclusive(ends_part).for_each(|part| self.import(part, part, modules));
+            }
+            path => self.import(item.tokens, path, modules),
+        }
+    }
+
+    /// Removes `whole` if its path leads to the rest of the author's crate, or to another crate.
+    fn import(&mut self, whole: &[Token<'a>], path: &[Token<'a>], modules: &str) {
+        let mut path = path.iter().filter(|token| token.is_word());
         let (Some(root), second) = (path.next(), path.next()) else { return };
         let is_defined = |token: &Token| self.defined.contains(&token.text);
         match root.text {
@@ -146,8 +157,8 @@ impl<'a> File<'a> {
             "super" | "crate" if !modules.is_empty() => {}
             "super" | "crate"
                 if second.is_some_and(is_defined)
-                    && item.tokens.iter().filter(|token| **token == "::").count() > 1 => {}
-            "super" | "crate" => self.edits.blank(item.tokens),
+                    && whole.iter().filter(|token| **token == "::").count() > 1 => {}
+            "super" | "crate" => self.edits.blank(whole),
             // A name that ends another import, as `collections` does in `use std::collections;`.
             name if self.tokens.windows(3).any(|three| {
                 three[1] == name
@@ -155,7 +166,7 @@ impl<'a> File<'a> {
                     && ["::", ",", "{", "as", "mod", "enum"].contains(&three[0].text)
             }) => {}
             name if name.starts_with(char::is_uppercase) => {}
-            name => self.edits.drop_import(item.tokens, name),
+            name => self.edits.drop_import(whole, name),
         }
     }
 
