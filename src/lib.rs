@@ -34,6 +34,6 @@ pub mod internal {
     pub use crate::problem::{
         ALPHABET, Graph, Input, Random, Rules, Search, differences, shapes, stress, with_letter,
     };
-    pub use crate::report::{Page, bad_case, failure as report_failure, lesson};
+    pub use crate::report::{Page, bad_case, failure as report_failure, lesson, repeated_failure};
     pub use crate::runner::{Cancel, Halt, Language, Limits, Program, Workshop};
 }

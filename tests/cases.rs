@@ -9,7 +9,7 @@ use std::{env, io};
 use libtest_mimic::{Arguments, Completion, Failed, FormatSetting, Trial};
 use word_ladder::internal::{
     Cancel, Case, Entry, Failure, Halt, Judge, Judged, Limits, Page, Program, Recurrence, Rules,
-    STRESS, Suite, Workshop, bad_case, lesson, report_failure, stress,
+    STRESS, Suite, Workshop, bad_case, lesson, repeated_failure, report_failure, stress,
 };
 
 const SOLUTION: &str = "src/solution.rs";
@@ -57,7 +57,9 @@ pub fn main() -> io::Result<ExitCode> {
 
     let conclusion = libtest_mimic::run(&arguments, trials);
     let court = court.lock().unwrap_or_else(PoisonError::into_inner);
-    if let Some(failure) = court.plainest.as_ref().filter(|_| is_for_people && !arguments.exact) {
+    // The list of failed tests is what stays on the screen, so the plainest lesson goes below it.
+    let plainest = court.lessons.iter().min_by_key(|failure| failure.smallest().case.input.size());
+    if let Some(failure) = plainest.filter(|_| is_for_people && !arguments.exact) {
         let (verdict, name) = (failure.attempt.verdict().title(), &failure.attempt.case.name);
         let lesson = lesson(failure, Page::of_stdout(), true);
         writeln!(anstream::stdout(), "Start here: {verdict} on {name}\n\n{lesson}")?;
@@ -70,8 +72,8 @@ pub fn main() -> io::Result<ExitCode> {
 struct Court {
     /// Built for the first test that runs, so that listing tests compiles nothing.
     judge: Option<Result<Judge, Halt>>,
-    /// The failure with the smallest input, which is repeated below all the others.
-    plainest: Option<Failure>,
+    /// The first failure that shrank to each input.
+    lessons: Vec<Failure>,
     draws: bool,
     colours: bool,
 }
@@ -122,12 +124,22 @@ impl Court {
         {
             rerun = format!("LADDER_SEED={seed} {rerun}");
         }
-        let report =
-            format!("{}\nRerun: {rerun}", report_failure(&failure, Page::of_stdout(), self.draws));
-        let size = |failure: &Failure| failure.smallest().case.input.size();
-        if self.plainest.as_ref().is_none_or(|plainest| size(&failure) < size(plainest)) {
-            self.plainest = Some(failure);
-        }
+        let is_alike = |earlier: &&Failure| {
+            let (earlier, this) = (earlier.smallest(), failure.smallest());
+            failure.shrunk.is_some()
+                && (&earlier.case.input, &earlier.run.ending)
+                    == (&this.case.input, &this.run.ending)
+        };
+        let page = Page::of_stdout();
+        let report = match self.lessons.iter().find(is_alike) {
+            Some(earlier) => repeated_failure(&failure, &earlier.attempt.case.name, page),
+            None => {
+                let report = report_failure(&failure, page, self.draws);
+                self.lessons.push(failure);
+                report
+            }
+        };
+        let report = format!("{report}\nRerun: {rerun}");
         if self.colours { report } else { anstream::adapter::strip_str(&report).to_string() }
     }
 }

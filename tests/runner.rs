@@ -91,6 +91,7 @@ fn failure_report() {
         "You count changes",
         "Rerun: cargo test --test cases -- --exact 'my case'",
         "Start here",
+        "It shrinks to the same input as my case.",
         "2 │ [b]",
     ] {
         output.prints(part).never_prints("\x1b");

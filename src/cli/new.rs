@@ -45,11 +45,14 @@ pub fn run(Arguments { file, force }: &Arguments) -> Result<u8, Halt> {
         shown_path(file)
     );
     if file.ends_with("src/solution.rs") && Path::new("tests/cases.rs").is_file() {
-        text += "  cargo test --test cases\n";
+        text += "  cargo test --test cases\nFor a nudge, run `cargo run -- hint`.\n";
     } else {
-        text += &format!("  ladder judge {} --watch\n", as_argument(file));
+        text += &format!(
+            "  ladder judge {} --watch\nFor a nudge, run `ladder hint`.\n",
+            as_argument(file)
+        );
     }
-    terminal::print(&(text + "For a nudge, run `ladder hint`.\n"))?;
+    terminal::print(&text)?;
     Ok(0)
 }
 

@@ -16,6 +16,22 @@ const MOST_LINES_PRINTED: usize = 14;
 
 /// The case, then its [`lesson`]. `draws` adds the picture of a small input.
 pub fn failure(failure: &Failure, page: Page, draws: bool) -> String {
+    let was_shrunk = failure.smallest().case.input != failure.attempt.case.input;
+    let original = if was_shrunk {
+        attempt(&failure.attempt, failure, page, false) + "\n"
+    } else {
+        String::new()
+    };
+    heading(failure, page) + &original + &lesson(failure, page, draws)
+}
+
+/// The case alone, for a failure whose lesson was given under the case `earlier`.
+pub fn repeated_failure(failure: &Failure, earlier: &str, page: Page) -> String {
+    let original = attempt(&failure.attempt, failure, page, false);
+    format!("{}{original}\nIt shrinks to the same input as {earlier}.\n", heading(failure, page))
+}
+
+fn heading(failure: &Failure, page: Page) -> String {
     let Attempt { case, .. } = &failure.attempt;
     let place = case
         .place
@@ -30,12 +46,7 @@ pub fn failure(failure: &Failure, page: Page, draws: bool) -> String {
     if let Some(description) = &case.description {
         text += &page.paragraph("", &printable(&clipped(description, 400)));
     }
-    text.push('\n');
-    if failure.smallest().case.input != case.input {
-        text += &attempt(&failure.attempt, failure, page, false);
-        text.push('\n');
-    }
-    text + &lesson(failure, page, draws)
+    text + "\n"
 }
 
 /// The smallest input that fails, and why it does.

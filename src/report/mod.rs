@@ -11,7 +11,7 @@ mod words;
 
 pub use bench::timings;
 pub use dot::dot;
-pub use failure::{bad_case, failure, lesson};
+pub use failure::{bad_case, failure, lesson, repeated_failure};
 pub use outcome::outcome;
 pub use picture::picture;
 pub use style::{BAD, BOLD, DIM, GOOD, Page, paint};
