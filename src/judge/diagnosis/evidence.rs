@@ -272,7 +272,13 @@ fn compared(failing: &Observation, answer: i128) -> Diagnosis {
                 "You answer {answer}, but there is no ladder. Usual causes are a loose test for neighbours, an end word that is not checked against the list, and not returning 0 when the search runs out."
             ),
         ),
-        _ if answer <= 0 => Diagnosis::new(
+        _ if answer < 0 => Diagnosis::new(
+            "ladder-missed",
+            format!(
+                "You answer {answer}, which is never right: no ladder is 0, and here there is one. Usual causes of missing it are a letter or position that is never tried, and a search that stops early."
+            ),
+        ),
+        _ if answer == 0 => Diagnosis::new(
             "ladder-missed",
             "You find no ladder, but the one shown exists. Usual causes are a letter or position that is never tried, a word marked as visited too soon, and a search that stops early.",
         ),
