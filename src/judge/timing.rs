@@ -111,7 +111,9 @@ fn rounds_of_calls(
     budget: Duration,
 ) -> Result<Vec<Vec<Duration>>, Spoiled> {
     let (mut rounds, mut spent) = (Vec::new(), Duration::ZERO);
-    while rounds.len() < least_rounds || (spent < budget && rounds.len() < MOST_ROUNDS) {
+    let warm_up = session.language().warm_up;
+    while rounds.len() < least_rounds || (spent < warm_up + budget && rounds.len() < MOST_ROUNDS) {
+        let is_warm = spent >= warm_up;
         let mut round = Vec::new();
         for case in cases {
             // The first call includes the start of the process.
@@ -128,7 +130,7 @@ fn rounds_of_calls(
             }
             round.push(run.time.max(Duration::from_nanos(1)));
         }
-        rounds.push(round);
+        rounds.extend(is_warm.then_some(round));
     }
     Ok(rounds)
 }

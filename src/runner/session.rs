@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use super::os::{Meter, Process};
 use super::prints::Capture;
 use super::protocol::{self, Event};
-use super::{CrashKind, Ending, Halt, Limits, Program, Run, Timeout};
+use super::{CrashKind, Ending, Halt, Language, Limits, Program, Run, Timeout};
 use crate::problem::Input;
 
 /// How often a running solution is measured. Memory can overshoot by what it fills in this time.
@@ -45,6 +45,10 @@ impl Session {
     /// Another session of the same solution, with a process of its own.
     pub fn fresh(&self) -> Self {
         Self::new(self.program.clone(), self.limits)
+    }
+
+    pub fn language(&self) -> &'static Language {
+        self.program.language()
     }
 
     /// How many calls the current process has served.
@@ -116,7 +120,7 @@ impl Session {
             child.meter = Some(Meter::new(pid));
             return Ok(child);
         }
-        let tools = self.program.language().tools;
+        let tools = self.language().tools;
         Err(tools[tools.len() - 1].broken(&capture.finish().text))
     }
 
@@ -129,7 +133,7 @@ impl Session {
         capture: &mut Capture,
     ) -> Result<Event, Halt> {
         let cannot_talk = Halt::cannot("talk to the solution");
-        let memory_limit = limits.memory.saturating_add(self.program.language().runtime_memory);
+        let memory_limit = limits.memory.saturating_add(self.language().runtime_memory);
         let cpu_time = |child: &mut Child| child.meter.as_mut().and_then(Meter::cpu_time);
         let cpu_before = cpu_time(child).unwrap_or_default();
         let (mut waited, mut last_tick) = (Duration::ZERO, Instant::now());

@@ -209,8 +209,17 @@ pub fn family_in(file: &Path) -> Vec<String> {
     fs::read_to_string(file).unwrap().split_whitespace().map(String::from).collect()
 }
 
-/// The first letter of what `ps` says of it, or `None` once it is gone.
+/// The letter for a process's state, or `None` once it is gone.
 pub fn state_of(id: &str) -> Option<u8> {
+    // A minimal Linux has no `ps`.
+    if cfg!(target_os = "linux") {
+        return fs::read_to_string(format!("/proc/{id}/stat"))
+            .ok()?
+            .rsplit_once(") ")?
+            .1
+            .bytes()
+            .next();
+    }
     let state = Command::new("ps").args(["-o", "stat=", "-p", id]).output().unwrap().stdout;
     state.trim_ascii().first().copied()
 }

@@ -37,6 +37,7 @@ pub const CPP: Language = Language {
     name: "C++",
     extensions: &["cpp", "cc", "cxx", "c++", "hpp", "h"],
     time_limit: Duration::from_secs(2),
+    warm_up: Duration::ZERO,
     starter: include_str!("../starters/starter.cpp"),
     comment: "//",
     tools: &[COMPILER],

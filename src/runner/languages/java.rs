@@ -33,6 +33,7 @@ pub const JAVA: Language = Language {
     name: "Java",
     extensions: &["java"],
     time_limit: Duration::from_secs(3),
+    warm_up: Duration::from_millis(400),
     starter: include_str!("../starters/Starter.java"),
     comment: "//",
     tools: &[JAVAC, JVM],

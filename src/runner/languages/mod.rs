@@ -26,6 +26,8 @@ pub struct Language {
     /// The usual one first.
     extensions: &'static [&'static str],
     pub time_limit: Duration,
+    /// How long a process must run before its speed is worth measuring.
+    pub warm_up: Duration,
     pub(super) starter: &'static str,
     comment: &'static str,
     /// The compiler first, and what runs the result last.

@@ -27,6 +27,7 @@ pub const PYTHON: Language = Language {
     name: "Python",
     extensions: &["py", "py3"],
     time_limit: Duration::from_secs(3),
+    warm_up: Duration::ZERO,
     starter: include_str!("../starters/starter.py"),
     comment: "#",
     tools: &[INTERPRETER],

@@ -26,6 +26,7 @@ pub const RUST: Language = Language {
     name: "Rust",
     extensions: &["rs"],
     time_limit: Duration::from_secs(2),
+    warm_up: Duration::ZERO,
     starter: include_str!("../../starters/starter.rs"),
     comment: "//",
     tools: &[RUSTC],
