@@ -32,7 +32,7 @@ pub mod internal {
     pub use crate::judge::timing::{Growth, steady_times};
     pub use crate::judge::{Failure, Judge, Judged, Recurrence};
     pub use crate::problem::{
-        ALPHABET, Graph, Input, Random, Rules, Search, differences, shapes, stress, with_letter,
+        ALPHABET, Input, Random, Rules, Search, differences, shapes, stress, with_letter,
     };
     pub use crate::report::{Page, bad_case, failure as report_failure, lesson, repeated_failure};
     pub use crate::runner::{Cancel, Halt, Language, Limits, Program, Workshop};

@@ -17,7 +17,8 @@ pub use discovery::{case_files, is_litter, is_yaml};
 pub use load::disagreement;
 pub use paste::Paste;
 pub use suite::{Entry, STRESS, Suite};
-pub use word::{FOLDED_NOTE, SAME_ENDS, check_length, fold_word};
+pub use word::{FOLDED_NOTE, SAME_ENDS, checked_word};
+use word::{check_length, fold_word};
 pub use write::to_yaml;
 
 use crate::problem::{Input, Rules};

@@ -33,6 +33,14 @@ pub fn fold_word(text: &str) -> Result<Cow<'_, str>, String> {
     }
 }
 
+/// Both checks, for text whose `begin` is already known. Sets `folded` if the word had capitals.
+pub fn checked_word(text: &str, begin: &str, folded: &mut bool) -> Result<String, String> {
+    let word = fold_word(text)?;
+    check_length(&word, begin)?;
+    *folded |= matches!(word, Cow::Owned(_));
+    Ok(word.into_owned())
+}
+
 pub fn check_length(word: &str, begin: &str) -> Result<(), String> {
     if word.len() == begin.len() {
         return Ok(());

@@ -1,10 +1,9 @@
 //! `ladder solve`.
 
-use std::borrow::Cow;
 use std::path::PathBuf;
 
 use super::terminal;
-use crate::case::{Dictionary, FOLDED_NOTE, SAME_ENDS, check_length, fold_word};
+use crate::case::{Dictionary, FOLDED_NOTE, SAME_ENDS, checked_word};
 use crate::problem::{Input, Rules, Search};
 use crate::report::{self, Page, json};
 use crate::runner::Halt;
@@ -62,12 +61,8 @@ pub fn run(arguments: &Arguments) -> Result<u8, Halt> {
 
 fn input(arguments: &Arguments) -> Result<Input, Halt> {
     let mut folded = false;
-    let mut checked = |text: &str| {
-        let word = fold_word(text).map_err(Halt::Fault)?;
-        check_length(&word, &arguments.begin).map_err(Halt::Fault)?;
-        folded |= matches!(word, Cow::Owned(_));
-        Ok::<_, Halt>(word.into_owned())
-    };
+    let mut checked =
+        |text: &str| checked_word(text, &arguments.begin, &mut folded).map_err(Halt::Fault);
     let (begin, end) = (checked(&arguments.begin)?, checked(&arguments.end)?);
     let listed = arguments.list.iter().flat_map(|words| words.split_terminator(','));
     let mut words = listed.map(|word| checked(word.trim())).collect::<Result<Vec<_>, _>>()?;

@@ -50,7 +50,6 @@ impl Judged {
 /// Judges one solution, in one process for as long as that lives.
 pub struct Judge {
     session: Session,
-    limits: Limits,
     rules: Rules,
     /// What the current process has been asked, for telling whether earlier calls matter.
     history: Vec<Input>,
@@ -65,7 +64,6 @@ impl Judge {
         let examiner = Examiner::new(prober(&session), rules);
         Self {
             session,
-            limits,
             rules,
             history: Vec::new(),
             spent_failing: Duration::ZERO,
@@ -85,11 +83,8 @@ impl Judge {
         let started = Instant::now();
         let is_hurried = self.spent_failing > PATIENCE;
         let share = if case.input.words.len() <= SMALL_LIST { 40 } else { 10 };
-        self.session.limits.time =
-            if is_hurried { self.limits.time / share } else { self.limits.time };
-        let run = self.session.call(&case.input);
-        self.session.limits = self.limits;
-        let attempt = Attempt { run: run?, case };
+        let time = self.session.limits.time / if is_hurried { share } else { 1 };
+        let attempt = Attempt { run: self.session.call_within(&case.input, time)?, case };
 
         if attempt.verdict() == Verdict::Accepted {
             self.history.push(attempt.case.input);
@@ -135,11 +130,7 @@ fn prober(session: &Session) -> Session {
 
 /// Asks with little patience, since a probe that hangs tells nothing and there are many more.
 fn probe(prober: &mut Session, input: &Input) -> Result<Run, Halt> {
-    let limits = prober.limits;
-    if input.words.len() <= SMALL_LIST {
-        prober.limits.time = limits.time.min((limits.time / 4).max(Duration::from_millis(500)));
-    }
-    let run = prober.call(input);
-    prober.limits = limits;
-    run
+    let full = prober.limits.time;
+    let brief = full.min((full / 4).max(Duration::from_millis(500)));
+    prober.call_within(input, if input.words.len() <= SMALL_LIST { brief } else { full })
 }

@@ -81,7 +81,7 @@ impl Judge {
     /// `progress` hears how many cases are done, and what is under way.
     pub fn suite(&mut self, plan: &Plan, progress: &dyn Fn(usize, &str)) -> Result<Outcome, Halt> {
         let mut outcome =
-            Outcome { total: plan.size(), limits: Some(self.limits), ..Outcome::default() };
+            Outcome { total: plan.size(), limits: Some(self.session.limits), ..Outcome::default() };
         if let Some(case) = plan.first {
             progress(0, &case.name);
             if let judged @ Judged::Failed(_) = self.case(case)? {

@@ -70,6 +70,10 @@ pub fn differences(a: &str, b: &str) -> usize {
     a.bytes().zip(b.bytes()).filter(|(x, y)| x != y).count()
 }
 
+pub fn first_difference(a: &str, b: &str) -> Option<usize> {
+    a.bytes().zip(b.bytes()).position(|(x, y)| x != y)
+}
+
 pub fn with_letter(word: &str, position: usize, letter: u8) -> String {
     let mut changed = String::with_capacity(word.len());
     changed.push_str(&word[..position]);

@@ -9,7 +9,7 @@ pub mod shapes;
 pub mod stress;
 
 pub use graph::Graph;
-pub use input::{Input, MAX_LETTERS, MAX_WORDS, differences, with_letter};
+pub use input::{Input, MAX_LETTERS, MAX_WORDS, differences, first_difference, with_letter};
 pub use random::{ALPHABET, Random};
 pub use reference::Search;
 pub use rules::Rules;

@@ -5,7 +5,7 @@ use std::ops::Range;
 use textwrap::core::display_width;
 
 use super::style::{BAD, DIM, GOOD, MARK, Page, paint};
-use crate::problem::{Input, Search};
+use crate::problem::{Input, Search, first_difference};
 use crate::text::{clipped, count, grouped};
 
 /// A search with more levels shows this many at each end.
@@ -104,7 +104,7 @@ pub fn unreached(search: &Search) -> Vec<usize> {
 
 /// Brackets mark the changed letter, so that it shows without colour.
 fn marked(word: &str, previous: &str, room: usize) -> String {
-    match word.bytes().zip(previous.bytes()).position(|(new, old)| new != old) {
+    match first_difference(word, previous) {
         _ if word.len() + 2 > room => paint(GOOD, clipped(word, room.saturating_sub(1))),
         Some(at) => [
             paint(GOOD, &word[..at]),

@@ -64,12 +64,17 @@ impl Session {
     }
 
     pub fn call(&mut self, input: &Input) -> Result<Run, Halt> {
+        self.call_within(input, self.limits.time)
+    }
+
+    /// As [`Self::call`], with another time limit for this call alone.
+    pub fn call_within(&mut self, input: &Input, time: Duration) -> Result<Run, Halt> {
         let mut capture = Capture::default();
         let mut child = match self.child.take() {
             Some(child) => child,
             None => {
                 let mut child = self.start()?;
-                let limits = Limits { time: self.limits.time.max(LOAD_LIMIT), ..self.limits };
+                let limits = Limits { time: time.max(LOAD_LIMIT), ..self.limits };
                 match self.wait(&mut child, &[], limits, &mut capture)? {
                     // Prints at loading belong to no case.
                     Event::Reply(reply) if reply == "ready" => capture = Capture::default(),
@@ -86,7 +91,12 @@ impl Session {
         };
 
         let request = protocol::request(input);
-        let event = self.wait(&mut child, request.as_bytes(), self.limits, &mut capture)?;
+        let event = self.wait(
+            &mut child,
+            request.as_bytes(),
+            Limits { time, ..self.limits },
+            &mut capture,
+        )?;
         let can_go_on = matches!(&event, Event::Reply(reply)
             if reply.starts_with("answer") || (self.outlives_exceptions && reply.starts_with("thrown")));
         child.calls += 1;

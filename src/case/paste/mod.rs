@@ -2,11 +2,10 @@
 
 mod tokens;
 
-use std::borrow::Cow;
 use std::path::Path;
 
 use self::tokens::{Kind, Label, Token};
-use super::{MAX_WORDS_IN_FILE, TOO_MANY_WORDS, check_length, fold_word};
+use super::{MAX_WORDS_IN_FILE, TOO_MANY_WORDS, checked_word};
 use crate::files::Remark;
 use crate::problem::{Input, Rules};
 
@@ -120,10 +119,7 @@ impl Parts {
 
         let mut folded = false;
         let mut checked = |(text, line): &Word| {
-            let word = fold_word(text).map_err(|cause| (*line, cause))?;
-            check_length(&word, &begin.0).map_err(|cause| (*line, cause))?;
-            folded |= matches!(word, Cow::Owned(_));
-            Ok::<_, Refusal>(word.into_owned())
+            checked_word(text, &begin.0, &mut folded).map_err(|cause| (*line, cause))
         };
         let input = Input::new(
             checked(&begin)?,

@@ -184,11 +184,8 @@ impl Examiner {
                 break;
             }
             let input = stress::random_input(&mut random, 40);
-            let right = Observation {
-                expected: input.answer(rules),
-                ending: Ending::Answer(input.answer(rules) as i128),
-                input,
-            };
+            let expected = input.answer(rules);
+            let right = Observation { expected, ending: Ending::Answer(expected as i128), input };
             if models.iter().any(|model| !model.agrees(&right, rules)) {
                 let observation = self.ask(right.input)?;
                 if observation.answer().is_some() {

@@ -6,7 +6,7 @@ use super::mistake::Mistake;
 use super::puzzle::{Habits, Puzzle};
 use super::searches::{self, Turn, length_by, two_way_length_by};
 use super::{Observation, probes};
-use crate::problem::{ALPHABET, Input, Rules, differences, with_letter};
+use crate::problem::{ALPHABET, Input, Rules, differences, first_difference, with_letter};
 
 type Test = dyn Fn(&Puzzle, i128) -> bool + Send;
 
@@ -193,7 +193,7 @@ fn position_never_changed(observations: &[Observation]) -> Option<Model> {
         return None;
     };
     Some(Model::stepping(Mistake::PositionNeverChanged(which), move |a, b| {
-        let changed = a.bytes().zip(b.bytes()).position(|(x, y)| x != y);
+        let changed = first_difference(a, b);
         differences(a, b) == 1
             && changed.is_some_and(|position| !missed.contains(&(a.len(), position)))
     }))

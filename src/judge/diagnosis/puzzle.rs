@@ -1,6 +1,6 @@
 //! An input as a modelled solution sees it.
 
-use crate::problem::{Input, Rules, differences};
+use crate::problem::{Input, Rules, differences, first_difference};
 
 /// An input with its words numbered.
 pub struct Puzzle<'a> {
@@ -41,7 +41,6 @@ impl<'a> Puzzle<'a> {
 
     /// In the order that a solution with these habits meets them.
     pub fn neighbours(&self, word: usize, habits: Habits) -> Vec<usize> {
-        let from = self.words[word].as_bytes();
         let is_itself = |other: usize| {
             habits.begin == Begin::OwnNeighbour && self.words[other] == self.words[word]
         };
@@ -49,7 +48,7 @@ impl<'a> Puzzle<'a> {
             (0..self.begin).filter(|&other| self.touch(word, other) || is_itself(other)).collect();
         found.sort_by_key(|&other| {
             let to = self.words[other].as_bytes();
-            let position = from.iter().zip(to).position(|(x, y)| x != y).unwrap_or(0);
+            let position = first_difference(self.words[word], self.words[other]).unwrap_or(0);
             match habits.order {
                 Order::List => (0, other),
                 Order::PositionThenLetter => (position, usize::from(to[position])),
