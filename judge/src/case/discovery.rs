@@ -1,0 +1,62 @@
+//! Finds the case files under a path.
+
+use std::ffi::OsStr;
+use std::path::{Path, PathBuf};
+
+use walkdir::WalkDir;
+
+use crate::files::FileMessage;
+use crate::text::one_line;
+
+pub struct Found {
+    /// The path below the root, without its extension.
+    pub name: String,
+    pub path: Result<PathBuf, FileMessage>,
+}
+
+/// In a fixed order. A root that is a file is taken whatever its name. Whatever cannot be read is
+/// reported, since skipping it would let a suite pass without running.
+pub fn case_files(root: &Path) -> Vec<Found> {
+    if !root.is_dir() {
+        let name = name_of(Path::new(root.file_name().unwrap_or(root.as_os_str())));
+        return vec![Found { name, path: Ok(root.into()) }];
+    }
+    let name = |path: &Path| name_of(path.strip_prefix(root).unwrap_or(path));
+    let walk = WalkDir::new(root).follow_links(true).sort_by_file_name().into_iter();
+    let found = walk.filter_entry(|entry| entry.depth() == 0 || !is_litter(entry.file_name()));
+    let found = found.filter_map(|entry| match entry {
+        Ok(entry) if entry.file_type().is_file() && is_yaml(entry.path()) => {
+            Some(Found { name: name(entry.path()), path: Ok(entry.into_path()) })
+        }
+        Ok(_) => None,
+        Err(error) => {
+            let path = error.path().unwrap_or(root);
+            let is_broken_link = !path.exists();
+            let is_irrelevant =
+                path.file_name().is_some_and(is_litter) || (is_broken_link && !is_yaml(path));
+            // A link back to a folder above holds only cases that are found anyway.
+            let cause =
+                error.io_error().filter(|_| !is_irrelevant && error.loop_ancestor().is_none())?;
+            Some(Found { name: name(path), path: Err(FileMessage::cannot("read", path, cause)) })
+        }
+    });
+    found.collect()
+}
+
+pub fn name_of(relative: &Path) -> String {
+    let stem = if is_yaml(relative) { relative.with_extension("") } else { relative.into() };
+    let parts: Vec<_> = stem.iter().map(OsStr::to_string_lossy).collect();
+    one_line(&parts.join("/"))
+}
+
+pub fn is_yaml(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| {
+        extension.eq_ignore_ascii_case("yaml") || extension.eq_ignore_ascii_case("yml")
+    })
+}
+
+/// Hidden files, and the lock, swap and backup files of editors and archivers.
+pub fn is_litter(name: &OsStr) -> bool {
+    let name = name.to_string_lossy();
+    name.starts_with(['.', '#', '~']) || name == "__MACOSX"
+}

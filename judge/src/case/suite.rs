@@ -1,0 +1,145 @@
+//! A set of cases from any number of files, each under a name of its own.
+
+use std::path::{Path, PathBuf};
+
+use foldhash::{HashMap, HashSet};
+
+use super::Case;
+use super::discovery::{Found, case_files, is_litter, is_yaml, name_of};
+use super::load::{Dictionaries, Loaded, load};
+use crate::files::{FileMessage, read_text, text_from_bytes};
+
+/// The name of the stress test, which no case may take.
+pub const STRESS: &str = "stress";
+
+/// The folders of `cases/` whose files are built in. `build.rs` has the same list.
+pub const BUILT_IN_FOLDERS: [&str; 5] = ["examples", "edges", "no-path", "traps", "large"];
+
+/// Each file of those folders: its path under `cases/`, and its contents.
+pub type BuiltInCases = &'static [(&'static str, &'static [u8])];
+
+pub struct Entry {
+    pub name: String,
+    pub case: Result<Case, FileMessage>,
+}
+
+#[derive(Default)]
+pub struct Suite {
+    pub entries: Vec<Entry>,
+    pub notes: Vec<FileMessage>,
+    dictionaries: Dictionaries,
+    files: HashSet<PathBuf>,
+    uses_of_name: HashMap<String, usize>,
+}
+
+impl Suite {
+    /// The built-in cases, and those in the folder `own` if it exists. A file there that is a copy
+    /// of a built-in one stands in for it.
+    pub fn built_in_and(built_in: BuiltInCases, own: &Path) -> Self {
+        let mut suite = Self::default();
+        let mut embedded: Vec<_> = (built_in.iter())
+            .map(|&(file, bytes)| (Path::new(file), bytes))
+            .filter(|(file, _)| is_yaml(file) && !file.iter().any(is_litter))
+            .map(|(file, bytes)| (file, text_from_bytes(bytes, file)))
+            .collect();
+        for found in if own.is_dir() { case_files(own) } else { Vec::new() } {
+            suite.add_file(found, |path, text| {
+                let copy = embedded.iter().position(|(file, built_in)| {
+                    own.join(file) == path && built_in.as_deref().is_ok_and(|same| same == text)
+                });
+                copy.map(|index| embedded.remove(index)).is_some()
+            });
+        }
+        for (file, text) in embedded {
+            let text = text.as_deref().map_err(FileMessage::clone);
+            let mut loaded = load(&name_of(file), file, text, &mut suite.dictionaries);
+            for case in loaded.entries.iter_mut().flat_map(|entry| &mut entry.case) {
+                case.place = None;
+            }
+            suite.absorb(loaded, true);
+        }
+        suite
+    }
+
+    /// The `cases/` folder of a checkout, reading only the files whose case names are wanted.
+    pub fn of_checkout(wanted: impl Fn(&str) -> bool) -> Self {
+        let root = Path::new("cases");
+        let is_built_in = |path: &Path| {
+            BUILT_IN_FOLDERS.iter().any(|folder| path.parent() == Some(&root.join(folder)))
+        };
+        let mut suite = Self::default();
+        for found in files_or_error(root).into_iter().filter(|found| wanted(&found.name)) {
+            suite.add_file(found, |path, _| is_built_in(path));
+        }
+        suite
+    }
+
+    /// The cases of these files and folders. Finding none under a path is a bad entry.
+    pub fn from_paths(paths: &[PathBuf]) -> Self {
+        let mut suite = Self::default();
+        for found in paths.iter().flat_map(|root| files_or_error(root)) {
+            suite.add_file(found, |_, _| false);
+        }
+        suite
+    }
+
+    pub fn cases(&self) -> impl Iterator<Item = &Case> {
+        self.entries.iter().flat_map(|entry| &entry.case)
+    }
+
+    pub fn errors(&self) -> impl Iterator<Item = &FileMessage> {
+        self.entries.iter().filter_map(|entry| entry.case.as_ref().err())
+    }
+
+    /// The word lists that the cases name.
+    pub fn dictionaries(&self) -> Vec<PathBuf> {
+        self.dictionaries.keys().map(|(path, _)| path.clone()).collect()
+    }
+
+    /// `is_built_in` is given the file's path and text.
+    fn add_file(&mut self, found: Found, is_built_in: impl FnOnce(&Path, &str) -> bool) {
+        let (path, text) = match found.path {
+            Ok(path) if !self.files.insert(path.clone()) => return,
+            Ok(path) => (path.clone(), read_text(&path)),
+            Err(error) => (error.file.clone(), Err(error)),
+        };
+        let text = text.as_deref().map_err(FileMessage::clone);
+        let is_built_in = text.as_ref().is_ok_and(|text| is_built_in(&path, text));
+        let loaded = load(&found.name, &path, text, &mut self.dictionaries);
+        self.absorb(loaded, is_built_in);
+    }
+
+    fn absorb(&mut self, loaded: Loaded, is_built_in: bool) {
+        self.notes.extend(loaded.notes);
+        for mut entry in loaded.entries {
+            entry.name = self.claim(entry.name);
+            if let Ok(case) = &mut entry.case {
+                case.name.clone_from(&entry.name);
+                case.is_built_in = is_built_in;
+            }
+            self.entries.push(entry);
+        }
+    }
+
+    /// Test runners count tests of one name once, so later ones become `name~2`, `name~3`.
+    fn claim(&mut self, mut name: String) -> String {
+        loop {
+            let reserved = usize::from(name == STRESS);
+            let uses = self.uses_of_name.entry(name.clone()).or_insert(reserved);
+            *uses += 1;
+            if *uses == 1 {
+                return name;
+            }
+            name = format!("{name}~{uses}");
+        }
+    }
+}
+
+fn files_or_error(root: &Path) -> Vec<Found> {
+    let mut files = case_files(root);
+    if files.is_empty() {
+        let error = FileMessage::on(root, "no cases: this folder holds no `.yaml` or `.yml` file");
+        files.push(Found { name: name_of(root), path: Err(error) });
+    }
+    files
+}

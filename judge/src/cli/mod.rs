@@ -1,0 +1,139 @@
+//! The `ladder` command: arguments, and the wiring from them to the rest.
+
+mod add;
+mod bench;
+mod check;
+mod error;
+mod hint;
+mod judge;
+mod new;
+mod run;
+mod save;
+mod selection;
+mod solution;
+mod solve;
+mod terminal;
+mod watch;
+
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+use clap_complete::Shell;
+
+use self::error::{CommandError, Status};
+use crate::case::BuiltInCases;
+use crate::report::Layout;
+use crate::runner::Cancel;
+
+/// The folder of the user's own cases, in the working directory.
+const OWN_CASES: &str = "cases";
+const COULD_NOT_RUN: u8 = 2;
+
+/// An offline judge for Word Ladder (LeetCode 127) that shrinks and explains failures.
+#[derive(Parser)]
+#[command(
+    name = "ladder",
+    version,
+    after_help = "\
+Example:
+  ladder new my.py             start a solution (.rs, .cpp, .py or .java)
+  ladder judge my.py --watch   see the verdict on every save
+
+Exit status: 0 success or Accepted, 1 rejected or a bad case, 2 could not do the job."
+)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Write a starter solution in the language of the file's extension
+    #[command(after_help = "Example:\n  ladder new my.py")]
+    New(new::Arguments),
+    /// Judge a solution file in Rust, C++, Python or Java
+    #[command(
+        after_help = "Examples:\n  ladder judge my.py\n  ladder judge my.cpp --watch --save cases\n  ladder judge Solution.java --rules lintcode --json"
+    )]
+    Judge(judge::Arguments),
+    /// Run a solution on one input, with its prints, a trace or a debugger
+    #[command(
+        after_help = "Examples:\n  ladder run my.py hit cog hot dot dog cog\n  ladder run my.py --case edges/ties --trace\n  ladder run my.cpp --debug"
+    )]
+    Run(run::Arguments),
+    /// Give a hint, from a nudge to the whole method
+    #[command(after_help = "Example:\n  ladder hint 2")]
+    Hint(hint::HintArguments),
+    /// List the four standard approaches, or print one
+    #[command(after_help = "Example:\n  ladder approaches two-way")]
+    Approaches(hint::ApproachArguments),
+    /// Turn a case pasted on standard input into a YAML file
+    #[command(
+        after_help = "Example:\n  echo '\"hit\" \"hot\" [\"hot\",\"dot\"]' | ladder add mine/one-step"
+    )]
+    Add(add::Arguments),
+    /// Validate case files and their expected answers, running no solution
+    #[command(after_help = "Example:\n  ladder check cases/mine.yaml")]
+    Check(check::Arguments),
+    /// Print the length of a shortest ladder, and the ladder
+    #[command(
+        after_help = "Examples:\n  ladder solve hit cog hot dot dog lot log cog --draw\n  ladder solve cold warm --words /usr/share/dict/words --dot | dot -Tpng -o ladder.png"
+    )]
+    Solve(solve::Arguments),
+    /// Time a solution beside the standard approaches, and say how its cost grows
+    #[command(after_help = "Example:\n  ladder bench my.py")]
+    Bench(solution::Solution),
+    /// Print a completion script for a shell
+    #[command(after_help = "Example:\n  source <(ladder completions bash)")]
+    Completions {
+        /// The shell to complete in
+        shell: Shell,
+    },
+}
+
+/// What the program that holds this library gives it.
+struct Context {
+    /// What the user types in order to start it.
+    program: &'static str,
+    built_in: BuiltInCases,
+}
+
+impl Context {
+    fn layout(&self) -> Layout {
+        Layout::of_stdout(self.program)
+    }
+}
+
+/// Does what the command line says. `program` is what the user types in order to start it.
+pub fn run(program: &'static str, built_in: BuiltInCases) -> ExitCode {
+    let context = &Context { program, built_in };
+    let result = match Arguments::parse().command {
+        Command::New(arguments) => new::run(&arguments, context),
+        Command::Judge(arguments) if arguments.watch => watch::run(&arguments, context),
+        Command::Judge(arguments) => judge::run(&arguments, context),
+        Command::Run(arguments) => run::run(&arguments, context),
+        Command::Hint(arguments) => hint::hint(&arguments, context),
+        Command::Approaches(arguments) => hint::approaches(&arguments, context),
+        Command::Add(arguments) => add::run(&arguments),
+        Command::Check(arguments) => check::run(&arguments),
+        Command::Solve(arguments) => solve::run(&arguments, context),
+        Command::Bench(solution) => bench::run(solution, context),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "ladder", &mut script);
+            terminal::print(&String::from_utf8_lossy(&script)).map(|()| Status::Success)
+        }
+    };
+    ExitCode::from(match result {
+        Ok(status) => status as u8,
+        Err(CommandError::Cancelled) => {
+            // Puts the prompt below the terminal's `^C`.
+            terminal::say("");
+            Cancel::EXIT_STATUS
+        }
+        Err(CommandError::Failed(message)) => {
+            terminal::error(&message);
+            COULD_NOT_RUN
+        }
+    })
+}

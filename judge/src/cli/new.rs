@@ -1,0 +1,72 @@
+//! `ladder new`.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::terminal;
+use super::{CommandError, Context, Status};
+use crate::files::{FileMessage, replace, write_new, write_numbered};
+use crate::problem::Question;
+use crate::report::path_as_argument;
+use crate::runner::Language;
+use crate::text::shown_path;
+
+#[derive(clap::Args)]
+#[group(id = "new")]
+pub struct Arguments {
+    /// The file to write, ending in .rs, .cpp, .py or .java
+    file: PathBuf,
+    /// length, one or all
+    #[arg(long, default_value_t)]
+    question: Question,
+    /// Replace the file if it exists, keeping a backup beside it
+    #[arg(long)]
+    force: bool,
+}
+
+pub fn run(
+    Arguments { file, question, force }: &Arguments,
+    _: &Context,
+) -> Result<Status, CommandError> {
+    let language = Language::of(file)?;
+    let starter = language.starter(*question);
+    let cannot = |action| move |error| FileMessage::cannot(action, file, &error);
+    let mut text = String::new();
+    if file.symlink_metadata().is_err() {
+        write_new(file, starter.as_bytes()).map_err(cannot("write"))?;
+    } else if *force {
+        let old = fs::read(file).map_err(cannot("read"))?;
+        let backup =
+            write_numbered(|number| backup_path(file, number), &old).map_err(cannot("back up"))?;
+        replace(file, starter.as_bytes()).map_err(cannot("write"))?;
+        text += &format!("Kept the old file as {}.\n", shown_path(&backup));
+    } else {
+        return Err(FileMessage::on(
+            file,
+            "it already exists; `--force` replaces it and keeps a backup",
+        )
+        .into());
+    }
+
+    text += &format!(
+        "Wrote a {} starter to {}. Fill it in, and judge it with:\n",
+        language.name,
+        shown_path(file)
+    );
+    if file.ends_with("src/solution.rs") && Path::new("tests/cases.rs").is_file() {
+        text += "  cargo test --test cases\nFor a nudge, run `cargo run -- hint`.\n";
+    } else {
+        text += &format!(
+            "  ladder judge {} --watch\nFor a nudge, run `ladder hint`.\n",
+            path_as_argument(file)
+        );
+    }
+    terminal::print(&text)?;
+    Ok(Status::Success)
+}
+
+fn backup_path(file: &Path, number: usize) -> PathBuf {
+    let mut path = file.as_os_str().to_owned();
+    path.push(if number == 1 { ".bak".into() } else { format!(".bak.{number}") });
+    path.into()
+}

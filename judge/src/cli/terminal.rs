@@ -1,0 +1,95 @@
+//! Results go to standard output; progress, notes and errors go to standard error.
+
+use std::cell::Cell;
+use std::env;
+use std::fmt::Display;
+use std::io::{ErrorKind, IsTerminal, Write, stderr};
+use std::time::{Duration, Instant};
+
+use super::CommandError;
+use crate::report::{BAD, BOLD, DIM, paint};
+use crate::text::clipped;
+
+/// The width of the progress line.
+const WIDTH: usize = 39;
+const REDRAW_INTERVAL: Duration = Duration::from_millis(20);
+
+/// A reader that has gone, such as `head`, is no error.
+pub fn print(text: &str) -> Result<(), CommandError> {
+    let mut output = anstream::stdout().lock();
+    match output.write_all(text.as_bytes()).and_then(|()| output.flush()) {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+            Err(CommandError::Failed(format!("cannot write the result: {error}")))
+        }
+        _ => Ok(()),
+    }
+}
+
+pub fn print_json(json: impl Display) -> Result<(), CommandError> {
+    // These can only be inside strings, where JSON allows them bare and a terminal acts on them.
+    let escape =
+        |c: char| if c.is_control() { format!("\\u{:04x}", u32::from(c)) } else { c.into() };
+    let json = json.to_string();
+    print(
+        &(if json.contains(char::is_control) { json.chars().map(escape).collect() } else { json }
+            + "\n"),
+    )
+}
+
+pub fn say(text: impl Display) {
+    let _ = writeln!(anstream::stderr(), "{text}");
+}
+
+pub fn note(text: impl Display) {
+    say(format!("{} {text}", paint(BOLD, "note:")));
+}
+
+pub fn error(text: impl Display) {
+    say(format!("{} {text}", paint(BAD, "error:")));
+}
+
+/// One line on standard error, shown only on a terminal and gone once dropped.
+pub struct Progress {
+    is_shown: bool,
+    last_drawn: Cell<Instant>,
+}
+
+impl Progress {
+    pub fn start(activity: &str) -> Self {
+        let is_shown =
+            stderr().is_terminal() && env::var_os("TERM").is_none_or(|term| term != "dumb");
+        let progress = Self { is_shown, last_drawn: Cell::new(Instant::now()) };
+        progress.draw(&format!("{activity}…"));
+        progress
+    }
+
+    /// Gives the function that shows how many of the steps are done, and which is under way.
+    pub fn counting(&self, steps: usize) -> impl Fn(usize, &str) {
+        move |done, activity| {
+            // Small cases pass faster than a terminal draws, but the last step is a long one.
+            if done == 0 || done + 1 == steps || self.last_drawn.get().elapsed() > REDRAW_INTERVAL {
+                self.draw(&format!("{done}/{steps} {activity}"));
+            }
+        }
+    }
+
+    pub fn note(&self, text: impl Display) {
+        self.draw("");
+        note(text);
+    }
+
+    /// Spaces erase the line before, since they work on every terminal.
+    fn draw(&self, text: &str) {
+        if self.is_shown {
+            self.last_drawn.set(Instant::now());
+            let text = paint(DIM, format!("{:WIDTH$}", clipped(text, WIDTH - 1)));
+            let _ = write!(anstream::stderr(), "\r{text}\r");
+        }
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        self.draw("");
+    }
+}

@@ -1,0 +1,63 @@
+//! What a run asks, and in what order.
+
+use foldhash::HashMap;
+
+use crate::case::{Case, STRESS};
+use crate::problem::Question;
+
+pub struct Plan {
+    pub steps: Vec<Step>,
+}
+
+#[derive(Clone)]
+pub enum Step {
+    Case(Case),
+    /// The stress test, which counts as one case.
+    Stress {
+        seed: u64,
+    },
+}
+
+impl Plan {
+    /// The cases, smallest first, and then the stress test if there is a seed.
+    pub fn new<'a>(
+        cases: impl IntoIterator<Item = &'a Case>,
+        seed: Option<u64>,
+        question: Question,
+    ) -> Self {
+        let suits_question = |case: &&Case| {
+            !case.is_built_in
+                || (question.is_within_bounds(&case.input)
+                    && question.can_be_asked(&case.input, case.rules))
+        };
+        let mut cases: Vec<&Case> = cases.into_iter().filter(suits_question).collect();
+
+        // The cases of a user's file run together and as written, since one may fail only after
+        // another. They take the place of the largest.
+        let size = |case: &'a Case| (case.input.size(), &case.input.begin, &case.input.end);
+        let own_file = |case: &'a Case| Some(&case.place.as_ref().filter(|_| !case.is_built_in)?.0);
+        let mut largest_in_file = HashMap::default();
+        for &case in &cases {
+            if let Some(file) = own_file(case) {
+                let largest = largest_in_file.entry(file).or_insert(size(case));
+                *largest = size(case).max(*largest);
+            }
+        }
+        cases.sort_by_key(|case| own_file(case).map_or(size(case), |file| largest_in_file[file]));
+
+        let mut steps: Vec<Step> = cases.into_iter().cloned().map(Step::Case).collect();
+        if let Some(seed) = seed {
+            steps.push(Step::Stress { seed });
+        }
+        Self { steps }
+    }
+}
+
+impl Step {
+    pub fn name(&self) -> &str {
+        match self {
+            Self::Case(case) => &case.name,
+            Self::Stress { .. } => STRESS,
+        }
+    }
+}

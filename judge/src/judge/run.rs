@@ -1,0 +1,246 @@
+//! One run of one solution, step by step. `ladder judge` and `cargo test` both drive this.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::diagnosis::Diagnoser;
+use super::recurrence::{self, Finding};
+use super::{
+    FailedCall, Failure, Plan, Recurrence, SMALL_LIST, Step, Stress, Summary, Verdict, shrink,
+    sites, timing,
+};
+use crate::case::{Case, STRESS};
+use crate::problem::{Input, stress};
+use crate::runner::{Call, Limits, Program, RunError, Session};
+
+/// More reports than this would push the first off the screen, and mending one changes the rest.
+const MOST_MISTAKES: usize = 3;
+/// A backstop for a right solution that has a large fixed cost for each call.
+const STRESS_BACKSTOP: Duration = Duration::from_secs(30);
+const CUT_SHORT: &str = "cut short after a slow failure; mend that first";
+const QUADRATIC: &str = "Your time is quadratic in the number of words; interviewers want linear.";
+const MEMORY_BUILDS_UP: &str =
+    "Memory builds up from call to call: something is allocated and never freed.";
+
+pub enum CaseResult {
+    /// For the stress test, this is the slowest call.
+    Passed(Call),
+    /// Its index among the summary's failures.
+    Failed(usize),
+    Skipped(&'static str),
+}
+
+/// Judges one solution, in one process for as long as that lives.
+pub struct Judge {
+    pub summary: Summary,
+    session: Session,
+    /// What the current process has been asked, for telling whether earlier calls matter.
+    history: Vec<Input>,
+    time_spent_failing: Duration,
+    /// Set once failures have been slow: what the remaining large cases have to share.
+    spare_time: Option<Duration>,
+    diagnoser: Diagnoser,
+}
+
+impl Judge {
+    pub fn new(program: Arc<Program>, limits: Limits) -> Self {
+        let summary =
+            Summary { question: program.question(), limits: Some(limits), ..Summary::default() };
+        let session = Session::new(program, limits);
+        Self {
+            summary,
+            diagnoser: Diagnoser::new(&session),
+            session,
+            history: Vec::new(),
+            time_spent_failing: Duration::ZERO,
+            spare_time: None,
+        }
+    }
+
+    /// Keeps this much of each call's prints, for showing them whole.
+    pub fn keep_prints(&mut self, bytes: usize) {
+        self.session.printed_bytes_kept = bytes;
+    }
+
+    /// Takes the plan's steps in order. `first` is an earlier run's failure, which is tried before
+    /// them and counts only if it fails again. `progress` hears how many are done, and which is next.
+    pub fn run(
+        mut self,
+        plan: &Plan,
+        first: Option<&Case>,
+        stops_at_failure: bool,
+        progress: &dyn Fn(usize, &str),
+    ) -> Result<Summary, RunError> {
+        let mut steps: Vec<&Step> = plan.steps.iter().collect();
+        if let Some(case) = first
+            && let CaseResult::Failed(_) = self.case(case)?
+        {
+            steps.retain(|step| step.name() != case.name);
+            self.summary.total += plan.steps.len() - steps.len();
+        }
+        for (done, step) in steps.into_iter().enumerate() {
+            if stops_at_failure && !self.summary.failures.is_empty() {
+                self.summary.total += 1;
+            } else {
+                progress(done, step.name());
+                self.step(step)?;
+            }
+        }
+        self.finish()
+    }
+
+    pub fn step(&mut self, step: &Step) -> Result<CaseResult, RunError> {
+        let result = match step {
+            Step::Case(case) => self.case(case)?,
+            Step::Stress { seed } => self.stress(*seed)?,
+        };
+        let summary = &mut self.summary;
+        match &result {
+            CaseResult::Passed(call) => {
+                summary.passed += 1;
+                if summary.slowest.as_ref().is_none_or(|(_, slowest)| call.cpu_time > *slowest) {
+                    summary.slowest = Some((step.name().into(), call.cpu_time));
+                }
+            }
+            CaseResult::Failed(_) => {}
+            CaseResult::Skipped(reason) => summary.skipped.push((step.name().into(), reason)),
+        }
+        // A case that cannot be put to this solution is no part of the total.
+        if !matches!(result, CaseResult::Skipped(reason) if reason != CUT_SHORT) {
+            summary.total += 1;
+        }
+        Ok(result)
+    }
+
+    pub fn finish(mut self) -> Result<Summary, RunError> {
+        self.summary.peak_memory = self.session.peak_memory();
+        if self.summary.failures.is_empty() {
+            if self.summary.passed == 0 {
+                let reason = self.summary.skipped.first().map_or("there is none", |(_, why)| why);
+                return Err(RunError::Fault(format!("no case can be judged: {reason}")));
+            }
+            // A run of chosen cases is meant to call the solution on those alone.
+            if self.summary.stress.is_some() && timing::is_plainly_quadratic(&mut self.session)? {
+                self.summary.notes.push(QUADRATIC);
+            }
+        }
+        Ok(self.summary)
+    }
+
+    fn case(&mut self, case: &Case) -> Result<CaseResult, RunError> {
+        match case.translated(self.summary.question, self.session.program.source.rules) {
+            Ok(case) => self.call(case),
+            Err(reason) => Ok(CaseResult::Skipped(reason)),
+        }
+    }
+
+    /// Runs seeded inputs up to the first that fails.
+    fn stress(&mut self, seed: u64) -> Result<CaseResult, RunError> {
+        let (question, rules) = (self.summary.question, self.session.program.source.rules);
+        let inputs = stress::inputs(seed, question, rules);
+        let mut stress = Stress { seed, passed: 0, total: inputs.len() };
+        let (mut spent, mut result) = (Duration::ZERO, CaseResult::Skipped("it has no inputs"));
+        for input in inputs {
+            let description =
+                Some(format!("Generated input {} of seed {seed}.", stress.passed + 1));
+            let case = Case { question, description, ..Case::made_up(STRESS, input, rules) };
+            let call = match self.call(case)? {
+                CaseResult::Passed(call) => call,
+                other => {
+                    result = other;
+                    break;
+                }
+            };
+            stress.passed += 1;
+            spent += call.cpu_time + call.waiting;
+            if !matches!(&result, CaseResult::Passed(slowest) if slowest.cpu_time >= call.cpu_time)
+            {
+                result = CaseResult::Passed(call);
+            }
+            if spent > STRESS_BACKSTOP {
+                break;
+            }
+        }
+        self.summary.stress = Some(stress);
+        Ok(result)
+    }
+
+    fn call(&mut self, case: Case) -> Result<CaseResult, RunError> {
+        if self.session.calls() == 0 {
+            self.history.clear();
+        }
+        let call = self.session.call_within(&case.input, self.time_for(&case))?;
+        let (verdict, spent) = (Verdict::of(&case, &call.response), call.cpu_time + call.waiting);
+        if verdict == Verdict::Accepted {
+            self.history.push(case.input);
+            return Ok(CaseResult::Passed(call));
+        }
+        let timed_out = verdict == Verdict::TimeLimitExceeded;
+        if timed_out && let Some(spare) = &mut self.spare_time {
+            if case.input.words.len() > SMALL_LIST {
+                *spare = spare.saturating_sub(spent);
+            }
+            return Ok(CaseResult::Skipped(CUT_SHORT));
+        }
+
+        let input = case.input.clone();
+        let is_first_failure = self.summary.failures.is_empty();
+        let failed = FailedCall { case, call };
+        let finding =
+            recurrence::investigate(&self.session, &self.history, failed, is_first_failure)?;
+        self.history.push(input);
+        match finding {
+            Finding::Forgiven { alone, memory_builds_up } => {
+                if memory_builds_up && self.summary.notes.is_empty() {
+                    self.summary.notes.push(MEMORY_BUILDS_UP);
+                }
+                Ok(CaseResult::Passed(alone))
+            }
+            Finding::Failed(failed, recurrence) => {
+                let limit = self.session.limits.time;
+                self.time_spent_failing += spent;
+                if timed_out || self.time_spent_failing > 3 * limit {
+                    self.spare_time.get_or_insert(limit / 2);
+                }
+                self.record(Failure::new(*failed, self.session.limits, recurrence))
+            }
+        }
+    }
+
+    /// After slow failures the solution is rejected whatever else it does, so the other cases get
+    /// just enough time to pass, and an endless loop costs under three limits over a whole suite.
+    fn time_for(&self, case: &Case) -> Duration {
+        let limit = self.session.limits.time;
+        match self.spare_time {
+            None => limit,
+            Some(_) if case.input.words.len() <= SMALL_LIST => limit / 300,
+            Some(spare) => (spare / 3).max(limit / 300),
+        }
+    }
+
+    /// Explains a failure unless it resembles one that is explained already.
+    fn record(&mut self, mut failure: Failure) -> Result<CaseResult, RunError> {
+        let earlier = &self.summary.failures;
+        let explained = || earlier.iter().filter(|other| other.is_explained);
+        let name_of = |other: &Failure| other.original.case.name.clone();
+        failure.resembles = (earlier.iter().find(|other| other.has_same_symptom(&failure)))
+            .and_then(|other| {
+                other.is_explained.then(|| name_of(other)).or(other.resembles.clone())
+            });
+
+        if failure.resembles.is_none() && explained().count() < MOST_MISTAKES {
+            if failure.recurrence == Recurrence::Alone
+                && !failure.original.call.response.hit_a_limit()
+            {
+                failure.shrunk = shrink::shrink(&self.session, &failure.original)?;
+            }
+            failure.diagnosis = self.diagnoser.diagnose(&failure)?;
+            sites::mention_site_rules(&mut failure, &self.session.program);
+            failure.resembles =
+                explained().find(|other| other.is_same_mistake(&failure)).map(name_of);
+            failure.is_explained = failure.resembles.is_none();
+        }
+        self.summary.failures.push(failure);
+        Ok(CaseResult::Failed(self.summary.failures.len() - 1))
+    }
+}

@@ -1,0 +1,241 @@
+//! Reduces a failing input to one that a person can follow by hand.
+
+use std::iter::{once, successors};
+
+use foldhash::HashSet;
+
+use super::prober::Prober;
+use super::{FailedCall, Shrunk, Verdict};
+use crate::case::Case;
+use crate::problem::{ALPHABET, Input, Search};
+use crate::runner::{Response, RunError, Session};
+
+/// Above this many words, trying each letter and each word as an end costs more than it helps.
+const FEW_WORDS: usize = 30;
+/// A solution that follows a hash set's order fails only some of the time.
+const CONFIRM_TRIES: usize = 3;
+/// Only a mistake that needs hundreds of words reaches these.
+const MOST_CALLS: usize = 5_000;
+const MOST_WORDS: usize = 300_000;
+/// Starting a process costs as much as a hundred small calls, or more.
+const MOST_ISOLATED_CALLS: usize = 150;
+
+/// `None` when no result fails in a fresh process.
+pub fn shrink(session: &Session, original: &FailedCall) -> Result<Option<Shrunk>, RunError> {
+    // One process is fast, but state kept between calls can mislead it.
+    for (isolates_calls, calls) in [(false, MOST_CALLS), (true, MOST_ISOLATED_CALLS)] {
+        let mut prober = Prober::new(session, calls, MOST_WORDS);
+        prober.isolates_calls = isolates_calls;
+        let mut shrinker = Shrinker { best: original.case.input.clone(), original, prober };
+        let is_minimal = match shrinker.run() {
+            Ok(()) => true,
+            Err(Stop::OutOfBudget) => false,
+            Err(Stop::Error(error)) => return Err(error),
+        };
+        let case = original.case.with_input(shrinker.best);
+        for _ in 0..CONFIRM_TRIES {
+            let call = session.fresh().call(&case.input)?;
+            if fails_alike(&case, &call.response, original) {
+                return Ok(Some(Shrunk { failed: FailedCall { case, call }, is_minimal }));
+            }
+        }
+    }
+    Ok(None)
+}
+
+fn fails_alike(case: &Case, response: &Response, original: &FailedCall) -> bool {
+    match (response, &original.call.response) {
+        (Response::Crash(crash), Response::Crash(first)) => {
+            (crash.kind, crash.line) == (first.kind, first.line)
+        }
+        _ => Verdict::of(case, response) == original.verdict(),
+    }
+}
+
+enum Stop {
+    OutOfBudget,
+    Error(RunError),
+}
+
+struct Shrinker<'a> {
+    best: Input,
+    original: &'a FailedCall,
+    prober: Prober,
+}
+
+impl Shrinker<'_> {
+    /// Ends after a round that changes nothing, in which every single word was tried for removal.
+    fn run(&mut self) -> Result<(), Stop> {
+        loop {
+            let before = self.best.clone();
+            self.shorten_ladder()?;
+            self.remove_words()?;
+            self.remove_positions()?;
+            if self.best.size() == before.size() && self.best.words.len() <= FEW_WORDS {
+                self.move_ends()?;
+                self.simplify_letters()?;
+                let mut sorted = self.best.words.to_vec();
+                sorted.sort();
+                self.offer(self.best.with_words(sorted))?;
+            }
+            if self.best == before {
+                return Ok(());
+            }
+        }
+    }
+
+    /// Takes the candidate if it is a fair input, is plainer, and still fails.
+    fn offer(&mut self, candidate: Input) -> Result<bool, Stop> {
+        let is_fair = !candidate.words.is_empty()
+            && candidate.letters() > 0
+            && (candidate.begin != candidate.end || self.best.begin == self.best.end);
+        let order = candidate
+            .size()
+            .cmp(&self.best.size())
+            .then_with(|| candidate.all_words().cmp(self.best.all_words()));
+        if !is_fair || order.is_ge() {
+            return Ok(false);
+        }
+        let case = self.original.case.with_input(candidate);
+        if !case.question.can_be_asked(&case.input, case.rules) {
+            return Ok(false);
+        }
+        let call = self.prober.ask(&case.input).map_err(Stop::Error)?.ok_or(Stop::OutOfBudget)?;
+        let fails = fails_alike(&case, &call.response, self.original);
+        if fails {
+            self.best = case.input;
+        }
+        Ok(fails)
+    }
+
+    fn ladder(&self) -> Vec<String> {
+        Search::new(&self.best, self.original.case.rules)
+            .ladder()
+            .into_iter()
+            .map(String::from)
+            .collect()
+    }
+
+    fn keeping(&self, keeps: impl Fn(&String) -> bool) -> Input {
+        self.best.with_words(self.best.words.iter().filter(|word| keeps(word)).cloned().collect())
+    }
+
+    /// Removing a word from the middle of a ladder breaks it, so ladders are cut from their ends.
+    fn shorten_ladder(&mut self) -> Result<(), Stop> {
+        let mut ladder = self.ladder();
+        let on_ladder: HashSet<&String> = ladder.iter().collect();
+        self.offer(self.keeping(|word| on_ladder.contains(word)))?;
+
+        for steps in halvings(ladder.len() / 2) {
+            for cuts_start in [true, false] {
+                while steps + 2 <= ladder.len() {
+                    let kept =
+                        if cuts_start { steps..ladder.len() } else { 0..ladder.len() - steps };
+                    let cut: HashSet<&String> =
+                        ladder[..kept.start].iter().chain(&ladder[kept.end..]).collect();
+                    let (begin, end) = (ladder[kept.start].clone(), ladder[kept.end - 1].clone());
+                    let words = self
+                        .keeping(|word| !(cut.contains(word) || cuts_start && *word == begin))
+                        .words;
+                    if !self.offer(Input { begin, end, words })? {
+                        break;
+                    }
+                    ladder = self.ladder();
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Tries runs of words, from half of them down to one. Those off the ladder are tried first, as
+    /// they are the likelier to go.
+    fn remove_words(&mut self) -> Result<(), Stop> {
+        let ladder: HashSet<String> = self.ladder().into_iter().collect();
+        let (needed, others): (Vec<_>, Vec<_>) =
+            self.best.words.iter().cloned().partition(|word| ladder.contains(word));
+        for mut words in [others, needed] {
+            for length in halvings(words.len()) {
+                let mut kept = Vec::new();
+                for run in words.chunks(length) {
+                    let removed: HashSet<&String> = run.iter().collect();
+                    if !self.offer(self.keeping(|word| !removed.contains(word)))? {
+                        kept.extend_from_slice(run);
+                    }
+                }
+                words = kept;
+                if length <= 64 && words.len() > 8 * FEW_WORDS {
+                    // Many words are needed, and shorter ones make every later try cheaper.
+                    if self.remove_positions()? {
+                        return Ok(());
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn remove_positions(&mut self) -> Result<bool, Stop> {
+        let mut removed_any = false;
+        for position in (0..self.best.letters()).rev() {
+            removed_any |= self.offer(
+                self.best.map_words(|word| [&word[..position], &word[position + 1..]].concat()),
+            )?;
+        }
+        Ok(removed_any)
+    }
+
+    fn move_ends(&mut self) -> Result<(), Stop> {
+        for word in self.best.words.to_vec() {
+            let from_word = Input { begin: word.clone(), ..self.keeping(|other| *other != word) };
+            let to_word = Input { end: word, ..self.keeping(|other| *other != self.best.end) };
+            let _ = self.offer(from_word)? || self.offer(to_word)?;
+        }
+        Ok(())
+    }
+
+    /// Swaps a letter with an earlier one, or merges it into one, everywhere and then by position.
+    fn simplify_letters(&mut self) -> Result<(), Stop> {
+        let letters = self.best.letters();
+        for positions in once(0..letters).chain((0..letters).map(|position| position..position + 1))
+        {
+            let letters_in = |input: &Input| -> Vec<u8> {
+                input.all_words().flat_map(|word| word[positions.clone()].bytes()).collect()
+            };
+            let mut tried = HashSet::default();
+            while let Some(letter) =
+                letters_in(&self.best).into_iter().find(|&letter| tried.insert(letter))
+            {
+                let used = letters_in(&self.best);
+                let unused = ALPHABET.iter().filter(|other| !used.contains(other)).take(2);
+                let mut earlier: Vec<u8> =
+                    used.iter().chain(unused).copied().filter(|&other| other < letter).collect();
+                earlier.sort_unstable();
+                earlier.dedup();
+                for other in earlier {
+                    let recoloured = |back: u8| {
+                        self.best.map_words(|word| {
+                            let recolour = |(position, old)| match old {
+                                _ if !positions.contains(&position) => old,
+                                _ if old == letter => other,
+                                _ if old == other => back,
+                                _ => old,
+                            };
+                            word.bytes().enumerate().map(recolour).map(char::from).collect()
+                        })
+                    };
+                    let (merged, swapped) = (recoloured(other), recoloured(letter));
+                    let is_same = merged == swapped;
+                    if self.offer(merged)? || (!is_same && self.offer(swapped)?) {
+                        break;
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+/// `n`, half of it, and so on down to 1.
+fn halvings(n: usize) -> impl Iterator<Item = usize> {
+    successors(Some(n).filter(|&n| n > 0), |&n| (n > 1).then(|| n.div_ceil(2)))
+}

@@ -1,0 +1,47 @@
+//! What a whole run found.
+
+use std::time::Duration;
+
+use super::{Failure, Plan, Verdict};
+use crate::problem::Question;
+use crate::runner::Limits;
+
+#[derive(Default)]
+pub struct Summary {
+    pub question: Question,
+    /// The stress test counts as one case.
+    pub passed: usize,
+    pub total: usize,
+    pub failures: Vec<Failure>,
+    pub compile_error: Option<String>,
+    /// Names and reasons.
+    pub skipped: Vec<(String, &'static str)>,
+    pub stress: Option<Stress>,
+    /// The passing case that took the most CPU time.
+    pub slowest: Option<(String, Duration)>,
+    pub peak_memory: Option<u64>,
+    pub limits: Option<Limits>,
+    /// What is worth knowing about a solution, though it fails no case.
+    pub notes: Vec<&'static str>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Stress {
+    pub seed: u64,
+    pub passed: usize,
+    pub total: usize,
+}
+
+impl Summary {
+    pub fn of_compile_error(message: String, question: Question, plan: &Plan) -> Self {
+        Self { question, total: plan.steps.len(), compile_error: Some(message), ..Self::default() }
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        match (&self.compile_error, self.failures.first()) {
+            (Some(_), _) => Verdict::CompileError,
+            (None, Some(failure)) => failure.original.verdict(),
+            (None, None) => Verdict::Accepted,
+        }
+    }
+}

@@ -1,0 +1,21 @@
+//! The problem itself: inputs, rules, questions and their answers, the reference and generators.
+
+mod answer;
+mod approach;
+mod graph;
+mod input;
+mod question;
+mod random;
+mod reference;
+mod rules;
+pub mod shapes;
+pub mod stress;
+
+pub use answer::{Answer, Flaw, Ladder, LadderDiff, LadderFlaw};
+pub use approach::Approach;
+pub use graph::Graph;
+pub use input::{Input, MAX_LETTERS, MAX_WORDS, differences, first_difference, with_letter};
+pub use question::{MAX_ANSWER_BYTES, Question};
+pub use random::{ALPHABET, Random};
+pub use reference::Search;
+pub use rules::Rules;

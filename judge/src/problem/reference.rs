@@ -1,0 +1,144 @@
+//! The only source of right answers: a plain breadth-first search.
+
+use super::{Graph, Input, Ladder, Rules};
+
+/// A search from `begin`, carried on until no word is left to reach.
+pub struct Search<'a> {
+    /// Word 0 is `begin`.
+    pub graph: Graph<'a>,
+    /// `None` when the rules do not let a ladder use `end`.
+    pub end: Option<usize>,
+    /// The words of each level; the first holds `begin` alone.
+    pub levels: Vec<Vec<usize>>,
+    /// The word from which each was first reached. `begin` is its own.
+    pub parent: Vec<Option<usize>>,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(input: &'a Input, rules: Rules) -> Self {
+        let mut words = vec![input.begin.as_str()];
+        let listed = input.words.iter().map(String::as_str);
+        words.extend(listed.filter(|&word| word != input.begin));
+        if rules == Rules::LintCode && !words.contains(&input.end.as_str()) {
+            words.push(&input.end);
+        }
+        let end = words.iter().position(|&word| word == input.end);
+        let graph = Graph::new(words);
+
+        let mut parent = vec![None; graph.words.len()];
+        parent[0] = Some(0);
+        let mut levels = Vec::new();
+        let mut level = vec![0];
+        while !level.is_empty() {
+            let mut next_level = Vec::new();
+            for &word in &level {
+                for neighbour in graph.neighbours(word) {
+                    if parent[neighbour].is_none() {
+                        parent[neighbour] = Some(word);
+                        next_level.push(neighbour);
+                    }
+                }
+            }
+            levels.push(std::mem::replace(&mut level, next_level));
+        }
+        Self { graph, end, levels, parent }
+    }
+
+    /// A shortest ladder as numbers in `graph`, empty when there is none.
+    pub fn path(&self) -> Vec<usize> {
+        let mut path = Vec::new();
+        let mut at = self.end.filter(|&end| self.parent[end].is_some());
+        while let Some(word) = at {
+            path.push(word);
+            at = self.parent[word].filter(|&parent| parent != word);
+        }
+        path.reverse();
+        path
+    }
+
+    /// A shortest ladder, empty when there is none.
+    pub fn ladder(&self) -> Vec<&'a str> {
+        self.spell(&self.path())
+    }
+
+    /// The answer to the problem.
+    pub fn length(&self) -> usize {
+        self.path().len()
+    }
+
+    pub fn spell(&self, words: &[usize]) -> Vec<&'a str> {
+        words.iter().map(|&word| self.graph.words[word]).collect()
+    }
+
+    /// How many words can be reached, `begin` included.
+    pub fn reached(&self) -> usize {
+        self.levels.iter().map(Vec::len).sum()
+    }
+
+    /// How many pairs of reached words are neighbours.
+    pub fn steps(&self) -> usize {
+        let ends = self.levels.iter().flatten().map(|&word| self.graph.neighbours(word).count());
+        ends.sum::<usize>() / 2
+    }
+
+    /// Each word's level, counted from 0.
+    pub fn depths(&self) -> Vec<Option<usize>> {
+        let mut depths = vec![None; self.parent.len()];
+        for (depth, level) in self.levels.iter().enumerate() {
+            for &word in level {
+                depths[word] = Some(depth);
+            }
+        }
+        depths
+    }
+
+    /// How many ladders are as short as the shortest, up to `u64::MAX`.
+    pub fn count_ladders(&self) -> u64 {
+        let depths = self.depths();
+        let mut ways = vec![0u64; depths.len()];
+        ways[0] = 1;
+        for &word in self.levels.iter().flatten() {
+            for neighbour in self.graph.neighbours(word) {
+                if depths[neighbour] > depths[word] {
+                    ways[neighbour] = ways[neighbour].saturating_add(ways[word]);
+                }
+            }
+        }
+        self.end.map_or(0, |end| ways[end])
+    }
+
+    /// The first `most` of the shortest ladders, in alphabetical order.
+    pub fn ladders(&self, most: usize) -> Vec<Ladder> {
+        let depths = self.depths();
+        let Some(end) = self.end.filter(|&end| depths[end].is_some()) else { return Vec::new() };
+
+        // Working back from the end keeps only the steps that lead to it, so no walk is wasted.
+        let mut steps = vec![Vec::new(); depths.len()];
+        for &word in self.levels.iter().flatten().rev() {
+            let leads_on = |&next: &usize| {
+                depths[next] > depths[word] && (next == end || !steps[next].is_empty())
+            };
+            let mut onward: Vec<usize> = self.graph.neighbours(word).filter(leads_on).collect();
+            onward.sort_by_key(|&next| self.graph.words[next]);
+            steps[word] = onward;
+        }
+
+        let (mut ladders, mut path, mut to_visit) = (Vec::new(), Vec::new(), vec![(0, 0)]);
+        while let Some((word, depth)) = to_visit.pop().filter(|_| ladders.len() < most) {
+            path.truncate(depth);
+            path.push(word);
+            if word == end {
+                ladders.push(self.spell(&path).into_iter().map(String::from).collect());
+            }
+            to_visit.extend(steps[word].iter().rev().map(|&next| (next, depth + 1)));
+        }
+        ladders
+    }
+}
+
+impl Input {
+    /// The right answer.
+    pub fn answer(&self, rules: Rules) -> usize {
+        Search::new(self, rules).length()
+    }
+}

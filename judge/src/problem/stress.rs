@@ -1,0 +1,126 @@
+//! The small inputs of the stress test, all inside LeetCode's bounds.
+
+use super::shapes::{grow, snake};
+use super::{ALPHABET, Input, MAX_LETTERS, Question, Random, Rules, Search};
+
+pub const DEFAULT_SEED: u64 = 127;
+const RANDOM_INPUTS: usize = 1_700;
+
+/// All of the tiniest inputs, then random ones that grow, as far as they suit the question.
+pub fn inputs(seed: u64, question: Question, rules: Rules) -> Vec<Input> {
+    let mut inputs = tiniest(&["a", "b", "c"], rules);
+    inputs.extend(tiniest(&["aa", "ab", "ba", "bb"], rules));
+    let mut random = Random::new(seed);
+    inputs.extend((0..RANDOM_INPUTS).map(|index| {
+        let most_words = if index % 100 == 99 { 300 } else { 8 + index / 50 };
+        random_input(&mut random, most_words)
+    }));
+    inputs.retain(|input| question.is_within_bounds(input) && question.can_be_asked(input, rules));
+    inputs
+}
+
+/// Every pair of ends with every list, in every order, that these words can make.
+pub fn tiniest(universe: &[&str], rules: Rules) -> Vec<Input> {
+    let mut inputs = Vec::new();
+    let mut lists: Vec<Vec<String>> = vec![Vec::new()];
+    for _ in universe {
+        lists = (lists.iter())
+            .flat_map(|list| {
+                let unused = universe
+                    .iter()
+                    .map(|word| word.to_string())
+                    .filter(|word| !list.contains(word));
+                unused.map(|word| [&list[..], &[word]].concat())
+            })
+            .collect();
+        for list in &lists {
+            for &begin in universe {
+                for &end in universe.iter().filter(|end| rules.allows(begin, end)) {
+                    inputs.push(Input::new(begin.into(), end.into(), list.clone()));
+                }
+            }
+        }
+    }
+    inputs
+}
+
+/// An input of at most `most_words` words (4 or more), whose ends differ.
+pub fn random_input(random: &mut Random, most_words: usize) -> Input {
+    loop {
+        let words = random_words(random, most_words);
+        let (begin, end) = (random.pick(&words).clone(), random.pick(&words).clone());
+        let mut input = Input::new(begin, end, words);
+        // Random ends are mostly adjacent or unconnected, which tests little.
+        if !random.one_in(4) {
+            let search = Search::new(&input, Rules::LeetCode);
+            let deepest = search.levels.len() - 1;
+            let level = &search.levels
+                [random.between(deepest.div_ceil(2), deepest).max(random.between(0, deepest))];
+            input.end = search.graph.words[*random.pick(level)].to_owned();
+        }
+        let mut words = input.words.to_vec();
+        if !random.one_in(3) {
+            words.retain(|word| *word != input.begin);
+        }
+        if random.one_in(12) {
+            words.retain(|word| *word != input.end);
+        }
+        match random.below(8) {
+            0 => words.sort(),
+            1 => words.sort_by(|a, b| b.cmp(a)),
+            2 => {}
+            _ => random.shuffle(&mut words),
+        }
+        if input.begin != input.end && !words.is_empty() {
+            return Input { words: words.into(), ..input };
+        }
+    }
+}
+
+/// At most `most_words` words of one length, possibly with repeats.
+fn random_words(random: &mut Random, most_words: usize) -> Vec<String> {
+    let count = random.between(most_words / 2, most_words);
+    let mut alphabet = ALPHABET.to_vec();
+    if !random.one_in(5) {
+        random.shuffle(&mut alphabet);
+    }
+    alphabet.truncate(*random.pick(&[2, 3, 3, 4, 5, 6, 8, 26]));
+    let possible = |letters: usize| alphabet.len().saturating_pow(letters as u32);
+    let letters = random.between(1, MAX_LETTERS);
+
+    match random.below(5) {
+        // Sparse enough to wind and dense enough to have cycles, inside letters that never change.
+        0..=2 => {
+            let room = count * random.between(2, 4);
+            let varying = (1..MAX_LETTERS).find(|&n| possible(n) >= room).unwrap_or(MAX_LETTERS);
+            let padding = if random.one_in(2) { 0 } else { letters.saturating_sub(varying) };
+            let padding = random.word(padding, ALPHABET);
+            let (before, after) = padding.split_at(random.between(0, padding.len()));
+            (0..count).map(|_| [before, &random.word(varying, &alphabet), after].concat()).collect()
+        }
+        3 => {
+            let start = random.word(letters, &alphabet);
+            grow(random, start, count.min(possible(letters).div_ceil(2)), &alphabet)
+        }
+        _ => {
+            let mut words = snake(random, count.div_ceil(2), letters, &alphabet);
+            while words.len() < count {
+                let original = random.pick(&words).clone();
+                words.push(look_alike(random, &original, &alphabet));
+            }
+            words
+        }
+    }
+}
+
+/// A neighbour, or a word that a careless comparison takes for one.
+fn look_alike(random: &mut Random, word: &str, alphabet: &[u8]) -> String {
+    let mut letters: Vec<char> = word.chars().collect();
+    match random.below(5) {
+        0 => letters.rotate_left(1),
+        1 => letters.swap(random.below(word.len()), random.below(word.len())),
+        2 => letters = random.mutate(word, alphabet).chars().collect(),
+        _ => {}
+    }
+    random.mutate(&String::from_iter(letters), alphabet)
+}

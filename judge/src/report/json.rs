@@ -1,0 +1,154 @@
+//! The `--json` forms. Scripts rely on these fields: add to them, and never rename or remove one.
+
+use std::path::Path;
+
+use serde_json::{Value, json};
+
+use crate::case::{Case, Suite};
+use crate::files::FileMessage;
+use crate::judge::timing::{Cost, Timings};
+use crate::judge::{FailedCall, Failure, Summary, Verdict};
+use crate::problem::{Answer, Flaw, LadderDiff, Question, Search};
+use crate::runner::{Call, Response};
+
+pub fn summary(summary: &Summary, saved: Option<&Path>) -> Value {
+    let failed = |failure: &Failure| json!({"case": failure.original.case.name, "verdict": failure.original.verdict().code()});
+    json!({
+        "verdict": summary.verdict().code(),
+        "question": summary.question.name(),
+        "passed": summary.passed,
+        "total": summary.total,
+        "failure": summary.failures.first().map(failure),
+        "failures": each(&summary.failures, failed),
+        "skipped": each(&summary.skipped, |(name, reason)| json!({"case": name, "reason": reason})),
+        "compile_error": summary.compile_error,
+        "stress": summary.stress.map(|stress| json!({"seed": stress.seed, "passed": stress.passed, "total": stress.total})),
+        "slowest": summary.slowest.as_ref().map(|(name, time)| json!({"case": name, "seconds": time.as_secs_f64()})),
+        "peak_memory_bytes": summary.peak_memory,
+        "saved": saved.map(Path::to_string_lossy),
+        "notes": summary.notes,
+    })
+}
+
+fn failure(failure: &Failure) -> Value {
+    let FailedCall { case, call } = failure.smallest();
+    let mut value = single_call(case, call);
+    value["minimal"] = failure.shrunk.as_ref().is_some_and(|shrunk| shrunk.is_minimal).into();
+    value["diagnosis"] = failure
+        .diagnosis
+        .as_ref()
+        .map(|why| json!({"kind": why.kind, "message": why.message}))
+        .into();
+    value
+}
+
+pub fn single_call(case: &Case, call: &Call) -> Value {
+    let answer = call.response.answer();
+    let flaw = answer.and_then(|answer| case.flaw_in(answer));
+    let actual = match (answer, &flaw) {
+        (_, Some(Flaw::Shape(_) | Flaw::TooLarge)) | (None, _) => Value::Null,
+        // JSON readers hold 64 bits at most, so a wider answer is rounded.
+        (Some(Answer::Number(number)), _) => {
+            serde_json::to_value(number).unwrap_or_else(|_| json!(*number as f64))
+        }
+        (Some(answer), _) => answer.ladders().first().map_or(0, Vec::len).into(),
+    };
+    let error = match (&call.response, &flaw) {
+        (Response::Crash(crash), _) => Some(crash.message.clone()),
+        (_, Some(Flaw::Shape(shape))) => Some(format!("returned {shape}")),
+        (_, Some(Flaw::TooLarge)) => Some("returned more than the limit of 4 MiB".into()),
+        _ => None,
+    };
+    let search = Search::new(&case.input, case.rules);
+    let mut value = json!({
+        "verdict": Verdict::of(case, &call.response).code(),
+        "case": case.name,
+        "begin": case.input.begin,
+        "end": case.input.end,
+        "word_list": case.input.words[..],
+        "rules": case.rules.to_string(),
+        "expected": case.expected,
+        "actual": actual,
+        "ladder": search.ladder(),
+        "error": error,
+        "printed": call.prints.text,
+    });
+    if case.question != Question::Length {
+        let returned = answer.map(Answer::ladders).filter(|_| !actual.is_null());
+        let diff = match flaw {
+            Some(Flaw::Ladders(diff)) => diff,
+            None if answer.is_some() => LadderDiff::default(),
+            _ => LadderDiff {
+                missing: search.ladders(if case.question == Question::One {
+                    1
+                } else {
+                    usize::MAX
+                }),
+                unexpected: returned.unwrap_or_default().to_vec(),
+                repeated: Vec::new(),
+            },
+        };
+        value["returned"] = json!(returned);
+        value["missing"] = json!(diff.missing);
+        value["unexpected"] = json!(diff.unexpected);
+        value["repeated"] = json!(diff.repeated);
+    }
+    value
+}
+
+/// Written case by case, since a suite may hold millions of words.
+pub fn suite(suite: &Suite) -> String {
+    let cases: Vec<String> = (suite.cases())
+        .map(|case| {
+            json!({
+                "name": case.name,
+                "description": case.description,
+                "begin": case.input.begin,
+                "end": case.input.end,
+                "word_list": case.input.words[..],
+                "expected": case.expected,
+                "rules": case.rules.to_string(),
+            })
+            .to_string()
+        })
+        .collect();
+    let (errors, notes) = (each(suite.errors(), file_message), each(&suite.notes, file_message));
+    format!(r#"{{"cases":[{}],"errors":{errors},"notes":{notes}}}"#, cases.join(","))
+}
+
+fn file_message(file_message: &FileMessage) -> Value {
+    json!({"file": file_message.file.to_string_lossy(), "line": file_message.line, "message": file_message.message})
+}
+
+pub fn ladder(ladder: &[&str]) -> Value {
+    json!({"length": ladder.len(), "ladder": ladder})
+}
+
+pub fn timings(timings: &Timings, names: &[&str]) -> Value {
+    let cost = |(name, cost): (&&str, &Cost)| json!({"solution": name, "seconds": cost.time.as_secs_f64(), "peak_memory_bytes": cost.peak_memory});
+    let growth = &timings.growth;
+    json!({
+        "verdict": "AC",
+        "growth": (growth.exponent * 100.0).round() / 100.0,
+        "growth_class": growth.class(),
+        "growth_fit": growth.fit,
+        "growth_shape": growth.shape,
+        "growth_points": each(&growth.points, |(words, time)| json!({"words": words, "seconds": time.as_secs_f64()})),
+        "shapes": each(&timings.shapes, |shape| json!({"name": shape.name, "words": shape.words, "costs": each(names.iter().zip(&shape.costs), cost)})),
+    })
+}
+
+fn each<T>(items: impl IntoIterator<Item = T>, convert: impl FnMut(T) -> Value) -> Value {
+    items.into_iter().map(convert).collect()
+}
+
+/// For `ladder run`, whose other lines are each a [`single_call`].
+pub fn compile_error(summary: &Summary) -> Value {
+    json!({
+        "verdict": summary.verdict().code(),
+        "expected": null,
+        "actual": null,
+        "printed": "",
+        "compile_error": summary.compile_error,
+    })
+}

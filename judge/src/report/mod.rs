@@ -1,0 +1,24 @@
+//! Turns results into text, pictures and JSON. Everything here returns a string and prints nothing.
+
+mod bench;
+mod call;
+mod command;
+mod dot;
+mod failure;
+pub mod json;
+mod picture;
+mod style;
+mod summary;
+mod trace;
+mod words;
+
+pub use bench::timings;
+pub use call::{printed, single_call};
+pub use command::{as_argument, path_as_argument, with_variable};
+pub use dot::dot;
+pub use failure::{Detail, bad_case, failure, failure_in_a_line};
+pub use picture::picture;
+pub use style::{BAD, BOLD, DIM, GOOD, Layout, paint};
+pub use summary::{ending, summary};
+pub use trace::trace;
+pub use words::{ladder, why_no_ladder};

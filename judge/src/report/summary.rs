@@ -1,0 +1,87 @@
+//! The report on a whole run.
+
+use super::failure::{Detail, failure, failure_in_a_line};
+use super::style::{BAD, BOLD, DIM, GOOD, Layout, paint};
+use crate::judge::{Stress, Summary};
+use crate::text::{count, duration, grouped, mebibytes};
+
+/// The smallest usual terminal has 24 rows, and the prompt takes one.
+const SCREEN_ROWS: usize = 23;
+
+/// Every failure, and then the [`ending`].
+pub fn summary(summary: &Summary, footer: &str, is_verbose: bool, layout: Layout) -> String {
+    let mut text = String::new();
+    let others = summary.failures.iter().skip(1);
+    let (explained, brief): (Vec<_>, Vec<_>) = others.partition(|other| other.is_explained);
+    if !brief.is_empty() {
+        text += &format!("{}\n", paint(BOLD, "Also failed:"));
+        for other in brief {
+            let code = paint(BAD, format!("{:3}", other.original.verdict().code()));
+            text +=
+                &format!("  {code} {}: {}\n", other.original.case.name, failure_in_a_line(other));
+        }
+        text += "\n";
+    }
+    for other in explained {
+        let detail = if is_verbose { Detail::Verbose } else { Detail::Rows(SCREEN_ROWS) };
+        text += &(failure(other, detail, layout) + "\n");
+    }
+    text + &ending(summary, footer, is_verbose, layout)
+}
+
+/// The verdict and the first failure, which fit one screen together with `footer`.
+pub fn ending(summary: &Summary, footer: &str, is_verbose: bool, layout: Layout) -> String {
+    let title = summary.verdict().title();
+    let tally = format!("{} of {} passed.", grouped(summary.passed), count(summary.total, "case"));
+    let footer = remarks(summary, layout) + footer;
+    match (&summary.compile_error, summary.failures.first()) {
+        (Some(message), _) => format!("{}\n\n{message}\n{footer}", paint(BAD, title)),
+        (None, None) => format!("{}: {tally}\n{}{footer}", paint(GOOD, title), costs(summary)),
+        (None, Some(first)) => {
+            let footer = format!("\n{tally}\n{footer}");
+            let rows = SCREEN_ROWS.saturating_sub(layout.rows(&footer) + layout.rows_after);
+            let detail = if is_verbose { Detail::Verbose } else { Detail::Rows(rows) };
+            failure(first, detail, layout) + &footer
+        }
+    }
+}
+
+fn remarks(summary: &Summary, layout: Layout) -> String {
+    let mut text: String = summary.notes.iter().map(|note| layout.paragraph("", note)).collect();
+    let mut reasons: Vec<&str> = summary.skipped.iter().map(|(_, reason)| *reason).collect();
+    reasons.sort_unstable();
+    reasons.dedup();
+    for reason in reasons {
+        let names: Vec<_> = summary.skipped.iter().filter(|(_, why)| *why == reason).collect();
+        let which = match &names[..] {
+            [(only, _)] => only.clone(),
+            _ => count(names.len(), "case"),
+        };
+        text += &layout.paragraph("", &format!("Skipped {which}: {reason}."));
+    }
+    text
+}
+
+fn costs(summary: &Summary) -> String {
+    let line = |label: &str, value: String, aside: String| {
+        let (label, aside) = (paint(DIM, format!("{label:12}")), paint(DIM, format!("({aside})")));
+        format!("  {label} {value} {aside}\n")
+    };
+    let mut text = String::new();
+    if let Some(Stress { seed, passed, total }) = summary.stress {
+        let mut inputs = count(passed, "input");
+        if passed < total {
+            inputs += &format!(" of {}, since your calls are slow", grouped(total));
+        }
+        text += &line("stress test", inputs, format!("seed {seed}"));
+    }
+    if let (Some((name, time)), Some(limits)) = (&summary.slowest, summary.limits) {
+        let slowest = format!("{} of CPU time on {name}", duration(*time));
+        text += &line("slowest case", slowest, format!("limit {}", duration(limits.time)));
+        if let Some(peak) = summary.peak_memory {
+            text +=
+                &line("peak memory", mebibytes(peak), format!("limit {} MiB", limits.memory >> 20));
+        }
+    }
+    text
+}

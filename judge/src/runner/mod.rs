@@ -1,0 +1,50 @@
+//! Runs a solution as a child process. Nothing here knows a right answer.
+
+mod cache;
+mod call;
+mod cancel;
+mod function;
+mod languages;
+mod os;
+mod prints;
+mod program;
+mod protocol;
+mod session;
+mod source;
+mod stopwatch;
+mod toolchain;
+
+pub use call::{Call, Crash, CrashKind, Explanation, Limits, Response, Timeout};
+pub use cancel::Cancel;
+pub use function::Site;
+pub use languages::{Language, rust};
+pub use os::CPU_TIME_STEP;
+pub use prints::Prints;
+pub use program::Program;
+pub use session::Session;
+pub use source::{Mode, Source};
+pub use toolchain::Builder;
+
+use crate::files::FileMessage;
+
+/// Why a solution cannot be run any further.
+#[derive(Clone, Debug)]
+pub enum RunError {
+    /// The solution's fault, with the compiler's message.
+    CompileError(String),
+    /// No fault of the solution's: it gets no verdict.
+    Fault(String),
+    Cancelled,
+}
+
+impl RunError {
+    fn cannot(action: &str) -> impl Fn(std::io::Error) -> Self {
+        move |error| Self::Fault(format!("cannot {action}: {error}"))
+    }
+}
+
+impl From<FileMessage> for RunError {
+    fn from(message: FileMessage) -> Self {
+        Self::Fault(message.to_string())
+    }
+}

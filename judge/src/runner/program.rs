@@ -1,0 +1,87 @@
+//! A solution, built and ready to start.
+
+use std::fs;
+use std::time::{Duration, SystemTime};
+
+use super::function::Site;
+use super::languages::Build;
+use super::protocol::{self, Event, Exchange};
+use super::{Builder, Call, Limits, Mode, Prints, RunError, Source};
+use crate::problem::{Input, Question};
+
+pub struct Program {
+    pub source: Source,
+    pub builder: Builder,
+    pub(super) build: Box<dyn Build>,
+}
+
+impl Program {
+    pub fn build(source: Source, builder: &Builder) -> Result<Self, RunError> {
+        match (source.language.build)(&source, builder) {
+            Ok(build) => Ok(Self { source, builder: builder.clone(), build }),
+            Err(RunError::CompileError(message)) => {
+                if !message.contains(&*source.path.to_string_lossy()) {
+                    check_toolchain(&source, builder)?;
+                }
+                Err(RunError::CompileError(message))
+            }
+            Err(error) => Err(error),
+        }
+    }
+
+    pub fn question(&self) -> Question {
+        self.build.choice().question
+    }
+
+    /// The site whose name the function has, if that site's rules are not LeetCode's.
+    pub fn site(&self) -> Option<Site> {
+        self.build.choice().site
+    }
+
+    /// What the user should know about how the file is judged.
+    pub fn notes(&self) -> Vec<String> {
+        self.build.choice().note.iter().cloned().chain(self.build.notes()).collect()
+    }
+
+    /// Hands the terminal to the language's debugger, stopped in the solution, with no limits. It
+    /// gives the call's result, unless the user left before there was one.
+    pub fn debug(&self, input: &Input) -> Result<Option<Call>, RunError> {
+        let cannot_prepare = RunError::cannot("prepare the debugger's files");
+        let folder = self.builder.cache.scratch().map_err(&cannot_prepare)?;
+        let [requests, replies] = ["requests", "replies"].map(|name| folder.path().join(name));
+        fs::write(&requests, protocol::request(input)).map_err(&cannot_prepare)?;
+        let stack = Limits::of(self.source.language).stack().to_string();
+        let arguments = [requests.into(), replies.clone().into(), stack.into()];
+        self.build.debug(&arguments, folder.path(), &self.source, &self.builder)?;
+
+        let mut arrived = fs::read(replies).unwrap_or_default();
+        let last = std::iter::from_fn(|| protocol::take_reply(&mut arrived)).last();
+        let exchange = |reply| Exchange {
+            event: Event::Reply(reply),
+            cpu_time: Duration::ZERO,
+            waiting: Duration::ZERO,
+            prints: Prints::default(),
+            trace: Vec::new(),
+        };
+        let result = last.filter(|reply| reply != "ready" && !reply.starts_with("hello"));
+        result.map(|reply| self.interpret(exchange(reply))).transpose()
+    }
+
+    /// For a driver that never greeted the judge, and printed this.
+    pub(super) fn cannot_start(&self, printed: &str) -> RunError {
+        let tools = self.source.language.tools;
+        tools[tools.len() - 1].broken(printed)
+    }
+}
+
+/// Builds the starter afresh. If that fails too, the toolchain is at fault and not the solution.
+fn check_toolchain(source: &Source, builder: &Builder) -> Result<(), RunError> {
+    let language = source.language;
+    let starter = language.starter(Question::Length);
+    let text = format!("{starter}\n{} {:?}\n", language.comment, SystemTime::now());
+    let never_cached = Source { text, question: None, mode: Mode::Judge, ..source.clone() };
+    match (language.build)(&never_cached, &builder.for_own_code()) {
+        Err(RunError::CompileError(messages)) => Err(language.tools[0].broken(&messages)),
+        built => built.map(drop),
+    }
+}

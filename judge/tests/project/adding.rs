@@ -1,0 +1,128 @@
+//! `ladder add`.
+
+use crate::support::Folder;
+
+const PASTE: &str = r#"beginWord = "red", endWord = "tax", wordList = ["ted","tex","tax"]"#;
+const STORED: &str = "begin: red\nend: tax\nword_list: [ted, tex, tax]\nexpected: 4\n";
+
+/// The file and the notes.
+#[track_caller]
+fn add(paste: &str) -> (String, String) {
+    let folder = Folder::new();
+    let notes = folder.ladder("add mine/a").input(paste).exits(0).err;
+    folder.ladder("check").exits(0);
+    (folder.read("cases/mine/a.yaml"), notes)
+}
+
+#[track_caller]
+fn assert_refused(paste: &str, cause: &str) {
+    let folder = Folder::new();
+    folder.ladder("add a").input(paste).exits(2).says(cause);
+    assert!(folder.names_in("").is_empty());
+}
+
+#[test]
+fn every_form_and_its_relatives_give_the_same_file() {
+    let list = r#"["ted","tex","tax"]"#;
+    for form in [
+        format!("Example 1:\n\nInput: {PASTE}\nOutput: 4\nExplanation: it's \"red\" -> \"ted\" -> ... [4 words]."),
+        format!("Input:\nbeginWord = \"red\",\nendWord = \"tax\"\nwordList = {list}\n\nOutput: 4"),
+        format!("输入：beginWord = \"red\"，endWord = \"tax\", wordList = {list}\n输出：4\n解释：最短"),
+        format!("\"red\"\n\"tax\"\n{list}"),
+        "red\ntax\n[ted, tex, tax]".into(),
+        format!(" * Total Accepted: 1.2M\n * Testcase Example:  '\"red\"\\n\"tax\"\\n{list}'\n * Given \"words\" [sic]"),
+        "wordList = {\"ted\",\"tex\",\"tax\"}\nstartWord = \"red\", targetWord= \"tax\",\nOutput:\n4".into(),
+        format!("Input: \"red\", \"tax\", {list}\nOutput: 3\nExpected: 4"),
+        format!("Wrong Answer\n7 / 51 testcases passed\nInput\nbeginWord =\n\"red\"\nendWord =\n\"tax\"\nwordList =\n{list}\nUse Testcase\nStdout\nqueue = [\"ted\"] end = \"x\"...\nOutput\n3\nExpected\n4"),
+        format!(r#"{{"beginWord": "red", "endWord": "tax", "wordList": {list}}}"#),
+        STORED.into(),
+        format!("Runtime Error\nIndexError\n  w = q[0] + \"x\"\nLast Executed Input\n\"red\"\n\"tax\"\n{list}"),
+        "String beginWord = \"red\", endWord = \"tax\";\nString[] wordList = {\"ted\",\"tex\",\"tax\"};\nint n = w[0];".into(),
+        format!("{PASTE}\nStdout\noutput = 7\nOutput\n3\nExpected Answer\n4"),
+        format!(r#"{{"begin" : "red", "end" : "tax", "word_list" : {list}}}"#),
+        format!("\x1b[32m{PASTE}\x1b[0m"),
+    ] {
+        let mut opens = [true, false].into_iter().cycle();
+        let curly: String = form.chars().map(|c| if c != '"' { c } else if opens.next() == Some(true) { '“' } else { '”' }).collect();
+        for paste in [curly, form.replace('"', "'"), form.replace(' ', "\u{a0}"), form.replace('\n', "\r\n"), form.replace("\",\"", "\",\n  \""), form.replace("\"tex", "\"te\nx"), form] {
+            assert_eq!(add(&paste), (STORED.into(), String::new()), "{paste}");
+        }
+    }
+}
+
+#[test]
+fn lintcodes_names_mean_lintcodes_rules() {
+    let stored = "begin: red\nend: tax\nword_list: [ted, tex]\nexpected: 4\nrules: lintcode\n";
+    let paste: Vec<char> =
+        "输入：start = \"red\"，end = \"tax\"，dict =[\"ted\",\"tex\"] 输出：4".chars().collect();
+    for width in 8..paste.len() {
+        let wrapped: String =
+            paste.chunks(width).map(|line| String::from_iter(line) + "\n").collect();
+        assert_eq!(add(&wrapped), (stored.into(), String::new()), "{wrapped}");
+    }
+    assert_eq!(add(stored).0, stored);
+}
+
+#[test]
+fn another_stated_answer_is_noted_and_never_stored() {
+    for (paste, cause) in [
+        (format!("{PASTE}\nOutput: 3"), "counts changes"),
+        (format!("{PASTE}\nOutput: 4\nExpected answer: 9"), "not copied"),
+    ] {
+        let (file, notes) = add(&paste);
+        assert!(file == STORED && notes.contains(cause), "{notes}");
+    }
+    let (file, notes) = add(r#""red" "tax" ["ted","tex"] Output: 4"#);
+    assert!(file.ends_with("expected: 0\n") && notes.contains("--rules lintcode"), "{notes}");
+}
+
+#[test]
+fn words_that_are_labels_or_yaml_values_stay_words() {
+    assert_eq!(
+        add(r#""no" "on" ["nn","on"]"#).0,
+        "begin: \"no\"\nend: \"on\"\nword_list: [nn, \"on\"]\nexpected: 3\n"
+    );
+    assert_eq!(
+        add("null dict [list, true]").0,
+        "begin: \"null\"\nend: dict\nword_list: [list, \"true\"]\nexpected: 0\n"
+    );
+}
+
+#[test]
+fn a_long_list_is_wrapped_and_read_back() {
+    let input = word_ladder_judge::internal::shapes::chain(500);
+    let (file, _) = add(&format!("{:?} {:?} {:?}", input.begin, input.end, input.words));
+    assert!(file.lines().all(|line| line.len() <= 100) && file.ends_with("expected: 501\n"));
+}
+
+#[test]
+fn broken_pastes_are_refused() {
+    for cut in [",...]", ",…]", ",\"ta...", ",\"...\"]", " ... 40 more", ", ⋯]", ", . . . ]"] {
+        assert_refused(&PASTE.replace(",\"tax\"]", cut), "cut short with `...`");
+    }
+    assert_refused(&PASTE.replace(']', ""), "never closed");
+    assert_refused(&format!("{PASTE}\n{PASTE}"), "standard input:2: a second case");
+    assert_refused(&PASTE.replace("tex", "text"), "`text` has 4 letters");
+    assert_refused("\"red\" [\"ted\"]", "no end word");
+    assert_refused(&PASTE.replace("\"tex\"", "<truncated>"), "a-z");
+    assert_refused("", "no word list");
+}
+
+#[test]
+fn names_stay_inside_the_folder_and_files_are_kept() {
+    let folder = Folder::new().with("mine/kept.yaml", "precious");
+    for name in ["../out", "/tmp/out", "a/../../out", "a/", ".hidden", "kept", "kept.yaml"] {
+        folder.ladder(&format!("add {name} --dir mine")).input(PASTE).exits(2);
+    }
+    #[cfg(unix)]
+    {
+        std::os::unix::fs::symlink("..", folder.path("mine/up")).unwrap();
+        folder.ladder("add up/out --dir mine").input(PASTE).exits(2).says("leads out");
+    }
+    assert_eq!(
+        (folder.names_in(""), folder.read("mine/kept.yaml")),
+        (vec!["mine".into()], "precious".into())
+    );
+    folder.ladder("add 127.v2 --dir mine").input(PASTE).exits(0);
+    assert_eq!(folder.read("mine/127.v2.yaml"), STORED);
+}

@@ -1,0 +1,86 @@
+//! The built-in cases have the structure that the docs claim for them.
+
+use std::collections::HashSet;
+use std::path::Path;
+
+use word_ladder_judge::internal::{Case, Question, Rules, Search, Suite};
+
+fn built_in() -> Vec<Case> {
+    let suite =
+        Suite::built_in_and(crate::support::shipped::cases(), Path::new("no folder of the user's"));
+    assert_eq!(suite.errors().count(), 0);
+    suite.cases().cloned().collect()
+}
+
+#[test]
+fn all_are_described_and_within_bounds() {
+    let cases = built_in();
+    assert!(cases.len() >= 100);
+    for case in cases {
+        let asked = case.translated(Question::Length, Rules::LeetCode).unwrap();
+        assert!(
+            case.description.is_some() && Question::Length.is_within_bounds(&asked.input),
+            "{}",
+            case.name
+        );
+    }
+}
+
+#[test]
+fn an_only_ladder_needs_every_letter_at_every_position_in_both_directions() {
+    let (mut brought_in, mut taken_out, mut positions) =
+        (HashSet::new(), HashSet::new(), HashSet::new());
+    for case in built_in() {
+        let search = Search::new(&case.input, case.rules);
+        for step in search
+            .ladder()
+            .windows(2)
+            .filter(|_| case.input.words.len() < 600 && search.count_ladders() == 1)
+        {
+            let (position, (old, new)) = step[0]
+                .chars()
+                .zip(step[1].chars())
+                .enumerate()
+                .find(|(_, (old, new))| old != new)
+                .unwrap();
+            taken_out.insert((position, old));
+            brought_in.insert((position, new));
+            positions.insert((case.input.letters(), position));
+        }
+    }
+    assert_eq!(
+        (brought_in.len(), taken_out.len(), positions.len()),
+        (26 * 10, 26 * 10, (1..=10).sum())
+    );
+}
+
+#[test]
+fn ends_and_needed_words_stand_first_last_and_in_the_middle() {
+    let mut seen = HashSet::new();
+    for case in built_in().iter().filter(|case| (3..50).contains(&case.input.words.len())) {
+        let search = Search::new(&case.input, case.rules);
+        let ladder = search.ladder();
+        for (index, word) in
+            case.input.words.iter().enumerate().filter(|_| search.count_ladders() == 1)
+        {
+            let role = ladder
+                .iter()
+                .position(|rung| rung == word)
+                .map(|rung| (rung == 0, rung + 1 == ladder.len()));
+            seen.extend(role.map(|role| (role, index == 0, index + 1 == case.input.words.len())));
+        }
+    }
+    assert_eq!(seen.len(), 3 * 3);
+}
+
+#[test]
+fn the_bounds_are_reached() {
+    let cases = built_in();
+    let searches: Vec<_> = cases.iter().map(|case| Search::new(&case.input, case.rules)).collect();
+    assert!(searches.iter().any(|search| search.length() == 5_001));
+    assert!(searches.iter().any(|search| search.count_ladders() == 1
+        && search.levels.iter().any(|level| level.len() > 4_500)));
+    assert!(searches.iter().any(|search| search.count_ladders() == u64::MAX));
+    assert!(searches.iter().any(|search| search.length() == 0 && search.reached() >= 2_500));
+    assert!(searches.iter().any(|search| search.steps() > 100_000));
+}

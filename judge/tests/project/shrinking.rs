@@ -1,0 +1,79 @@
+//! Failures are shrunk, and can be saved.
+
+use serde_json::{Value, json};
+use word_ladder_judge::internal::{Input, Question, Rules, shapes};
+
+use crate::support::{Folder, rust_with};
+
+/// Judges a solution on one large case, and gives the failure.
+fn shrunk(prelude: &str, large: &Input) -> (Input, Value) {
+    let case =
+        format!("begin: {}\nend: {}\nword_list: {:?}\n", large.begin, large.end, large.words);
+    let folder = Folder::new().with("my.rs", rust_with(prelude)).with("large.yaml", case);
+    let failure =
+        folder.ladder("judge my.rs --cases large.yaml --json").exits(1).json()["failure"].take();
+    let text = |key: &str| failure[key].as_str().unwrap().to_owned();
+    let input = Input::new(
+        text("begin"),
+        text("end"),
+        serde_json::from_value(failure["word_list"].clone()).unwrap(),
+    );
+    assert!(Question::Length.is_within_bounds(&input) && input.begin != input.end, "{failure}");
+    assert_eq!(failure["expected"], input.answer(Rules::LeetCode));
+    (input, failure)
+}
+
+#[test]
+fn a_wrong_answer_on_a_long_chain_ends_at_the_plainest_input() {
+    let drops_q = "let word_list: Vec<String> = word_list.into_iter().filter(|word| !word.contains('q')).collect();";
+    assert_eq!(shrunk(drops_q, &shapes::chain(1_000)).0, Input::of("a", "q", "q"));
+}
+
+#[test]
+fn words_that_the_failure_needs_stay() {
+    let caps_depth = "if Right::ladder_length(begin_word.clone(), end_word.clone(), word_list.clone()) > 6 { return 0; }";
+    let (input, failure) = shrunk(caps_depth, &shapes::chain(300));
+    assert_eq!(
+        (input.words.len(), &failure["expected"], &failure["minimal"]),
+        (6, &json!(7), &json!(true))
+    );
+    assert!(input.letters() <= 6, "{input:?}");
+}
+
+#[test]
+fn a_crash_stays_the_same_crash() {
+    let two_crashes =
+        "assert!(word_list.len() < 5, \"many\");\nassert!(word_list.len() > 2, \"few\");";
+    let (input, failure) = shrunk(two_crashes, &shapes::dense(300));
+    assert_eq!(input.words.len(), 5);
+    assert!(failure["error"].as_str().unwrap().contains("many"), "{failure}");
+}
+
+#[test]
+fn state_in_the_probing_process_does_not_fake_a_result() {
+    let fails_when_large_or_asked_again = "static CALLED: std::sync::atomic::AtomicBool = std::sync::atomic::AtomicBool::new(false);
+        if CALLED.swap(true, std::sync::atomic::Ordering::Relaxed) || word_list.len() > 3 { return 99; }";
+    assert_eq!(shrunk(fails_when_large_or_asked_again, &shapes::dense(50)).0.words.len(), 4);
+}
+
+#[test]
+fn saving_writes_a_good_case_beside_other_files() {
+    let folder = Folder::new()
+        .with("my.rs", rust_with("if end_word == \"no\" || end_word == \"y\" { return 99; }"));
+    folder.write("mine.yaml", "begin: go\nend: no\nword_list: [so, no]\n");
+    let save = || {
+        folder.ladder("judge my.rs --cases mine.yaml --save kept --json").exits(1).json()["saved"]
+            .as_str()
+            .unwrap()
+            .to_owned()
+    };
+    let first = save();
+    let saved = folder.read(&first);
+    assert!(saved.contains("end: \"no\"\n"), "{saved}");
+    folder.ladder("check kept").exits(0);
+    folder.ladder("judge my.rs --cases kept").exits(1);
+    assert_eq!(save(), first);
+
+    folder.write(&first, "precious");
+    assert_eq!((folder.read(&save()), folder.read(&first)), (saved, "precious".into()));
+}

@@ -1,0 +1,48 @@
+//! Every model answer and starter, in every language, gets the verdict that it should.
+
+use std::path::Path;
+
+use libtest_mimic::Trial;
+use word_ladder_judge::internal::{Approach, Language, Question};
+
+use crate::support::Folder;
+use crate::trial_for;
+
+pub fn trials() -> Vec<Trial> {
+    let mut trials = Vec::new();
+    for language in Language::ALL {
+        let file: &str = format!("my.{}", language.extensions[0]).leak();
+        for approach in Approach::ALL {
+            // Comparing all pairs is too slow in some languages, so only Rust has it.
+            if approach.name != "pairwise" || language.key == "rust" {
+                let name = format!("{file}/approach {}", approach.name);
+                trials.push(trial_for(Path::new(file), name, move || {
+                    accepted(file, language, approach)
+                }));
+            }
+        }
+        for question in Question::ALL {
+            let name = format!("{file}/the starter for {question} compiles and is wrong");
+            trials.push(trial_for(Path::new(file), name, move || starter(file, question)));
+        }
+    }
+    trials
+}
+
+fn accepted(file: &str, language: &Language, approach: Approach) {
+    let folder = Folder::new();
+    let printed = folder
+        .ladder(&format!("approaches {} --language {}", approach.name, language.key))
+        .exits(0);
+    folder.write(file, &printed.prints("O(").out);
+    let report = folder.ladder(&format!("judge {file} --json")).exits(0).json();
+    assert_eq!(report["question"], approach.question.name());
+}
+
+fn starter(file: &str, question: Question) {
+    let folder = Folder::new();
+    folder.ladder(&format!("new {file} --question {question}")).exits(0);
+    let report = folder.ladder(&format!("judge {file} --json")).exits(1).json();
+    assert!(report["verdict"] == "WA" && report["question"] == question.name(), "{report}");
+    assert!(report["failure"]["diagnosis"]["message"].as_str().unwrap().contains("ladder hint"));
+}

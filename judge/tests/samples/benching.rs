@@ -1,0 +1,46 @@
+//! `ladder bench`.
+
+use std::path::Path;
+
+use libtest_mimic::Trial;
+
+use crate::support::{Folder, rust_with};
+use crate::trial_for;
+
+pub fn trials() -> Vec<Trial> {
+    let rust = Path::new("my.rs");
+    vec![
+        trial_for(
+            rust,
+            "bench/an accepted solution is timed beside the approaches".into(),
+            accepted,
+        ),
+        trial_for(rust, "bench/a wrong solution gets its verdict and no timing".into(), wrong),
+    ]
+}
+
+fn accepted() {
+    let folder = Folder::new().with("my.rs", rust_with(""));
+    let report = folder.ladder("bench my.rs --json").exits(0).json();
+    assert!(report["growth"].is_f64(), "{report}");
+    let shapes = report["shapes"].as_array().unwrap();
+    assert_eq!(shapes.len(), 6);
+    assert!(
+        shapes.iter().all(|shape| shape["costs"][4]["solution"] == "two-way"
+            && shape["costs"][0]["seconds"].as_f64() > Some(0.0)),
+        "{report}"
+    );
+    folder
+        .ladder("bench my.rs")
+        .exits(0)
+        .prints("the standard approaches are Rust")
+        .prints("█")
+        .prints("N^");
+}
+
+fn wrong() {
+    let folder = Folder::new().with("my.rs", rust_with("if word_list.len() == 1 { return 9; }"));
+    folder.ladder("bench my.rs").exits(1).prints("Wrong Answer").never_prints("█");
+    let report = folder.ladder("bench my.rs --json").exits(1).json();
+    assert!(report["verdict"] == "WA" && report["growth"].is_null(), "{report}");
+}

@@ -1,0 +1,102 @@
+//! Every file in `tests/solutions` gets the verdict that its folder states.
+//!
+//! A wrong answer's second line names its diagnosis, and the comment `fails here` marks the line that
+//! a report must name.
+
+use std::fs;
+use std::path::Path;
+
+use libtest_mimic::Trial;
+use serde_json::Value;
+use walkdir::WalkDir;
+use word_ladder_judge::internal::Language;
+
+use crate::support::{Folder, in_checkout};
+use crate::trial_for;
+
+const VERDICTS: [(&str, &str); 6] = [
+    ("accepted", "AC"),
+    ("wrong_answer", "WA"),
+    ("time_limit", "TLE"),
+    ("memory_limit", "MLE"),
+    ("runtime_error", "RE"),
+    ("compile_error", "CE"),
+];
+/// These only restate the evidence, so they are right for a mistake that has no name.
+const PLAIN_KINDS: [&str; 4] = ["too-long", "too-short", "ladder-missed", "ladder-invented"];
+const HANDFUL: usize = 8;
+
+pub fn trials() -> Vec<Trial> {
+    let root = in_checkout("judge/tests/solutions");
+    let mut trials = Vec::new();
+    for (folder, verdict) in VERDICTS {
+        let before = trials.len();
+        for entry in WalkDir::new(root.join(folder)).sort_by_file_name() {
+            let path = entry.unwrap().into_path();
+            if Language::of(&path).is_ok() {
+                let name = path.strip_prefix(&root).unwrap().to_string_lossy().into_owned();
+                trials.push(trial_for(&path.clone(), name, move || judge(&path, verdict)));
+            }
+        }
+        assert!(trials.len() >= before + 4, "{folder} has too few samples");
+    }
+    trials
+}
+
+fn judge(path: &Path, verdict: &str) {
+    let (name, source) =
+        (path.file_name().unwrap().to_str().unwrap(), fs::read_to_string(path).unwrap());
+    let group = path.parent().unwrap().file_name().unwrap();
+    let folder = Folder::new().with(name, &source);
+    let mut arguments = format!("judge {} --json", shell_words::quote(name));
+    if group == "lintcode" {
+        arguments += " --rules lintcode";
+    } else if group == "forms" {
+        // These differ in form and not in method, so a few cases do. Windows adds the rest.
+        folder.write(name, format!("\u{feff}{}", source.replace('\n', "\r\n")));
+        arguments += " --cases examples";
+    }
+
+    let report = folder.ladder(&arguments).exits(i32::from(verdict != "AC")).json();
+    let failure = &report["failure"];
+    assert_eq!(report["verdict"], verdict, "{failure}");
+    assert_eq!(folder.names_in(""), [name]);
+    assert_eq!(failure.is_null(), matches!(verdict, "AC" | "CE"));
+    assert_ne!(failure["case"], "stress", "the fixed cases alone must reject it");
+
+    if let Some(line) =
+        source.lines().position(|line| line.contains("fails here")).map(|index| index + 1)
+    {
+        let message = failure["error"].as_str().or(report["compile_error"].as_str()).unwrap();
+        assert!(
+            message.contains(&format!("{name}:{line}"))
+                || message.contains(&format!("{name}\", line {line}")),
+            "{message}"
+        );
+        assert!(!message.to_lowercase().replace('_', "").contains("laddersolution"), "{message}");
+    }
+    match verdict {
+        "WA" => check_lesson(&source, failure),
+        "TLE" | "MLE" => assert!(
+            failure["diagnosis"]["message"].as_str().unwrap().contains("Usually"),
+            "{failure}"
+        ),
+        _ => {}
+    }
+}
+
+fn check_lesson(source: &str, failure: &Value) {
+    let stated = source.lines().nth(1).and_then(|line| line.split_once("diagnosis: ")).unwrap().1;
+    let kind = failure["diagnosis"]["kind"].as_str().unwrap();
+    assert!(
+        kind == stated || (stated == "none" && PLAIN_KINDS.contains(&kind)),
+        "{}",
+        failure["diagnosis"]
+    );
+    if !["only-large-inputs", "keeps-state", "none"].contains(&stated) {
+        assert!(
+            failure["word_list"].as_array().unwrap().len() <= HANDFUL && failure["minimal"] == true,
+            "{failure}"
+        );
+    }
+}
