@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::path::Path;
 
-use word_ladder_judge::internal::{Case, Question, Rules, Search, Suite};
+use word_ladder_judge::internal::{Case, Input, Question, Rules, Search, Suite};
 
 fn built_in() -> Vec<Case> {
     let suite =
@@ -83,4 +83,42 @@ fn the_bounds_are_reached() {
     assert!(searches.iter().any(|search| search.count_ladders() == u64::MAX));
     assert!(searches.iter().any(|search| search.length() == 0 && search.reached() >= 2_500));
     assert!(searches.iter().any(|search| search.steps() > 100_000));
+}
+
+/// The cases that serve the question `all`.
+fn for_all_ladders() -> Vec<Case> {
+    let mut cases = built_in();
+    cases.retain(|case| {
+        Question::All.is_within_bounds(&case.input)
+            && Question::All.can_be_asked(&case.input, case.rules)
+    });
+    cases
+}
+
+#[test]
+fn several_ladders_come_with_a_listed_begin_and_near_the_bound_on_an_answer() {
+    let (mut lists_begin, mut most_words) = (false, 0);
+    for case in for_all_ladders() {
+        let ladders = Search::new(&case.input, case.rules).count_ladders() as usize;
+        lists_begin |= ladders > 1 && case.input.lists(&case.input.begin);
+        most_words = most_words.max(ladders * case.expected);
+    }
+    assert!(lists_begin && most_words > 95_000);
+}
+
+#[test]
+fn each_end_of_one_ladder_starts_a_trillion_paths_before_the_middle() {
+    let is_explosive = |case: &Case, from: &str| {
+        let towards = |to: &str| Input::new(from.into(), to.into(), case.input.words.to_vec());
+        let anywhere = towards(from);
+        let search = Search::new(&anywhere, Rules::LintCode);
+        let first_half = search.levels.iter().take(case.expected / 2).flatten();
+        first_half
+            .map(|&word| towards(search.graph.words[word]))
+            .any(|input| Search::new(&input, Rules::LintCode).count_ladders() >= 1 << 40)
+    };
+    let cases = for_all_ladders();
+    let case = cases.iter().find(|case| case.name == "large/dead-end-diamonds").unwrap();
+    assert_eq!(Search::new(&case.input, case.rules).count_ladders(), 1);
+    assert!(is_explosive(case, &case.input.begin) && is_explosive(case, &case.input.end));
 }

@@ -4,6 +4,7 @@
 
 mod collisions;
 mod detours;
+mod forks;
 mod walks;
 mod wide;
 
@@ -24,13 +25,16 @@ fn files() -> Vec<File> {
         ("traps/every-letter", (2..=10).map(|letters| (format!("The only ladder puts every letter at every position of {letters}-letter words."), walks::every_letter(letters))).collect()),
         ("traps/close-rivals", detours::close_rivals().into_iter().map(|input| ("One shortest ladder, and another way that is a single word longer.".into(), input)).collect()),
         one("traps/lure-from-begin", "The way that heads straight for the end is one word longer than the way that first moves off.", detours::lure(false)),
-one("traps/far-detour", "The ends are close, and the only ladder gets as far from both as a word can.", detours::far_detour()),
- one("traps/lure-from-end", "The same lure, for a search that starts at the end.", detours::lure(true)),
+        one("traps/far-detour", "The ends are close, and the only ladder gets as far from both as a word can.", detours::far_detour()),
+        one("traps/lure-from-end", "The same lure, for a search that starts at the end.", detours::lure(true)),
         one("large/hash-collisions", "The only ladder holds pairs of words that common 32-bit and modular hashes confuse.", collisions::ladder()),
         one("large/chain", "The longest ladder there can be, of 5,001 words.", shapes::chain(5_000)),
         one("large/chain-backwards", "A ladder listed from its end, of words that differ only in their last five letters.", walks::backwards_chain()),
         one("large/chain-broken", "Two long chains, with the one word that would join them missing.", walks::broken_chain()),
         one("large/diamonds", "A hundred forks in a row, each of which doubles the number of shortest ladders.", walks::diamonds()),
+        one("large/dead-end-diamonds", "One thin ladder, and at each end forty forks in a row that lead nowhere.", forks::dead_end_diamonds()),
+        one("large/many-ladders", "3,072 shortest ladders, which hold 98,304 words between them.", forks::many_ladders()),
+        one("large/tangle", "500 words in which many shortest ladders cross, among longer ones and steps within a level.", forks::tangle()),
         one("large/wide-level-first", "One level holds nearly every word, and only the first of them leads on.", wide::level(wide::Exit::First)),
         one("large/wide-level-middle", "One level holds most of the words, and only one in its middle leads on.", wide::level(wide::Exit::Middle)),
         one("large/wide-level-last", "One level holds nearly every word, and only the last of them leads on.", wide::level(wide::Exit::Last)),
