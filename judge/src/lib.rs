@@ -16,6 +16,7 @@ pub mod cargo_test;
 mod case;
 mod cli;
 mod files;
+mod history;
 mod judge;
 mod problem;
 mod report;

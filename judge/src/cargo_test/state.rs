@@ -13,6 +13,7 @@ use super::functions::SERVE_FLAG;
 use super::relay::Relay;
 use super::{Options, TestResult, test_name};
 use crate::case::STRESS;
+use crate::history;
 use crate::judge::{CaseResult, Failure, Judge, Rerun, Step, Summary, Verdict};
 use crate::problem::{Question, stress};
 use crate::report::{self, BAD, DIM, Detail, Layout, as_argument, paint, with_variable};
@@ -128,7 +129,6 @@ impl State {
         if !self.options.is_for_people {
             return;
         }
-        let notes = self.notes.concat();
         let mut summaries = Vec::new();
         for judge in std::mem::take(&mut self.judges).into_values() {
             match judge.finish() {
@@ -152,19 +152,25 @@ impl State {
                     paint(DIM, format!("{}:", summary.question.function_in_snake_case()))
                 );
             }
-            match summary.failures.first() {
-                None if !ran_every_test || !self.faults.is_empty() => {
-                    text += &format!(
-                        "{} passed; a verdict needs them all.\n",
+            let is_whole_run = ran_every_test && self.faults.is_empty();
+            let clock = self.record_in_round(summary, is_whole_run);
+            text += &match summary.failures.first() {
+                None if !is_whole_run => {
+                    format!(
+                        "{} passed; a verdict needs them all.\n{clock}",
                         count(summary.passed, "case")
-                    );
+                    )
                 }
                 failure => {
-                    let footer =
-                        failure.map(|failure| next_command(failure, summary)).unwrap_or_default();
-                    text += &report::ending(summary, &footer, false, self.layout);
+                    let command = failure.map(|failure| next_command(failure, summary));
+                    report::ending(
+                        summary,
+                        &(clock + &command.unwrap_or_default()),
+                        false,
+                        self.layout,
+                    )
                 }
-            }
+            };
         }
         if let Some(first) = self.faults.first() {
             let heading =
@@ -172,8 +178,19 @@ impl State {
             let faults = format!("{heading} {first}\n");
             text = if is_rejected { format!("{faults}\n{text}") } else { text + &faults };
         }
-        let _ = write!(anstream::stderr(), "{notes}");
+        let _ = write!(anstream::stderr(), "{}", self.notes.concat());
         self.print(&text);
+    }
+
+    /// Gives the lines about the round, if one is going.
+    fn record_in_round(&mut self, summary: &Summary, is_whole_run: bool) -> String {
+        let Some((source, _)) = &self.tools else { return String::new() };
+        match history::record(source, summary, is_whole_run) {
+            Ok(Some(standing)) => return report::standing(&standing, &source.path, self.layout),
+            Ok(None) => {}
+            Err(error) => self.note(format!("this verdict is not in your history: {error}")),
+        }
+        String::new()
     }
 
     fn show_prints(&mut self, prints: &Prints) {

@@ -1,13 +1,14 @@
-//! `ladder hint` and `ladder approaches`.
+//! `ladder hint`.
 
-use clap::builder::PossibleValuesParser;
+use super::{CommandError, Context, Status, terminal};
+use crate::history::round_in_progress;
+use crate::problem::Question;
+use crate::report::{BOLD, DIM, Layout, paint};
 
-use super::terminal;
-use super::{CommandError, Context, Status};
-use crate::problem::Approach;
-use crate::report::{BOLD, DIM, paint};
+/// A title, and the advice.
+type Hint = (&'static str, &'static str);
 
-const HINTS: [(&str, &str); 5] = [
+const LENGTH: &[Hint] = &[
     (
         "What is the graph?",
         "Write the example's words on paper, and join two whenever one step leads from one to the \
@@ -38,59 +39,96 @@ const HINTS: [(&str, &str); 5] = [
     ),
 ];
 
-#[derive(clap::Args)]
-pub struct HintArguments {
-    /// Which hint, from 1 to 5
-    #[arg(value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=HINTS.len() as i64))]
-    number: u8,
-}
+const ONE: &[Hint] = &[
+    (
+        "What did the search forget?",
+        "The search that finds the length already walks a shortest ladder. It only forgets the way. \
+         What is the least that you could note for each word, so as to retrace it?",
+    ),
+    (
+        "Note where you came from.",
+        "When you first reach a word, store the word that you reached it from. That map can also \
+         be your set of visited words, and it costs far less than a path for each word.",
+    ),
+    (
+        "Walk back.",
+        "Follow the map from the end word to the begin word, and reverse what you collected. Check \
+         that both ends are in it, and return an empty list if the search ran out.",
+    ),
+];
+
+const ALL: &[Hint] = &[
+    (
+        "Which steps can be in a shortest ladder?",
+        "Draw the example's levels. A shortest ladder goes down one level at each step, and two \
+         ladders may share a word. What must you note for a word that is reached from two others?",
+    ),
+    (
+        "Keep every parent.",
+        "Store all the words of the previous level that lead to a word. So a word must stay \
+         reachable until its whole level is done: mark words level by level, and queue each once.",
+    ),
+    (
+        "Stop at the end word's level.",
+        "Finish the level in which you meet the end word, since other ladders arrive there too, \
+         and go no further. Build no paths during the search: most would lead nowhere.",
+    ),
+    (
+        "Walk back from the end.",
+        "Every chain of parents from the end word reaches the begin word, so no work is wasted; a \
+         walk forward can spend ages in dead ends. Copy the path each time that you complete one.",
+    ),
+];
 
 #[derive(clap::Args)]
-pub struct ApproachArguments {
-    /// The approach to print, in Rust
-    #[arg(value_parser = PossibleValuesParser::new(Approach::ALL.map(|approach| approach.name)))]
-    name: Option<String>,
-    #[arg(long, default_value = "rust")]
-    language: String,
+#[group(id = "hint")]
+pub struct Arguments {
+    /// Which hint, from 1
+    #[arg(value_name = "N", default_value_t = 1)]
+    number: usize,
+    /// length, one or all [default: your round's, or length]
+    #[arg(long)]
+    question: Option<Question>,
 }
 
-pub fn hint(arguments: &HintArguments, context: &Context) -> Result<Status, CommandError> {
-    let number = usize::from(arguments.number);
-    let (title, advice) = HINTS[number - 1];
-    let next = match number == HINTS.len() {
-        true => format!("{} ladder approaches", paint(DIM, "Read the four standard approaches:")),
-        false => format!("{} ladder hint {}", paint(DIM, "Next:"), number + 1),
-    };
-    let heading = paint(BOLD, format!("Hint {number} of {}: {title}", HINTS.len()));
-    terminal::print(&format!("{heading}\n{}\n{next}\n", context.layout().paragraph("", advice)))?;
-    Ok(Status::Success)
-}
-
-pub fn approaches(
-    arguments: &ApproachArguments,
-    context: &Context,
-) -> Result<Status, CommandError> {
-    match Approach::ALL.iter().find(|approach| arguments.name.as_deref() == Some(approach.name)) {
-        Some(approach) => terminal::print(
-            arguments
-                .language
-                .parse::<&crate::runner::Language>()
-                .map_err(CommandError::Failed)?
-                .approach(approach.name)
-                .unwrap_or_default(),
-        )?,
-        None => {
-            let layout = context.layout();
-            let rows = Approach::ALL.map(|approach| {
-                layout.paragraph(&paint(BOLD, format!("{:14}", approach.name)), approach.summary)
-            });
-            terminal::print(&format!(
-                "{}\n{} ladder approaches {}\n",
-                rows.concat(),
-                paint(DIM, "Read one, with its cost:"),
-                Approach::ALL[0].name
-            ))?;
-        }
+pub fn run(arguments: &Arguments, context: &Context) -> Result<Status, CommandError> {
+    let of_round = round_in_progress().map(|round| round.question).unwrap_or_default();
+    let question = arguments.question.unwrap_or(of_round);
+    let (number, last) = (arguments.number, count(question));
+    if !(1..=last).contains(&number) {
+        return Err(CommandError::Failed(format!(
+            "the question `{question}` has hints 1 to {last}"
+        )));
     }
+    let flag = if (question, of_round) == Default::default() {
+        String::new()
+    } else {
+        format!(" --question {question}")
+    };
+    let next = if number == last {
+        format!("{} {} approaches{flag}", paint(DIM, "Read a model answer:"), context.program)
+    } else {
+        format!("{} {} hint {}{flag}", paint(DIM, "Next:"), context.program, number + 1)
+    };
+    terminal::print(&format!("{}\n{next}\n", text(question, number, context.layout())))?;
     Ok(Status::Success)
+}
+
+pub fn count(question: Question) -> usize {
+    hints(question).len()
+}
+
+/// `number` counts from 1.
+pub fn text(question: Question, number: usize, layout: Layout) -> String {
+    let (title, advice) = hints(question)[number - 1];
+    let heading = paint(BOLD, format!("Hint {number} of {}: {title}", count(question)));
+    format!("{heading}\n{}", layout.paragraph("", advice))
+}
+
+fn hints(question: Question) -> &'static [Hint] {
+    match question {
+        Question::Length => LENGTH,
+        Question::One => ONE,
+        Question::All => ALL,
+    }
 }

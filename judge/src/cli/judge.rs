@@ -10,6 +10,7 @@ use super::solution::Solution;
 use super::terminal::{self, Progress};
 use super::{CommandError, Context, Status};
 use crate::case::{Case, Suite};
+use crate::history;
 use crate::judge::{Failure, Judge, Plan, Rerun, Summary, Verdict};
 use crate::report::{self, DIM, Layout, as_argument, json, paint};
 use crate::runner::{Cancel, Mode, Program, RunError, Source};
@@ -98,7 +99,7 @@ impl Arguments {
     /// Saves and prints. A verdict is worth having even if saving fails.
     pub fn report(
         &self,
-        Finished { summary, .. }: &Finished,
+        Finished { summary, source, .. }: &Finished,
         layout: Layout,
         on_save: impl FnOnce(&Path),
     ) -> Result<Status, CommandError> {
@@ -114,11 +115,20 @@ impl Arguments {
         if let Some(path) = saved_path {
             footer += &format!("The failing input is saved as {}.\n", shown_path(path));
         }
+        let standing = history::record(source, summary, self.selection.cases.is_empty());
+        let standing = standing.unwrap_or_else(|error| {
+            terminal::note(format!("this verdict is not in your history: {error}"));
+            None
+        });
+        if let Some(standing) = &standing {
+            footer += &report::standing(standing, &source.path, layout);
+        }
         if let Some(failure) = failure {
             footer += &self.next_command(failure, layout.program);
         }
         if self.solution.json {
-            terminal::print_json(json::summary(summary, saved_path))?;
+            let round = standing.as_ref().map(|standing| &standing.round);
+            terminal::print_json(json::summary(summary, saved_path, round))?;
         } else {
             terminal::print(&report::summary(summary, &footer, self.verbose, layout))?;
         }

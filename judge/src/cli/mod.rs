@@ -1,11 +1,14 @@
 //! The `ladder` command: arguments, and the wiring from them to the rest.
 
 mod add;
+mod approaches;
 mod bench;
 mod check;
 mod error;
 mod hint;
+mod history;
 mod judge;
+mod keys;
 mod new;
 mod run;
 mod save;
@@ -29,17 +32,15 @@ use crate::runner::Cancel;
 const OWN_CASES: &str = "cases";
 const COULD_NOT_RUN: u8 = 2;
 
-/// An offline judge for Word Ladder (LeetCode 127) that shrinks and explains failures.
+/// An offline judge for Word Ladder that shrinks and explains failures.
 #[derive(Parser)]
 #[command(
     name = "ladder",
     version,
+    bin_name = "ladder",
     after_help = "\
-Example:
-  ladder new my.py             start a solution (.rs, .cpp, .py or .java)
-  ladder judge my.py --watch   see the verdict on every save
-
-Exit status: 0 success or Accepted, 1 rejected or a bad case, 2 could not do the job."
+Example: ladder new my.py && ladder judge my.py --watch
+Exit status: 0 success or Accepted, 1 rejected or a bad case, 2 could not run."
 )]
 struct Arguments {
     #[command(subcommand)]
@@ -48,31 +49,36 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Write a starter solution in the language of the file's extension
-    #[command(after_help = "Example:\n  ladder new my.py")]
+    /// Write a starter in the file's language, and start the clock
+    #[command(
+        after_help = "Example:\n  ladder new my.py\n  ladder new Ladders.java --question all"
+    )]
     New(new::Arguments),
-    /// Judge a solution file in Rust, C++, Python or Java
+    /// Judge a solution, once or on every save
     #[command(
         after_help = "Examples:\n  ladder judge my.py\n  ladder judge my.cpp --watch --save cases\n  ladder judge Solution.java --rules lintcode --json"
     )]
     Judge(judge::Arguments),
-    /// Run a solution on one input, with its prints, a trace or a debugger
+    /// Run one input, with its prints, a trace or a debugger
     #[command(
         after_help = "Examples:\n  ladder run my.py hit cog hot dot dog cog\n  ladder run my.py --case edges/ties --trace\n  ladder run my.cpp --debug"
     )]
     Run(run::Arguments),
     /// Give a hint, from a nudge to the whole method
     #[command(after_help = "Example:\n  ladder hint 2")]
-    Hint(hint::HintArguments),
-    /// List the four standard approaches, or print one
-    #[command(after_help = "Example:\n  ladder approaches two-way")]
-    Approaches(hint::ApproachArguments),
+    Hint(hint::Arguments),
+    /// List the model answers, or print one in your language
+    #[command(after_help = "Example:\n  ladder approaches two-way --language python")]
+    Approaches(approaches::Arguments),
+    /// Show your rounds, and the mistakes that keep coming back
+    #[command(after_help = "Example:\n  ladder history")]
+    History(history::Arguments),
     /// Turn a case pasted on standard input into a YAML file
     #[command(
         after_help = "Example:\n  echo '\"hit\" \"hot\" [\"hot\",\"dot\"]' | ladder add mine/one-step"
     )]
     Add(add::Arguments),
-    /// Validate case files and their expected answers, running no solution
+    /// Validate case files, running no solution
     #[command(after_help = "Example:\n  ladder check cases/mine.yaml")]
     Check(check::Arguments),
     /// Print the length of a shortest ladder, and the ladder
@@ -80,7 +86,7 @@ enum Command {
         after_help = "Examples:\n  ladder solve hit cog hot dot dog lot log cog --draw\n  ladder solve cold warm --words /usr/share/dict/words --dot | dot -Tpng -o ladder.png"
     )]
     Solve(solve::Arguments),
-    /// Time a solution beside the standard approaches, and say how its cost grows
+    /// Race a solution against the model answers, and show its growth
     #[command(after_help = "Example:\n  ladder bench my.py")]
     Bench(solution::Solution),
     /// Print a completion script for a shell
@@ -112,8 +118,9 @@ pub fn run(program: &'static str, built_in: BuiltInCases) -> ExitCode {
         Command::Judge(arguments) if arguments.watch => watch::run(&arguments, context),
         Command::Judge(arguments) => judge::run(&arguments, context),
         Command::Run(arguments) => run::run(&arguments, context),
-        Command::Hint(arguments) => hint::hint(&arguments, context),
-        Command::Approaches(arguments) => hint::approaches(&arguments, context),
+        Command::Hint(arguments) => hint::run(&arguments, context),
+        Command::Approaches(arguments) => approaches::run(&arguments, context),
+        Command::History(arguments) => history::run(&arguments, context),
         Command::Add(arguments) => add::run(&arguments),
         Command::Check(arguments) => check::run(&arguments),
         Command::Solve(arguments) => solve::run(&arguments, context),

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use super::terminal;
 use super::{CommandError, Context, Status};
 use crate::files::{FileMessage, replace, write_new, write_numbered};
+use crate::history::start_round;
 use crate::problem::Question;
 use crate::report::path_as_argument;
 use crate::runner::Language;
@@ -14,7 +15,7 @@ use crate::text::shown_path;
 #[derive(clap::Args)]
 #[group(id = "new")]
 pub struct Arguments {
-    /// The file to write, ending in .rs, .cpp, .py or .java
+    /// The file to write, ending in .py, .java, .cpp, .js, .ts, .go or .rs
     file: PathBuf,
     /// length, one or all
     #[arg(long, default_value_t)]
@@ -26,7 +27,7 @@ pub struct Arguments {
 
 pub fn run(
     Arguments { file, question, force }: &Arguments,
-    _: &Context,
+    context: &Context,
 ) -> Result<Status, CommandError> {
     let language = Language::of(file)?;
     let starter = language.starter(*question);
@@ -48,19 +49,22 @@ pub fn run(
         .into());
     }
 
+    if let Err(error) = start_round(file, *question, &starter) {
+        terminal::note(format!("this round is not timed: {error}"));
+    }
+
+    let (program, judge) = if file.ends_with("src/solution.rs")
+        && Path::new("tests/cases.rs").is_file()
+    {
+        ("cargo ladder", "cargo test".into())
+    } else {
+        (context.program, format!("{} judge {} --watch", context.program, path_as_argument(file)))
+    };
     text += &format!(
-        "Wrote a {} starter to {}. Fill it in, and judge it with:\n",
+        "Wrote a {} starter to {}. Fill it in, and judge it with:\n  {judge}\nFor a nudge, run `{program} hint`.\n",
         language.name,
         shown_path(file)
     );
-    if file.ends_with("src/solution.rs") && Path::new("tests/cases.rs").is_file() {
-        text += "  cargo test --test cases\nFor a nudge, run `cargo run -- hint`.\n";
-    } else {
-        text += &format!(
-            "  ladder judge {} --watch\nFor a nudge, run `ladder hint`.\n",
-            path_as_argument(file)
-        );
-    }
     terminal::print(&text)?;
     Ok(Status::Success)
 }

@@ -11,7 +11,7 @@ use crate::case::{Case, FOLDED_NOTE, STRESS, input_from_arguments};
 use crate::judge::{CaseResult, Judge, Step, Summary, Verdict};
 use crate::problem::{Input, stress};
 use crate::report::{self, json};
-use crate::runner::{Cancel, Limits, Mode, Program, RunError, Session};
+use crate::runner::{Cancel, Limits, Mode, Program, RunError, Session, Source};
 
 /// Only an endless loop prints more than this.
 pub const PRINTED_BYTES_KEPT: usize = 4 << 20;
@@ -53,7 +53,9 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<Status, CommandEr
     }
     let progress = Progress::start("compiling");
     let cases = arguments.cases(context, &progress)?;
-    let program = solution.build(&source, &Cancel::on_signals(), &progress);
+    // Under a debugger, Ctrl-C is the debugger's.
+    let cancel = if *debug { Cancel::on_every_signal() } else { Cancel::on_signals() };
+    let program = solution.build(&source, &cancel, &progress);
     drop(progress);
 
     match program.and_then(|program| arguments.call_each(&cases, &program, context)) {
@@ -165,7 +167,7 @@ impl Arguments {
     /// The generated input on which the solution fails, or else the last.
     fn stress_case(&self, program: &Arc<Program>, limits: Limits) -> Result<Case, RunError> {
         let seed = self.selection.seed.unwrap_or(stress::DEFAULT_SEED);
-        let source = crate::runner::Source { mode: Mode::Judge, ..program.source.clone() };
+        let source = Source { mode: Mode::Judge, ..program.source.clone() };
         let mut judge = Judge::new(Arc::new(Program::build(source, &program.builder)?), limits);
         if let CaseResult::Failed(index) = judge.step(&Step::Stress { seed })? {
             return Ok(judge.summary.failures[index].original.case.clone());

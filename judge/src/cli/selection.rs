@@ -4,8 +4,9 @@ use std::path::{Path, PathBuf};
 
 use super::terminal::Progress;
 use super::{CommandError, Context, OWN_CASES};
-use crate::case::{Case, STRESS, Suite};
+use crate::case::{Case, Entry, STRESS, Suite};
 use crate::files::FileMessage;
+use crate::judge::timing;
 use crate::problem::stress;
 use crate::report::path_as_argument;
 use crate::text::{count, shown_path};
@@ -35,6 +36,9 @@ impl Selection {
         }
 
         let mut named = everything();
+        for case in names.iter().filter_map(|name| timing::case_named(name.to_str()?)) {
+            named.entries.push(Entry { name: case.name.clone(), case: Ok(case) });
+        }
         let is_named = |case: &str, name: &PathBuf| Path::new(case).starts_with(name);
         named.entries.retain(|entry| names.iter().any(|name| is_named(&entry.name, name)));
         let is_known =

@@ -4,6 +4,7 @@ use std::cell::Cell;
 use std::env;
 use std::fmt::Display;
 use std::io::{ErrorKind, IsTerminal, Write, stderr};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use super::CommandError;
@@ -14,6 +15,8 @@ use crate::text::clipped;
 const WIDTH: usize = 39;
 const REDRAW_INTERVAL: Duration = Duration::from_millis(20);
 
+static HAS_LOST_READER: AtomicBool = AtomicBool::new(false);
+
 /// A reader that has gone, such as `head`, is no error.
 pub fn print(text: &str) -> Result<(), CommandError> {
     let mut output = anstream::stdout().lock();
@@ -21,8 +24,15 @@ pub fn print(text: &str) -> Result<(), CommandError> {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
             Err(CommandError::Failed(format!("cannot write the result: {error}")))
         }
-        _ => Ok(()),
+        written => {
+            HAS_LOST_READER.fetch_or(written.is_err(), Ordering::Relaxed);
+            Ok(())
+        }
     }
+}
+
+pub fn has_lost_reader() -> bool {
+    HAS_LOST_READER.load(Ordering::Relaxed)
 }
 
 pub fn print_json(json: impl Display) -> Result<(), CommandError> {

@@ -112,6 +112,18 @@ impl Judge {
         Ok(result)
     }
 
+    /// Explains a failure that was met outside a run.
+    pub fn explain(mut self, failed: FailedCall) -> Result<Summary, RunError> {
+        // A second try shows state that is kept between calls.
+        for _ in 0..2 {
+            if let CaseResult::Failed(_) = self.call(failed.case.clone())? {
+                return Ok(self.summary);
+            }
+        }
+        self.record(Failure::new(failed, self.session.limits, Recurrence::Erratic))?;
+        Ok(self.summary)
+    }
+
     pub fn finish(mut self) -> Result<Summary, RunError> {
         self.summary.peak_memory = self.session.peak_memory();
         if self.summary.failures.is_empty() {

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::Verdict;
+use super::{FailedCall, Verdict};
 use crate::case::Case;
 use crate::problem::shapes::{self, SHAPES, Shape};
 use crate::problem::{MAX_WORDS, Rules};
@@ -13,7 +13,8 @@ const SHAPE_TIME: Duration = Duration::from_millis(60);
 const GROWTH_TIME: Duration = Duration::from_millis(700);
 const GROWTH_ROUNDS: usize = 3;
 const MOST_ROUNDS: usize = 200;
-const SIZES: [usize; 5] = [MAX_WORDS / 16, MAX_WORDS / 8, MAX_WORDS / 4, MAX_WORDS / 2, MAX_WORDS];
+/// Growth is timed at these fractions of the longest list.
+const DIVISORS: [usize; 5] = [16, 8, 4, 2, 1];
 
 pub struct Timings {
     pub shapes: Vec<ShapeTimings>,
@@ -43,8 +44,8 @@ pub struct Growth {
 
 /// Why there are no timings.
 pub enum TimingError {
-    /// The user's solution failed on this case.
-    Failed(Box<Case>),
+    /// The user's solution failed.
+    Failed(Box<FailedCall>),
     Run(RunError),
 }
 
@@ -60,13 +61,20 @@ pub const STEPS: usize = SHAPES.len() + 1;
 /// hears how many of the [`STEPS`] are done.
 pub fn measure(
     contenders: &[Session],
-    rules: Rules,
     progress: &dyn Fn(usize, &str),
 ) -> Result<Timings, TimingError> {
+    let program = &contenders[0].program;
+    let (question, rules) = (program.question(), program.source.rules);
+    let most_words = question.bounds().1;
+    let case_of = |shape, words| Case { question, ..shape_case(shape, words, rules) };
     let mut shapes = Vec::new();
+    let mut slowest = (Duration::ZERO, &SHAPES[0]);
     for (done, shape) in SHAPES.iter().enumerate() {
         progress(done, shape.name);
-        let case = case_of(shape, MAX_WORDS, rules);
+        let case = case_of(shape, most_words);
+        if !question.is_within_bounds(&case.input) || !question.can_be_asked(&case.input, rules) {
+            continue;
+        }
         let mut costs = Vec::new();
         for (index, contender) in contenders.iter().enumerate() {
             // A process of its own, so that the peak is this shape's.
@@ -85,23 +93,34 @@ pub fn measure(
                 peak_memory: session.peak_memory(),
             });
         }
+        if shape.scales && costs[0].time > slowest.0 {
+            slowest = (costs[0].time, shape);
+        }
         shapes.push(ShapeTimings { name: shape.name, words: case.input.words.len(), costs });
     }
 
     progress(SHAPES.len(), "growth");
-    let scalable = SHAPES.iter().zip(&shapes).filter(|(shape, _)| shape.scales);
-    let worst = scalable
-        .max_by_key(|(_, timings)| timings.costs[0].time)
-        .map_or(&SHAPES[0], |(shape, _)| shape);
-    let cases = SIZES.map(|words| case_of(worst, words, rules));
+    let cases = DIVISORS.map(|divisor| case_of(slowest.1, most_words / divisor));
     let rounds = rounds_of_calls(&mut contenders[0].fresh(), &cases, GROWTH_ROUNDS, GROWTH_TIME)?;
     let points =
         cases.iter().map(|case| case.input.words.len()).zip(steady_times(&rounds)).collect();
-    Ok(Timings { shapes, growth: Growth::fit(worst.name, points) })
+    Ok(Timings { shapes, growth: Growth::fit(slowest.1.name, points) })
 }
 
-fn case_of(shape: &Shape, words: usize, rules: Rules) -> Case {
-    Case::made_up(shape.name, (shape.build)(words), rules)
+fn shape_case(shape: &Shape, words: usize, rules: Rules) -> Case {
+    Case::made_up(&case_name(shape, words), (shape.build)(words), rules)
+}
+
+fn case_name(shape: &Shape, words: usize) -> String {
+    format!("bench/{}/{words}", shape.name.replace(',', "").replace(' ', "-").to_lowercase())
+}
+
+/// The timed input that a report calls this.
+pub fn case_named(name: &str) -> Option<Case> {
+    let words =
+        name.rsplit('/').next()?.parse().ok().filter(|words| (30..=MAX_WORDS).contains(words))?;
+    let shape = SHAPES.iter().find(|shape| case_name(shape, words) == name)?;
+    Some(shape_case(shape, words, Rules::default()))
 }
 
 /// Each round times every case once.
@@ -122,7 +141,7 @@ fn rounds_of_calls(
             let call = session.call(&case.input)?;
             spent += if is_first { call.clock_time } else { started.elapsed() };
             if Verdict::of(case, &call.response) != Verdict::Accepted {
-                return Err(TimingError::Failed(Box::new(case.clone())));
+                return Err(TimingError::Failed(Box::new(FailedCall { case: case.clone(), call })));
             }
             round.push(call.clock_time.max(Duration::from_nanos(1)));
         }

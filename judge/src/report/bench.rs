@@ -1,36 +1,35 @@
 //! The report of `ladder bench`.
 
-use super::style::{BOLD, DIM, GOOD, Layout, paint};
+use super::style::{BOLD, DIM, Layout, paint};
 use crate::judge::timing::{Growth, Timings};
-use crate::text::{count, duration, grouped, mebibytes};
+use crate::text::{duration, grouped, mebibytes};
 
-/// `names` are the contenders, with the user's solution first.
+/// `names` are the contenders: the user's solution, and then the standard approaches.
 pub fn timings(timings: &Timings, names: &[&str], language: &str, layout: Layout) -> String {
-    let mut about =
-        format!("Time for one call, and the whole process's peak memory. Yours is {language}");
-    about += if names.len() > 1 { "; the standard approaches are Rust." } else { "." };
-    let mut text = layout.paragraph("", &about);
-
-    let name_width = names.iter().map(|name| name.len()).max().unwrap_or(0);
-    let longest_bar = layout.width.saturating_sub(name_width + 24).clamp(1, 40);
+    let row = |[shape, time, memory, best, name, ratio]: [&str; 6]| {
+        format!("{shape:24} {time:>7} {memory:>8} {best:>9} {name:13} {ratio:>12}")
+    };
+    let heading = row(["one call on", "yours", "memory", "best", "standard", "yours / best"]);
+    let mut text = paint(DIM, heading) + "\n";
+    let mut product = 1.0;
     for shape in &timings.shapes {
-        text += &format!(
-            "\n{} {}\n",
-            paint(BOLD, shape.name),
-            paint(DIM, format!("({})", count(shape.words, "word")))
-        );
-        let slowest = shape.costs.iter().map(|cost| cost.time).max().unwrap_or_default();
-        for (index, (name, cost)) in names.iter().zip(&shape.costs).enumerate() {
-            let memory = cost.peak_memory.map(mebibytes).unwrap_or_default();
-            let row = format!(
-                "{name:name_width$} {:>8} {memory:>9}  {}",
-                duration(cost.time),
-                bar(cost.time.div_duration_f64(slowest), longest_bar)
-            );
-            text += &format!("  {}\n", if index == 0 { paint(GOOD, row) } else { row });
-        }
+        let yours = &shape.costs[0];
+        let rivals = names.iter().zip(&shape.costs).skip(1);
+        let Some((name, best)) = rivals.min_by_key(|(_, cost)| cost.time) else { continue };
+        let ratio = yours.time.div_duration_f64(best.time);
+        product *= ratio;
+        let memory = yours.peak_memory.map(mebibytes).unwrap_or_default();
+        let ratio = format!("{ratio:.2}");
+        text +=
+            &row([shape.name, &duration(yours.time), &memory, &duration(best.time), name, &ratio]);
+        text += "\n";
     }
-    format!("{text}\n{}", growth(&timings.growth, layout))
+    let mean = f64::powf(product, 1.0 / timings.shapes.len() as f64);
+    let conclusion = format!(
+        "On average yours takes {} as long as the best standard approach in {language}.",
+        paint(BOLD, format!("{mean:.2} times"))
+    );
+    format!("{text}\n{}\n{}", layout.paragraph("", &conclusion), growth(&timings.growth, layout))
 }
 
 fn bar(share: f64, longest: usize) -> String {

@@ -6,12 +6,13 @@ use serde_json::{Value, json};
 
 use crate::case::{Case, Suite};
 use crate::files::FileMessage;
+use crate::history::Round;
 use crate::judge::timing::{Cost, Timings};
 use crate::judge::{FailedCall, Failure, Summary, Verdict};
 use crate::problem::{Answer, Flaw, LadderDiff, Question, Search};
 use crate::runner::{Call, Response};
 
-pub fn summary(summary: &Summary, saved: Option<&Path>) -> Value {
+pub fn summary(summary: &Summary, saved: Option<&Path>, round: Option<&Round>) -> Value {
     let failed = |failure: &Failure| json!({"case": failure.original.case.name, "verdict": failure.original.verdict().code()});
     json!({
         "verdict": summary.verdict().code(),
@@ -27,6 +28,7 @@ pub fn summary(summary: &Summary, saved: Option<&Path>) -> Value {
         "peak_memory_bytes": summary.peak_memory,
         "saved": saved.map(Path::to_string_lossy),
         "notes": summary.notes,
+        "round": round.map(self::round),
     })
 }
 
@@ -114,6 +116,22 @@ pub fn suite(suite: &Suite) -> String {
         .collect();
     let (errors, notes) = (each(suite.errors(), file_message), each(&suite.notes, file_message));
     format!(r#"{{"cases":[{}],"errors":{errors},"notes":{notes}}}"#, cases.join(","))
+}
+
+pub fn history(rounds: &[Round]) -> Value {
+    json!({"rounds": each(rounds, round)})
+}
+
+fn round(round: &Round) -> Value {
+    json!({
+        "file": round.file,
+        "question": round.question.name(),
+        "started": round.started,
+        "seconds": round.seconds,
+        "attempts": round.attempts,
+        "accepted": round.is_accepted,
+        "mistakes": round.mistakes,
+    })
 }
 
 fn file_message(file_message: &FileMessage) -> Value {

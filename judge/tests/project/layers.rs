@@ -6,7 +6,18 @@ use walkdir::WalkDir;
 
 use crate::support::in_checkout;
 
-const LAYERS: [&str; 8] = ["text", "files", "problem", "case", "runner", "judge", "report", "cli"];
+const LAYERS: [&str; 10] = [
+    "text",
+    "files",
+    "problem",
+    "case",
+    "runner",
+    "judge",
+    "history",
+    "report",
+    "cli",
+    "cargo_test",
+];
 
 #[test]
 fn a_module_imports_only_earlier_ones_and_never_the_solution() {

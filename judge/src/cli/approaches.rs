@@ -1,0 +1,103 @@
+//! `ladder approaches`.
+
+use std::path::Path;
+
+use clap::builder::{PossibleValue, PossibleValuesParser};
+
+use super::{CommandError, Context, Status, terminal};
+use crate::history::round_in_progress;
+use crate::problem::{Approach, Question};
+use crate::report::{BOLD, DIM, Layout, paint};
+use crate::runner::Language;
+
+#[derive(clap::Args)]
+#[group(id = "approaches")]
+pub struct Arguments {
+    /// The approach to print
+    #[arg(value_parser = names())]
+    name: Option<String>,
+    /// rust, cpp, python, java, javascript, typescript or go [default: your round's, or rust]
+    #[arg(long)]
+    language: Option<&'static Language>,
+    /// length, one or all; a follow-up has one answer, which is printed
+    #[arg(long)]
+    question: Option<Question>,
+}
+
+/// A follow-up's answer also goes by the name of its question.
+fn names() -> PossibleValuesParser {
+    PossibleValuesParser::new(Approach::ALL.map(|approach| match approach.question {
+        Question::Length => PossibleValue::new(approach.name),
+        question => PossibleValue::new(approach.name).alias(question.name()),
+    }))
+}
+
+pub fn run(arguments: &Arguments, context: &Context) -> Result<Status, CommandError> {
+    let of_round = || Language::of(Path::new(&round_in_progress()?.file)).ok();
+    let language = arguments.language.or_else(of_round).unwrap_or(Language::RUST);
+    let Some(approach) = arguments.approach()? else {
+        terminal::print(&list(arguments.question, language, context.layout()))?;
+        return Ok(Status::Success);
+    };
+    let source = match language.approach(approach.name) {
+        Some(source) => source,
+        None => {
+            let lack = format!("`{}` is written only in Rust", approach.name);
+            if arguments.language.is_some() {
+                return Err(CommandError::Failed(format!("{lack}; add `--language rust`")));
+            }
+            terminal::note(lack);
+            Language::RUST.approach(approach.name).unwrap_or_default()
+        }
+    };
+    terminal::print(source)?;
+    Ok(Status::Success)
+}
+
+impl Arguments {
+    /// `None` when there is a choice to list.
+    fn approach(&self) -> Result<Option<Approach>, CommandError> {
+        let is_named = |approach: &Approach| {
+            self.name
+                .as_deref()
+                .is_some_and(|name| [approach.name, approach.question.name()].contains(&name))
+        };
+        let named = Approach::ALL.into_iter().find(is_named);
+        match (self.question, named) {
+            (Some(Question::Length), Some(named)) if named.question != Question::Length => {
+                Err(CommandError::Failed(format!(
+                    "`{}` answers the question `{}`",
+                    named.name, named.question
+                )))
+            }
+            (None | Some(Question::Length), _) => Ok(named),
+            (Some(follow_up), _) => {
+                let only =
+                    Approach::ALL.into_iter().find(|approach| approach.question == follow_up);
+                if let Some((named, only)) =
+                    named.zip(only).filter(|(named, only)| named.name != only.name)
+                {
+                    terminal::note(format!(
+                        "`{}` does not answer `{follow_up}`, so this is `{}`",
+                        named.name, only.name
+                    ));
+                }
+                Ok(only)
+            }
+        }
+    }
+}
+
+fn list(question: Option<Question>, language: &Language, layout: Layout) -> String {
+    let mut text = String::new();
+    for approach in Approach::ALL {
+        if question.is_none_or(|question| question == approach.question) {
+            let name = paint(BOLD, format!("{:14}", approach.name));
+            let lead = format!("{name}{}", paint(DIM, format!("{:8}", approach.question.name())));
+            text += &layout.paragraph(&lead, approach.summary);
+        }
+    }
+    let label = paint(DIM, "Read one, with its cost:");
+    let first = Approach::ALL[0].name;
+    format!("{text}\n{label} {} approaches {first} --language {}\n", layout.program, language.key)
+}
