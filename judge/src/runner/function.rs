@@ -57,6 +57,11 @@ impl<Call> Candidate<Call> {
         self.name.replace('_', "").eq_ignore_ascii_case(plain_name)
     }
 
+    /// Whether it has one of the names that belong to a question.
+    pub fn has_known_name(&self) -> bool {
+        NAMES.iter().any(|(name, _)| self.is_named(name))
+    }
+
     fn full_name(&self) -> String {
         let dot = if self.owner.is_empty() { "" } else { "." };
         format!("`{}{dot}{}`", self.owner, self.name)

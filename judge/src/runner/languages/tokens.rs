@@ -1,10 +1,11 @@
-//! Splits Rust, C++ or Java into tokens, so that comments and strings are never taken for code.
+//! Splits source code into tokens, so that comments and strings are never taken for code.
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Dialect {
     Rust,
     Cpp,
     Java,
+    Python,
 }
 
 /// A word, a whole literal, a whole preprocessor line, `::`, `->`, or one other character.
@@ -50,6 +51,9 @@ pub fn split(text: &str, dialect: Dialect) -> Vec<Token<'_>> {
 }
 
 fn comment_length(text: &str, dialect: Dialect) -> Option<usize> {
+    if dialect == Dialect::Python {
+        return text.starts_with('#').then(|| through(text, 1, "\n"));
+    }
     if text.starts_with("//") {
         return Some(through(text, 2, "\n"));
     }
@@ -80,14 +84,19 @@ fn token_length(text: &str, first: char, dialect: Dialect) -> usize {
             };
             text[..end].rfind("/*").filter(is_open).unwrap_or(end)
         }
-        ('"', Dialect::Java) if text.starts_with(r#"""""#) => through(text, 3, r#"""""#),
+        ('"', Dialect::Java | Dialect::Python) if text.starts_with(r#"""""#) => {
+            quoted_length(text, r#"""""#, true)
+        }
+        ('\'', Dialect::Python) if text.starts_with("'''") => quoted_length(text, "'''", true),
         // A lifetime or a label.
         ('\'', Dialect::Rust)
             if !text[1..].starts_with('\\') && text.chars().nth(2) != Some('\'') =>
         {
             1 + word_length(&text[1..])
         }
-        ('"' | '\'', _) => quoted_length(text, first, dialect == Dialect::Rust && first == '"'),
+        ('"' | '\'', _) => {
+            quoted_length(text, &text[..1], dialect == Dialect::Rust && first == '"')
+        }
         // C++ may separate digits with apostrophes.
         ('0'..='9', Dialect::Cpp) => {
             text.find(|c| !is_word_character(c) && c != '\'').unwrap_or(text.len())
@@ -100,12 +109,14 @@ fn token_length(text: &str, first: char, dialect: Dialect) -> usize {
     }
 }
 
-fn quoted_length(text: &str, quote: char, spans_lines: bool) -> usize {
-    let mut characters = text.char_indices().skip(1);
+fn quoted_length(text: &str, quote: &str, spans_lines: bool) -> usize {
+    let mut characters = text.char_indices().skip(quote.len());
     while let Some((at, c)) = characters.next() {
         if c == '\\' {
             characters.next();
-        } else if c == quote || (c == '\n' && !spans_lines) {
+        } else if text[at..].starts_with(quote) {
+            return at + quote.len();
+        } else if c == '\n' && !spans_lines {
             return at + 1;
         }
     }

@@ -1,37 +1,41 @@
-//! Python: the driver loads the user's file and finds the function, so nothing is rewritten.
+//! Python: the driver loads the user's file as a module, so nothing is rewritten.
+
+mod functions;
+mod interpreter;
+mod lines;
 
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{self, Path, PathBuf};
+use std::process::Command;
 use std::time::Duration;
 
 use super::{Build, Language};
+use crate::problem::Question;
 use crate::runner::cache::{Entry, Key};
-use crate::runner::function::{Candidate, Choice};
+use crate::runner::function::{self, Choice};
 use crate::runner::os::Launch;
-use crate::runner::toolchain::{Install, Tool, write_files};
-use crate::runner::{Builder, Limits, RunError, Source};
-
-const DRIVER: &str = include_str!("driver.py");
-const INTERPRETER: Tool = Tool {
-    names: &["python3", "python"],
-    variable: "LADDER_PYTHON",
-    version_arguments: &["--version"],
-    is_recent: |_| true,
-    description: "Python 3.9 or later",
-    install: Install {
-        linux: "`apt install python3`",
-        macos: "`brew install python`",
-        windows: "https://www.python.org",
-    },
+use crate::runner::toolchain::{hand_over_terminal, write_files};
+use crate::runner::{
+    Builder, CrashKind, Explanation, Limits, Mode, Prints, Response, RunError, Source,
 };
+
+const DRIVER: &[(&str, &str)] = &[
+    ("driver.py", include_str!("driver.py")),
+    ("ladder_loading.py", include_str!("ladder_loading.py")),
+    ("ladder_replies.py", include_str!("ladder_replies.py")),
+    ("ladder_debugger.py", include_str!("ladder_debugger.py")),
+];
 /// A fixed hash seed makes sets iterate, and so verdicts come out, the same way on every run. The
-/// user's own module path could hide the standard library.
+/// user's own module path could hide the standard library, and a safe path would hide the driver's.
 const ENVIRONMENT: &[(&str, &str)] = &[
     ("PYTHONHASHSEED", "0"),
     ("PYTHONPATH", ""),
+    ("PYTHONSAFEPATH", ""),
     ("PYTHONOPTIMIZE", ""),
     ("PYTHONIOENCODING", "utf-8:backslashreplace"),
 ];
+const BREAKPOINT: &str = "A breakpoint needs a terminal, which a judged solution does not have. To \
+    stop there, use `ladder run FILE --debug`. Remove it before judging.";
 
 pub const PYTHON: Language = Language {
     name: "Python",
@@ -41,30 +45,78 @@ pub const PYTHON: Language = Language {
     extensions: &["py", "py3"],
     time_limit: Duration::from_secs(3),
     warm_up: Duration::ZERO,
-    starter: |_| include_str!("starter.py").into(),
+    starter,
     comment: "#",
-    tools: &[INTERPRETER],
+    tools: &[interpreter::INTERPRETER],
     source_name: "ladder_solution.py",
     traps: |_| Vec::new(),
     build,
 };
 
+fn starter(question: Question) -> String {
+    let (returned, nothing) = match question {
+        Question::Length => ("int", "0"),
+        Question::One => ("list[str]", "[]"),
+        Question::All => ("list[list[str]]", "[]"),
+    };
+    include_str!("starter.py")
+        .replace("ladderLength", question.function())
+        .replace("-> int", &format!("-> {returned}"))
+        .replace("return 0", &format!("return {nothing}"))
+}
+
 fn build(source: &Source, builder: &Builder) -> Result<Box<dyn Build>, RunError> {
-    let program = INTERPRETER.find(builder)?.path;
+    let program = interpreter::find(&source.path, builder)?;
     let text = source.submitted();
-    let files = [("driver.py", DRIVER), (PYTHON.source_name, &text)];
-    let entry = builder
-        .cache
-        .get_or_build(&Key::of(&[DRIVER, &text]), |folder| write_files(folder, &files))?;
-    let arguments = vec![entry.path.join("driver.py").into(), source.rules.to_string().into()];
-    let only =
-        [Candidate { name: "ladderLength".into(), owner: String::new(), returns: None, call: () }];
-    let choice = source.choose(&only)?.1;
+    let mut files = DRIVER.to_vec();
+    files.push((PYTHON.source_name, &text));
+    let contents: Vec<&str> = files.iter().map(|(_, text)| *text).collect();
+    let entry =
+        builder.cache.get_or_build(&Key::of(&contents), |folder| write_files(folder, &files))?;
+
+    let (function, refusal, choice) = choose(&text, source.question);
+    let mode = match source.mode {
+        Mode::Judge => "judge",
+        Mode::Debug => "debug",
+        Mode::Trace => "trace",
+    };
+    let arguments = vec![
+        entry.path.join("driver.py").into(),
+        mode.into(),
+        path::absolute(&source.path).unwrap_or_default().into(),
+        source.rules.to_string().into(),
+        function.into(),
+        refusal.into(),
+    ];
     Ok(Box::new(Script { program, arguments, choice, _in_use: entry }))
 }
 
+/// The function as `OWNER.NAME`, or else why there is none. The driver gives that refusal, because
+/// a syntax error may be what hides the function, and the file may yet make one as it runs.
+fn choose(text: &str, asked: Option<Question>) -> (String, String, Choice) {
+    match function::choose(&functions::candidates(text), asked) {
+        Ok((chosen, mut choice)) => {
+            if let Some(earlier) = chosen.call.replaces {
+                let (name, line) = (&chosen.name, chosen.call.line);
+                let note =
+                    format!("the `{name}` on line {line} replaces the one on line {earlier}");
+                choice.note = Some(match choice.note {
+                    Some(first) => format!("{first}; {note}"),
+                    None => note,
+                });
+            }
+            (format!("{}.{}", chosen.owner, chosen.name), String::new(), choice)
+        }
+        Err(refusal) => {
+            let question = asked.unwrap_or_default();
+            let usual = format!("Solution.{}", question.function());
+            (usual, refusal, Choice { question, site: None, note: None })
+        }
+    }
+}
+
 struct Script {
-    program: std::path::PathBuf,
+    program: PathBuf,
     arguments: Vec<OsString>,
     choice: Choice,
     _in_use: Entry,
@@ -84,7 +136,28 @@ impl Build for Script {
         }
     }
 
-    fn debug(&self, _: &[OsString], _: &Path, _: &Source, _: &Builder) -> Result<(), RunError> {
-        crate::runner::toolchain::hand_over_terminal(&mut std::process::Command::new("false"))
+    fn debug(
+        &self,
+        channels: &[OsString],
+        _: &Path,
+        _: &Source,
+        _: &Builder,
+    ) -> Result<(), RunError> {
+        let mut python = Command::new(&self.program);
+        hand_over_terminal(
+            python.args(&self.arguments).args(channels).envs(ENVIRONMENT.iter().copied()),
+        )
+    }
+
+    /// Where an error tells its cause, the driver adds that to the report after `\x1f`.
+    fn crash(&self, kind: CrashKind, report: &str, _: &mut Prints, source: &Source) -> Response {
+        let (report, why) = report.split_once('\x1f').unwrap_or((report, ""));
+        let mut crash = source.crash(kind, report);
+        crash.explanation = match why.strip_prefix("old-toolchain ") {
+            Some(advice) => Some(Explanation::new("old-toolchain", advice)),
+            None if why == "breakpoint" => Some(Explanation::new("breakpoint", BREAKPOINT)),
+            None => None,
+        };
+        Response::Crash(crash)
     }
 }
