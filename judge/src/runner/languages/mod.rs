@@ -5,6 +5,7 @@ mod java;
 mod outline;
 mod python;
 pub mod rust;
+mod signature;
 mod tokens;
 
 use std::ffi::OsString;

@@ -1,10 +1,46 @@
-import java.util.AbstractMap;
+package javafx.util;
 
-/** The pair that LeetCode supplies, with getKey and getValue. */
-class Pair<K, V> extends AbstractMap.SimpleImmutableEntry<K, V> {
+import java.io.Serializable;
+import java.util.Objects;
+
+/** The pair that LeetCode supplies. */
+public class Pair<K, V> implements Serializable {
   private static final long serialVersionUID = 1;
 
-  Pair(K key, V value) {
-    super(key, value);
+  @SuppressWarnings("serial")
+  private final K key;
+
+  @SuppressWarnings("serial")
+  private final V value;
+
+  /** Either part may be null. */
+  public Pair(K key, V value) {
+    this.key = key;
+    this.value = value;
+  }
+
+  public K getKey() {
+    return key;
+  }
+
+  public V getValue() {
+    return value;
+  }
+
+  @Override
+  public boolean equals(Object other) {
+    return other instanceof Pair
+        && Objects.equals(key, ((Pair<?, ?>) other).key)
+        && Objects.equals(value, ((Pair<?, ?>) other).value);
+  }
+
+  @Override
+  public int hashCode() {
+    return 31 * Objects.hashCode(key) + Objects.hashCode(value);
+  }
+
+  @Override
+  public String toString() {
+    return key + "=" + value;
   }
 }

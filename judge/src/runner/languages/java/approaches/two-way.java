@@ -1,0 +1,35 @@
+// Searches from both ends, always growing the smaller side, until the two meet.
+// O(n * 26 * L^2) time at worst and O(n * L) space, for n words of L letters.
+import java.util.*;
+
+class Solution {
+    public int ladderLength(String beginWord, String endWord, List<String> wordList) {
+        Set<String> unseen = new HashSet<>(wordList);
+        if (!unseen.remove(endWord)) return 0;
+        unseen.remove(beginWord);
+
+        Set<String> near = new HashSet<>(Set.of(beginWord));
+        Set<String> far = new HashSet<>(Set.of(endWord));
+        for (int length = 2; !near.isEmpty(); length++) {
+            Set<String> grown = new HashSet<>();
+            for (String word : near) {
+                for (int i = 0; i < word.length(); i++) {
+                    char[] letters = word.toCharArray();
+                    for (char letter = 'a'; letter <= 'z'; letter++) {
+                        letters[i] = letter;
+                        String next = new String(letters);
+                        if (far.contains(next)) return length;
+                        if (unseen.remove(next)) grown.add(next);
+                    }
+                }
+            }
+            if (grown.size() <= far.size()) {
+                near = grown;
+            } else {
+                near = far;
+                far = grown;
+            }
+        }
+        return 0;
+    }
+}
