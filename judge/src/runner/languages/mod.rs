@@ -2,10 +2,12 @@
 
 mod cpp;
 mod java;
+mod javascript;
 mod outline;
 mod python;
 pub mod rust;
 mod signature;
+mod statements;
 mod tokens;
 
 use std::ffi::OsString;
@@ -91,7 +93,7 @@ pub(super) trait Build: Send + Sync {
 impl Language {
     pub const RUST: &'static Self = &rust::RUST;
     pub const ALL: &'static [&'static Self] =
-        &[Self::RUST, &cpp::CPP, &python::PYTHON, &java::JAVA];
+        &[Self::RUST, &cpp::CPP, &python::PYTHON, &java::JAVA, &javascript::JAVASCRIPT];
 
     pub fn of(path: &Path) -> Result<&'static Self, FileMessage> {
         let extension = path.extension().unwrap_or_default();

@@ -1,0 +1,227 @@
+//! What a script defines, and which of its statements only try the solution out.
+
+use std::collections::HashSet;
+
+use crate::problem::Question;
+use crate::runner::function::Candidate;
+use crate::runner::languages::statements::{
+    Dialect, Token, between_commas, edited, every_token, outermost, span, statements, texts,
+};
+
+/// The function is `holder[key]`, where `holder` is an expression that is evaluated for each call.
+#[derive(Default)]
+pub struct Call {
+    pub holder: String,
+    pub key: String,
+    /// The name of its third parameter.
+    pub list: String,
+}
+
+/// `a.b = value`, or a declaration, or a member of a class or an object.
+struct Definition<'a, 'b> {
+    path: Vec<&'a str>,
+    value: &'b [Token<'a>],
+}
+
+pub fn candidates(script: &str) -> Vec<Candidate<Call>> {
+    let mut found = Vec::new();
+    for statement in statements(&outermost(script, Dialect::JavaScript)) {
+        for Definition { path, value } in definitions(statement) {
+            let owner = |path: &[&str]| match path.last() {
+                None | Some(&"exports") => String::new(),
+                Some(name) => (*name).to_owned(),
+            };
+            let (key, prefix) = (path[path.len() - 1], &path[..path.len() - 1]);
+            found.extend(match prefix {
+                [] => candidate("", format!("{{ {key} }}"), key, value),
+                [class @ .., "prototype"] => {
+                    candidate(&owner(class), format!("new {}()", class.join(".")), key, value)
+                }
+                _ => candidate(&owner(prefix), prefix.join("."), key, value),
+            });
+
+            let body = value[value.len() - 1].inside();
+            let members = match value {
+                [first, ..] if first.text == "class" => statements(&body),
+                [object] if object.opens('{') => between_commas(&body),
+                _ => Vec::new(),
+            };
+            for member in members {
+                let mut holder = path.join(".");
+                if value[0].text == "class" && member[0].text != "static" {
+                    holder = format!("new {holder}()");
+                }
+                let modifiers = ["static", "async", "*"];
+                let start = member.iter().take_while(|token| modifiers.contains(&token.text));
+                let (key, value) = match &member[start.count()..] {
+                    [key, sign, value @ ..] if matches!(sign.text, "=" | ":") => (key, value),
+                    [key, value @ ..] if value.len() == 2 => (key, value),
+                    _ => continue,
+                };
+                if key.is_word() && key.text != "constructor" {
+                    found.extend(candidate(&owner(&path), holder, key.text, value));
+                }
+            }
+        }
+    }
+    found
+}
+
+fn candidate(owner: &str, holder: String, key: &str, value: &[Token]) -> Option<Candidate<Call>> {
+    let inside = parameters(value).map(|group| group.inside()).unwrap_or_default();
+    let listed = between_commas(&inside);
+    let is_optional = |parameter: &&[Token]| parameter.len() > 1;
+    let takes_three = listed.len() >= 3 && listed[3..].iter().all(is_optional);
+    // Under its usual name it may be anything that can be called, such as `memoize(search)`.
+    let is_usual = Question::ALL.iter().any(|question| question.function() == key);
+    if !takes_three && !is_usual {
+        return None;
+    }
+    let name = match texts(value)[..] {
+        ["function", name, _, _] if key == "exports" => name,
+        _ if key == "exports" => "default",
+        _ => key,
+    };
+    let owner = if key == "exports" { "" } else { owner };
+    let list = listed.get(2).map_or("", |parameter| parameter[0].text);
+    let call = Call { holder, key: key.into(), list: list.into() };
+    Some(Candidate { name: name.into(), owner: owner.into(), returns: None, call })
+}
+
+/// If the value is a function, an arrow function or what follows a method's name.
+fn parameters<'a>(value: &[Token<'a>]) -> Option<Token<'a>> {
+    match value {
+        [first, rest @ ..] if first.text == "async" => parameters(rest),
+        [parameters, arrow, ..] if arrow.text == "=>" => Some(*parameters),
+        [first, .., parameters, body] if first.text == "function" && body.opens('{') => {
+            Some(*parameters)
+        }
+        [parameters, body] if parameters.opens('(') && body.opens('{') => Some(*parameters),
+        _ => None,
+    }
+}
+
+fn definitions<'a, 'b>(statement: &'b [Token<'a>]) -> Vec<Definition<'a, 'b>> {
+    let assignments = match texts(statement)[..] {
+        ["async", "function", name, ..]
+        | ["function", "*", name, ..]
+        | ["function" | "class", name, ..] => {
+            return vec![Definition { path: vec![name], value: statement }];
+        }
+        ["var" | "let" | "const", ..] => between_commas(&statement[1..]),
+        _ => vec![statement],
+    };
+    let mut found = Vec::new();
+    for assignment in assignments {
+        let sides: Vec<_> = assignment.split(|token| token.text == "=").collect();
+        let is_path = |side: &[Token]| {
+            let fits = |(index, token): (usize, &Token)| match index % 2 {
+                0 => token.is_word(),
+                _ => token.text == ".",
+            };
+            side.len() % 2 == 1 && side.iter().enumerate().all(fits)
+        };
+        let value = sides[sides.len() - 1];
+        if sides.len() > 1 && is_path(sides[0]) && !value.is_empty() {
+            let path = sides[0].iter().step_by(2).map(|token| token.text).collect();
+            found.push(Definition { path, value });
+        }
+    }
+    found
+}
+
+/// Keeps the file's own calls of the solution from running. They would crash or spin before any case
+/// had been tried, and leave their state behind.
+pub fn without_trials(script: &str, call: &Call) -> String {
+    let tokens = outermost(script, Dialect::JavaScript);
+    let statements = statements(&tokens);
+    let words = |tokens: &[Token]| texts(&every_token(&script[span(tokens)], Dialect::JavaScript));
+    let is_inert = |value: &[Token]| parameters(value).is_some() || value[0].text == "class";
+    let is_solution =
+        |name: &str| name == call.key || words_of(&call.holder).any(|word| word == name);
+
+    // The solution, its other versions, and whatever leads to them, such as a `main`.
+    let all: Vec<_> = statements.iter().flat_map(|statement| definitions(statement)).collect();
+    let mut callers = HashSet::from([call.key.as_str()]);
+    loop {
+        let known = callers.len();
+        for Definition { path, value } in &all {
+            let name = path[path.len() - 1];
+            let is_version = Question::ALL.iter().any(|one| name.starts_with(one.function()));
+            let is_caller = words(value).iter().any(|word| callers.contains(word));
+            if is_version || (is_caller && !is_solution(name)) {
+                callers.insert(name);
+            }
+        }
+        if callers.len() == known {
+            break;
+        }
+    }
+
+    let (mut changes, mut results) = (Vec::new(), HashSet::new());
+    for statement in statements {
+        let (defined, used) = (definitions(statement), words(statement));
+        let must_stay = |one: &Definition| {
+            is_inert(one.value)
+                || one.value[0].opens('{')
+                || is_solution(one.path[one.path.len() - 1])
+        };
+        let calls = used.windows(2).any(|pair| callers.contains(pair[0]) && pair[1] == "(");
+        let is_trial = calls
+            || used.iter().any(|word| results.contains(word))
+            || (defined.is_empty() && used.iter().any(|word| callers.contains(word)));
+        if is_trial && !defined.iter().any(must_stay) {
+            if matches!(statement[0].text, "var" | "let" | "const") {
+                let declared = between_commas(&statement[1..]).into_iter();
+                results.extend(declared.flat_map(|one| words_of(one[0].text)));
+            }
+            let range = span(statement);
+            changes.push((range.clone(), format!("if (false) {{ {} }}", &script[range])));
+        }
+    }
+    edited(script, changes)
+}
+
+fn words_of(code: &str) -> impl Iterator<Item = &str> {
+    every_token(code, Dialect::JavaScript).into_iter().filter(Token::is_word).map(|word| word.text)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_function_is_found_however_it_is_defined() {
+        for (script, expected) in [
+            ("function f(a, b, c) {} function g(a, b) {}", "f is { f }.f"),
+            ("let n = 1, f = async (a, b, c, d = [1, 2]) => 0", "f is { f }.f"),
+            ("f = function (a, b, c) {}\ng = function (a, b, c, d) {}", "f is { f }.f"),
+            ("const findLadder = memoize(g)", "findLadder is { findLadder }.findLadder"),
+            ("class A { n = 1\n constructor(a, b, c) {} f(a, b, c) {} }", "Af is new A().f"),
+            ("const A = class { static f = (a, b, c) => 0; }", "Af is A.f"),
+            ("A.prototype.f = function (a, b, c) {}", "Af is new A().f"),
+            ("module.exports = { n: 1, f(a, b, c) {} }", "f is module.exports.f"),
+            ("module.exports = function f(a, b, c) {}", "f is module.exports"),
+            ("// function f(a, b, c) {}\n'function g(a, b, c) {}'", ""),
+        ] {
+            let found =
+                candidates(script).into_iter().map(|Candidate { name, owner, call, .. }| {
+                    format!("{owner}{name} is {}.{}", call.holder, call.key)
+                });
+            assert_eq!(found.collect::<String>(), expected, "{script}");
+        }
+    }
+
+    #[test]
+    fn only_statements_that_lead_to_the_solution_are_kept_from_running() {
+        let kept = "function letters() { const result = []; return result }\n\
+            const ALL = letters(); var f = (a, b, c) => f(a, b, c); f.cache = new Map()\n\
+            function main() { f() }\nfor (const c of ALL) note(c)\nmodule.exports = f\n";
+        let trials =
+            ["main()", "const [result] = f()", "log(result)", "test('f', () => { expect(f()) })"];
+        let skipped = trials.map(|trial| format!("if (false) {{ {trial} }}"));
+        let script = kept.to_owned() + &trials.join("\n");
+        let call = &candidates(&script)[0].call;
+        assert_eq!(without_trials(&script, call), kept.to_owned() + &skipped.join("\n"));
+    }
+}

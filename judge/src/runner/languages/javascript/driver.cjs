@@ -1,0 +1,232 @@
+// Serves calls of a JavaScript solution. The protocol is in `protocol.rs`.
+"use strict";
+
+const fs = require("node:fs");
+const { pathToFileURL } = require("node:url");
+const { inspect, types } = require("node:util");
+const vm = require("node:vm");
+const { Worker, isMainThread } = require("node:worker_threads");
+const solution = require("./solution.json");
+
+const [mode, userPath, memoryBytes, requestsPath, repliesPath, stackBytes] = process.argv.slice(2);
+const scriptName = mode === "debug" ? userPath : solution.name;
+const lines = solution.original.split("\n");
+const MAX_ANSWER_BYTES = 4 << 20;
+const SHOWN_FRAMES = 6;
+const FAILED_ALLOCATION = /^Invalid string length|allocation failed|maximum size exceeded/;
+// Methods that LeetCode's Node has, under the version of Node that brought them.
+const NEWER_METHODS = {
+  20: ["toReversed", "toSorted", "toSpliced", "with"],
+  22: ["difference", "groupBy", "intersection", "isDisjointFrom", "isSubsetOf", "union"],
+};
+
+// A timeout kills the process, so nothing may wait in a buffer.
+function write(file, data) {
+  let bytes = Buffer.from(data);
+  while (bytes.length > 0) {
+    try {
+      bytes = bytes.subarray(fs.writeSync(file, bytes));
+    } catch (error) {
+      if (error.code !== "EAGAIN") throw error;
+    }
+  }
+  return true;
+}
+
+function* readLines(file) {
+  const buffer = Buffer.alloc(1 << 16);
+  let unfinished = "";
+  for (let length; (length = fs.readSync(file, buffer)) > 0; ) {
+    const finished = buffer.toString("latin1", 0, length).split("\n");
+    finished[0] = unfinished + finished[0];
+    unfinished = finished.pop();
+    yield* finished;
+  }
+}
+
+function compile(script, ending = "") {
+  const options = { filename: scriptName };
+  try {
+    return vm.compileFunction(script + ending, [], options);
+  } catch (error) {
+    if (!/\bawait\b/.test(script)) throw error;
+    return vm.runInThisContext(`(async function () { ${script}${ending}\n})`, options);
+  }
+}
+
+function syntaxError() {
+  try {
+    compile(solution.script.trimEnd());
+    return null;
+  } catch (error) {
+    const [place, code, caret] = error.stack.split("\n");
+    const line = Math.min(Number(place.split(":").pop()) || 1, lines.length);
+    const report = [`${solution.name}:${line}: ${error}`, lines[line - 1]];
+    if (code === lines[line - 1]) report.push(caret);
+    return report.join("\n");
+  }
+}
+
+// Runs the file, and gives a function that makes the object which holds the solution.
+function load() {
+  const ending = `\n;return () => (${solution.holder});`;
+  let run;
+  try {
+    run = compile(solution.withoutTrials, ending);
+  } catch {
+    run = compile(solution.script, ending);
+  }
+  return run.call(globalThis.exports);
+}
+
+// The places in the user's file that an error passed through, innermost first.
+function frames(error) {
+  const found = [];
+  for (const frame of String(error?.stack).split("\n")) {
+    const [, name, file, line] = /^ +at (?:(.*?) \()?(.*):(\d+):\d+\)?$/.exec(frame) ?? [];
+    if (file === scriptName && Number(line) <= lines.length) {
+      const within = name && !name.includes("<") ? ` in ${name.replace(/^Object\./, "")}` : "";
+      found.push({ line, text: `    at ${solution.name}:${line}${within}` });
+    }
+  }
+  return found;
+}
+
+function unusable(error, what) {
+  const line = frames(error)[0]?.line;
+  return `unusable ${line ? `line ${line}` : "it"} uses ${what}`;
+}
+
+function describeError(error) {
+  if (!types.isNativeError(error)) return `thrown it threw ${brief(error)}`;
+  const message = String(error.message);
+  if (error.name === "RangeError" && FAILED_ALLOCATION.test(message)) return "memory";
+  const method = /\.(\w+) is not a function/.exec(message)?.[1];
+  for (const [version, methods] of Object.entries(NEWER_METHODS)) {
+    if (methods.includes(method) && parseInt(process.versions.node) < Number(version)) {
+      const lack = `which LeetCode has and Node ${process.version} lacks`;
+      return unusable(error, `\`${method}\`, ${lack}; install Node ${version} or later`);
+    }
+  }
+  const kind = message === "Maximum call stack size exceeded" ? "overflow" : "thrown";
+  const places = [...new Set(frames(error).map(({ text }) => text))].slice(0, SHOWN_FRAMES);
+  return [`${kind} ${error.name}: ${message.slice(0, 1000)}`, ...places].join("\n");
+}
+
+function brief(value) {
+  const limits = { depth: 2, maxArrayLength: 6, maxStringLength: 30, customInspect: false };
+  const text = inspect(value, limits).replace(/\s+/g, " ");
+  return text.length > 60 ? `${text.slice(0, 59)}…` : text;
+}
+
+function describeValue(value) {
+  if (value === undefined || value === null) return `nothing (${value})`;
+  if (typeof value === "number") return String(value);
+  if (types.isPromise(value)) return "a promise";
+  if (types.isGeneratorObject(value)) return "a generator";
+  if (!Array.isArray(value)) {
+    const type = typeof value === "object" ? (value.constructor?.name ?? "object") : typeof value;
+    return `${brief(value)} (type ${type})`;
+  }
+  const isNested = Array.isArray(value[0]);
+  const written = [];
+  let bytes = 0;
+  for (const row of isNested ? value : [value]) {
+    if (!Array.isArray(row)) return `${brief(value)} (type Array)`;
+    for (const word of row) {
+      if (typeof word !== "string") return `${brief(value)} (type Array)`;
+      bytes += word.length + 3;
+      if (bytes > MAX_ANSWER_BYTES) return "enormous";
+    }
+    bytes += 2;
+    if (bytes > MAX_ANSWER_BYTES) return "enormous";
+    written.push(JSON.stringify(row));
+  }
+  return isNested ? `[${written.join(",")}]` : written[0];
+}
+
+// A breakpoint of this process's own stops it for the user's debugger too.
+function stopOnEntering(target) {
+  const session = new (require("node:inspector").Session)();
+  session.connect();
+  session.post("Debugger.enable");
+  globalThis.functionToDebug = target;
+  session.post("Runtime.evaluate", { expression: "functionToDebug" }, (_, { result }) => {
+    session.post("Debugger.setBreakpointOnFunctionCall", { objectId: result.objectId });
+  });
+}
+
+async function serve() {
+  const requests = fs.openSync(requestsPath, "r");
+  const replies = fs.openSync(repliesPath, "a");
+  const reply = (text) => write(replies, `${text.replaceAll("\n", "\x1e")}\n`);
+  for (const stream of [process.stdout, process.stderr]) stream.write = (data) => write(1, data);
+  Error.stackTraceLimit = 50;
+  let isLoaded = false;
+  require("./library.cjs").supply(userPath, (what) => {
+    // While the file loads, only its own tests are likely to want what is missing.
+    if (!isLoaded) return;
+    reply(unusable(new Error(), what));
+    process.exit();
+  });
+  globalThis.importMeta = { url: pathToFileURL(userPath).href, main: false };
+  const { hrtime } = process;
+  reply(`hello ${process.pid}`);
+
+  const syntax = syntaxError();
+  if (syntax) return reply(`syntax ${syntax}`);
+  let holder;
+  try {
+    holder = await load();
+    if (typeof holder?.()?.[solution.key] !== "function") {
+      return reply(`unusable \`${solution.key}\` is not a function once the file has run`);
+    }
+  } catch (error) {
+    return reply(describeError(error));
+  }
+  isLoaded = true;
+  reply("ready");
+
+  for (const request of readLines(requests)) {
+    const [begin, end, ...listed] = request.split(" ");
+    const words = solution.takesSet ? new Set(listed) : listed;
+    try {
+      const object = holder();
+      if (mode === "debug") stopOnEntering(object[solution.key]);
+      const started = hrtime.bigint();
+      const value = object[solution.key](begin, end, words);
+      reply(`answer ${hrtime.bigint() - started} ${describeValue(value)}`);
+    } catch (error) {
+      reply(describeError(error));
+    }
+  }
+}
+
+// Only a worker's stack can be enlarged on every system.
+function startWorker() {
+  const [memory, stack] = [memoryBytes, stackBytes].map((bytes) => Number(bytes) / 2 ** 20);
+  const resourceLimits = {
+    // Near enough to make V8 collect garbage in time, and far enough that the judge stops it first.
+    maxOldGenerationSizeMb: memory + 128,
+    maxYoungGenerationSizeMb: Math.min(Math.max(memory / 16, 4), 32),
+    // Each collection scans the stack, so a larger one would turn endless recursion into a timeout.
+    stackSizeMb: Math.max(stack / 32, 4),
+  };
+  const argv = process.argv.slice(2);
+  const worker = new Worker(__filename, { argv, resourceLimits, stdout: true, stderr: true });
+  worker.on("exit", (code) => process.exit(code));
+  worker.on("error", (error) => {
+    if (error.code !== "ERR_WORKER_OUT_OF_MEMORY") throw error;
+    fs.appendFileSync(repliesPath, "memory\n");
+  });
+}
+
+if (mode === "check") {
+  const syntax = syntaxError();
+  if (syntax) write(1, syntax);
+  process.exitCode = syntax ? 1 : 0;
+} else if (mode === "judge" && isMainThread) {
+  startWorker();
+} else {
+  serve().then(() => process.exit());
+}
