@@ -16,6 +16,8 @@ const START_LIMIT: Duration = Duration::from_secs(15);
 const LOAD_LIMIT: Duration = Duration::from_secs(2);
 /// Reading a process's memory costs as much as a small call, so it is done only this often.
 const MEMORY_INTERVAL: Duration = Duration::from_millis(1);
+/// A process that has printed less than this cannot have been held up by a full pipe.
+const FULL_PIPE_BYTES: usize = 4_096;
 
 pub struct Session {
     pub program: Arc<Program>,
@@ -107,7 +109,7 @@ impl Session {
         if let Event::Reply(reply) = &greeting.event
             && let Some(Ok(pid)) = reply.strip_prefix("hello ").map(str::parse)
         {
-            child.meter = Meter::new(pid);
+            child.meter = child.process.meter_of(pid);
             return Ok(child);
         }
         Err(self.program.cannot_start(&greeting.prints.text))
@@ -126,16 +128,17 @@ impl Session {
         let (mut trace, mut exit) = (Vec::new(), None);
         let event = loop {
             self.program.builder.cancel.check()?;
-            let progress_before = (request.len(), child.replies.len(), capture.total_bytes());
+            let lengths_before = (request.len(), child.replies.len());
+            let printed_before = capture.total_bytes();
             if !child.replies.contains(&b'\n') {
                 let print = |bytes: &[u8]| capture.push(bytes);
                 let exchanged =
                     child.process.exchange(&mut request, &mut child.replies, print, TICK);
                 exchanged.map_err(&cannot_talk)?;
             }
-            let was_silent =
-                progress_before == (request.len(), child.replies.len(), capture.total_bytes());
-            stopwatch.update(&mut child.meter, was_silent);
+            let may_have_awaited_judge = lengths_before != (request.len(), child.replies.len())
+                || capture.total_bytes() - printed_before >= FULL_PIPE_BYTES;
+            stopwatch.update(&mut child.meter, may_have_awaited_judge);
 
             if self.is_over_memory_limit(child) {
                 break Event::Over(Response::MemoryLimit);
@@ -164,7 +167,7 @@ impl Session {
                 break Event::Over(Response::TimeLimit(timeout));
             }
         };
-        let Stopwatch { cpu_time, waiting, .. } = stopwatch;
+        let (cpu_time, waiting) = (stopwatch.refined_cpu_time(), stopwatch.waiting);
         Ok(protocol::Exchange { event, cpu_time, waiting, prints: capture.finish(), trace })
     }
 

@@ -1,8 +1,9 @@
 //! Finds and runs the user's compilers and interpreters.
 
+use std::collections::HashSet;
 use std::ffi::OsString;
 use std::fs::{self, File};
-use std::io::Read;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Duration;
@@ -15,6 +16,8 @@ use super::{Cancel, RunError};
 use crate::text::{duration, printable, shown_path};
 
 const MAX_MESSAGE_BYTES: u64 = 64 << 10;
+/// For a tool to print its version. One that hangs is then passed over.
+const VERSION_LIMIT: Duration = Duration::from_secs(10);
 
 pub struct Tool {
     /// The first of these on `PATH` that works is used.
@@ -59,6 +62,12 @@ pub struct Finished {
     pub messages: String,
 }
 
+enum Ending {
+    Finished(Finished),
+    NeverStarted(io::Error),
+    OverTime,
+}
+
 impl Tool {
     pub fn find(&self, builder: &Builder) -> Result<Installed, RunError> {
         self.find_from(builder.cache.root(), builder)
@@ -69,24 +78,23 @@ impl Tool {
         let mut first_fault = None;
         for path in self.candidates() {
             let mut command = Command::new(&path);
-            let fault =
-                match builder.for_own_code().run(command.args(self.version_arguments), folder) {
-                    Ok(Finished { succeeded: true, messages }) if (self.is_recent)(&messages) => {
+            command.args(self.version_arguments);
+            let (flaw, details) = match builder.run_within(&mut command, folder, VERSION_LIMIT)? {
+                Ending::Finished(Finished { succeeded: true, messages }) => {
+                    if (self.is_recent)(&messages) {
                         return Ok(Installed { path, version: messages });
                     }
-                    Ok(Finished { succeeded: true, messages }) => {
-                        let version = printable(messages.lines().next().unwrap_or_default());
-                        self.fault(&format!("{} is too old ({version})", shown_path(&path)), "")
-                    }
-                    Ok(Finished { messages, .. }) => {
-                        self.fault(&format!("{} does not work", shown_path(&path)), &messages)
-                    }
-                    Err(RunError::Cancelled) => return Err(RunError::Cancelled),
-                    Err(RunError::Fault(cause) | RunError::CompileError(cause)) => {
-                        RunError::Fault(cause)
-                    }
-                };
-            first_fault.get_or_insert(fault);
+                    let version = messages.lines().next().unwrap_or_default();
+                    (format!("is too old ({version})"), String::new())
+                }
+                Ending::Finished(Finished { messages, .. }) => ("does not work".into(), messages),
+                Ending::NeverStarted(error) => ("does not work".into(), error.to_string()),
+                Ending::OverTime => {
+                    (format!("gave no answer in {}", duration(VERSION_LIMIT)), String::new())
+                }
+            };
+            let cause = format!("{} {flaw}", shown_path(&path));
+            first_fault.get_or_insert_with(|| self.fault(&cause, &details));
         }
         Err(first_fault.unwrap_or_else(|| match self.chosen() {
             Some(name) => {
@@ -109,7 +117,12 @@ impl Tool {
         let usual = || self.names.iter().map(OsString::from).collect();
         let names: Vec<OsString> = self.chosen().map_or_else(usual, |name| vec![name]);
         let found = names.into_iter().flat_map(which::which_all).flatten();
-        found.flat_map(std::path::absolute)
+        // One folder is often on `PATH` twice, or under two names.
+        let mut tried = HashSet::new();
+        found.flat_map(std::path::absolute).filter(move |path| {
+            let folder = path.parent().and_then(|folder| fs::canonicalize(folder).ok());
+            tried.insert((folder, path.file_name().map(OsString::from)))
+        })
     }
 
     fn fault(&self, cause: &str, messages: &str) -> RunError {
@@ -149,37 +162,60 @@ impl Builder {
 
     /// Runs a build step in `folder`, under the time limit for compiling.
     pub(super) fn run(&self, command: &mut Command, folder: &Path) -> Result<Finished, RunError> {
-        let action = format!("run `{}`", shown_path(command.get_program().as_ref()));
-        let cannot_run = RunError::cannot(&action);
-        // A compiler that is killed leaves its temporary files behind, so they go here.
-        let scratch = self.cache.scratch().map_err(&cannot_run)?;
-        let log_path = scratch.path().join("messages");
-        let log = File::create(&log_path).map_err(&cannot_run)?;
-        command.current_dir(folder).env("TMPDIR", scratch.path()).stdin(Stdio::null());
-        command.stdout(log.try_clone().map_err(&cannot_run)?).stderr(log);
+        match self.run_within(command, folder, self.compile_limit)? {
+            Ending::Finished(finished) => Ok(finished),
+            Ending::NeverStarted(error) => {
+                let action = format!("run `{}`", shown_path(command.get_program().as_ref()));
+                Err(RunError::cannot(&action)(error))
+            }
+            Ending::OverTime => Err(RunError::CompileError(format!(
+                "Compiling took longer than the time limit of {}.",
+                duration(self.compile_limit)
+            ))),
+        }
+    }
 
-        let mut group = Group::spawn(command).map_err(&cannot_run)?;
+    fn run_within(
+        &self,
+        command: &mut Command,
+        folder: &Path,
+        limit: Duration,
+    ) -> Result<Ending, RunError> {
+        let action = format!("keep temporary files in {}", shown_path(self.cache.root()));
+        let cannot_keep = RunError::cannot(&action);
+        // A compiler that is killed leaves its temporary files behind, so they go here.
+        let scratch = self.cache.scratch().map_err(&cannot_keep)?;
+        command.env(if cfg!(windows) { "TMP" } else { "TMPDIR" }, scratch.path());
+        let log_path = scratch.path().join("messages");
+        let log = File::create(&log_path).map_err(&cannot_keep)?;
+        command.stdout(log.try_clone().map_err(&cannot_keep)?).stderr(log);
+
+        let spawned = Group::spawn(command.current_dir(folder).stdin(Stdio::null()));
+        // The command would hold the log open, and Windows cannot remove an open file's folder.
+        command.stdout(Stdio::null()).stderr(Stdio::null());
+        let mut group = match spawned {
+            Ok(group) => group,
+            Err(error) => return Ok(Ending::NeverStarted(error)),
+        };
         let mut meter = group.meter();
         let mut stopwatch = Stopwatch::start(&mut meter);
         let status = loop {
-            if let Some(status) = group.exit_status().map_err(&cannot_run)? {
+            if let Some(status) = group.exit_status().map_err(RunError::cannot("follow a tool"))? {
                 break status;
             }
             self.cancel.check()?;
-            stopwatch.update(&mut meter, true);
-            if stopwatch.timeout(self.compile_limit)?.is_some() {
-                let limit = duration(self.compile_limit);
-                let message = format!("Compiling took longer than the time limit of {limit}.");
-                return Err(RunError::CompileError(message));
+            stopwatch.update(&mut meter, false);
+            if stopwatch.timeout(limit)?.is_some() {
+                return Ok(Ending::OverTime);
             }
             thread::sleep(Duration::from_millis(1));
         };
         let mut messages = Vec::new();
         File::open(log_path)
             .and_then(|log| log.take(MAX_MESSAGE_BYTES).read_to_end(&mut messages))
-            .map_err(&cannot_run)?;
+            .map_err(&cannot_keep)?;
         let messages = String::from_utf8_lossy(&messages).replace("\r\n", "\n");
-        Ok(Finished { succeeded: status.success(), messages })
+        Ok(Ending::Finished(Finished { succeeded: status.success(), messages }))
     }
 
     /// As [`Self::run`], where failure is a compile error that holds the tool's raw messages.

@@ -11,7 +11,7 @@ use signal_hook::consts::SIGTSTP;
 use signal_hook::iterator::Signals;
 use signal_hook::low_level::emulate_default_handler;
 
-use crate::runner::os::Meter;
+use super::Meter;
 
 pub const SHELL: &str = "/bin/sh";
 
@@ -60,8 +60,8 @@ impl Drop for Group {
         let mut strays = vec![];
         if matches!(self.child.try_wait(), Ok(None)) {
             strays.push(self.child.id());
-            #[cfg(target_os = "linux")]
-            strays.extend(crate::runner::os::meter::descendants(self.child.id()));
+            #[cfg(all(target_os = "linux", not(feature = "as-on-macos")))]
+            strays.extend(super::meter::descendants(self.child.id()));
         }
         let _ = killpg(pid(self.watchdog.id()), Signal::SIGKILL);
         for stray in strays {

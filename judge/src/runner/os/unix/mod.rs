@@ -1,6 +1,9 @@
 //! Child processes on Linux and macOS.
 
 mod group;
+#[cfg_attr(all(target_os = "linux", not(feature = "as-on-macos")), path = "meter_linux.rs")]
+#[cfg_attr(any(not(target_os = "linux"), feature = "as-on-macos"), path = "meter_sampling.rs")]
+mod meter;
 
 use std::io::{self, ErrorKind, Read, Write};
 use std::os::fd::AsFd;
@@ -15,8 +18,12 @@ use tempfile::TempDir;
 
 pub use self::group::Group;
 use self::group::SHELL;
-use super::{Launch, Meter};
+pub use self::meter::{CPU_TIME_STEP, Meter};
+use super::{Activity, Launch};
 use crate::runner::Limits;
+
+/// macOS refuses `ulimit -d`.
+const CAN_LIMIT_DATA: bool = cfg!(all(target_os = "linux", not(feature = "as-on-macos")));
 
 /// A driver, with an empty standard input and an empty working folder.
 pub struct Process {
@@ -33,7 +40,7 @@ impl Process {
     pub fn spawn(launch: &Launch, limits: &Limits) -> io::Result<Self> {
         // Only a backstop: the limit itself is on resident memory, and address space runs ahead of it.
         let data_limit = match limits.memory.saturating_mul(4).saturating_add(2 << 30) >> 10 {
-            _ if launch.reserves_address_space => String::new(),
+            _ if launch.reserves_address_space || !CAN_LIMIT_DATA => String::new(),
             kibibytes => format!("ulimit -d {kibibytes};"),
         };
         // The shell moves the channels aside and sets the limits, which Rust cannot do safely.
@@ -101,6 +108,11 @@ impl Process {
         self.group.meter()
     }
 
+    /// For the process that greeted the judge, which a launcher may have started.
+    pub fn meter_of(&mut self, pid: u32) -> Meter {
+        Meter::new(pid)
+    }
+
     pub fn exit_status(&mut self) -> io::Result<Option<ExitStatus>> {
         self.group.exit_status()
     }
@@ -141,6 +153,29 @@ fn try_again(error: io::Error) -> io::Result<()> {
     } else {
         Err(error)
     }
+}
+
+/// What the letter for a state means, in `/proc` and in the output of `ps`.
+fn activity_of(state: char) -> Activity {
+    match state {
+        'R' | 'D' | 'U' => Activity::Working,
+        'T' | 't' => Activity::Stopped,
+        _ => Activity::Asleep,
+    }
+}
+
+/// The processes below `root`, given each process's id and its parent's.
+fn descendants_among(root: u32, parents: &[(u32, u32)]) -> Vec<u32> {
+    let (mut family, mut searched) = (vec![root], 0);
+    while let Some(&member) = family.get(searched) {
+        for &(pid, parent) in parents {
+            if parent == member && !family.contains(&pid) {
+                family.push(pid);
+            }
+        }
+        searched += 1;
+    }
+    family.split_off(1)
 }
 
 /// The name of the signal that ended a process.

@@ -1,0 +1,97 @@
+//! Job objects, which hold a child and all that it starts.
+
+use std::io;
+use std::os::windows::io::AsRawHandle;
+use std::os::windows::process::CommandExt;
+use std::process::{Child, Command, ExitStatus};
+use std::sync::{Arc, LazyLock, Weak};
+
+use win32job::{ExtendedLimitInfo, Job};
+use winsafe::guard::CloseHandleGuard;
+use winsafe::{HPROCESS, co};
+
+use super::{Meter, wine};
+
+/// Keeps Ctrl-C from the child, whose death the judge could take for a crash.
+const NEW_PROCESS_GROUP: u32 = 0x200;
+const MILLISECONDS_TO_DIE: u32 = 2_000;
+
+/// A child joins its own job only just after it starts. What it starts before then is still in this
+/// one, which holds the judge itself.
+static JUDGES_JOB: LazyLock<Option<Job>> =
+    LazyLock::new(|| new_job().ok().filter(|job| job.assign_current_process().is_ok()));
+
+/// A child and all that it starts, which die when this is dropped or the judge dies.
+pub struct Group {
+    child: Child,
+    /// Closing it kills them.
+    job: Option<Arc<Job>>,
+    /// The process whose memory is measured.
+    main_pid: u32,
+    wine_mark: Option<String>,
+}
+
+impl Group {
+    pub fn spawn(command: &mut Command) -> io::Result<Self> {
+        LazyLock::force(&JUDGES_JOB);
+        let job = Arc::new(new_job()?);
+        let has_accounts = job.query_basic_and_io_accounting_info().is_ok();
+        let wine_mark = (!has_accounts).then(|| wine::mark(command));
+        let child = command.creation_flags(NEW_PROCESS_GROUP).spawn()?;
+        let joined = job.assign_process(child.as_raw_handle() as isize);
+        let mut group = Self { main_pid: child.id(), child, job: Some(job), wine_mark };
+        match joined {
+            // A child that has already ended cannot join, and need not.
+            Err(error) if group.exit_status()?.is_none() => Err(error.into()),
+            _ => Ok(group),
+        }
+    }
+
+    /// Makes a descendant the main process. It may have started too early to be in the job.
+    pub(super) fn adopt(&mut self, pid: u32) {
+        let rights = co::PROCESS::SET_QUOTA | co::PROCESS::TERMINATE;
+        if pid != self.main_pid
+            && let (Some(job), Some(process)) = (&self.job, open(pid, rights))
+        {
+            let _ = job.assign_process(process.ptr() as isize);
+            self.main_pid = pid;
+        }
+    }
+
+    pub fn meter(&self) -> Meter {
+        let job = self.job.as_ref().map_or_else(Weak::new, Arc::downgrade);
+        let main = open(self.main_pid, co::PROCESS::QUERY_LIMITED_INFORMATION);
+        Meter::new(job, main, self.wine_mark.clone().map(wine::Accounts::new))
+    }
+
+    pub fn exit_status(&mut self) -> io::Result<Option<ExitStatus>> {
+        self.child.try_wait()
+    }
+
+    /// Waits until they are gone, since Windows cannot remove a folder that a process is in.
+    pub(super) fn kill(&mut self) {
+        let Some(job) = self.job.take() else { return };
+        let pids = job.query_process_id_list().unwrap_or_default();
+        let members: Vec<_> =
+            pids.iter().filter_map(|&pid| open(pid as u32, co::PROCESS::SYNCHRONIZE)).collect();
+        drop(job);
+        let _ = (self.child.kill(), self.child.wait());
+        for member in members {
+            let _ = member.WaitForSingleObject(Some(MILLISECONDS_TO_DIE));
+        }
+    }
+}
+
+impl Drop for Group {
+    fn drop(&mut self) {
+        self.kill();
+    }
+}
+
+fn new_job() -> io::Result<Job> {
+    Ok(Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?)
+}
+
+fn open(pid: u32, rights: co::PROCESS) -> Option<CloseHandleGuard<HPROCESS>> {
+    HPROCESS::OpenProcess(rights, false, pid).ok()
+}
