@@ -2,7 +2,7 @@
 
 use similar::{ChangeTag, TextDiff};
 
-use super::style::{BAD, BOLD, DIM, GOOD, Layout, paint};
+use super::style::{BAD, BOLD, DIM, GOOD, Layout, indented, paint};
 use super::words::{ladder, list, why_no_ladder};
 use crate::case::Case;
 use crate::judge::Verdict;
@@ -180,14 +180,15 @@ pub fn reason(message: &str, layout: Layout) -> String {
     layout.paragraph(&format!("{} ", paint(BOLD, "Why:")), &printable(&message))
 }
 
-/// Within `most_rows`, which keep its start and the user's line at its end.
+/// Within `most_rows`, which keep its start and its last line, where the user's code is quoted.
 pub fn crash_message(crash: &Crash, most_rows: usize, layout: Layout) -> String {
-    let mut lines: Vec<&str> = crash.message.lines().collect();
-    if lines.len() > most_rows {
-        lines.drain(most_rows.saturating_sub(1)..lines.len() - 1);
+    if most_rows == usize::MAX {
+        return indented(&crash.message, 2);
     }
-    let width = if most_rows == usize::MAX { usize::MAX } else { 2 * layout.width - 4 };
-    lines.iter().map(|line| format!("  {}\n", clipped(line, width))).collect()
+    let (error, last) = crash.message.rsplit_once('\n').unwrap_or((&crash.message, ""));
+    let mut rows = textwrap::wrap(error, layout.width - 2);
+    rows.truncate(most_rows - 1);
+    indented(&format!("{}\n{}", rows.join("\n"), clipped(last, layout.width - 3)), 2)
 }
 
 /// Within `most_rows`, its heading included. With no bound on rows, no line is cut short either.
@@ -200,7 +201,9 @@ pub fn printed(prints: &Prints, most_rows: usize, layout: Layout) -> String {
     let room = most_rows.max(2) - 1;
     let is_cut = prints.is_cut || lines.len() > room;
     if lines.len() > room {
-        lines.splice(room / 2..lines.len() - (room - 1) / 2, ["…"]);
+        // A single row is better spent on a print than on a gap.
+        let gap = (room > 1).then_some("…");
+        lines.splice((room / 2).max(1)..lines.len() - (room - 1) / 2, gap);
     }
     let heading = if is_cut {
         format!("It printed {} (truncated):", count(prints.total_bytes, "byte"))

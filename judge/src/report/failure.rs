@@ -14,7 +14,7 @@ use crate::text::{clipped, grouped, printable, shown_path};
 
 const MOST_WORDS_DRAWN: usize = 24;
 const MOST_ROWS_PRINTED: usize = 15;
-const MOST_ROWS_OF_A_CRASH: usize = 4;
+const MOST_ROWS_OF_A_CRASH: usize = 6;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Detail {
@@ -50,26 +50,21 @@ pub fn failure(failure: &Failure, detail: Detail, layout: Layout) -> String {
     head += &comparison(&smallest.case, &smallest.call.response, failure.limits, layout);
     head += &circumstances(failure, layout);
 
+    let why = failure.diagnosis.as_ref().map(|why| reason(&why.message, layout));
+    let rows = if let Detail::Rows(rows) = detail { rows } else { usize::MAX };
+    // Each further part also takes a blank row.
+    let rows_left = |parts: &[String]| {
+        rows.saturating_sub(parts.iter().chain(&why).map(|part| layout.rows(part) + 1).sum())
+    };
+
     let mut parts = vec![head];
     if let Response::Crash(crash) = &smallest.call.response {
-        let rows = if detail == Detail::Verbose { usize::MAX } else { MOST_ROWS_OF_A_CRASH };
-        parts.push(crash_message(crash, rows, layout));
+        let most = if detail == Detail::Verbose { usize::MAX } else { MOST_ROWS_OF_A_CRASH };
+        parts.push(crash_message(crash, rows_left(&parts).clamp(3, most), layout));
     }
-    let why = failure.diagnosis.as_ref().map(|why| reason(&why.message, layout));
-
-    // Each further part also takes a blank row.
-    let rows_left = |parts: &[String]| match detail {
-        Detail::Verbose => usize::MAX,
-        Detail::Rows(rows) => {
-            rows.saturating_sub(parts.iter().chain(&why).map(|part| layout.rows(part) + 1).sum())
-        }
-    };
-    if rows_left(&parts) >= 3 {
-        parts.push(printed(
-            &smallest.call.prints,
-            rows_left(&parts).min(MOST_ROWS_PRINTED),
-            layout,
-        ));
+    if rows_left(&parts) >= 2 {
+        let rows = rows_left(&parts).min(MOST_ROWS_PRINTED);
+        parts.push(printed(&smallest.call.prints, rows, layout));
         parts.retain(|part| !part.is_empty());
     }
     if let Some(picture) = useful_picture(smallest, layout)
@@ -78,7 +73,8 @@ pub fn failure(failure: &Failure, detail: Detail, layout: Layout) -> String {
         parts.push(picture);
     }
     parts.extend(why);
-    parts.join("\n")
+    let text = parts.join("\n");
+    if layout.rows(&text) > rows { text.replace("\n\n", "\n") } else { text }
 }
 
 /// For a failure that gets no report of its own.

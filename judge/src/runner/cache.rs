@@ -5,7 +5,7 @@
 
 use std::fs::{self, File};
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::io;
+use std::io::{self, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
@@ -15,6 +15,7 @@ use walkdir::WalkDir;
 
 use super::RunError;
 use crate::files::UserFolder;
+use crate::text::shown_path;
 
 const MAX_BYTES: u64 = 256 << 20;
 const MAX_ENTRIES: usize = 200;
@@ -24,11 +25,20 @@ const MANIFEST: &str = "manifest";
 const SCRATCH_PREFIX: &str = "scratch-";
 /// A scratch folder this old belongs to a judge that was killed.
 const ABANDONED_AFTER: Duration = Duration::from_secs(3_600);
+/// The C++ headers, precompiled, are the largest build.
+const ROOM_FOR_ANY_BUILD: u64 = 300 << 20;
+/// With less room than this, a build that failed has most likely filled the disk.
+const ROOM_FOR_A_SMALL_BUILD: u64 = 16 << 20;
+/// A longer file is checked for damage in this many places, and not all through.
+const BLOCKS_CHECKED: u64 = 64;
+const BLOCK_BYTES: u64 = 16 << 10;
 
 #[derive(Clone)]
 pub struct Cache {
     root: PathBuf,
-    /// Stands in when the user's cache cannot be written.
+    /// Is gone once someone has cleared the cache.
+    marker: Arc<TempDir>,
+    /// Stands in when the user's cache is of no use.
     _temporary: Option<Arc<TempDir>>,
 }
 
@@ -52,19 +62,60 @@ impl Key {
 }
 
 impl Cache {
-    /// In `LADDER_CACHE_DIR`, or else the platform's cache folder.
+    /// The user's cache, or else a temporary folder if that suits builds better.
     pub fn of_user() -> Result<Self, RunError> {
-        if let Some(cache) = UserFolder::Cache.path().and_then(|folder| Self::at(&folder).ok()) {
-            return Ok(cache);
+        let own = UserFolder::Cache.path().and_then(|folder| Self::at(&folder, None).ok());
+        match own {
+            Some(own) if own.fault(ROOM_FOR_ANY_BUILD).is_none() => Ok(own),
+            Some(own) => {
+                let room = |cache: &Self| disk_of(&cache.root);
+                Ok(Self::temporary().ok().filter(|other| room(other) > room(&own)).unwrap_or(own))
+            }
+            None => Self::temporary(),
         }
-        let temporary = TempDir::new().map_err(RunError::cannot("make a folder for builds"))?;
-        Ok(Self { root: temporary.path().into(), _temporary: Some(Arc::new(temporary)) })
     }
 
-    fn at(folder: &Path) -> io::Result<Self> {
-        let cache = Self { root: std::path::absolute(folder.join("builds"))?, _temporary: None };
-        cache.scratch()?;
-        Ok(cache)
+    pub fn temporary() -> Result<Self, RunError> {
+        let made = TempDir::with_prefix("ladder-")
+            .and_then(|folder| Self::at(&folder.path().to_owned(), Some(Arc::new(folder))));
+        made.map_err(RunError::cannot("make a folder for builds"))
+    }
+
+    fn at(folder: &Path, temporary: Option<Arc<TempDir>>) -> io::Result<Self> {
+        let root = std::path::absolute(folder.join("builds"))?;
+        fs::create_dir_all(&root)?;
+        let marker = TempDir::with_prefix_in(SCRATCH_PREFIX, &root)?;
+        // A quota, unlike a full disk, shows only when something is written.
+        fs::write(marker.path().join(MANIFEST), "in use")?;
+        Ok(Self { root, marker: Arc::new(marker), _temporary: temporary })
+    }
+
+    /// Whether someone has deleted the cache since this was opened, or last asked.
+    pub fn was_cleared(&self) -> bool {
+        let file = self.marker.path().join(MANIFEST);
+        let was_cleared = !file.exists();
+        if was_cleared {
+            let _ = fs::create_dir_all(self.marker.path()).and_then(|()| fs::write(file, "in use"));
+        }
+        was_cleared
+    }
+
+    /// Why a build or its start may have failed through no fault of the solution or its toolchain.
+    pub fn likely_fault(&self) -> Option<RunError> {
+        let advice = "set LADDER_CACHE_DIR to another folder";
+        let cause = self.fault(ROOM_FOR_A_SMALL_BUILD)?;
+        Some(RunError::Fault(format!(
+            "cannot build in {}: {cause}; {advice}",
+            shown_path(&self.root)
+        )))
+    }
+
+    fn fault(&self, room_needed: u64) -> Option<&'static str> {
+        match disk_of(&self.root) {
+            Disk { runs_programs: false, .. } => Some("its disk is mounted `noexec`"),
+            Disk { free_bytes, .. } if free_bytes < room_needed => Some("its disk is full"),
+            _ => None,
+        }
     }
 
     pub fn root(&self) -> &Path {
@@ -155,15 +206,47 @@ impl Cache {
     }
 }
 
-/// Names and sizes, which show whether a disk cleaner has been through the entry.
+/// Each file's name, size and digest, which show whether a disk cleaner or a crash has damaged it.
 fn listing(folder: &Path) -> io::Result<String> {
-    let mut lines = Vec::new();
-    for file in fs::read_dir(folder)? {
-        let file = file?;
-        if file.file_name() != MANIFEST && file.file_type()?.is_file() {
-            lines.push(format!("{} {}\n", file.metadata()?.len(), file.file_name().display()));
+    let mut listing = String::new();
+    for entry in WalkDir::new(folder).sort_by_file_name() {
+        let entry = entry?;
+        if entry.file_type().is_file() && entry.file_name() != MANIFEST {
+            let (size, name) = (entry.metadata()?.len(), entry.file_name().display());
+            listing += &format!("{size} {:016x} {name}\n", digest(entry.path(), size)?);
         }
     }
-    lines.sort();
-    Ok(lines.concat())
+    Ok(listing)
+}
+
+fn digest(path: &Path, size: u64) -> io::Result<u64> {
+    let (mut file, mut hasher, mut block) = (File::open(path)?, DefaultHasher::new(), Vec::new());
+    let stride = (size / BLOCKS_CHECKED).max(BLOCK_BYTES);
+    for index in 0..size.div_ceil(stride) {
+        file.seek(SeekFrom::Start(index * stride))?;
+        block.clear();
+        (&file).take(BLOCK_BYTES).read_to_end(&mut block)?;
+        hasher.write(&block);
+    }
+    Ok(hasher.finish())
+}
+
+/// A better disk for builds compares as greater.
+#[derive(PartialEq, PartialOrd)]
+struct Disk {
+    runs_programs: bool,
+    free_bytes: u64,
+}
+
+fn disk_of(_folder: &Path) -> Disk {
+    #[cfg(target_os = "linux")]
+    if let Ok(disk) = nix::sys::statvfs::statvfs(_folder) {
+        let runs_programs = !disk.flags().contains(nix::sys::statvfs::FsFlags::ST_NOEXEC);
+        return Disk {
+            runs_programs,
+            free_bytes: (disk.blocks_available() as u64)
+                .saturating_mul(disk.fragment_size() as u64),
+        };
+    }
+    Disk { runs_programs: true, free_bytes: u64::MAX }
 }

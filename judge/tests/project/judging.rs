@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::{CLASSIC, Folder, rust_with};
+use crate::support::{CLASSIC, Folder, rust_with, steady};
 
 const NEVER_FINDS_ONE: &str = "if !begin_word.is_empty() { return 0; }";
 
@@ -34,8 +34,7 @@ fn own_cases_add_to_the_built_in_ones_and_copies_count_once() {
 #[test]
 fn accepted_ends_in_a_summary() {
     let output = folder_with("").ladder("judge my.rs").exits(0);
-    output.prints("Accepted: ").prints("2,558 inputs").prints("slowest case").prints("peak memory");
-    assert_eq!(output.err, "");
+    insta::assert_snapshot!(steady(&(output.err + &output.out)));
 }
 
 #[test]
@@ -46,43 +45,45 @@ fn a_rejection_is_reported_whole() {
         "mine/z.yaml",
         "description: Ends in z.\nbegin: fit\nend: fez\nword_list: [fiz, fez]\n",
     );
-    let report = folder.ladder("judge my.rs --cases mine").exits(1).out.replace('\\', "/");
-    let expected = "\
-Wrong Answer on z (mine/z.yaml:1)
-Ends in z.
+    for (name, flag) in [("rejection", ""), ("verbose_rejection", "--verbose")] {
+        let report = folder.ladder(&format!("judge my.rs --cases mine {flag}")).exits(1).out;
+        insta::assert_snapshot!(name, steady(&report));
+    }
+}
 
-  begin      fit
-  end        fez
-  word_list  [fiz, fez]
-- expected   3
-+ actual     0
-  ladder     fit -> fiz -> fez
+#[test]
+fn three_mistakes_at_most_get_a_report_and_other_failures_a_line() {
+    let prelude = r#"match begin_word.len() {
+            1 => return 9,
+            2 => panic!("two"),
+            3 => return 0,
+            4 => std::process::exit(3),
+            _ => {}
+        }"#;
+    let case = |word: &str| format!("{{begin: {word}a, end: {word}b, word_list: [{word}b]}}\n");
+    let cases = ["", "c", "d", "cc", "ccc", "cccc"].map(case).join("---\n");
+    let folder = folder_with(prelude).with("mine.yaml", cases);
+    insta::assert_snapshot!(folder.ladder("judge my.rs --cases mine.yaml --all").exits(1).out);
+}
 
-  It printed:
-  │ from fit
+#[test]
+fn a_leak_that_leetcode_would_bear_is_accepted_with_a_note() {
+    let leaking = |bytes: usize| {
+        let folder = folder_with(&format!("std::hint::black_box(vec![1u8; {bytes}].leak());"));
+        (folder.ladder("judge my.rs --memory-limit 64"), folder)
+    };
+    let (slowly, _folder) = leaking(100_000);
+    slowly.exits(0).prints("Memory builds up from call to call");
+    let (quickly, _folder) = leaking(10_000_000);
+    quickly.exits(1).prints("Memory Limit Exceeded").prints("builds up");
+}
 
-Shrunk until no word can go:
-
-  begin      a
-  end        z
-  word_list  [z]
-- expected   2
-+ actual     0
-  ladder     a -> z
-
-  level │ ladder
-      1 │ a
-      2 │ [z]
-
-  It printed:
-  │ from a
-
-Why: You find no ladder, but the one shown exists. Usual causes are a letter or position that is never tried, a word marked as visited too soon, and a search that stops early.
-
-0 of 1 case passed.
-Rerun this case: ladder judge my.rs --cases mine/z.yaml
-";
-    assert_eq!(report, expected);
+#[test]
+fn a_quadratic_solution_is_told_so_and_a_linear_one_is_not() {
+    let folder = folder_with("");
+    folder.ladder("judge my.rs").exits(0).never_prints("quadratic");
+    folder.write("my.rs", folder.ladder("approaches pairwise").exits(0).out);
+    folder.ladder("judge my.rs").exits(0).prints("Your time is quadratic");
 }
 
 #[test]
@@ -166,9 +167,12 @@ fn a_timeout_that_does_not_recur_is_forgiven_and_hurries_no_later_case() {
 fn a_missing_toolchain_says_what_to_install() {
     for (file, advice) in [
         ("my.rs", "rustup"),
-        ("my.cpp", "C++20 compiler"),
+        ("my.cpp", "C++"),
         ("my.py", "Python 3"),
         ("my.java", "JDK"),
+        ("my.js", "Node"),
+        ("my.ts", "Node"),
+        ("my.go", "Go"),
     ] {
         let folder = Folder::new();
         folder.ladder(&format!("new {file}")).exits(0);
@@ -227,6 +231,6 @@ fn a_closed_pipe_changes_nothing() {
     ] {
         let mut call = folder.ladder(arguments);
         call.command.stdout(std::io::pipe().unwrap().1);
-        assert_eq!(call.exits(status).err, "");
+        assert!(call.exits(status).err.lines().all(|line| line.starts_with("note: judging")));
     }
 }

@@ -15,12 +15,12 @@ fn a_starter_replaces_a_file_only_by_force_and_keeps_every_backup() {
         (folder.read("my.py.bak"), folder.read("my.py.bak.2")),
         ("first".into(), "second".into())
     );
-    assert_eq!(folder.names_in("").len(), 3);
+    assert_eq!(folder.names_in(""), ["data", "my.py", "my.py.bak", "my.py.bak.2"]);
 }
 
 #[test]
 fn a_starter_needs_a_known_extension() {
-    Folder::new().ladder("new my.go").exits(2).says(".rs, .cpp, .py or .java");
+    Folder::new().ladder("new my.rb").exits(2).says("must end in .rs, .cpp, .py, .java");
 }
 
 #[test]
@@ -53,13 +53,45 @@ fn each_hint_leads_to_the_next_and_the_last_to_the_approaches() {
 }
 
 #[test]
+fn a_follow_ups_hints_lead_to_its_answer() {
+    let folder = Folder::new();
+    for (question, hints, function) in
+        [("one", 3, "fn find_ladder("), ("all", 4, "fn find_ladders(")]
+    {
+        let mut arguments = format!("hint --question {question}");
+        for _ in 0..hints {
+            let output = folder.ladder(&arguments).exits(0).out;
+            arguments = output.rsplit_once(": ladder ").unwrap().1.into();
+        }
+        folder.ladder(&arguments).exits(0).prints(function);
+    }
+}
+
+#[test]
+fn the_help_is_one_screen() {
+    let help = Folder::new().ladder("--help").exits(0).out;
+    assert!(help.lines().count() < 25 && help.lines().all(|line| line.len() <= 80), "{help}");
+    insta::assert_snapshot!(help);
+}
+
+#[test]
 fn every_command_has_an_example_and_is_completed() {
     let folder = Folder::new();
     let scripts = ["bash", "zsh", "fish"]
         .map(|shell| folder.ladder(&format!("completions {shell}")).exits(0));
-    for command in
-        ["new", "judge", "hint", "approaches", "add", "check", "solve", "bench", "completions"]
-    {
+    for command in [
+        "new",
+        "judge",
+        "run",
+        "history",
+        "hint",
+        "approaches",
+        "add",
+        "check",
+        "solve",
+        "bench",
+        "completions",
+    ] {
         let help = folder.ladder(&format!("{command} --help")).exits(0).out;
         assert!(
             help.split_once("Example").unwrap().1.contains(&format!("ladder {command}")),

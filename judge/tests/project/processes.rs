@@ -32,6 +32,9 @@ fn after_the_judge_is_interrupted_or_killed() {
         judge.signal(signal);
         assert!(!judge.child.wait().unwrap().success());
         assert_all_die(&family);
+        if signal != "KILL" {
+            assert_eq!(folder.names_in(""), ["a.yaml", "ids", "my.rs"], "{signal}");
+        }
     }
 }
 

@@ -70,6 +70,19 @@ fn the_judges_own_save_starts_no_run_and_a_retried_failure_counts_once() {
 }
 
 #[test]
+#[cfg(unix)]
+fn the_watch_ends_when_its_reader_has_gone() {
+    let folder = Folder::new().with("my.rs", rust_with("")).with("a.yaml", CLASSIC);
+    let mut call = folder.ladder("judge my.rs --cases a.yaml --watch");
+    let mut watch = call.command.spawn().unwrap();
+    let mut first_word = [0; 8];
+    std::io::Read::read_exact(&mut watch.stdout.take().unwrap(), &mut first_word).unwrap();
+    assert_eq!(&first_word, b"Accepted");
+    crate::support::eventually("it ends", || watch.try_wait().unwrap().is_some());
+    assert!(watch.wait().unwrap().success());
+}
+
+#[test]
 fn a_file_that_is_not_there_is_not_watched() {
     Folder::new().ladder("judge gone.py --watch").exits(2).says("gone.py: cannot read it");
 }

@@ -33,7 +33,7 @@ fn accepted() {
     folder
         .ladder("bench my.rs")
         .exits(0)
-        .prints("the standard approaches are Rust")
+        .prints("the best standard approach in Rust")
         .prints("█")
         .prints("N^");
 }

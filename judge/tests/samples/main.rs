@@ -16,6 +16,7 @@ mod rust;
 #[path = "../support/mod.rs"]
 mod support;
 mod systems;
+mod terminals;
 
 use std::path::Path;
 use std::process::ExitCode;
@@ -36,6 +37,7 @@ fn main() -> ExitCode {
         go::trials(),
         systems::trials(),
         explanations::trials(),
+        terminals::trials(),
         outside::trials(),
         behaviours::trials(),
         folders::trials(),

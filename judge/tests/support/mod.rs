@@ -3,6 +3,7 @@
 // Each test program uses a different part of this.
 #![allow(dead_code)]
 
+pub mod checkout;
 pub mod shipped;
 pub mod terminal;
 
@@ -69,6 +70,16 @@ pub fn rust_with(prelude: &str) -> String {
 }}
 {right}"
     )
+}
+
+/// The text without its times and sizes, which differ from run to run.
+pub fn steady(text: &str) -> String {
+    let steady_line = |line: &str| {
+        let labels = ["  slowest case", "  peak memory", "; finished in"];
+        let end = labels.iter().find_map(|label| Some(line.find(label)? + label.len()));
+        end.map_or(line.into(), |end| format!("{} …", &line[..end])).replace('\\', "/") + "\n"
+    };
+    text.lines().map(steady_line).collect()
 }
 
 pub struct Folder(TempDir);

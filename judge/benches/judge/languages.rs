@@ -1,0 +1,114 @@
+//! A whole verdict in each language, and the cost of explaining a failure.
+
+use std::fs;
+use std::time::SystemTime;
+
+use word_ladder_judge::internal::Language;
+
+use crate::support::Folder;
+use crate::{medians, sample};
+
+const WRONG_SAMPLES: [&str; 5] = [
+    "counts-changes.py",
+    "two-way-by-word.py",
+    "never-tries-z.rs",
+    "rereads-queue-size.cpp",
+    "removes-by-index.java",
+];
+
+pub fn run() {
+    let installed: Vec<&Language> =
+        Language::ALL.iter().copied().filter(|one| one.is_installed()).collect();
+    verdicts(&installed);
+    shares_of_the_limit(&installed);
+    explaining();
+}
+
+/// Judges the language's substitution approach, changed so that nothing cached is of use.
+fn judge_edited(language: &Language, sanitizers: &str) {
+    let (file, comment) = (
+        format!("my.{}", language.extensions[0]),
+        if language.key == "python" { "#" } else { "//" },
+    );
+    let source = format!(
+        "{}{comment} {:?}\n",
+        language.approach("substitution").unwrap(),
+        SystemTime::now()
+    );
+    Folder::new()
+        .with(&file, source)
+        .ladder(&format!("judge {file}"))
+        .env("LADDER_SANITIZERS", sanitizers)
+        .exits(0);
+}
+
+fn verdicts(languages: &[&Language]) {
+    let mut rows: Vec<(&str, &Language, &str)> =
+        languages.iter().map(|&one| (one.name, one, "")).collect();
+    rows.extend(
+        languages
+            .iter()
+            .filter(|one| one.key == "cpp")
+            .map(|&cpp| ("C++, no sanitizers", cpp, "off")),
+    );
+    let jobs: Vec<_> = rows
+        .iter()
+        .map(|&(_, language, sanitizers)| move || judge_edited(language, sanitizers))
+        .collect();
+    // The first build of each fills the toolchain's own cache.
+    jobs.iter().for_each(|job| job());
+    let times = medians(5, &Vec::from_iter(jobs.iter().map(|job| job as &dyn Fn())));
+    let java =
+        rows.iter().position(|(name, ..)| *name == "Java").map_or(f64::NAN, |index| times[index]);
+    println!("{:20} {:>14} {:>9}", "After an edit", "whole verdict", "/ Java");
+    for ((name, ..), time) in rows.iter().zip(&times) {
+        println!("{name:20} {time:>12.2} s {:>9.2}", time / java);
+    }
+}
+
+fn shares_of_the_limit(languages: &[&Language]) {
+    let names = ["substitution", "buckets", "two-way", "one-parent", "all-parents"];
+    println!("\n{:20}{}", "Slowest case / limit", names.map(|name| format!("{name:>13}")).concat());
+    for language in languages {
+        let shares = names.map(|name| {
+            let share = share_of_limit(language, language.approach(name).unwrap());
+            format!("{share:>13.2}")
+        });
+        println!("{:20}{}", language.name, shares.concat());
+    }
+    if let Some(python) = languages.iter().find(|language| language.key == "python") {
+        println!(
+            "Python, comparing all pairs: {:.1}",
+            share_of_limit(python, &sample("time_limit/all-pairs-early-exit.py"))
+        );
+    }
+}
+
+fn share_of_limit(language: &Language, source: &str) -> f64 {
+    let file = format!("my.{}", language.extensions[0]);
+    let folder = Folder::new().with(&file, source);
+    let report = folder.ladder(&format!("judge {file} --time-limit 100 --json")).exits(0).json();
+    report["slowest"]["seconds"].as_f64().unwrap() / language.time_limit.as_secs_f64()
+}
+
+/// The second rejection of a file compiles nothing, so it bounds the cost of explaining.
+fn explaining() {
+    println!("\n{:28} {:>9}", "A rejection, explained", "CPU time");
+    for name in WRONG_SAMPLES {
+        if Language::of(name.as_ref()).unwrap().is_installed() {
+            let folder = Folder::new().with(name, sample(&format!("wrong_answer/{name}")));
+            let judge = || drop(folder.ladder(&format!("judge {name}")).exits(1));
+            judge();
+            let before = children_cpu_seconds();
+            judge();
+            println!("{name:28} {:>7.2} s", children_cpu_seconds() - before);
+        }
+    }
+}
+
+/// Of all finished descendants, on Linux.
+fn children_cpu_seconds() -> f64 {
+    let Ok(stat) = fs::read_to_string("/proc/self/stat") else { return f64::NAN };
+    let fields = stat.rsplit_once(") ").unwrap().1.split(' ').skip(13).take(2);
+    fields.map(|ticks| ticks.parse::<f64>().unwrap() / 100.0).sum()
+}

@@ -1,0 +1,190 @@
+//! `cargo test`, run for real in a copy of the root package.
+
+use crate::support::checkout::Checkout;
+use crate::support::{CLASSIC, Output, rust_with, steady};
+
+const FAILED: i32 = 101;
+const ONE_STEP: &str = "begin: a\nend: b\nword_list: [b]\n";
+const COUNTS_CHANGES: &str =
+    "if true { return (Right::ladder_length(begin_word, end_word, word_list) - 1).max(0); }";
+
+fn checkout(prelude: &str) -> Checkout {
+    Checkout::with_solution(&solution(prelude))
+}
+
+/// The prelude is on line 3.
+fn solution(prelude: &str) -> String {
+    rust_with(prelude).replace("impl Solution", "pub struct Solution; impl Solution")
+}
+
+/// The arguments of the last `cargo` command that was suggested.
+fn rerun_arguments(output: &Output) -> &str {
+    output.out.rsplit_once("Rerun: cargo ").unwrap().1.trim_end()
+}
+
+#[test]
+fn each_case_is_a_test_that_can_be_listed_and_filtered() {
+    let checkout = checkout("print!(\"from {begin_word}\");")
+        .with("cases/b.yml", CLASSIC.replace("hit", "HIT"))
+        .with("cases/mine.ymal", CLASSIC)
+        .with("cases/a/two.yaml", format!("{CLASSIC}---\n{ONE_STEP}"));
+    let listing = checkout.cargo("test -q --test cases -- --list --format terse").exits(0);
+    assert_eq!(listing.out, "a/two/1: test\na/two/2: test\nb: test\nstress: test\n");
+
+    let whole = checkout.cargo("test").exits(0);
+    whole.prints("Accepted: 4 of 4").never_prints("from hit").says("upper-case").says("mine.ymal");
+    assert_eq!(whole.out.matches("test result").count(), 1);
+    checkout.cargo("test two").exits(0).prints("2 passed").never_prints("Accepted");
+    for flag in ["--nocapture", "--show-output"] {
+        checkout.cargo(&format!("test -- {flag} --exact a/two/2")).exits(0).prints("│ from a\n");
+    }
+}
+
+#[test]
+fn no_cases_and_bad_cases_fail_without_a_verdict() {
+    let checkout = checkout("");
+    checkout.cargo("test").exits(FAILED).prints("cases: cannot read it").never_prints("Accepted");
+    let checkout = checkout
+        .with("cases/a.yaml", "begin: [")
+        .with("cases/b.yaml", CLASSIC)
+        .with("cases/c.yaml", CLASSIC.replace(", cog]", "]"));
+    let output = checkout.cargo("test").exits(FAILED);
+    output.prints("2 passed; 2 failed").prints("Bad case").prints("the right answer is 0");
+    output.never_prints("Wrong Answer").never_prints("Accepted");
+}
+
+#[test]
+fn a_mistake_is_reported_once_and_its_command_repeats_it() {
+    let checkout = checkout(COUNTS_CHANGES)
+        .with("cases/my case.yaml", format!("description: The classic.\n{CLASSIC}"))
+        .with("cases/none.yaml", "begin: a\nend: b\nword_list: [c]\n");
+    let output = checkout.cargo("test").exits(FAILED);
+    insta::assert_snapshot!(steady(&output.out));
+    checkout.cargo(rerun_arguments(&output)).exits(FAILED).prints("0 passed; 1 failed");
+}
+
+#[test]
+fn a_solution_that_is_wrong_on_every_case_stays_short_and_ends_on_its_lesson() {
+    let output =
+        checkout("if true { return -7; }").with_shipped_cases().cargo("test").exits(FAILED);
+    let lines: Vec<&str> = output.prints("0 passed;").out.lines().collect();
+    assert!(lines.len() < 600 && output.out.matches("Why:").count() <= 3 + 1, "{}", output.out);
+    let last_screen = lines[lines.len() - 22..].join("\n");
+    for part in ["Wrong Answer on", "word_list", "Why:", "Rerun: cargo test"] {
+        assert!(last_screen.contains(part), "{last_screen}");
+    }
+}
+
+#[test]
+fn other_cases_go_on_after_every_kind_of_death() {
+    let prelude = r#"fn dive(depth: u64) -> u64 { if depth == u64::MAX { 0 } else { std::hint::black_box(dive(depth + 1)) + 1 } }
+        match begin_word.as_str() {
+            "aaaa" => _ = std::hint::black_box(i32::MAX - 3 + begin_word.len() as i32),
+            "dive" => _ = std::hint::black_box(dive(0)),
+            "exit" => std::process::exit(0),
+            "halt" => std::process::abort(),
+            "vast" => drop(std::hint::black_box(vec![1u8; 1 << 40])),
+            _ => {}
+        }"#;
+    let mut checkout = checkout(prelude).with("cases/z.yaml", CLASSIC);
+    for word in ["aaaa", "dive", "exit", "halt", "vast"] {
+        let case = format!("begin: {word}\nend: zzzz\nword_list: [zzzz]\n");
+        checkout = checkout.with(&format!("cases/{word}.yaml"), case);
+    }
+    let output = checkout.cargo("test -- --skip stress").exits(FAILED);
+    for part in [
+        "1 passed; 5 failed",
+        "solution.rs:5:",
+        "add with overflow",
+        "stack overflow",
+        "exit(0)",
+        "---- halt ----\nexpected 0, actual a crash\n",
+        "actual no answer within 512 MiB",
+    ] {
+        output.prints(part);
+    }
+}
+
+#[test]
+fn an_endless_loop_is_not_waited_for_on_every_case() {
+    let checkout = checkout("while begin_word == \"hit\" { std::hint::black_box(0); }")
+        .with("cases/z.yaml", ONE_STEP)
+        .with("cases/loops.yaml", [CLASSIC; 20].join("---\n"));
+    let output = checkout.cargo("test -- --skip stress").exits(FAILED);
+    output.prints("Time Limit Exceeded on loops/1").prints("1 passed; 1 failed; 19 ignored");
+}
+
+#[test]
+fn the_command_for_kept_state_repeats_the_calls_before_it() {
+    let prelude = "thread_local!(static CALLED: std::cell::Cell<bool> = false.into()); if CALLED.replace(true) { return 0; }";
+    let checkout = checkout(prelude).with("cases/a.yaml", ONE_STEP).with("cases/b.yaml", CLASSIC);
+    let output = checkout.cargo("test -- --skip stress").exits(FAILED);
+    output.prints("1 passed; 1 failed").prints("keeps state");
+    checkout.cargo(rerun_arguments(&output)).exits(FAILED).prints("1 passed; 1 failed");
+}
+
+#[test]
+fn a_solution_may_use_a_sibling_module_and_a_crate() {
+    let uses_both =
+        "assert_eq!(crate::helper::two(), word_ladder_judge::BUILT_IN_FOLDERS.len() - 3);";
+    let checkout = checkout(uses_both).with("src/helper.rs", "pub fn two() -> usize { 2 }");
+    let library = checkout.folder.read("src/lib.rs") + "\nmod helper;\n";
+    checkout.with("src/lib.rs", library).with("cases/a.yaml", CLASSIC).cargo("test").exits(0);
+}
+
+#[test]
+fn adding_a_follow_up_adds_its_tests_and_a_private_one_is_not_passed_over() {
+    let with_follow_up = |visibility: &str| {
+        let function =
+            "fn find_ladders(_: String, _: String, _: Vec<String>) -> Vec<Vec<String>> { vec![] }";
+        format!("{}\nimpl Solution {{ {visibility} {function} }}", solution(""))
+    };
+    let checkout = Checkout::with_solution(&with_follow_up("pub")).with("cases/a.yaml", CLASSIC);
+    let output = checkout.cargo("test").exits(FAILED);
+    output.prints("2 passed; 2 failed").prints("test find_ladders::a").prints("- missing");
+    checkout.cargo(rerun_arguments(&output)).exits(FAILED).prints("0 passed; 1 failed");
+    let checkout = checkout.with("src/solution.rs", with_follow_up(""));
+    checkout
+        .cargo("test")
+        .exits(FAILED)
+        .prints("needs `pub fn find_ladders`")
+        .never_prints("Accepted");
+}
+
+#[test]
+fn a_round_runs_from_the_starter_to_accepted_and_a_new_built_in_case_is_embedded() {
+    let checkout = checkout("").with("cases/edges/a.yaml", CLASSIC);
+    let starter = checkout.folder.ladder("new src/solution.rs --force").exits(0);
+    starter.prints("  cargo test\n");
+    let output = checkout.cargo("test").exits(FAILED);
+    output.prints("the starter is no attempt").prints("`cargo ladder hint`");
+    assert!(!output.err.contains("solution.rs"), "the starter has warnings:\n{}", output.err);
+
+    let checkout = checkout.with("src/solution.rs", solution(""));
+    checkout.cargo("test edges").exits(0).prints("attempt 1").never_prints("Round over");
+    let next = "cargo ladder new src/solution.rs --question one --force";
+    checkout.cargo("test").exits(0).prints("Round over").prints("1 attempt.").prints(next);
+
+    let checkout =
+        checkout.with("cases/edges/b.yaml", ONE_STEP).with("elsewhere/my.rs", solution(""));
+    let mut judge = checkout.cargo("run -q -- judge my.rs");
+    judge.command.current_dir(checkout.folder.path("elsewhere"));
+    judge.exits(0).prints("3 of 3 cases");
+}
+
+#[test]
+#[cfg(unix)]
+fn ctrl_c_leaves_no_process() {
+    use crate::support::{assert_all_die, family_in, spinning_family};
+
+    let checkout = checkout("").with("cases/a.yaml", CLASSIC);
+    let ids = checkout.folder.path("ids");
+    let checkout = checkout.with("src/solution.rs", spinning_family(&ids) + "pub struct Solution;");
+    let built = checkout.cargo("test --no-run").exits(0).err;
+    let program = built.rsplit_once('(').unwrap().1.trim_end().trim_end_matches(')');
+    let mut tests = checkout.folder.call(program.as_ref(), "").start();
+    let family = family_in(&ids);
+    tests.signal("INT");
+    assert!(!tests.child.wait().unwrap().success());
+    assert_all_die(&family);
+}

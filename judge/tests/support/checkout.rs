@@ -1,0 +1,73 @@
+//! A copy of the root package, in which a test plays the learner and runs Cargo for real.
+
+use std::fs::{self, File};
+use std::path::Path;
+
+use super::{Call, Folder, in_checkout, shipped};
+
+const COPIED: [&str; 7] = [
+    "Cargo.lock",
+    "build.rs",
+    "src/main.rs",
+    "src/tuned.rs",
+    "tests/cases.rs",
+    "benches/tuned/main.rs",
+    ".cargo/config.toml",
+];
+
+/// All copies share one build folder, so only one lives at a time.
+pub struct Checkout {
+    pub folder: Folder,
+    _lock: File,
+}
+
+impl Checkout {
+    /// With no cases yet.
+    pub fn with_solution(solution: &str) -> Self {
+        let lock =
+            File::create(Path::new(env!("CARGO_TARGET_TMPDIR")).join("checkout.lock")).unwrap();
+        lock.lock().unwrap();
+        let folder = Folder::new().with("src/solution.rs", solution);
+        for file in COPIED {
+            folder.write(file, fs::read(in_checkout(file)).unwrap());
+        }
+        // The user may have declared modules of their own beside the solution.
+        let library = fs::read_to_string(in_checkout("src/lib.rs")).unwrap();
+        let is_users = |line: &str| {
+            line.contains("mod ")
+                && line.ends_with(';')
+                && !["pub mod solution;", "pub mod tuned;"].contains(&line)
+        };
+        folder.write(
+            "src/lib.rs",
+            Vec::from_iter(library.lines().filter(|line| !is_users(line))).join("\n"),
+        );
+        // The judge stays where it is, so that it is built once for all the copies.
+        let manifest = fs::read_to_string(in_checkout("Cargo.toml")).unwrap();
+        let manifest = manifest
+            .replace(r#"path = "judge""#, &format!("path = {:?}", in_checkout("judge")))
+            .replace(r#"members = ["judge"]"#, "");
+        folder.write("Cargo.toml", manifest);
+        Self { folder, _lock: lock }
+    }
+
+    pub fn with(self, path: &str, contents: impl AsRef<[u8]>) -> Self {
+        self.folder.write(path, contents);
+        self
+    }
+
+    pub fn with_shipped_cases(self) -> Self {
+        for (name, contents) in shipped::cases() {
+            self.folder.write(&format!("cases/{name}"), contents);
+        }
+        self
+    }
+
+    pub fn cargo(&self, arguments: &str) -> Call {
+        let build_folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("checkout");
+        (self.folder.call(Path::new(env!("CARGO")), arguments))
+            .env("CARGO_TARGET_DIR", build_folder)
+            .env("CARGO_NET_OFFLINE", "true")
+            .env("CARGO_TERM_COLOR", "never")
+    }
+}
