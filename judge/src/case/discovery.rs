@@ -14,33 +14,49 @@ pub struct Found {
     pub path: Result<PathBuf, FileMessage>,
 }
 
+#[derive(Default)]
+pub struct Listing {
+    pub cases: Vec<Found>,
+    /// The ordinary files that are not named as cases.
+    pub others: Vec<PathBuf>,
+}
+
+pub fn case_files(root: &Path) -> Vec<Found> {
+    list(root).cases
+}
+
 /// In a fixed order. A root that is a file is taken whatever its name. Whatever cannot be read is
 /// reported, since skipping it would let a suite pass without running.
-pub fn case_files(root: &Path) -> Vec<Found> {
+pub fn list(root: &Path) -> Listing {
+    let mut listing = Listing::default();
     if !root.is_dir() {
         let name = name_of(Path::new(root.file_name().unwrap_or(root.as_os_str())));
-        return vec![Found { name, path: Ok(root.into()) }];
+        listing.cases.push(Found { name, path: Ok(root.into()) });
+        return listing;
     }
     let name = |path: &Path| name_of(path.strip_prefix(root).unwrap_or(path));
     let walk = WalkDir::new(root).follow_links(true).sort_by_file_name().into_iter();
-    let found = walk.filter_entry(|entry| entry.depth() == 0 || !is_litter(entry.file_name()));
-    let found = found.filter_map(|entry| match entry {
-        Ok(entry) if entry.file_type().is_file() && is_yaml(entry.path()) => {
-            Some(Found { name: name(entry.path()), path: Ok(entry.into_path()) })
+    for entry in walk.filter_entry(|entry| entry.depth() == 0 || !is_litter(entry.file_name())) {
+        match entry {
+            Ok(entry) if !entry.file_type().is_file() => {}
+            Ok(entry) if is_yaml(entry.path()) => {
+                listing.cases.push(Found { name: name(entry.path()), path: Ok(entry.into_path()) });
+            }
+            Ok(entry) => listing.others.push(entry.into_path()),
+            Err(error) => {
+                let path = error.path().unwrap_or(root);
+                let is_broken_link = !path.exists();
+                let could_hold_cases =
+                    !path.file_name().is_some_and(is_litter) && (is_yaml(path) || !is_broken_link);
+                // A link back to a folder above has no `io_error`, and its cases are found anyway.
+                if could_hold_cases && let Some(cause) = error.io_error() {
+                    let error = FileMessage::cannot("read", path, cause);
+                    listing.cases.push(Found { name: name(path), path: Err(error) });
+                }
+            }
         }
-        Ok(_) => None,
-        Err(error) => {
-            let path = error.path().unwrap_or(root);
-            let is_broken_link = !path.exists();
-            let is_irrelevant =
-                path.file_name().is_some_and(is_litter) || (is_broken_link && !is_yaml(path));
-            // A link back to a folder above holds only cases that are found anyway.
-            let cause =
-                error.io_error().filter(|_| !is_irrelevant && error.loop_ancestor().is_none())?;
-            Some(Found { name: name(path), path: Err(FileMessage::cannot("read", path, cause)) })
-        }
-    });
-    found.collect()
+    }
+    listing
 }
 
 pub fn name_of(relative: &Path) -> String {

@@ -85,11 +85,13 @@ impl Scan<'_> {
             }
             mark @ (b'&' | b'*' | b'!') => {
                 self.skip_until(|byte| b" \t\n,[]{}".contains(&byte));
-                self.other_nodes += usize::from(mark == b'*' && !self.awaits_item);
                 if mark == b'&' {
                     return self.anchor(start);
+                } else if mark == b'*' && std::mem::take(&mut self.awaits_item) {
+                    self.words += 1;
+                } else if mark == b'*' {
+                    self.other_nodes += 1;
                 }
-                self.words += usize::from(mark == b'*' && std::mem::take(&mut self.awaits_item));
             }
             quote @ (b'"' | b'\'') => {
                 self.skip_quoted(quote);
@@ -104,9 +106,12 @@ impl Scan<'_> {
         Ok(())
     }
 
-    /// An item that never came is an empty value, which the parser also stores.
+    /// If the previous item was left blank, the parser stores an empty value for it.
     fn begin_item(&mut self) {
-        self.other_nodes += usize::from(std::mem::replace(&mut self.awaits_item, true));
+        if self.awaits_item {
+            self.other_nodes += 1;
+        }
+        self.awaits_item = true;
     }
 
     fn scalar(&mut self, column: usize) {
@@ -115,11 +120,12 @@ impl Scan<'_> {
         if is_key && self.brackets == 0 {
             self.indent = Some(column);
         }
-        if std::mem::take(&mut self.awaits_item) && !is_key {
+        if is_key {
+            self.other_nodes += 1;
+        } else if self.awaits_item {
             self.words += 1;
-        } else {
-            self.other_nodes += usize::from(is_key);
         }
+        self.awaits_item = false;
     }
 
     /// serde_yaml misnumbers the anchors that follow a repeated one, and then gives aliases the
@@ -188,5 +194,38 @@ impl Scan<'_> {
 
     fn is_blank(&self, at: usize) -> bool {
         matches!(self.text.get(at), None | Some(b' ' | b'\t' | b'\n'))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn words_in(text: &str) -> usize {
+        let mut scan = Scan { text: text.as_bytes(), ..Scan::default() };
+        while scan.at < text.len() {
+            scan.token().unwrap();
+        }
+        scan.words
+    }
+
+    #[test]
+    fn only_list_items_count_as_words() {
+        assert_eq!(words_in("begin: a\nword_list: [b, \"c, d\", *e] # [f, g]"), 3);
+        assert_eq!(words_in("- description: a, b\n  word_list:\n  - c\n  - d\n"), 2);
+        assert_eq!(words_in("description: |\n  - a\n  - b\n"), 0);
+    }
+
+    #[test]
+    fn nesting_is_refused_at_the_bracket_that_passes_the_limit() {
+        assert_eq!(check(&"[".repeat(MAX_DEPTH)), Ok(()));
+        assert_eq!(check(&"[".repeat(100)).unwrap_err().0, MAX_DEPTH);
+        assert_eq!(check(&format!("a: '{}'", "[".repeat(100))), Ok(()));
+    }
+
+    #[test]
+    fn an_anchor_may_be_used_again_in_another_document() {
+        assert!(check("[&a x, &a y, &b z]").is_err());
+        assert_eq!(check("[&a x]\n---\n[&a y, &b z]"), Ok(()));
     }
 }

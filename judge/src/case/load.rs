@@ -2,15 +2,16 @@
 
 use std::path::{Path, PathBuf};
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 
-use super::yaml::{self, Fields, Word};
+use super::characters::is_fence;
+use super::yaml::{self, Fields, Placed, Word};
 use super::{
     Case, Dictionary, Entry, FOLDED_NOTE, MAX_WORDS_IN_FILE, SAME_ENDS, TOO_MANY_WORDS,
-    check_length,
+    check_length, fault_in_ladders,
 };
 use crate::files::FileMessage;
-use crate::problem::{Input, Rules};
+use crate::problem::{Input, Ladder, Rules, without_repeats};
 use crate::text::{line_at, one_line};
 
 #[derive(Default)]
@@ -19,8 +20,14 @@ pub struct Loaded {
     pub notes: Vec<FileMessage>,
 }
 
-/// The word lists read so far, by path and word length. Many cases may name one large file.
-pub type Dictionaries = HashMap<(PathBuf, usize), Result<Vec<String>, String>>;
+/// The word lists read so far. Many cases may name one large file, and then share its words.
+#[derive(Default)]
+pub struct Dictionaries {
+    /// By the file's real path, and the length of its words.
+    read: HashMap<(PathBuf, usize), Result<Dictionary, FileMessage>>,
+    /// The paths as the cases give them.
+    pub named: HashSet<PathBuf>,
+}
 
 /// A file that cannot be parsed is one bad entry; otherwise each of its cases is an entry.
 pub fn load(
@@ -45,8 +52,18 @@ fn load_cases(
     loaded: &mut Loaded,
     dictionaries: &mut Dictionaries,
 ) -> Result<(), FileMessage> {
-    let text = &with_plain_spaces(text);
-    let parsed = yaml::parse(file, text)?;
+    let as_written = with_plain_spaces(text);
+    let repaired;
+    let (text, parsed) = match yaml::parse(file, &as_written) {
+        Ok(parsed) => (&as_written, parsed),
+        Err(error) if as_written.is_ascii() && !as_written.lines().any(is_fence) => {
+            return Err(error);
+        }
+        Err(_) => {
+            repaired = yaml::repaired(&as_written);
+            (&repaired, yaml::parse(file, &repaired)?)
+        }
+    };
     if parsed.cases.is_empty() {
         return Err(FileMessage::at(
             file,
@@ -54,9 +71,9 @@ fn load_cases(
             "the file is empty; a case needs `begin`, `end` and `word_list`",
         ));
     }
-    loaded.notes.extend(
-        parsed.folded.map(|offset| FileMessage::at(file, line_at(text, offset), FOLDED_NOTE)),
-    );
+    if let Some(offset) = parsed.folded {
+        loaded.notes.push(FileMessage::at(file, line_at(text, offset), FOLDED_NOTE));
+    }
 
     let line_ends = text.match_indices('\n').map(|(offset, _)| offset).collect();
     let listed =
@@ -78,7 +95,8 @@ fn load_cases(
     Ok(())
 }
 
-/// YAML minds a no-break space, and a tab on a blank line or after a dash, none of which people see.
+/// Replaces the invisible characters that YAML refuses: a no-break space, and a tab on a blank line
+/// or after a dash.
 fn with_plain_spaces(text: &str) -> String {
     let text = text.replace('\u{a0}', " ");
     if !text.contains('\t') {
@@ -91,6 +109,7 @@ fn with_plain_spaces(text: &str) -> String {
 struct Checker<'a> {
     file: &'a Path,
     line_ends: Vec<usize>,
+    /// The words of the file's lists, and of the dictionaries that its cases have named so far.
     words: usize,
     loaded: &'a mut Loaded,
     dictionaries: &'a mut Dictionaries,
@@ -110,10 +129,18 @@ impl Checker<'_> {
             Err(cause) => Err(self.error(word.offset, cause)),
         };
         let end = sized(end)?;
+        let mut lack_of_words = None;
         let words = match (fields.word_list, fields.word_list_file) {
-            (Some(words), None) => words.into_iter().map(sized).collect::<Result<_, _>>()?,
-            (None, Some(path)) => (self.dictionary(&path.value, begin.len()))
-                .map_err(|cause| self.error(path.offset, cause))?,
+            (Some(words), None) => {
+                without_repeats(words.into_iter().map(sized).collect::<Result<_, _>>()?)
+            }
+            (None, Some(path)) => {
+                let dictionary = (self.dictionary(&path.value, begin.len()))
+                    .map_err(|cause| self.error(path.offset, cause))?;
+                lack_of_words =
+                    dictionary.lack.map(|lack| self.error(path.offset, lack.to_string()));
+                dictionary.words
+            }
             (Some(_), Some(path)) => {
                 return Err(
                     self.error(path.offset, "give `word_list` or `word_list_file`, not both")
@@ -125,41 +152,66 @@ impl Checker<'_> {
         let case = Case {
             place: Some((self.file.into(), self.line(fields.offset))),
             description: fields.description,
-            ..Case::made_up(name, Input::new(begin, end, words), rules)
+            ..Case::made_up(name, Input { begin, end, words }, rules)
         };
-        match fields.expected.filter(|stated| stated.value != case.expected) {
-            None => Ok(case),
-            Some(stated) => {
-                let mut cause = format!(
-                    "`expected` is {}, but the right answer is {}",
-                    stated.value, case.expected
-                );
-                if let Some(reason) = disagreement(&case, stated.value as i128, "rules: ") {
-                    cause = format!("{cause}; {reason}");
-                }
-                Err(self.error(stated.offset, cause))
-            }
+        // A case that states the answer for an empty list means to have one.
+        let stated = fields.expected.as_ref().map(|stated| stated.value);
+        if let Some(error) = lack_of_words.filter(|_| stated != Some(case.expected)) {
+            return Err(error);
         }
+        if let Some(stated) = fields.expected {
+            self.check_stated_length(&case, stated)?;
+        }
+        if let Some(stated) = fields.expected_ladders {
+            self.check_stated_ladders(&case, stated)?;
+        }
+        Ok(case)
     }
 
-    fn dictionary(&mut self, relative: &str, letters: usize) -> Result<Vec<String>, String> {
+    fn check_stated_length(&self, case: &Case, stated: Placed<usize>) -> Result<(), FileMessage> {
+        let Placed { value, offset } = stated;
+        if value == case.expected {
+            return Ok(());
+        }
+        let mut cause = format!("`expected` is {value}, but the right answer is {}", case.expected);
+        if let Some(reason) = disagreement(case, value as i128, "rules: ") {
+            cause = format!("{cause}; {reason}");
+        }
+        Err(self.error(offset, cause))
+    }
+
+    fn check_stated_ladders(
+        &self,
+        case: &Case,
+        stated: Placed<Vec<Vec<Word>>>,
+    ) -> Result<(), FileMessage> {
+        let spelled =
+            |ladder: &Vec<Word>| ladder.iter().map(|word| word.value.to_string()).collect();
+        let ladders: Vec<Ladder> = stated.value.iter().map(spelled).collect();
+        let Some((index, fault)) = fault_in_ladders(case, &ladders) else { return Ok(()) };
+        let first_word = index.and_then(|index| stated.value[index].first());
+        let offset = first_word.map_or(stated.offset, |word| word.offset);
+        Err(self.error(offset, format!("`expected_ladders` {fault}")))
+    }
+
+    fn dictionary(&mut self, relative: &str, letters: usize) -> Result<Dictionary, String> {
         let path = self.file.parent().unwrap_or(Path::new("")).join(relative);
-        let words = self.dictionaries.entry((path, letters)).or_insert_with_key(|(path, _)| {
+        self.dictionaries.named.insert(path.clone());
+        let real_path = path.canonicalize().unwrap_or_else(|_| path.clone());
+        let dictionary = self.dictionaries.read.entry((real_path, letters)).or_insert_with(|| {
             if path.exists() && !path.is_file() {
-                return Err(
-                    FileMessage::on(path, "a word list must be an ordinary file").to_string()
-                );
+                return Err(FileMessage::on(&path, "a word list must be an ordinary file"));
             }
-            let dictionary = Dictionary::read(path, letters).map_err(|error| error.to_string())?;
-            self.loaded.notes.extend(dictionary.note);
-            Ok(dictionary.words)
+            let mut dictionary = Dictionary::read(&path, letters)?;
+            self.loaded.notes.extend(dictionary.note.take());
+            Ok(dictionary)
         });
-        let words = words.clone()?;
-        self.words += words.len();
+        let dictionary = dictionary.clone().map_err(|error| error.to_string())?;
+        self.words += dictionary.words.len();
         if self.words > MAX_WORDS_IN_FILE {
             return Err(format!("{TOO_MANY_WORDS} once its word lists are read"));
         }
-        Ok(words)
+        Ok(dictionary)
     }
 
     fn line(&self, offset: usize) -> usize {

@@ -1,10 +1,13 @@
 //! Cases: finding them, reading them from YAML or pasted text, and writing them.
 
 mod arguments;
+mod characters;
 mod dictionary;
 mod discovery;
 mod guard;
+mod ladders;
 mod load;
+mod misnamed;
 mod paste;
 mod suite;
 mod word;
@@ -16,12 +19,13 @@ use std::path::PathBuf;
 pub use arguments::input_from_arguments;
 pub use dictionary::Dictionary;
 pub use discovery::{case_files, is_litter, is_yaml};
+pub use ladders::fault_in_ladders;
 pub use load::disagreement;
-pub use paste::Paste;
+pub use paste::{Paste, Stated};
 pub use suite::{BUILT_IN_FOLDERS, BuiltInCases, Entry, STRESS, Suite};
 pub use word::{FOLDED_NOTE, SAME_ENDS};
 use word::{check_length, checked_word, fold_word};
-pub use write::to_yaml;
+pub use write::{ladders_to_yaml, to_yaml};
 
 use crate::problem::{Answer, Flaw, Input, Question, Rules};
 

@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 use foldhash::{HashMap, HashSet};
 
 use super::Case;
-use super::discovery::{Found, case_files, is_litter, is_yaml, name_of};
+use super::discovery::{Found, Listing, is_litter, is_yaml, list, name_of};
 use super::load::{Dictionaries, Loaded, load};
+use super::misnamed::note_if_misnamed;
 use crate::files::{FileMessage, read_text, text_from_bytes};
 
 /// The name of the stress test, which no case may take.
@@ -42,14 +43,19 @@ impl Suite {
             .filter(|(file, _)| is_yaml(file) && !file.iter().any(is_litter))
             .map(|(file, bytes)| (file, text_from_bytes(bytes, file)))
             .collect();
-        for found in if own.is_dir() { case_files(own) } else { Vec::new() } {
+        let listing = if own.is_dir() { list(own) } else { Listing::default() };
+        for found in listing.cases {
             suite.add_file(found, |path, text| {
                 let copy = embedded.iter().position(|(file, built_in)| {
                     own.join(file) == path && built_in.as_deref().is_ok_and(|same| same == text)
                 });
-                copy.map(|index| embedded.remove(index)).is_some()
+                if let Some(index) = copy {
+                    drop(embedded.remove(index));
+                }
+                copy.is_some()
             });
         }
+        suite.note_misnamed(&listing.others);
         for (file, text) in embedded {
             let text = text.as_deref().map_err(FileMessage::clone);
             let mut loaded = load(&name_of(file), file, text, &mut suite.dictionaries);
@@ -68,18 +74,26 @@ impl Suite {
             BUILT_IN_FOLDERS.iter().any(|folder| path.parent() == Some(&root.join(folder)))
         };
         let mut suite = Self::default();
-        for found in files_or_error(root).into_iter().filter(|found| wanted(&found.name)) {
+        let mut listing = list_or_error(root);
+        for found in listing.cases.into_iter().filter(|found| wanted(&found.name)) {
             suite.add_file(found, |path, _| is_built_in(path));
         }
+        listing.others.retain(|path| wanted(&name_of(path.strip_prefix(root).unwrap_or(path))));
+        suite.note_misnamed(&listing.others);
         suite
     }
 
     /// The cases of these files and folders. Finding none under a path is a bad entry.
     pub fn from_paths(paths: &[PathBuf]) -> Self {
         let mut suite = Self::default();
-        for found in paths.iter().flat_map(|root| files_or_error(root)) {
-            suite.add_file(found, |_, _| false);
+        let mut others = Vec::new();
+        for listing in paths.iter().map(|root| list_or_error(root)) {
+            for found in listing.cases {
+                suite.add_file(found, |_, _| false);
+            }
+            others.extend(listing.others);
         }
+        suite.note_misnamed(&others);
         suite
     }
 
@@ -93,7 +107,16 @@ impl Suite {
 
     /// The word lists that the cases name.
     pub fn dictionaries(&self) -> Vec<PathBuf> {
-        self.dictionaries.keys().map(|(path, _)| path.clone()).collect()
+        self.dictionaries.named.iter().cloned().collect()
+    }
+
+    fn note_misnamed(&mut self, others: &[PathBuf]) {
+        for path in others {
+            let is_used = self.files.contains(path) || self.dictionaries.named.contains(path);
+            if !is_used && let Some(note) = note_if_misnamed(path) {
+                self.notes.push(note);
+            }
+        }
     }
 
     /// `is_built_in` is given the file's path and text.
@@ -135,11 +158,11 @@ impl Suite {
     }
 }
 
-fn files_or_error(root: &Path) -> Vec<Found> {
-    let mut files = case_files(root);
-    if files.is_empty() {
+fn list_or_error(root: &Path) -> Listing {
+    let mut listing = list(root);
+    if listing.cases.is_empty() {
         let error = FileMessage::on(root, "no cases: this folder holds no `.yaml` or `.yml` file");
-        files.push(Found { name: name_of(root), path: Err(error) });
+        listing.cases.push(Found { name: name_of(root), path: Err(error) });
     }
-    files
+    listing
 }

@@ -6,7 +6,7 @@
 use std::fmt::Write;
 
 use super::Case;
-use crate::problem::Rules;
+use crate::problem::{Ladder, Rules};
 
 const WIDTH: usize = 100;
 
@@ -18,8 +18,7 @@ pub fn to_yaml(case: &Case) -> String {
     let _ =
         writeln!(yaml, "begin: {}\nend: {}", scalar(&case.input.begin), scalar(&case.input.end));
 
-    let words: Vec<String> = case.input.words.iter().map(|word| scalar(word)).collect();
-    let words = words.join(", ");
+    let words = joined(&case.input.words);
     let mut list = format!("word_list: [{words}]");
     if list.len() > WIDTH {
         let lines = textwrap::Options::new(WIDTH).initial_indent("  ").subsequent_indent("  ");
@@ -30,6 +29,23 @@ pub fn to_yaml(case: &Case) -> String {
         let _ = writeln!(yaml, "rules: {}", case.rules);
     }
     yaml
+}
+
+/// The key `expected_ladders`, to follow [`to_yaml`].
+pub fn ladders_to_yaml(ladders: &[Ladder]) -> String {
+    if ladders.is_empty() {
+        return "expected_ladders: []\n".into();
+    }
+    let mut yaml = String::from("expected_ladders:\n");
+    for ladder in ladders {
+        let lines = textwrap::Options::new(WIDTH).initial_indent("  - ").subsequent_indent("    ");
+        let _ = writeln!(yaml, "{}", textwrap::fill(&format!("[{}]", joined(ladder)), lines));
+    }
+    yaml
+}
+
+fn joined(words: &[String]) -> String {
+    words.iter().map(|word| scalar(word)).collect::<Vec<_>>().join(", ")
 }
 
 /// Bare when every YAML reader takes it for this string, and quoted otherwise.

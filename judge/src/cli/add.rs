@@ -5,9 +5,12 @@ use std::path::{Path, PathBuf};
 
 use super::{CommandError, Status};
 use super::{OWN_CASES, terminal};
-use crate::case::{Case, FOLDED_NOTE, Paste, SAME_ENDS, disagreement, is_litter, is_yaml, to_yaml};
+use crate::case::{
+    Case, FOLDED_NOTE, Paste, SAME_ENDS, Stated, disagreement, fault_in_ladders, is_litter,
+    is_yaml, ladders_to_yaml, to_yaml,
+};
 use crate::files::{FileMessage, read_text_from, write_new};
-use crate::problem::{Input, Rules};
+use crate::problem::{Input, Question, Rules, Search};
 use crate::text::{count, quoted, shown_path};
 
 #[derive(clap::Args)]
@@ -33,47 +36,82 @@ pub fn run(arguments: &Arguments) -> Result<Status, CommandError> {
     if stdin().is_terminal() {
         let finish = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
         terminal::say(format!(
-            "Paste a test case from LeetCode or LintCode, then press Enter and {finish}."
+            "Paste test cases from LeetCode or LintCode, then press Enter and {finish}."
         ));
     }
     let source = Path::new("standard input");
     let text = read_text_from(stdin(), 0, source)?;
-    let Paste { input, rules, stated, folded } =
-        Paste::read(source, &text).inspect_err(|_| warn_of_long_line(&text))?;
-    let rules = arguments.rules.unwrap_or(rules);
-    if !rules.allows(&input.begin, &input.end) {
-        return Err(CommandError::Failed(format!(
-            "{SAME_ENDS}; add `--rules lintcode` if you mean those"
-        )));
+    let pastes = Paste::read(source, &text).inspect_err(|_| warn_of_long_line(&text))?;
+
+    let (mut documents, mut notes, mut summaries) = (Vec::new(), Vec::new(), Vec::new());
+    if pastes.iter().any(|paste| paste.folded) {
+        notes.push(FOLDED_NOTE.to_owned());
+    }
+    let holds_several = pastes.len() > 1;
+    for (index, Paste { input, rules, stated, .. }) in pastes.into_iter().enumerate() {
+        let which = if holds_several { format!("case {}: ", index + 1) } else { String::new() };
+        let rules = arguments.rules.unwrap_or(rules);
+        if !rules.allows(&input.begin, &input.end) {
+            return Err(CommandError::Failed(format!(
+                "{which}{SAME_ENDS}; add `--rules lintcode` if you mean those"
+            )));
+        }
+        let case = Case::made_up(&arguments.name, input, rules);
+        let (mut yaml, mut summary) = (to_yaml(&case), summary(&case));
+        if matches!(stated, Some(Stated::Ladders(_)))
+            && Question::All.can_be_asked(&case.input, rules)
+        {
+            let ladders = Search::new(&case.input, rules).ladders(usize::MAX);
+            yaml += &ladders_to_yaml(&ladders);
+            summary += &format!(" and {}", count(ladders.len(), "ladder"));
+        }
+        if rules != Rules::default() {
+            summary += &format!(" under {rules} rules");
+        }
+        if let Some(note) = stated.and_then(|stated| note_on_answer(&case, &stated)) {
+            notes.push(format!("{which}{note}"));
+        }
+        documents.push(yaml);
+        summaries.push(format!("{which}{summary}"));
     }
 
-    let case = Case::made_up(&arguments.name, input, rules);
-    write_new(&path, to_yaml(&case).as_bytes())
+    write_new(&path, documents.join("---\n").as_bytes())
         .map_err(|error| FileMessage::cannot("write", &path, &error))?;
-    if folded {
-        terminal::note(FOLDED_NOTE);
-    }
-    if let Some(stated) = stated.filter(|&stated| stated != case.expected as i128) {
-        let unknown = || {
-            "most likely that is a wrong solution's output, or part of the list was not copied"
-                .into()
-        };
-        let cause = disagreement(&case, stated, "--rules ").unwrap_or_else(unknown);
-        terminal::note(format!(
-            "the paste says {stated}, but the right answer is {}, which was stored; {cause}",
-            case.expected
-        ));
-    }
-    let Input { begin, end, words } = &case.input;
-    let rules =
-        if rules == Rules::default() { String::new() } else { format!(" under {rules} rules") };
-    terminal::print(&format!(
-        "Wrote {}: {begin} to {end} with {}, expected {}{rules}.\n",
-        shown_path(&path),
-        count(words.len(), "word"),
-        case.expected
-    ))?;
+    notes.iter().for_each(terminal::note);
+    let path = shown_path(&path);
+    terminal::print(&match &summaries[..] {
+        [only] => format!("Wrote {path}: {only}.\n"),
+        _ => {
+            format!("Wrote {path}, with {} cases:\n  {}\n", summaries.len(), summaries.join("\n  "))
+        }
+    })?;
     Ok(Status::Success)
+}
+
+fn summary(case: &Case) -> String {
+    let Input { begin, end, words } = &case.input;
+    format!("{begin} to {end} with {}, expected {}", count(words.len(), "word"), case.expected)
+}
+
+/// `None` if the paste's answer is right.
+fn note_on_answer(case: &Case, stated: &Stated) -> Option<String> {
+    match stated {
+        Stated::Length(length) if *length == case.expected as i128 => None,
+        Stated::Length(length) => {
+            let cause = disagreement(case, *length, "--rules ").unwrap_or_else(|| {
+                "most likely that is a wrong solution's output, or part of the list was not copied"
+                    .into()
+            });
+            Some(format!(
+                "the paste says {length}, but the right answer is {}, which was stored; {cause}",
+                case.expected
+            ))
+        }
+        Stated::Ladders(ladders) => {
+            let (_, fault) = fault_in_ladders(case, ladders)?;
+            Some(format!("the paste's answer {fault}; the right answer was stored"))
+        }
+    }
 }
 
 /// A terminal silently drops the end of a long line: past 1,024 bytes on macOS, or 4,096 on Linux.

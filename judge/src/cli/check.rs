@@ -28,7 +28,15 @@ pub fn run(arguments: &Arguments) -> Result<Status, CommandError> {
     suite.notes.iter().for_each(terminal::note);
     let (good, bad) = (count(suite.cases().count(), "good case"), suite.errors().count());
     if arguments.json {
-        terminal::print_json(json::suite(&suite))?;
+        for piece in json::suite(&suite) {
+            // `print_json` escapes control characters but also ends the line, which few pieces need.
+            if piece.contains(char::is_control) {
+                terminal::print_json(piece)?;
+            } else {
+                terminal::print(&piece)?;
+            }
+        }
+        terminal::print("\n")?;
     } else if bad == 0 {
         terminal::print(&format!("{}.\n", paint(GOOD, good)))?;
     } else {

@@ -21,12 +21,8 @@ pub struct Input {
 
 impl Input {
     /// Keeps the first of each repeated word.
-    pub fn new(begin: String, end: String, mut words: Vec<String>) -> Self {
-        let mut seen = HashSet::with_capacity_and_hasher(words.len(), Default::default());
-        let is_first: Vec<bool> = words.iter().map(|word| seen.insert(word)).collect();
-        let mut is_first = is_first.into_iter();
-        words.retain(|_| is_first.next() == Some(true));
-        Self { begin, end, words: words.into() }
+    pub fn new(begin: String, end: String, words: Vec<String>) -> Self {
+        Self { begin, end, words: without_repeats(words) }
     }
 
     /// From literals, with the list separated by spaces.
@@ -62,6 +58,15 @@ impl Input {
         let words = self.words.iter().map(|word| change(word)).collect();
         Self::new(change(&self.begin), change(&self.end), words)
     }
+}
+
+/// Keeps the first of each repeated word.
+pub fn without_repeats(mut words: Vec<String>) -> Arc<[String]> {
+    let mut seen = HashSet::with_capacity_and_hasher(words.len(), Default::default());
+    let is_first: Vec<bool> = words.iter().map(|word| seen.insert(word)).collect();
+    let mut is_first = is_first.into_iter();
+    words.retain(|_| is_first.next() == Some(true));
+    words.into()
 }
 
 /// The number of positions at which two words differ.

@@ -14,8 +14,10 @@ pub mod stress;
 pub use answer::{Answer, Flaw, Ladder, LadderDiff, LadderFlaw};
 pub use approach::Approach;
 pub use graph::Graph;
-pub use input::{Input, MAX_LETTERS, MAX_WORDS, differences, first_difference, with_letter};
-pub use question::{MAX_ANSWER_BYTES, Question};
+pub use input::{
+    Input, MAX_LETTERS, MAX_WORDS, differences, first_difference, with_letter, without_repeats,
+};
+pub use question::{MAX_ANSWER_BYTES, MAX_WORDS_IN_ANSWER, Question};
 pub use random::{ALPHABET, Random};
 pub use reference::Search;
 pub use rules::Rules;

@@ -1,5 +1,7 @@
 //! The only source of right answers: a plain breadth-first search.
 
+use std::cmp::Reverse;
+
 use super::{Graph, Input, Ladder, Rules};
 
 /// A search from `begin`, carried on until no word is left to reach.
@@ -94,43 +96,50 @@ impl<'a> Search<'a> {
 
     /// How many ladders are as short as the shortest, up to `u64::MAX`.
     pub fn count_ladders(&self) -> u64 {
-        let depths = self.depths();
-        let mut ways = vec![0u64; depths.len()];
-        ways[0] = 1;
-        for &word in self.levels.iter().flatten() {
-            for neighbour in self.graph.neighbours(word) {
-                if depths[neighbour] > depths[word] {
-                    ways[neighbour] = ways[neighbour].saturating_add(ways[word]);
+        self.count_ladders_wide().try_into().unwrap_or(u64::MAX)
+    }
+
+    /// The same, up to `u128::MAX`.
+    pub fn count_ladders_wide(&self) -> u128 {
+        self.ways_to_end(&self.depths())[0]
+    }
+
+    /// For each word, in how many ways a shortest ladder goes on from it. Working back from the end
+    /// visits only the words of those ladders, so it costs less than the search did.
+    fn ways_to_end(&self, depths: &[Option<usize>]) -> Vec<u128> {
+        let mut ways = vec![0u128; depths.len()];
+        let Some(end) = self.end.filter(|&end| depths[end].is_some()) else { return ways };
+        ways[end] = 1;
+        for &word in self.levels.iter().flatten().rev() {
+            if ways[word] == 0 {
+                continue;
+            }
+            for earlier in self.graph.neighbours(word) {
+                if depths[earlier] < depths[word] {
+                    ways[earlier] = ways[earlier].saturating_add(ways[word]);
                 }
             }
         }
-        self.end.map_or(0, |end| ways[end])
+        ways
     }
 
     /// The first `most` of the shortest ladders, in alphabetical order.
     pub fn ladders(&self, most: usize) -> Vec<Ladder> {
         let depths = self.depths();
-        let Some(end) = self.end.filter(|&end| depths[end].is_some()) else { return Vec::new() };
-
-        // Working back from the end keeps only the steps that lead to it, so no walk is wasted.
-        let mut steps = vec![Vec::new(); depths.len()];
-        for &word in self.levels.iter().flatten().rev() {
-            let leads_on = |&next: &usize| {
-                depths[next] > depths[word] && (next == end || !steps[next].is_empty())
-            };
-            let mut onward: Vec<usize> = self.graph.neighbours(word).filter(leads_on).collect();
-            onward.sort_by_key(|&next| self.graph.words[next]);
-            steps[word] = onward;
-        }
-
-        let (mut ladders, mut path, mut to_visit) = (Vec::new(), Vec::new(), vec![(0, 0)]);
-        while let Some((word, depth)) = to_visit.pop().filter(|_| ladders.len() < most) {
-            path.truncate(depth);
-            path.push(word);
-            if word == end {
-                ladders.push(self.spell(&path).into_iter().map(String::from).collect());
+        let ways = self.ways_to_end(&depths);
+        let (mut ladders, mut path, mut to_visit) = (Vec::new(), Vec::new(), vec![0]);
+        while ladders.len() < most
+            && let Some(word) = to_visit.pop()
+        {
+            path.truncate(depths[word].unwrap_or_default());
+            path.push(self.graph.words[word]);
+            if Some(word) == self.end {
+                ladders.push(path.iter().map(|&word| word.to_owned()).collect());
             }
-            to_visit.extend(steps[word].iter().rev().map(|&next| (next, depth + 1)));
+            let leads_to_end = |&next: &usize| depths[next] > depths[word] && ways[next] > 0;
+            let first_new = to_visit.len();
+            to_visit.extend(self.graph.neighbours(word).filter(leads_to_end));
+            to_visit[first_new..].sort_by_key(|&next| Reverse(self.graph.words[next]));
         }
         ladders
     }

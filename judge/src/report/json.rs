@@ -98,24 +98,23 @@ pub fn single_call(case: &Case, call: &Call) -> Value {
     value
 }
 
-/// Written case by case, since a suite may hold millions of words.
-pub fn suite(suite: &Suite) -> String {
-    let cases: Vec<String> = (suite.cases())
-        .map(|case| {
-            json!({
-                "name": case.name,
-                "description": case.description,
-                "begin": case.input.begin,
-                "end": case.input.end,
-                "word_list": case.input.words[..],
-                "expected": case.expected,
-                "rules": case.rules.to_string(),
-            })
-            .to_string()
-        })
-        .collect();
+/// In pieces of one case each, since many cases may each list one large dictionary.
+pub fn suite(suite: &Suite) -> impl Iterator<Item = String> {
+    let cases = suite.cases().enumerate().map(|(index, case)| {
+        let value = json!({
+            "name": case.name,
+            "description": case.description,
+            "begin": case.input.begin,
+            "end": case.input.end,
+            "word_list": case.input.words[..],
+            "expected": case.expected,
+            "rules": case.rules.to_string(),
+        });
+        format!("{}{value}", if index == 0 { "" } else { "," })
+    });
     let (errors, notes) = (each(suite.errors(), file_message), each(&suite.notes, file_message));
-    format!(r#"{{"cases":[{}],"errors":{errors},"notes":{notes}}}"#, cases.join(","))
+    let ending = format!(r#"],"errors":{errors},"notes":{notes}}}"#);
+    [r#"{"cases":["#.to_owned()].into_iter().chain(cases).chain([ending])
 }
 
 pub fn history(rounds: &[Round]) -> Value {

@@ -89,6 +89,24 @@ fn words_that_are_labels_or_yaml_values_stay_words() {
 }
 
 #[test]
+fn several_cases_become_the_documents_of_one_file() {
+    let (file, notes) = add(&format!("# {PASTE}\n\"a\"\n\"b\"\n[\"c\"]\nOutput: 2"));
+    assert_eq!(file, format!("{STORED}---\nbegin: a\nend: b\nword_list: [c]\nexpected: 0\n"));
+    assert!(notes.contains("case 2: the paste says 2"), "{notes}");
+}
+
+#[test]
+fn an_example_that_lists_its_ladders_keeps_them() {
+    let stored = format!("{STORED}expected_ladders:\n  - [red, ted, tex, tax]\n");
+    let right = format!(r#"Input: {PASTE} Output: [["red","ted","tex","tax"]]"#);
+    assert_eq!(add(&right), (stored.clone(), String::new()));
+    let (file, notes) = add(&format!("Input: {PASTE}\nOutput: []"));
+    assert!(file == stored && notes.contains("lacks the shortest ladder [red, ted"), "{notes}");
+    let (file, notes) = add(r#""a" "b" ["c"] Output: []"#);
+    assert!(file.ends_with("expected: 0\nexpected_ladders: []\n") && notes.is_empty(), "{file}");
+}
+
+#[test]
 fn a_long_list_is_wrapped_and_read_back() {
     let input = word_ladder_judge::internal::shapes::chain(500);
     let (file, _) = add(&format!("{:?} {:?} {:?}", input.begin, input.end, input.words));
@@ -101,7 +119,7 @@ fn broken_pastes_are_refused() {
         assert_refused(&PASTE.replace(",\"tax\"]", cut), "cut short with `...`");
     }
     assert_refused(&PASTE.replace(']', ""), "never closed");
-    assert_refused(&format!("{PASTE}\n{PASTE}"), "standard input:2: a second case");
+    assert_refused(&format!("{PASTE}\n{}", PASTE.replace("tex", "t")), "standard input:2: `t` has");
     assert_refused(&PASTE.replace("tex", "text"), "`text` has 4 letters");
     assert_refused("\"red\" [\"ted\"]", "no end word");
     assert_refused(&PASTE.replace("\"tex\"", "<truncated>"), "a-z");

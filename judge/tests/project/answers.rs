@@ -11,7 +11,9 @@ fn the_reference_gives_a_real_ladder_as_short_as_brute_force_finds() {
             stress::inputs(1, Question::Length, rules).iter().filter(|input| input.words.len() < 50)
         {
             let mut allowed = input.words.to_vec();
-            allowed.extend((rules == Rules::LintCode).then(|| input.end.clone()));
+            if rules == Rules::LintCode {
+                allowed.push(input.end.clone());
+            }
             let expected = if input.begin == input.end {
                 1
             } else {
@@ -46,9 +48,26 @@ fn order_and_direction_do_not_change_an_answer() {
 }
 
 #[test]
-fn shortest_ladders_are_counted() {
-    let input = Input::of("aaa", "bbb", "bab aab bbb abb baa bba aba");
-    assert_eq!(Search::new(&input, Rules::LeetCode).count_ladders(), 6);
+fn the_shortest_ladders_are_those_that_trying_every_walk_finds() {
+    let mut random = Random::new(4);
+    for _ in 0..500 {
+        let input = stress::random_input(&mut random, 12);
+        let mut walks = vec![vec![input.begin.clone()]];
+        for _ in 1..brute_force(&input.begin, &input.end, &input.words) {
+            for walk in std::mem::take(&mut walks) {
+                for word in input.words.iter().filter(|word| !walk.contains(word)) {
+                    if differences(&walk[walk.len() - 1], word) == 1 {
+                        walks.push([&walk[..], std::slice::from_ref(word)].concat());
+                    }
+                }
+            }
+        }
+        walks.retain(|walk| walk.last() == Some(&input.end));
+        walks.sort();
+        let search = Search::new(&input, Rules::LeetCode);
+        assert_eq!(search.ladders(usize::MAX), walks, "{input:?}");
+        assert_eq!(search.count_ladders(), walks.len() as u64, "{input:?}");
+    }
 }
 
 #[test]

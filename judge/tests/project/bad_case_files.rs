@@ -61,7 +61,7 @@ fn syntax() {
     assert_refused(CLASSIC.replace("end: ", "end:"), 2, "a colon and a space");
     assert_refused("begin: a\nend: b\nword_list:\n\t- b\n", 4, "a tab");
     assert_refused(CLASSIC.replace("end", "\tend"), 2, "a tab");
-    assert_refused(format!("```yaml\n{CLASSIC}```\n"), 1, "Markdown fence");
+    assert_refused(format!("```yaml\n{CLASSIC}zzz: 1\n```\n"), 6, "unknown key `zzz`");
     assert_refused("begin: a\nend: b\nword_list:\n- c\n-b\n- d\n", 5, "a space after its `-`");
     assert_refused(format!("description: `end` is listed\n{CLASSIC}"), 1, "needs quotes");
     assert_refused(CLASSIC.replace("dot,", "dot,,"), 3, "doubled comma");
@@ -94,6 +94,37 @@ fn a_wrong_expected_shows_the_right_one_and_the_likely_reason() {
         4,
         "0 is right under `rules: leetcode`",
     );
+}
+
+#[test]
+fn wrong_expected_ladders_show_the_ladder_at_fault() {
+    let (upper, lower) = ("[hit, hot, dot, dog, cog]", "[hit, hot, lot, log, cog]");
+    let case = |second: &str| format!("{CLASSIC}expected_ladders:\n- {upper}\n{second}");
+    assert_refused(case(""), 5, &format!("`expected_ladders` lacks the shortest ladder {lower}"));
+    for (second, cause) in [
+        (upper, "twice"),
+        ("[hit, hot, lot, dog, cog]", "`lot` and `dog` are not one letter apart"),
+        ("[hit, hot, cot, cog]", "`cot` is not in the word list"),
+        ("[hit, hot, dot, lot, log, cog]", "the shortest has 5 words"),
+        ("[cog, log, lot, hot, hit]", "does not start at `hit`"),
+        ("hit", "must be a list"),
+    ] {
+        assert_refused(case(&format!("- {second}")), 7, cause);
+    }
+    assert_refused(format!("{CLASSIC}expected_ladders: [[]]"), 5, "no ladder is written `[]`");
+    assert_refused(CLASSIC.replace('5', &format!("[{upper}]")), 4, "under `expected_ladders`");
+}
+
+#[test]
+fn a_dictionary_without_words_is_an_error_unless_the_case_states_its_answer() {
+    let case = "begin: aa\nend: bb\nword_list_file: words.txt\n";
+    let folder = Folder::new().with("cases/words.txt", "cat\ndog\n");
+    for ending in ["", "expected: 3"] {
+        folder.write("cases/a.yaml", format!("{case}{ending}"));
+        folder.ladder("check").exits(1).prints("a.yaml:3: ").prints("no word that is 2 letters");
+    }
+    folder.write("cases/a.yaml", format!("{case}expected: 0"));
+    folder.ladder("check").exits(0).says("using 0 words");
 }
 
 #[test]

@@ -1,8 +1,11 @@
 //! Case files as people save them give the same result as a clean one.
 
-use serde_json::{Value, json};
+use std::sync::Arc;
 
-use crate::support::{CLASSIC, Folder};
+use serde_json::{Value, json};
+use word_ladder_judge::internal::Suite;
+
+use crate::support::{CLASSIC, Folder, in_checkout};
 
 fn cases_in(contents: impl AsRef<[u8]>) -> Value {
     Folder::new().with("cases/a.yaml", contents).ladder("check --json").exits(0).json()["cases"]
@@ -61,6 +64,12 @@ fn spellings_make_no_difference() {
         CLASSIC.replace("cog]", "hot, cog, cog,]"),
         CLASSIC.replace("begin", "begin_word").replace("end", "end_word"),
         format!("{CLASSIC}rules: LeetCode # the default\n"),
+        format!("```yaml\n{CLASSIC}```\n"),
+        format!("Here is one:\n\n~~~\n{CLASSIC}~~~\n\nRun it with: `cargo test`."),
+        CLASSIC.replace("hit", "ｈｉｔ").replace("end: ", "ｅｎｄ：").replace(", ", "，").replace('5', "５"),
+        CLASSIC.replace("dot", "“dot”"),
+        format!("{CLASSIC}expected_ladders: [[hit, hot, lot, log, cog], [hit, hot, dot, dog, cog]]"),
+        format!("{CLASSIC}expected_ladders:\n"),
     ] {
         assert_eq!(cases_in(&text), cases_in(CLASSIC), "{text}");
     }
@@ -155,13 +164,51 @@ fn litter_is_ignored_and_links_are_followed() {
 }
 
 #[test]
+fn a_misnamed_case_gets_a_note_and_other_files_get_none() {
+    let folder = Folder::new();
+    for other in ["a.yaml~", "a.yaml.bak", "a.yml.orig", "README.md", "solution.py"] {
+        folder.write(&format!("cases/{other}"), CLASSIC);
+    }
+    folder.write("cases/words.txt", "begin\nend\n");
+    folder.write("cases/words.json", r#"["begin", "end"]"#);
+    assert_eq!(folder.ladder("check").exits(1).err, "");
+
+    let misnamed = ["a", "a.json", "a.yaml.txt", "a.ymal", "deep/b.txt"];
+    for name in misnamed {
+        let contents = match name {
+            "a.json" => r#"{"beginWord":"a","endWord":"b","wordList":[]}"#,
+            "a.ymal" => "",
+            _ => CLASSIC,
+        };
+        folder.write(&format!("cases/{name}"), contents);
+    }
+    let report = folder.ladder("check --json").exits(1).says("a.ymal: this looks like").json();
+    assert_eq!(report["notes"].as_array().unwrap().len(), misnamed.len());
+    let suite = Suite::built_in_and(&[], &folder.path("cases"));
+    assert_eq!(suite.notes.len(), misnamed.len());
+}
+
+/// `tests/stored-cases` holds every form of the first case format, and what each must read as.
+#[test]
+fn stored_files_read_as_they_always_did() {
+    let stored = in_checkout("judge/tests/stored-cases");
+    let expected = std::fs::read_to_string(stored.join("cases.jsonl")).unwrap();
+    let expected: Vec<Value> = expected.lines().map(|line| line.parse().unwrap()).collect();
+    let check = format!("check --json {}", shell_words::quote(&stored.to_string_lossy()));
+    assert_eq!(Folder::new().ladder(&check).exits(0).json()["cases"], json!(expected));
+}
+
+#[test]
 fn a_dictionary_is_read_once_for_all_the_cases_that_name_it() {
     let case = "begin: a\nend: b\nword_list_file: words.txt\n";
     let folder = Folder::new()
         .with("cases/a.yaml", case)
-        .with("cases/b.yaml", case)
+        .with("cases/deep/b.yaml", case.replace("words", "../words"))
         .with("cases/words.txt", "b\nlong\n");
     assert_eq!(folder.ladder("check").exits(0).prints("2 good").err.lines().count(), 1);
+    let suite = Suite::from_paths(&[folder.path("cases")]);
+    let lists: Vec<_> = suite.cases().map(|case| &case.input.words).collect();
+    assert!(Arc::ptr_eq(lists[0], lists[1]));
 }
 
 #[test]

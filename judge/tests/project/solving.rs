@@ -1,6 +1,7 @@
 //! `ladder solve`.
 
 use serde_json::json;
+use word_ladder_judge::internal::{ALPHABET, with_letter};
 
 use crate::support::Folder;
 
@@ -53,10 +54,54 @@ fn dictionaries_of_several_layouts() {
 
 #[test]
 fn bad_input_is_refused() {
-    let folder = Folder::new().with("empty", "");
+    let folder = Folder::new().with("empty", "").with("long", "cold\nwarm");
+    folder.ladder("solve hit cog --words long").exits(2).says("no word that is 3 letters");
+    folder.ladder("solve hit").exits(2).says("the end word");
     folder.ladder("solve hit cogs").exits(2).says("`cogs` has 4 letters");
     folder.ladder("solve hit cog h0t").exits(2).says("a-z");
     folder.ladder("solve hit hit hit").exits(2).says("same word");
     folder.ladder("solve hit cog --words gone").exits(2).says("gone: cannot read it");
     folder.ladder("solve hit cog --words empty").exits(2).says("empty:1: the word list is empty");
+}
+
+#[test]
+fn each_question_has_its_answer() {
+    let solve = |arguments: &str| Folder::new().ladder(&format!("solve {arguments}")).exits(0);
+    let input = r#"aa bb '["ba","bb","ab"]'"#;
+    assert_eq!(solve("aa bb ab bb --question one").out, "aa -> ab -> bb\n");
+    assert_eq!(
+        solve(&format!("{input} --question all")).out,
+        "2\naa -> ab -> bb\naa -> ba -> bb\n"
+    );
+    assert_eq!(solve("aa bb --question all").out, "0\nno ladder: `bb` is not in the word list\n");
+    let all = solve(&format!("{input} --question all --json")).json();
+    assert_eq!(all["ladders"], json!([["aa", "ab", "bb"], ["aa", "ba", "bb"]]));
+    assert_eq!(json!([all["count"], all["length"], all["truncated"]]), json!([2, 3, false]));
+}
+
+/// `solve --question all` on a row of diamonds, each of which doubles the count.
+fn solve_diamonds(diamonds: usize, flags: &str) -> crate::support::Output {
+    let mut words = vec!["a".repeat(20)];
+    for diamond in 0..diamonds {
+        let (from, position) = (words[words.len() - 1].clone(), 2 * diamond % 20);
+        let letter = ALPHABET[1 + diamond / 10];
+        let left = with_letter(&from, position, letter);
+        let both = with_letter(&left, position + 1, letter);
+        words.extend([left, with_letter(&from, position + 1, letter), both]);
+    }
+    let ends = format!("{} {}", words[0], words[words.len() - 1]);
+    let folder = Folder::new().with("words", words.join("\n"));
+    folder.ladder(&format!("solve {ends} --words words --question all {flags}")).exits(0)
+}
+
+#[test]
+fn many_ladders_are_counted_and_the_listing_says_where_it_stops() {
+    let text = solve_diamonds(100, "").out;
+    assert!(text.starts_with(&format!("{}\n", 1u128 << 100)), "{text}");
+    assert!(text.ends_with("\nstopped after the first 100\n") && text.lines().count() == 102);
+    solve_diamonds(100, "--json")
+        .prints(&format!(r#""truncated":true,"count_is_exact":true,"count":{}}}"#, 1u128 << 100))
+        .says("stopped after the first 497");
+    solve_diamonds(130, "").prints(&format!("at least {}\n", u128::MAX));
+    assert_eq!(solve_diamonds(130, "--json").json()["count_is_exact"], false);
 }

@@ -1,159 +1,136 @@
-//! Reads a test case as it is copied from a judge's site.
+//! Reads test cases as they are copied from a judge's site.
 
+mod parts;
+mod tidy;
 mod tokens;
 
 use std::path::Path;
 
-use self::tokens::{Kind, Label, Token};
-use super::{MAX_WORDS_IN_FILE, TOO_MANY_WORDS, checked_word};
+pub use self::tidy::tidy;
 use crate::files::FileMessage;
-use crate::problem::{Input, Rules};
+use crate::problem::{Input, Ladder, Rules};
 
 pub struct Paste {
     pub input: Input,
     /// `lintcode` when the paste says so, or uses LintCode's names.
     pub rules: Rules,
     /// The answer that the paste calls right. A rejected submission's `Output` is not that.
-    pub stated: Option<i128>,
+    pub stated: Option<Stated>,
     pub folded: bool,
 }
 
-/// A pasted word, and its line.
-type Word = (String, usize);
+#[derive(Debug, PartialEq)]
+pub enum Stated {
+    Length(i128),
+    Ladders(Vec<Ladder>),
+}
+
+/// A line, and what is wrong there.
 type Refusal = (usize, String);
 
 impl Paste {
-    pub fn read(source: &Path, text: &str) -> Result<Self, FileMessage> {
-        let text = &tokens::tidy(text);
-        let mut parts = Parts::default();
-        let paste = parts.gather(tokens::split(text)).and_then(|()| parts.finish(text));
-        paste.map_err(|(line, cause)| FileMessage::at(source, line, cause))
-    }
-}
-
-#[derive(Default)]
-struct Parts {
-    begin: Option<Word>,
-    end: Option<Word>,
-    list: Option<Vec<Word>>,
-    /// Words without labels, which are `begin` and `end` in that order.
-    quoted: Vec<Word>,
-    bare: Vec<Word>,
-    output: Option<i128>,
-    expected: Option<i128>,
-    names_dict: bool,
-    rules: Option<Rules>,
-}
-
-impl Parts {
-    fn gather(&mut self, tokens: Vec<Token>) -> Result<(), Refusal> {
-        // Where the list has a label, other brackets belong to code or prose.
-        let is_list_label = |label| matches!(label, Label::List | Label::Dict);
-        let list_has_label = tokens.windows(2).any(|pair| matches!((&pair[0].kind, &pair[1].kind), (Kind::Label(label), Kind::Open) if is_list_label(*label)));
-        let mut tokens = tokens.into_iter();
-        let mut label = None;
-        while let Some(Token { kind, line }) = tokens.next() {
-            let is_repeat = match (kind, label) {
-                (Kind::Label(next), _) => {
-                    self.names_dict |= next == Label::Dict;
-                    label = Some(next);
-                    continue;
-                }
-                (Kind::Quoted(word) | Kind::Bare(word), Some(Label::Begin)) => {
-                    self.begin.replace((word, line)).is_some()
-                }
-                (Kind::Quoted(word) | Kind::Bare(word), Some(Label::End)) => {
-                    self.end.replace((word, line)).is_some()
-                }
-                (Kind::Quoted(word) | Kind::Bare(word), Some(Label::Rules)) => self
-                    .rules
-                    .replace(word.parse().map_err(|cause: &str| (line, cause.into()))?)
-                    .is_some(),
-                (Kind::Open, _) if list_has_label && !label.is_some_and(is_list_label) => {
-                    tokens.find(|token| matches!(token.kind, Kind::Close));
-                    false
-                }
-                (Kind::Open, _) => self.list.replace(list(&mut tokens, line)?).is_some(),
-                (Kind::Number(number), Some(Label::Output)) => {
-                    self.output.replace(number).is_some()
-                }
-                (Kind::Number(number), Some(Label::Expected)) => {
-                    self.expected.replace(number).is_some()
-                }
-                (Kind::Quoted(word), _) => {
-                    self.quoted.push((word, line));
-                    false
-                }
-                (Kind::Bare(word), _) => {
-                    self.bare.push((word, line));
-                    false
-                }
-                _ => false,
-            };
-            if is_repeat {
-                return Err((line, "a second case starts here; paste one case at a time".into()));
-            }
-            label = None;
-        }
-        Ok(())
+    /// The cases in the order pasted. There is at least one.
+    pub fn read(source: &Path, text: &str) -> Result<Vec<Self>, FileMessage> {
+        Self::parse(text).map_err(|(line, cause)| FileMessage::at(source, line, cause))
     }
 
-    fn finish(self, text: &str) -> Result<Paste, Refusal> {
-        let missing = |part| {
-            let example = r#"beginWord = "hit", endWord = "cog", wordList = ["hot","cog"]"#;
-            (1, format!("found no {part}; paste something like\n  {example}"))
-        };
-        let list = self.list.ok_or_else(|| missing("word list in brackets"))?;
-        let unlabelled = if self.quoted.is_empty() { self.bare } else { self.quoted };
-        let needed = usize::from(self.begin.is_none()) + usize::from(self.end.is_none());
-        if let Some((_, line)) = unlabelled.get(needed).filter(|_| needed > 0) {
-            return Err((
-                *line,
-                "cannot tell which words are the ends; label them `begin =` and `end =`".into(),
-            ));
-        }
-        let mut unlabelled = unlabelled.into_iter();
-        let begin =
-            self.begin.or_else(|| unlabelled.next()).ok_or_else(|| missing("begin word"))?;
-        let end = self.end.or_else(|| unlabelled.next()).ok_or_else(|| missing("end word"))?;
-
-        let mut folded = false;
-        let mut checked = |(text, line): &Word| {
-            checked_word(text, &begin.0, &mut folded).map_err(|cause| (*line, cause))
-        };
-        let input = Input::new(
-            checked(&begin)?,
-            checked(&end)?,
-            list.iter().map(checked).collect::<Result<_, _>>()?,
-        );
+    pub(super) fn parse(text: &str) -> Result<Vec<Self>, Refusal> {
         let was_rejected = text.contains("Wrong Answer") || text.contains("解答错误");
-        Ok(Paste {
-            input,
-            rules: self.rules.unwrap_or(if self.names_dict {
-                Rules::LintCode
-            } else {
-                Rules::LeetCode
-            }),
-            stated: self.expected.or(self.output.filter(|_| !was_rejected)),
-            folded,
-        })
+        let tokens = tokens::split(&tidy::without_surroundings(&tidy(text)));
+        parts::gather(tokens)?.into_iter().map(|parts| parts.finish(was_rejected)).collect()
     }
 }
 
-/// The words up to the closing bracket.
-fn list(tokens: &mut impl Iterator<Item = Token>, opened: usize) -> Result<Vec<Word>, Refusal> {
-    let mut words = Vec::new();
-    for Token { kind, line } in tokens {
-        match kind {
-            Kind::Close => return Ok(words),
-            _ if words.len() == MAX_WORDS_IN_FILE => return Err((line, TOO_MANY_WORDS.into())),
-            Kind::Quoted(word) | Kind::Bare(word) => words.push((word, line)),
-            Kind::Number(number) => words.push((number.to_string(), line)),
-            Kind::Ellipsis => {
-                return Err((line, "the word list is cut short with `...`; open the whole test case on the site, and copy that".into()));
-            }
-            Kind::Open | Kind::Label(_) => break,
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const FIRST: &str = r#"beginWord = "aa", endWord = "bb", wordList = ["ab","bb"]"#;
+    const SECOND: &str = r#"beginWord = "cc", endWord = "cd", wordList = ["cd"]"#;
+    const CONSOLE: [&str; 2] = ["\"aa\"\n\"bb\"\n[\"ab\",\"bb\"]", "\"cc\"\n\"cd\"\n[\"cd\"]"];
+
+    #[track_caller]
+    fn inputs(text: &str) -> Vec<Input> {
+        let pastes = Paste::parse(text).unwrap_or_else(|refusal| panic!("{refusal:?}\n{text}"));
+        pastes.into_iter().map(|paste| paste.input).collect()
+    }
+
+    #[test]
+    fn several_cases_are_told_apart() {
+        let [first, second] = CONSOLE;
+        for text in [
+            format!("{FIRST}\n{SECOND}"),
+            format!("{first}\n{second}"),
+            format!("{first}\n3\n\n{second}\n2"),
+            format!("{FIRST}\n{second}"),
+            format!("{first}\n{SECOND}"),
+            format!("{FIRST}\nOutput: 3\nExplanation: \"aa\" -> \"ab\"\n{SECOND}"),
+            format!("Go from beginWord to endWord, as [beginWord, s1, ..., sk]. Given beginWord and so on.\nExample 1:\nInput: {FIRST}\nExample 2:\nInput: {SECOND}\nConstraints:\nwordList[i].length == 2"),
+            format!("Runtime Error\nq[0\nLast Executed Input\n{first}\nRuntime Error\n  end = \"x\"\nLast Executed Input\n{second}"),
+            "Case 1\naa\nbb\n[ab, bb]\nCase 2\ncc\ncd\n[cd]".into(),
+            "aa bb [ab, bb] cc cd [cd]".into(),
+            "wordList = {ab, bb}, startWord = aa, targetWord = bb\nwordList = {cd}, startWord = cc, targetWord = cd".into(),
+            "begin: aa\nend: bb\nword_list: [ab, bb]\n---\nbegin: cc\nend: cd\nword_list: [cd]".into(),
+        ] {
+            let expected = [Input::of("aa", "bb", "ab bb"), Input::of("cc", "cd", "cd")];
+            assert_eq!(inputs(&text), expected, "{text}");
         }
     }
-    Err((opened, "the word list that starts here is never closed; was the paste cut short?".into()))
+
+    #[test]
+    fn a_case_that_is_cut_short_is_refused_at_its_line() {
+        for second in ["\"cc\"\n\"cd\"", "beginWord = \"cc\", endWord = \"cd\""] {
+            let (line, cause) = Paste::parse(&format!("{}\n{second}", CONSOLE[0])).err().unwrap();
+            assert!(line == 4 && cause.contains("no word list"), "{line}: {cause}");
+        }
+        assert!(Paste::parse(&format!("beginWord = \"x\"\n{FIRST}")).is_err());
+    }
+
+    #[test]
+    fn comment_marks_are_dropped_unless_they_take_words_out_of_a_list() {
+        for mark in ["# ", "// ", " * ", "/// ", "-- ", "> ", "//! "] {
+            let wrapped = FIRST.replace("\",\"", &format!("\",\n{mark}\""));
+            assert_eq!(inputs(&format!("{mark}{wrapped}")), inputs(FIRST));
+            assert_eq!(inputs(&wrapped), inputs(FIRST));
+        }
+        assert!(Paste::parse(&FIRST.replace("\",\"", "\",\n# \"cc\",\n\"")).is_err());
+    }
+
+    #[test]
+    fn a_traceback_may_come_before_or_after_the_input() {
+        for report in [
+            "Traceback (most recent call last):\n  File \"a.py\", line 3\n    end = wordList[i]\nKeyError: 'ab'",
+            "Runtime Error\njava.lang.NullPointerException: \"<local4>\" is null\n  at Solution.f(Solution.java:9)",
+            "Stderr\n==22==ERROR: AddressSanitizer: 0 bytes after region [0x10,0x18)",
+            "IndexError: list index out of range\n    start = queue[0]\nLine 9 in ladderLength (Solution.py)",
+        ] {
+            for case in [FIRST, CONSOLE[0]] {
+                for text in [
+                    format!("{report}\n{case}"),
+                    format!("{report}\nInput\n{case}"),
+                    format!("{report}\n最后执行的输入\n{case}"),
+                    format!("Input\n{case}\n{report}\nExpected\n3"),
+                ] {
+                    assert_eq!(inputs(&text), inputs(FIRST), "{text}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn an_answer_may_be_a_list() {
+        let ladder = || vec!["aa".to_owned(), "ab".into(), "bb".into()];
+        for (answer, stated) in [
+            (r#"Output: [["aa","ab","bb"]]"#, Some(Stated::Ladders(vec![ladder()]))),
+            ("Output: []", Some(Stated::Ladders(Vec::new()))),
+            (r#"Output: ["aa","ab","bb"]"#, Some(Stated::Length(3))),
+            (r#"Output: [["aa","ab","bb"],["aa",..."#, None),
+            ("Output\n[[\"aa\"...\nExpected\n[[aa,ab,bb]]", Some(Stated::Ladders(vec![ladder()]))),
+        ] {
+            for case in [FIRST, CONSOLE[0]] {
+                let pastes = Paste::parse(&format!("{case}\n{answer}\nInput: {SECOND}")).unwrap();
+                assert_eq!((&pastes[0].stated, pastes.len()), (&stated, 2), "{answer}");
+            }
+        }
+    }
 }

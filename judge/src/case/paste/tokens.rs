@@ -1,7 +1,8 @@
 //! Splits pasted text into labels, words, numbers and brackets.
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Label {
+    /// A heading that starts a case.
     Input,
     Begin,
     End,
@@ -16,6 +17,7 @@ pub enum Label {
     Explanation,
 }
 
+#[derive(Debug, PartialEq)]
 pub enum Kind {
     Label(Label),
     Quoted(String),
@@ -31,7 +33,7 @@ pub struct Token {
     pub line: usize,
 }
 
-/// The text has been through [`tidy`].
+/// The text has been through [`tidy`](super::tidy()).
 pub fn split(text: &str) -> Vec<Token> {
     let mut tokens = Vec::new();
     let (mut rest, mut line, mut in_list) = (text, 1, false);
@@ -40,50 +42,22 @@ pub fn split(text: &str) -> Vec<Token> {
         match kind {
             Some(Kind::Open) => in_list = true,
             Some(Kind::Close) => in_list = false,
-            Some(Kind::Label(Label::Stdout | Label::Explanation)) => after = next_section(after),
+            Some(Kind::Label(Label::Stdout)) => after = skip_lines(after, is_heading),
+            Some(Kind::Label(Label::Explanation)) => {
+                after = skip_lines(after, |line| is_heading(line) || assigns_begin(line));
+            }
             Some(Kind::Label(Label::Expected)) => after = rest_of_heading(after),
+            // A list that was cut short ends at the next heading.
+            None if in_list && rest.starts_with('\n') => in_list = !is_heading(after),
             _ => {}
         }
-        tokens.extend(kind.map(|kind| Token { kind, line }));
+        if let Some(kind) = kind {
+            tokens.push(Token { kind, line });
+        }
         line += rest[..rest.len() - after.len()].matches('\n').count();
         rest = after;
     }
     tokens
-}
-
-/// Undoes what web pages, terminals, word processors and editor plug-ins do to a case.
-pub fn tidy(text: &str) -> String {
-    let text = anstream::adapter::strip_str(text).to_string();
-    let plain = text.chars().filter_map(|c| match c {
-        '“' | '”' | '„' | '«' | '»' | '＂' => Some('"'),
-        '‘' | '’' | '＇' => Some('\''),
-        '，' | '、' => Some(','),
-        '：' => Some(':'),
-        '＝' => Some('='),
-        '［' | '【' => Some('['),
-        '］' | '】' => Some(']'),
-        '`' | '\u{200b}'..='\u{200d}' | '\u{ad}' => None,
-        '\n' => Some(c),
-        _ if c.is_whitespace() => Some(' '),
-        _ => Some(c),
-    });
-    let text: String = plain.collect();
-    let text = text.replace("\\n", " ").replace("\\\"", "\"").replace('…', "...").replace("**", "");
-    // The brackets of a Java or C++ array's declaration open no list.
-    let text = text.replace("String[]", "").replace("[] =", " =").replace("[]=", "=");
-    let blank = |before: &str| "\n".repeat(before.matches('\n').count());
-    if let Some((before, after)) = text.split_once("Testcase Example:") {
-        // A plug-in's header holds the case on one line of a comment that is otherwise prose.
-        let after = after.trim_start();
-        let after = after.strip_prefix('\'').unwrap_or(after);
-        blank(before) + &after[..after.find(']').map_or(after.len(), |bracket| bracket + 1)]
-    } else if let Some((traceback, after)) =
-        text.to_ascii_lowercase().split_once("last executed input")
-    {
-        blank(traceback) + &text[text.len() - after.len()..]
-    } else {
-        text
-    }
 }
 
 /// The token at the start of `text`, if that is one, and what follows it.
@@ -152,6 +126,7 @@ fn opens_object(inside: &str) -> bool {
 /// Many labels are also English words, so those count only before `=` or `:`, or as a heading.
 fn label(word: &str, rest: &str) -> Option<Label> {
     let is_assigned = rest.trim_start().starts_with(['=', ':']);
+    let is_numbered = rest.trim_start_matches(' ').starts_with(|c: char| c.is_ascii_digit());
     let is_heading = is_assigned || !word.starts_with(|c: char| c.is_ascii_lowercase());
     Some(match word.to_lowercase().replace(['_', '\n'], "").as_str() {
         "beginword" | "startword" => Label::Begin,
@@ -163,24 +138,69 @@ fn label(word: &str, rest: &str) -> Option<Label> {
         "dict" if is_assigned => Label::Dict,
         "rules" if is_assigned => Label::Rules,
         "input" | "输入" if is_heading => Label::Input,
+        "example" | "case" | "testcase" | "示例" if is_heading && is_numbered => Label::Input,
+        "---" => Label::Input,
         "output" | "输出" if is_heading => Label::Output,
         "expected" | "预期结果" | "预期" | "期望答案" if is_heading => Label::Expected,
+        "expectedladders" => Label::Expected,
         "stdout" | "标准输出" if is_heading => Label::Stdout,
         "explanation" | "constraints" | "解释" if is_heading => Label::Explanation,
         _ => return None,
     })
 }
 
-/// Skips free text, up to the next line that starts with a heading.
-fn next_section(mut text: &str) -> &str {
+/// Skips free text, up to the next line for which `stops` holds.
+fn skip_lines(mut text: &str, stops: impl Fn(&str) -> bool) -> &str {
     while let Some((_, line)) = text.split_once('\n') {
         text = line.trim_start_matches(' ');
-        if !text.starts_with(|c: char| c.is_ascii_lowercase())
-            && let (Some(Kind::Label(Label::Input | Label::Output | Label::Expected)), _) =
-                next(text, false)
-        {
+        if stops(text) {
             return text;
         }
     }
     ""
+}
+
+/// Whether the text starts with the heading of an input or of an answer.
+fn is_heading(text: &str) -> bool {
+    let (word, rest) = first_word(text);
+    !word.starts_with(|c: char| c.is_ascii_lowercase())
+        && !rest.starts_with([',', ']'])
+        && matches!(label(word, rest), Some(Label::Input | Label::Output | Label::Expected))
+}
+
+fn assigns_begin(text: &str) -> bool {
+    let (word, rest) = first_word(text);
+    let value = rest.trim_start().strip_prefix('=').unwrap_or_default().trim_start();
+    label(word, rest) == Some(Label::Begin) && value.starts_with(['"', '\''])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn kinds(text: &str) -> Vec<Kind> {
+        split(text).into_iter().map(|token| token.kind).collect()
+    }
+
+    #[test]
+    fn an_english_word_is_a_label_only_before_a_value_and_outside_a_list() {
+        let bare = |word: &str| Kind::Bare(word.into());
+        assert_eq!(kinds("end = end"), [Kind::Label(Label::End), bare("end")]);
+        assert_eq!(kinds("[Input]"), [Kind::Open, bare("Input"), Kind::Close]);
+        assert_eq!(kinds("Output -1"), [Kind::Label(Label::Output), Kind::Number(-1)]);
+    }
+
+    #[test]
+    fn wrapped_words_and_labels_are_joined_and_lines_are_counted() {
+        let tokens = split("begin\nWord = \"h\n it\"\n[");
+        let found: Vec<_> = tokens.into_iter().map(|token| (token.kind, token.line)).collect();
+        let word = Kind::Quoted("hit".into());
+        assert_eq!(found, [(Kind::Label(Label::Begin), 1), (word, 2), (Kind::Open, 4)]);
+    }
+
+    #[test]
+    fn prints_are_skipped_up_to_the_next_heading() {
+        let labels = [Label::Stdout, Label::Expected].map(Kind::Label);
+        assert_eq!(kinds("Stdout\nbeginWord = \"a\" [\noutput = 1\nExpected Answer"), labels);
+    }
 }

@@ -38,8 +38,8 @@ pub fn error(file: &Path, text: &str, reached: usize, error: &serde_yaml::Error)
         || (says("cannot start any token") && indentation.contains('\t'))
     {
         (line, "this line is indented with a tab, and YAML allows only spaces".into())
-    } else if source_line.starts_with("```") {
-        (line, "this is a Markdown fence, not YAML; remove it".into())
+    } else if says("expected: invalid type: sequence") {
+        (line, "`expected` is a number of words; put ladders under `expected_ladders`".into())
     } else if says("did not find expected ',' or") {
         let closer = if says("flow sequence") { ']' } else { '}' };
         (

@@ -11,13 +11,14 @@ pub enum Key {
     WordList,
     WordListFile,
     Expected,
+    ExpectedLadders,
     Rules,
     /// YAML's `<<`, which copies another mapping's keys.
     Merge,
 }
 
 /// A key's own name comes before its other spellings.
-const SPELLINGS: [(&str, Key); 14] = [
+const SPELLINGS: [(&str, Key); 15] = [
     ("name", Key::Name),
     ("description", Key::Description),
     ("begin", Key::Begin),
@@ -25,6 +26,7 @@ const SPELLINGS: [(&str, Key); 14] = [
     ("word_list", Key::WordList),
     ("word_list_file", Key::WordListFile),
     ("expected", Key::Expected),
+    ("expected_ladders", Key::ExpectedLadders),
     ("rules", Key::Rules),
     ("<<", Key::Merge),
     ("beginWord", Key::Begin),
@@ -35,7 +37,7 @@ const SPELLINGS: [(&str, Key); 14] = [
 ];
 
 /// Not accepted, but it is plain what was meant.
-const SYNONYMS: [(&str, Key); 10] = [
+const SYNONYMS: [(&str, Key); 11] = [
     ("start", Key::Begin),
     ("from", Key::Begin),
     ("target", Key::End),
@@ -46,11 +48,16 @@ const SYNONYMS: [(&str, Key); 10] = [
     ("output", Key::Expected),
     ("answer", Key::Expected),
     ("result", Key::Expected),
+    ("ladders", Key::ExpectedLadders),
 ];
 
 impl Key {
+    pub fn spelled(text: &str) -> Option<Self> {
+        SPELLINGS.iter().find(|(spelling, _)| *spelling == text).map(|&(_, key)| key)
+    }
+
     pub fn parse(text: &str) -> Result<Self, String> {
-        if let Some(&(_, key)) = SPELLINGS.iter().find(|(spelling, _)| *spelling == text) {
+        if let Some(key) = Self::spelled(text) {
             return Ok(key);
         }
         let typed = crate::text::clipped(text, 40).to_lowercase();
@@ -76,4 +83,19 @@ impl Key {
     pub fn name(self) -> &'static str {
         SPELLINGS.iter().find(|(_, key)| *key == self).map_or("", |(name, _)| name)
     }
+}
+
+/// Whether two of the keys that every case needs stand before colons, as in YAML or JSON.
+pub fn mentions_case_keys(text: &str) -> bool {
+    let mut found = Vec::new();
+    for before in text.split_inclusive(':').filter_map(|part| part.strip_suffix(':')) {
+        let word = before.trim_end_matches(['"', ' ']).rsplit(['"', ' ', '\n', '{', ',']).next();
+        if let Some(key @ (Key::Begin | Key::End | Key::WordList | Key::WordListFile)) =
+            word.and_then(Key::spelled)
+            && !found.contains(&key)
+        {
+            found.push(key);
+        }
+    }
+    found.len() >= 2
 }

@@ -2,6 +2,8 @@
 
 mod explain;
 mod key;
+mod lists;
+mod repair;
 mod visitors;
 
 use std::borrow::Cow;
@@ -10,6 +12,8 @@ use std::path::Path;
 
 use serde::Deserializer;
 
+pub use self::key::mentions_case_keys;
+pub use self::repair::repaired;
 use super::guard;
 use crate::files::FileMessage;
 use crate::problem::Rules;
@@ -34,6 +38,7 @@ pub struct Fields<'a> {
     pub word_list: Option<Vec<Word<'a>>>,
     pub word_list_file: Option<Placed<String>>,
     pub expected: Option<Placed<usize>>,
+    pub expected_ladders: Option<Placed<Vec<Vec<Word<'a>>>>>,
     pub rules: Option<Rules>,
 }
 

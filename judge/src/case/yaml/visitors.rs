@@ -11,16 +11,18 @@ use std::fmt;
 use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
 
 use super::key::Key;
+use super::lists::{Ladders, Words};
 use super::{Fields, Placed, Reading, Word};
+use crate::case::fold_word;
 use crate::case::guard::{MAX_OTHER_NODES, TOO_MANY_NODES};
-use crate::case::{MAX_WORDS_IN_FILE, TOO_MANY_WORDS, fold_word};
 use crate::problem::Rules;
 use crate::text::quoted;
 
 /// Room for the most words at their longest, and as much again as a file can hold.
 const MAX_EXPANDED_BYTES: usize = 80 << 20;
 
-fn spend(spent: &Cell<usize>, amount: usize, limit: usize, excess: &str) -> Result<(), String> {
+/// Counts towards a limit that aliases could otherwise get round.
+pub fn spend(spent: &Cell<usize>, amount: usize, limit: usize, excess: &str) -> Result<(), String> {
     spent.set(spent.get() + amount);
     if spent.get() > limit {
         Err(format!("{excess} once its aliases are expanded"))
@@ -99,7 +101,9 @@ impl<'a> Visitor<'a> for Cases<'_, 'a> {
                     fields.end =
                         Some(map.next_value_seed(Text(reading, |text| word(reading, text)))?)
                 }
-                Key::WordList => fields.word_list = Some(map.next_value_seed(Words(reading))?),
+                Key::WordList => {
+                    fields.word_list = Some(map.next_value_seed(Words(reading, "`word_list`"))?);
+                }
                 Key::WordListFile => {
                     fields.word_list_file =
                         map.next_value_seed(owned)?.map(|value| Placed { value, offset });
@@ -108,6 +112,10 @@ impl<'a> Visitor<'a> for Cases<'_, 'a> {
                     let length =
                         map.next_value_seed(Text(reading, |text: Cow<str>| length(&text)))?;
                     fields.expected = length.map(|value| Placed { value, offset });
+                }
+                Key::ExpectedLadders => {
+                    let ladders = map.next_value_seed(Ladders(reading))?;
+                    fields.expected_ladders = ladders.map(|value| Placed { value, offset });
                 }
                 Key::Rules => {
                     fields.rules =
@@ -121,6 +129,7 @@ impl<'a> Visitor<'a> for Cases<'_, 'a> {
 }
 
 impl Fields<'_> {
+    /// Fills in what this case leaves out from the mapping that it merges with `<<`.
     fn or(self, base: Self) -> Self {
         let has_words = self.word_list.is_some() || self.word_list_file.is_some();
         Self {
@@ -132,6 +141,7 @@ impl Fields<'_> {
             word_list: if has_words { self.word_list } else { base.word_list },
             word_list_file: if has_words { self.word_list_file } else { base.word_list_file },
             expected: self.expected.or(base.expected),
+            expected_ladders: self.expected_ladders.or(base.expected_ladders),
             rules: self.rules.or(base.rules),
         }
     }
@@ -149,7 +159,7 @@ fn new_key(reading: &Reading, text: &str, seen: &[Key]) -> Result<Key, String> {
     Ok(key)
 }
 
-fn word<'a>(reading: &Reading<'a>, text: Cow<'a, str>) -> Result<Word<'a>, String> {
+pub fn word<'a>(reading: &Reading<'a>, text: Cow<'a, str>) -> Result<Word<'a>, String> {
     let offset = reading.offset.get();
     let value = match fold_word(&text)? {
         Cow::Borrowed(_) => text,
@@ -166,8 +176,10 @@ fn is_absent(text: &str) -> bool {
 }
 
 fn rules(text: &str) -> Result<Option<Rules>, String> {
-    let rules = (!is_absent(text)).then(|| text.parse()).transpose();
-    rules.map_err(|known| format!("unknown rules {}; {known}", quoted(text)))
+    if is_absent(text) {
+        return Ok(None);
+    }
+    text.parse().map(Some).map_err(|known| format!("unknown rules {}; {known}", quoted(text)))
 }
 
 fn length(text: &str) -> Result<Option<usize>, String> {
@@ -182,7 +194,7 @@ fn length(text: &str) -> Result<Option<usize>, String> {
 }
 
 /// Any scalar, as the text that was typed, passed through a function.
-struct Text<'r, 'a, F>(&'r Reading<'a>, F);
+pub struct Text<'r, 'a, F>(pub &'r Reading<'a>, pub F);
 
 impl<'a, T, F: FnOnce(Cow<'a, str>) -> Result<T, String>> Text<'_, 'a, F> {
     fn convert<E: de::Error>(self, text: Cow<'a, str>) -> Result<T, E> {
@@ -218,44 +230,5 @@ impl<'a, T, F: FnOnce(Cow<'a, str>) -> Result<T, String>> Visitor<'a> for Text<'
 
     fn visit_str<E: de::Error>(self, text: &str) -> Result<T, E> {
         self.convert(text.to_owned().into())
-    }
-}
-
-struct Words<'r, 'a>(&'r Reading<'a>);
-
-impl<'a> DeserializeSeed<'a> for Words<'_, 'a> {
-    type Value = Vec<Word<'a>>;
-
-    fn deserialize<D: Deserializer<'a>>(self, deserializer: D) -> Result<Self::Value, D::Error> {
-        // `deserialize_seq` would take a forgotten list for an empty one.
-        deserializer.deserialize_any(self)
-    }
-}
-
-impl<'a> Visitor<'a> for Words<'_, 'a> {
-    type Value = Vec<Word<'a>>;
-
-    fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str("a list such as `[hot, dot]`")
-    }
-
-    fn visit_unit<E: de::Error>(self) -> Result<Self::Value, E> {
-        Err(E::custom("`word_list` has no value; write `[]` if the list is meant to be empty"))
-    }
-
-    fn visit_str<E: de::Error>(self, text: &str) -> Result<Self::Value, E> {
-        Err(E::custom(format!(
-            "`word_list` is {}, but must be a list such as `[hot, dot]`",
-            quoted(text)
-        )))
-    }
-
-    fn visit_seq<A: SeqAccess<'a>>(self, mut list: A) -> Result<Self::Value, A::Error> {
-        let reading = self.0;
-        let counted = |text| {
-            spend(&reading.words, 1, MAX_WORDS_IN_FILE, TOO_MANY_WORDS)?;
-            word(reading, text)
-        };
-        std::iter::from_fn(|| list.next_element_seed(Text(reading, counted)).transpose()).collect()
     }
 }

@@ -1,0 +1,150 @@
+//! Finds where a dictionary's words are: below any title, and in one column of a table.
+
+/// A title and a heading row are looked for only this far down.
+const MOST_LINES_ABOVE: usize = 30;
+const ROWS_SAMPLED: usize = 20;
+const WORD_HEADINGS: &str = "word words wordlist headword lemma term entry token spelling";
+const OTHER_HEADINGS: &str = "count freq frequency rank id pos type kind note tags size length";
+
+pub struct Layout {
+    /// How many lines are a title or a heading.
+    pub lines_above: usize,
+    /// The character between cells, and the index of the cell that holds the word.
+    pub column: Option<(char, usize)>,
+}
+
+impl Layout {
+    /// No line is blank. `is_spreadsheet` tells that the file's name ends in `.csv` or `.tsv`.
+    pub fn of(lines: &[&str], is_spreadsheet: bool) -> Self {
+        for row in 0..lines.len().min(MOST_LINES_ABOVE) {
+            if let Some(column) = column_under_heading(lines[row], &lines[row + 1..]) {
+                return Self { lines_above: row + 1, column: Some(column) };
+            }
+            // A heading is the first row of its table.
+            if is_same_table(lines[row], lines.get(row + 1).unwrap_or(&"")) {
+                break;
+            }
+        }
+        let mut lines_above = title_lines(lines);
+        if let [first, words @ ..] = &lines[lines_above..]
+            && names_words(first)
+            && !words.is_empty()
+        {
+            let breaks_order = words.len() > 2 && words.is_sorted() && *first > words[0];
+            let is_repeated = words.contains(first);
+            lines_above += usize::from(is_spreadsheet || breaks_order || is_repeated);
+        }
+        Self { lines_above, column: column_before_definitions(&lines[lines_above..]) }
+    }
+
+    /// The part of a line that holds words.
+    pub fn words_in<'a>(&self, line: &'a str) -> &'a str {
+        match self.column {
+            Some((separator, index)) => cells(line, separator).get(index).unwrap_or(&""),
+            None => line,
+        }
+    }
+}
+
+/// Whether this could be the heading of a column of words.
+pub fn names_words(cell: &str) -> bool {
+    is_among(cell, WORD_HEADINGS)
+}
+
+fn is_among(cell: &str, names: &str) -> bool {
+    let cell = cell.trim_matches(['"', ',', ';', '\t']).replace([' ', '_'], "");
+    names.split(' ').any(|name| name.eq_ignore_ascii_case(&cell))
+}
+
+fn separator(line: &str) -> char {
+    ['\t', ';', '|', ','].into_iter().find(|&mark| line.contains(mark)).unwrap_or(' ')
+}
+
+fn cells(line: &str, separator: char) -> Vec<&str> {
+    if separator == ' ' {
+        return line.split_whitespace().collect();
+    }
+    let mut is_quoted = false;
+    let ends_cell = |c: char| {
+        is_quoted ^= c == '"';
+        c == separator && !is_quoted
+    };
+    line.split(ends_cell).map(|cell| cell.trim().trim_matches('"')).collect()
+}
+
+fn is_same_table(row: &str, next: &str) -> bool {
+    let separator = separator(row);
+    let filled = |row| cells(row, separator).iter().filter(|cell| !cell.is_empty()).count();
+    !has_phrase(row) && filled(row) == filled(next)
+}
+
+/// A row is a heading if it has text above a column of numbers, or if it names its columns.
+fn column_under_heading(line: &str, below: &[&str]) -> Option<(char, usize)> {
+    let separator = separator(line);
+    let heading = cells(line, separator);
+    let rows: Vec<_> = below.iter().take(ROWS_SAMPLED).map(|row| cells(row, separator)).collect();
+    let names: Vec<&str> = heading.iter().copied().filter(|name| !name.is_empty()).collect();
+    if names.len() < 2 || rows.first()?.len() != heading.len() {
+        return None;
+    }
+    let is_number = |cell: &str| cell.starts_with(|c: char| c.is_ascii_digit());
+    let mostly = |index: usize, holds: &dyn Fn(&str) -> bool| {
+        let matching = rows.iter().filter(|row| row.get(index).is_some_and(|cell| holds(cell)));
+        2 * matching.count() > rows.len()
+    };
+    let has_digits = names.iter().any(|name| is_number(name));
+    let tops_numbers = (0..heading.len()).any(|index| mostly(index, &is_number));
+    let named = heading.iter().position(|name| names_words(name));
+    let names_others = names.iter().any(|name| is_among(name, OTHER_HEADINGS))
+        || (separator != ' ' && names.iter().any(|name| name.len() != names[0].len()));
+    if has_digits || !(tops_numbers || (named.is_some() && names_others)) {
+        return None;
+    }
+    let is_word = |cell: &str| !cell.is_empty() && cell.chars().all(char::is_alphabetic);
+    let index = named.or_else(|| (0..heading.len()).find(|&index| mostly(index, &is_word)))?;
+    Some((separator, index))
+}
+
+/// Word games' lists give each word a definition, after a tab.
+fn column_before_definitions(lines: &[&str]) -> Option<(char, usize)> {
+    let is_defined = |line: &&&str| {
+        line.split_once('\t')
+            .is_some_and(|(word, rest)| word.chars().all(char::is_alphabetic) && has_phrase(rest))
+    };
+    (2 * lines.iter().filter(is_defined).count() > lines.len()).then_some(('\t', 0))
+}
+
+/// Counts the lines at the top that are written unlike the lines below them.
+fn title_lines(lines: &[&str]) -> usize {
+    const SIGNS: [fn(&str) -> bool; 4] = [
+        |line| line.starts_with(char::is_uppercase),
+        |line| line.contains(char::is_lowercase),
+        |line| line.contains(|c: char| c.is_ascii_digit()),
+        |line| line.contains(['.', ':', '=', '!', '(']),
+    ];
+    let phrases_are_rare = 2 * lines.iter().filter(|line| has_phrase(line)).count() < lines.len();
+    let is_rare_phrase = |line: &str| phrases_are_rare && has_phrase(line);
+    let last_with_sign =
+        SIGNS.map(|sign| lines.iter().rposition(|line| sign(line) && !is_rare_phrase(line)));
+
+    let is_title = |line: &str, first_below: usize| {
+        let is_row_of_words = !has_phrase(line) && line.trim_end_matches(',').contains(',');
+        let mut signs = SIGNS.iter().zip(last_with_sign);
+        let has_own_sign = signs.any(|(sign, last)| sign(line) && last < Some(first_below));
+        let is_rule = !line.contains(char::is_alphanumeric);
+        is_rule || is_rare_phrase(line) || (has_own_sign && !is_row_of_words)
+    };
+    // Only a title that opens with a sentence may be the greater part of a file.
+    let is_sentence = |line: &&str| has_phrase(line) && line.starts_with(char::is_uppercase);
+    let most =
+        if lines.first().is_some_and(is_sentence) { lines.len() - 1 } else { lines.len() / 2 };
+    let is_all_title = |&count: &usize| lines[..count].iter().all(|line| is_title(line, count));
+    (1..=most.min(MOST_LINES_ABOVE)).rev().find(is_all_title).unwrap_or(0)
+}
+
+/// Whether two words have only a space between them.
+fn has_phrase(line: &str) -> bool {
+    line.as_bytes().windows(3).any(|three| {
+        three[0].is_ascii_alphabetic() && three[1] == b' ' && three[2].is_ascii_alphabetic()
+    })
+}

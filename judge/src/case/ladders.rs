@@ -1,0 +1,56 @@
+//! Checks the ladders that a case states against the reference.
+
+use foldhash::HashSet;
+
+use super::Case;
+use crate::problem::{Answer, Flaw, Ladder, LadderFlaw, Question, Search};
+use crate::text::{clipped, count, one_line};
+
+/// The first thing wrong with `stated` as all of the case's shortest ladders, in any order, and the
+/// index of the ladder at fault. The text follows a subject, such as "the paste".
+pub fn fault_in_ladders(case: &Case, stated: &[Ladder]) -> Option<(Option<usize>, String)> {
+    let mut seen = HashSet::default();
+    for (index, ladder) in stated.iter().enumerate() {
+        if ladder.is_empty() {
+            return Some((Some(index), "has an empty ladder; no ladder is written `[]`".into()));
+        } else if ladder.len() != case.expected {
+            return Some((Some(index), why_wrong(case, ladder)?));
+        } else if !seen.insert(ladder) {
+            return Some((Some(index), format!("has {} twice", shown(ladder))));
+        }
+    }
+    // One more than were stated is enough to find one that is missing, however many there are.
+    let right = Search::new(&case.input, case.rules).ladders(stated.len() + 1);
+    if right.len() <= stated.len() {
+        let right: HashSet<&Ladder> = right.iter().collect();
+        let index = stated.iter().position(|ladder| !right.contains(ladder))?;
+        return Some((Some(index), why_wrong(case, &stated[index])?));
+    }
+    let missing = right.iter().find(|ladder| !seen.contains(ladder))?;
+    Some((None, format!("lacks the shortest ladder {}", shown(missing))))
+}
+
+fn why_wrong(case: &Case, ladder: &Ladder) -> Option<String> {
+    let answer = Answer::Words(ladder.clone());
+    let Flaw::Ladder(flaw) = Question::One.flaw(&answer, &case.input, case.rules, case.expected)?
+    else {
+        return None;
+    };
+    let word = |index: usize| one_line(&clipped(&ladder[index], 64));
+    let reason = match flaw {
+        LadderFlaw::Empty | LadderFlaw::WrongFirstWord => {
+            format!("it does not start at `{}`", case.input.begin)
+        }
+        LadderFlaw::NotOneLetterApart(index) => {
+            format!("`{}` and `{}` are not one letter apart", word(index - 1), word(index))
+        }
+        LadderFlaw::NotListed(index) => format!("`{}` is not in the word list", word(index)),
+        LadderFlaw::WrongLastWord => format!("it does not finish at `{}`", case.input.end),
+        LadderFlaw::NotShortest => format!("the shortest has {}", count(case.expected, "word")),
+    };
+    Some(format!("has {}, but {reason}", shown(ladder)))
+}
+
+fn shown(ladder: &Ladder) -> String {
+    format!("[{}]", one_line(&clipped(&ladder.join(", "), 200)))
+}

@@ -1,0 +1,220 @@
+//! Sorts a paste's tokens into the parts of its cases.
+
+use std::iter::Peekable;
+use std::mem::take;
+use std::vec::IntoIter;
+
+use super::tokens::{Kind, Label, Token};
+use super::{Paste, Refusal, Stated};
+use crate::case::{MAX_WORDS_IN_FILE, TOO_MANY_WORDS, checked_word};
+use crate::problem::{Input, Rules};
+
+/// A pasted word, and its line.
+type Word = (String, usize);
+type Tokens = Peekable<IntoIter<Token>>;
+
+#[derive(Default)]
+pub struct Parts {
+    /// Where the first word or list stands.
+    line: Option<usize>,
+    begin: Option<Word>,
+    end: Option<Word>,
+    list: Option<Vec<Word>>,
+    /// Words without labels, which are `begin` and `end` in that order.
+    quoted: Vec<Word>,
+    bare: Vec<Word>,
+    /// How many of `quoted` and of `bare` came before the list.
+    before_list: (usize, usize),
+    /// Where an end was labelled again with no list in between.
+    repeat: Option<usize>,
+    output: Option<Stated>,
+    expected: Option<Stated>,
+    names_dict: bool,
+    rules: Option<Rules>,
+}
+
+/// A part that the current case already has starts the next case.
+pub fn gather(tokens: Vec<Token>) -> Result<Vec<Parts>, Refusal> {
+    let is_list_label = |label| matches!(label, Label::List | Label::Dict);
+    let lists_have_labels = tokens.windows(2).any(|pair| {
+        matches!((&pair[0].kind, &pair[1].kind), (Kind::Label(label), Kind::Open) if is_list_label(*label))
+    });
+    let mut tokens = tokens.into_iter().peekable();
+    let (mut cases, mut case) = (Vec::new(), Parts::default());
+    let (mut next_label, mut quoted_in_a_row) = (None, 0);
+    while let Some(Token { kind, line }) = tokens.next() {
+        let label = next_label.take();
+        // Where lists have labels, other brackets belong to code or prose, unless they follow two
+        // quoted words as in LeetCode's console.
+        let may_open_list = !lists_have_labels
+            || label.is_some_and(is_list_label)
+            || (quoted_in_a_row == 2
+                && tokens.peek().is_some_and(|next| matches!(next.kind, Kind::Quoted(_))));
+        let is_loose_word = matches!((&kind, label), (Kind::Quoted(_), None));
+        quoted_in_a_row = if is_loose_word { quoted_in_a_row + 1 } else { 0 };
+        match (kind, label) {
+            (Kind::Label(Label::Input), _) if case.list.is_some() => cases.push(take(&mut case)),
+            // Whatever came before this heading was prose.
+            (Kind::Label(Label::Input), _) => {
+                case = Parts { rules: case.rules, ..Parts::default() }
+            }
+            (Kind::Label(label), _) => next_label = Some(label),
+            (Kind::Quoted(word) | Kind::Bare(word), Some(end @ (Label::Begin | Label::End))) => {
+                if case.list.is_some() && (case.end_named(end).is_some() || case.has_loose_ends()) {
+                    cases.push(take(&mut case));
+                }
+                case.line.get_or_insert(line);
+                if case.end_named(end).replace((word, line)).is_some() {
+                    case.repeat.get_or_insert(line);
+                }
+            }
+            (Kind::Quoted(word) | Kind::Bare(word), Some(Label::Rules)) => {
+                case.rules = Some(word.parse().map_err(|cause: &str| (line, cause.into()))?);
+            }
+            (Kind::Number(number), Some(Label::Output)) => {
+                case.output = Some(Stated::Length(number))
+            }
+            (Kind::Number(number), Some(Label::Expected)) => {
+                case.expected = Some(Stated::Length(number));
+            }
+            (Kind::Open, Some(Label::Output)) => case.output = listed_answer(&mut tokens),
+            (Kind::Open, Some(Label::Expected)) => case.expected = listed_answer(&mut tokens),
+            (Kind::Open, _) if !may_open_list => {
+                tokens.find(|token| matches!(token.kind, Kind::Close));
+            }
+            (Kind::Open, _) => {
+                if case.list.is_some() {
+                    let next = case.split_off_next();
+                    cases.push(std::mem::replace(&mut case, next));
+                }
+                case.line.get_or_insert(line);
+                case.names_dict = label == Some(Label::Dict);
+                case.before_list = (case.quoted.len(), case.bare.len());
+                case.list = Some(list(&mut tokens, line)?);
+            }
+            (Kind::Quoted(word), _) => case.quoted.push((word, line)),
+            (Kind::Bare(word), _) => case.bare.push((word, line)),
+            _ => {}
+        }
+    }
+
+    // Quoted words that are left over are the start of a case that was cut short.
+    let unfinished = if case.has_loose_ends() { case.split_off_next() } else { Parts::default() };
+    if cases.is_empty() || case.line.is_some() || !case.quoted.is_empty() {
+        cases.push(case);
+    }
+    if !unfinished.quoted.is_empty() {
+        cases.push(unfinished);
+    }
+    Ok(cases)
+}
+
+impl Parts {
+    fn end_named(&mut self, label: Label) -> &mut Option<Word> {
+        if label == Label::Begin { &mut self.begin } else { &mut self.end }
+    }
+
+    /// Whether both ends came before the list, in quotes and without labels.
+    fn has_loose_ends(&self) -> bool {
+        self.begin.is_none() && self.end.is_none() && self.before_list.0 == 2
+    }
+
+    /// Takes the words that came after the list, unless this case needs them.
+    fn split_off_next(&mut self) -> Self {
+        let labelled = usize::from(self.begin.is_some()) + usize::from(self.end.is_some());
+        let (quoted, bare) = self.before_list;
+        if labelled + quoted.max(bare) < 2 {
+            return Self::default();
+        }
+        let (quoted, bare) = (self.quoted.split_off(quoted), self.bare.split_off(bare));
+        Self { quoted, bare, ..Self::default() }
+    }
+
+    pub fn finish(self, was_rejected: bool) -> Result<Paste, Refusal> {
+        let unlabelled = if self.quoted.is_empty() { self.bare } else { self.quoted };
+        let line = self.line.or(unlabelled.first().map(|(_, line)| *line)).unwrap_or(1);
+        let missing = |part| {
+            let example = r#"beginWord = "hit", endWord = "cog", wordList = ["hot","cog"]"#;
+            (line, format!("found no {part}; a case looks like\n  {example}"))
+        };
+        let list = self.list.ok_or_else(|| missing("word list in brackets"))?;
+        if let Some(line) = self.repeat {
+            return Err((
+                line,
+                "a case starts here, but the one before it has no word list".into(),
+            ));
+        }
+        let needed = usize::from(self.begin.is_none()) + usize::from(self.end.is_none());
+        if needed > 0
+            && let Some((_, line)) = unlabelled.get(needed)
+        {
+            let cause = "cannot tell which words are the ends; label them `begin =` and `end =`";
+            return Err((*line, cause.into()));
+        }
+        let mut unlabelled = unlabelled.into_iter();
+        let begin =
+            self.begin.or_else(|| unlabelled.next()).ok_or_else(|| missing("begin word"))?;
+        let end = self.end.or_else(|| unlabelled.next()).ok_or_else(|| missing("end word"))?;
+
+        let mut folded = false;
+        let mut checked = |(text, line): &Word| {
+            checked_word(text, &begin.0, &mut folded).map_err(|cause| (*line, cause))
+        };
+        let input = Input::new(
+            checked(&begin)?,
+            checked(&end)?,
+            list.iter().map(checked).collect::<Result<_, _>>()?,
+        );
+        let rules_by_names = if self.names_dict { Rules::LintCode } else { Rules::LeetCode };
+        Ok(Paste {
+            input,
+            rules: self.rules.unwrap_or(rules_by_names),
+            stated: self.expected.or(self.output.filter(|_| !was_rejected)),
+            folded,
+        })
+    }
+}
+
+/// The words up to the closing bracket.
+fn list(tokens: &mut Tokens, opened: usize) -> Result<Vec<Word>, Refusal> {
+    let mut words = Vec::new();
+    for Token { kind, line } in tokens {
+        match kind {
+            Kind::Close => return Ok(words),
+            _ if words.len() == MAX_WORDS_IN_FILE => return Err((line, TOO_MANY_WORDS.into())),
+            Kind::Quoted(word) | Kind::Bare(word) => words.push((word, line)),
+            Kind::Number(number) => words.push((number.to_string(), line)),
+            Kind::Ellipsis => {
+                return Err((line, "the word list is cut short with `...`; open the whole test case on the site, and copy that".into()));
+            }
+            Kind::Open | Kind::Label(_) => break,
+        }
+    }
+    Err((opened, "the word list that starts here is never closed; was the paste cut short?".into()))
+}
+
+/// One ladder or a list of them, after its opening bracket. Sites cut a long answer short, which
+/// gives `None` and leaves the case usable.
+fn listed_answer(tokens: &mut Tokens) -> Option<Stated> {
+    let (mut ladders, mut words) = (Vec::new(), Vec::new());
+    let (mut depth, mut is_whole) = (1, true);
+    while depth > 0 {
+        match tokens.next_if(|token| !matches!(token.kind, Kind::Label(_)))?.kind {
+            Kind::Open => depth += 1,
+            Kind::Close => {
+                depth -= 1;
+                if depth > 0 {
+                    ladders.push(take(&mut words));
+                }
+            }
+            Kind::Quoted(word) | Kind::Bare(word) => words.push(word.to_ascii_lowercase()),
+            _ => is_whole = false,
+        }
+    }
+    let stated = if words.is_empty() {
+        Stated::Ladders(ladders)
+    } else {
+        Stated::Length(words.len() as i128)
+    };
+    is_whole.then_some(stated)
+}

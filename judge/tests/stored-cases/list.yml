@@ -1,0 +1,4 @@
+- &base {begin: aa, end: bb, word_list: &words [ab, bb,]}
+- {<<: *base, end: ab, name: merged}
+- {begin: ab, end: bb, word_list: *words, expected: ~}
+- {"beginWord": "abcdefghijklm", "endWord": "abcdefghijkln", "wordList": ["abcdefghijkln"]}

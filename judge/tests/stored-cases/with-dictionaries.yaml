@@ -1,0 +1,5 @@
+- {begin: hit, end: dot, word_list_file: lines.txt, expected: 3}
+- {begin: hit, end: dot, word_list_file: capitals.txt}
+- {begin: hit, end: dot, word_list_file: spaces.txt}
+- {begin: hit, end: dot, word_list_file: ../stored-cases/quoted.txt}
+- {name: no word of its length, begin: a, end: b, word_list_file: lines.txt, expected: 0}
