@@ -1,194 +1,171 @@
-//! C++: the user's file is included between the driver and the call.
+//! C++: the user's file is compiled between a prelude and a call, and linked with the driver.
+
+mod adapt;
+mod compiler;
+mod crash;
+mod debug;
+mod errors;
+mod traps;
 
 use std::collections::HashMap;
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
-use std::path::Path;
-use std::process::Command;
+use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
-use std::thread;
 use std::time::Duration;
 
-use super::outline::{Edits, Item, MAX_NESTING, items};
-use super::tokens::{self, Dialect};
+use self::compiler::{COMPILER, Compiler, ENVIRONMENT, Sanitizers};
 use super::{Build, Language};
-use crate::runner::cache::{Entry, Key};
-use crate::runner::function::{Candidate, Choice};
+use crate::problem::Question;
+use crate::runner::cache::Entry;
+use crate::runner::function::Choice;
 use crate::runner::os::Launch;
-use crate::runner::toolchain::{Install, Tool, write_files};
-use crate::runner::{Builder, CrashKind, Limits, Prints, Response, RunError, Source};
-
-const DRIVER: &str = include_str!("driver.cpp");
-const PRELUDE: &str = include_str!("prelude.hpp");
-const COMPILER: Tool = Tool {
-    names: &["c++", "g++", "clang++"],
-    variable: "LADDER_CXX",
-    version_arguments: &["--version"],
-    is_recent: |_| true,
-    description: "a C++20 compiler",
-    install: Install {
-        linux: "`apt install g++`",
-        macos: "`xcode-select --install`",
-        windows: "https://www.msys2.org",
-    },
-};
-/// Like LeetCode, this refuses a missing `return` and checks indexes. The two `-fno` flags keep
-/// endless loops and recursion from being optimised into something else.
-const FLAGS: &str = "-std=gnu++20 -O2 -g1 -pthread -Werror=return-type -D_GLIBCXX_ASSERTIONS \
-                     -fno-finite-loops -fno-optimize-sibling-calls -fdiagnostics-color=never";
-
-/// Test libraries, and what is included to keep a console window open.
-const NOT_SUPPLIED: [&str; 5] = ["gtest", "catch", "doctest", "conio.h", "windows.h"];
-const TEST_MACROS: [&str; 3] = ["TEST", "TEST_F", "TEST_CASE"];
+use crate::runner::toolchain::write_files;
+use crate::runner::{Builder, Crash, CrashKind, Limits, Mode, Prints, Response, RunError, Source};
 
 pub const CPP: Language = Language {
     name: "C++",
     key: "cpp",
     can_trace: false,
-    approaches: &[],
+    approaches: &[
+        ("substitution", include_str!("approaches/substitution.cpp")),
+        ("buckets", include_str!("approaches/buckets.cpp")),
+        ("two-way", include_str!("approaches/two-way.cpp")),
+        ("one-parent", include_str!("approaches/one-parent.cpp")),
+        ("all-parents", include_str!("approaches/all-parents.cpp")),
+    ],
     extensions: &["cpp", "cc", "cxx", "c++", "hpp", "h"],
-    time_limit: Duration::from_secs(2),
+    // More than Rust has, because the sanitizers slow a solution down.
+    time_limit: Duration::from_secs(3),
     warm_up: Duration::ZERO,
-    starter: |_| include_str!("starter.cpp").into(),
+    starter,
     comment: "//",
     tools: &[COMPILER],
     source_name: "ladder_solution.cpp",
-    traps: |_| Vec::new(),
+    traps: traps::find,
     build,
 };
 
-fn adapt(text: &str) -> (String, Vec<Candidate<String>>, Vec<String>) {
-    let tokens = tokens::split(text, Dialect::Cpp);
-    let mut edits = Edits::new(text);
-    for token in &tokens {
-        let header =
-            token.text.strip_prefix('#').and_then(|line| line.trim_start().strip_prefix("include"));
-        match header.map(str::trim) {
-            // The prelude has it all, and only GCC has this header.
-            Some(header) if header.contains("bits/stdc++.h") => edits.blank(&[*token]),
-            Some(header)
-                if header.starts_with('"')
-                    || NOT_SUPPLIED.iter().any(|name| header.contains(name)) =>
-            {
-                edits.drop_import(
-                    &[*token],
-                    header.split(['"', '<', '>']).nth(1).unwrap_or_default(),
-                )
-            }
-            _ => {}
+fn starter(question: Question) -> String {
+    let call = format!("Solution().{}(\"hit\", \"cog\", words)", question.function());
+    let (returned, printing) = match question {
+        Question::Length => return include_str!("starter.cpp").into(),
+        Question::One => {
+            ("vector<string>", format!("for (const string& word : {call}) cout << word << '\\n';"))
         }
-    }
-    let top_level = items(&tokens);
-    for main in top_level.iter().filter(|item| item.declares("main") && item.body.is_some()) {
-        let start = main.head.iter().position(|token| *token == "main").unwrap_or_default();
-        edits.blank(&main.tokens[start.saturating_sub(1)..]);
-    }
-    for test in top_level.iter().filter(|item| {
-        TEST_MACROS.iter().any(|name| item.head.first().is_some_and(|first| first == name))
-    }) {
-        edits.blank(test.tokens);
-    }
-    let mut candidates = Vec::new();
-    find_calls(&top_level, "", "", &mut candidates);
-    // Code after a class that lacks its `;` makes the compiler say so, at the user's line.
-    (edits.apply() + "static_assert(true);", candidates, edits.notes)
-}
-
-/// Collects each solution's class, and the code that calls it.
-fn find_calls<'a>(
-    scope: &[Item<'a>],
-    path: &str,
-    owner: &'a str,
-    found: &mut Vec<Candidate<String>>,
-) {
-    for item in scope {
-        if let Some((name, parameters)) = item.solution_signature() {
-            let required = parameters
-                .iter()
-                .filter(|parameter| !parameter.iter().any(|token| *token == "="))
-                .count();
-            let is_defined_outside_class =
-                item.head.windows(2).any(|pair| pair[0] == "::" && pair[1] == name);
-            if required == 3 && !is_defined_outside_class {
-                let collection = parameters[2]
-                    .iter()
-                    .find(|token| ["set", "unordered_set"].contains(&token.text));
-                let collection = collection.map_or("vector", |token| token.text);
-                let function = if owner.is_empty() {
-                    format!("{path}{name}")
-                } else {
-                    format!("{}().{name}", path.trim_end_matches("::"))
-                };
-                found.push(Candidate {
-                    name: name.into(),
-                    owner: owner.into(),
-                    returns: None,
-                    call: format!("LADDER_CALL(::std::{collection}, ::{function})"),
-                });
-            }
-        } else if let (Some(body), true) = (item.body, path.matches("::").count() < MAX_NESTING) {
-            if let Some(class) = item.named_after(&["class", "struct"]) {
-                find_calls(&items(body), &format!("{path}{class}::"), class, found);
-            } else if let Some(keyword) = item.head.iter().rposition(|token| *token == "namespace")
-            {
-                let names: String = item.head[keyword + 1..]
-                    .iter()
-                    .filter(|token| token.is_word())
-                    .map(|token| format!("{}::", token.text))
-                    .collect();
-                find_calls(&items(body), &format!("{path}{names}"), "", found);
-            }
-        }
-    }
+        Question::All => (
+            "vector<vector<string>>",
+            format!(
+                "for (const vector<string>& ladder : {call}) {{
+        for (const string& word : ladder) cout << word << ' ';
+        cout << '\\n';
+    }}"
+            ),
+        ),
+    };
+    let above_printing = include_str!("starter.cpp").split("cout").next().unwrap_or_default();
+    format!("{above_printing}{printing}\n}}\n")
+        .replace("int ladderLength", &format!("{returned} {}", question.function()))
+        .replace("return 0", "return {}")
 }
 
 fn build(source: &Source, builder: &Builder) -> Result<Box<dyn Build>, RunError> {
-    let installed = COMPILER.find(builder)?;
-    let identity = installed.identity();
-    let (text, candidates, notes) = adapt(&source.submitted());
+    let compiler = Compiler::find(source.mode, builder)?;
+    let text = adapt::with_class_declared(&source.submitted());
+    let candidates = adapt::candidates(&text);
+    // A file with no function is still compiled, since a syntax error may be why.
     let chosen = source.choose(&candidates);
-    let call = chosen
-        .as_ref()
-        .map_or("std::string ladder_judge::call(const Words&) { return {}; }", |(chosen, _)| {
-            &chosen.call
-        });
-    let unit = format!("#include \"{}\"\n{call}\n", CPP.source_name);
-    let executable = format!("solution{EXE_SUFFIX}");
-    let key = Key::of(&[&identity, FLAGS, PRELUDE, DRIVER, &unit, &text]);
-    let entry = builder.cache.get_or_build(&key, |folder| {
-        let (driver, precompiled) = support(&identity, &installed.path, builder)?;
-        write_files(folder, &[("ladder_call.cpp", &unit), (CPP.source_name, &text)])?;
-        let compile = |headers: &Entry, flags: &[&str]| {
-            let mut compiler = compiler(&installed.path);
-            compiler.args(flags).arg("-include").arg(headers.path.join("prelude.hpp"));
-            compiler.arg(driver.path.join("driver.o")).args(["ladder_call.cpp", "-o", &executable]);
-            builder.compile(&mut compiler, folder).map_err(without_scaffolding)
-        };
-        match compile(precompiled.as_ref().unwrap_or(&driver), &[]) {
-            Err(RunError::CompileError(messages)) if may_lack_a_header(&messages) => {
-                compile(&driver, &["-DLADDER_WHOLE_LIBRARY"])
-            }
-            compiled => compiled,
-        }
+    let function = chosen.as_ref().ok().map(|(chosen, _)| &chosen.call);
+    let call = function.map_or("void ladder_judge::call(Call&) {}".into(), |function| {
+        format!("LADDER_CALL(::std::{}, {})", function.list, function.callee)
     });
-    let entry = entry.map_err(|error| match error {
-        RunError::CompileError(messages) => source.compile_error(&messages, &notes),
-        error => error,
+    let file = match std::path::absolute(&source.path) {
+        Ok(path) if source.mode == Mode::Debug => path.to_string_lossy().into_owned(),
+        _ => CPP.source_name.into(),
+    };
+    let (unit, program) =
+        (format!("#include \"{}\"\n{call}\n", CPP.source_name), format!("solution{EXE_SUFFIX}"));
+
+    let entry = builder.cache.get_or_build(&compiler.key(&[&unit, &file, &text]), |folder| {
+        let support = compiler.support(builder)?;
+        let (messages, headers) = match compile(&text, |text, variant| {
+            let text = named(text, &file);
+            write_files(folder, &[("ladder_call.cpp", &unit), (CPP.source_name, &text)])?;
+            let mut command = compiler.command();
+            command.args(support.prelude(variant)).arg("ladder_call.cpp");
+            command.arg(support.driver.path.join("driver.o")).args(["-o", &program]);
+            let finished = builder.run(&mut command, folder)?;
+            let messages = finished.messages.replace(&file, CPP.source_name);
+            let messages = messages.replace(&format!("./{}", CPP.source_name), CPP.source_name);
+            Ok((!finished.succeeded).then_some(messages))
+        })? {
+            None => return Ok(()),
+            Some(failure) => failure,
+        };
+        let function_line = function.map_or(1, |function| function.line);
+        let failed = errors::Failed { messages, headers: &headers, function_line };
+        Err(failed.into_error(&compiler, source, builder))
     })?;
-    let program = entry.path.join(executable);
+    let (chosen, choice) = chosen?;
     Ok(Box::new(Executable {
-        program,
-        choice: chosen?.1,
+        program: entry.path.join(program),
+        function: chosen.call.name.clone(),
+        file,
+        choice,
+        sanitizers: compiler.sanitizers,
         located: Mutex::default(),
         _in_use: entry,
     }))
 }
 
+/// The text as the compiler gets it. A debugger then reads its lines from `file`.
+fn named(text: &str, file: &str) -> String {
+    let escaped = file.replace('\\', "\\\\").replace('"', "\\\"").replace('\n', "\\n");
+    let name =
+        if file == CPP.source_name { String::new() } else { format!("#line 1 \"{escaped}\"\n") };
+    // Code after a class that lacks its `;` makes the compiler say so, at the user's line.
+    format!("{name}{text}static_assert(true);")
+}
+
+type Failure = (String, Vec<(usize, String)>);
+
+/// Tries the file as it is, and then whatever the errors call for. `errors_in` compiles a text with
+/// a variant of the prelude, and gives `None` on success.
+fn compile(
+    text: &str,
+    errors_in: impl Fn(&str, Option<&str>) -> Result<Option<String>, RunError>,
+) -> Result<Option<Failure>, RunError> {
+    let usual = adapt::without_main(text, false);
+    let Some(mut messages) = errors_in(&usual, None)? else { return Ok(None) };
+    if text.contains("include")
+        && errors::may_clash(&messages)
+        && errors_in(&adapt::without_main(text, true), Some("LADDER_AS_IT_IS"))?.is_none()
+    {
+        return Ok(None);
+    }
+    let (less, headers) = adapt::set_aside(&usual);
+    if less != usual {
+        let Some(remaining) = errors_in(&less, None)? else { return Ok(None) };
+        messages = remaining;
+    }
+    if errors::may_lack_a_header(&messages) {
+        let Some(remaining) = errors_in(&less, Some("LADDER_WHOLE_LIBRARY"))? else {
+            return Ok(None);
+        };
+        messages = remaining;
+    }
+    Ok(Some((messages, headers)))
+}
+
 struct Executable {
-    program: std::path::PathBuf,
+    program: PathBuf,
+    function: String,
+    /// The user's file, as the program's line tables name it.
+    file: String,
     choice: Choice,
+    sanitizers: Sanitizers,
     /// Probing repeats one crash hundreds of times, and each look-up starts a process.
-    located: Mutex<HashMap<String, String>>,
+    located: Mutex<HashMap<String, Option<usize>>>,
     _in_use: Entry,
 }
 
@@ -198,88 +175,48 @@ impl Build for Executable {
     }
 
     fn launch(&self, _: &Limits) -> Launch {
-        Launch::of(self.program.clone())
+        Launch {
+            environment: ENVIRONMENT.map(|(name, value)| (name, value.into())).into(),
+            reserves_address_space: self.sanitizers == Sanitizers::On,
+            ..Launch::of(self.program.clone())
+        }
     }
 
     fn crash(&self, kind: CrashKind, report: &str, _: &mut Prints, source: &Source) -> Response {
+        if crash::is_out_of_memory(report) {
+            return Response::MemoryLimit;
+        }
+        let (cause, addresses) = report.rsplit_once("\n@").unwrap_or((report, ""));
         let mut located = self.located.lock().unwrap_or_else(PoisonError::into_inner);
-        let report = located.entry(report.into()).or_insert_with(|| locate(&self.program, report));
-        Response::Crash(source.crash(kind, report))
+        let locate = || crash::locate(&self.program, addresses, &self.file);
+        let (mut error, explanation) = crash::describe(cause);
+        if let Some(line) = located.entry(addresses.into()).or_insert_with(locate) {
+            error.push_str(&format!("\n    at {}:{line}", CPP.source_name));
+        }
+        Response::Crash(Crash { explanation, ..source.crash(kind, &error) })
     }
 
-    fn debug(&self, _: &[OsString], _: &Path, _: &Source, _: &Builder) -> Result<(), RunError> {
-        crate::runner::toolchain::hand_over_terminal(&mut std::process::Command::new("false"))
+    /// The sanitizer adds an eighth for its shadow, a margin round each block, and its quarantine.
+    fn resident_memory_allowed(&self, limit: u64) -> u64 {
+        if self.sanitizers == Sanitizers::On { limit + limit / 4 + (24 << 20) } else { limit }
     }
-}
 
-fn compiler(path: &Path) -> Command {
-    let mut command = Command::new(path);
-    // Messages in English, which `may_lack_a_header` reads.
-    command.args(FLAGS.split_whitespace()).env("LC_ALL", "C");
-    command
-}
+    fn notes(&self) -> Vec<String> {
+        let cause = match self.sanitizers {
+            Sanitizers::On => return Vec::new(),
+            Sanitizers::TurnedOff => "LADDER_SANITIZERS is off",
+            Sanitizers::Missing => "your C++ compiler has no sanitizers that work here",
+        };
+        vec![format!("{cause}, so a use after free or an overflow may pass, unlike on LeetCode")]
+    }
 
-/// The compiled driver, and the precompiled prelude, which more than halves every later build. Only
-/// GCC can use that after the cache has moved it.
-fn support(
-    identity: &str,
-    path: &Path,
-    builder: &Builder,
-) -> Result<(Entry, Option<Entry>), RunError> {
-    let build = |product, arguments: &[&str]| {
-        builder.cache.get_or_build(
-            &Key::of(&[identity, FLAGS, PRELUDE, DRIVER, product]),
-            |folder| {
-                write_files(folder, &[("prelude.hpp", PRELUDE), ("driver.cpp", DRIVER)])?;
-                builder
-                    .for_own_code()
-                    .compile(compiler(path).args(arguments).args(["-o", product]), folder)
-            },
-        )
-    };
-    let is_gcc = identity.contains("Free Software Foundation");
-    thread::scope(|scope| {
-        let precompiled = is_gcc.then(|| {
-            scope.spawn(|| build("prelude.hpp.gch", &["-x", "c++-header", "prelude.hpp"]))
-        });
-        Ok((
-            build("driver.o", &["-c", "driver.cpp"])?,
-            precompiled.and_then(|thread| thread.join().ok()?.ok()),
-        ))
-    })
-}
-
-fn may_lack_a_header(messages: &str) -> bool {
-    ["declar", "type", "member", "template", "namespace", "no match"]
-        .iter()
-        .any(|sign| messages.contains(sign))
-}
-
-fn without_scaffolding(error: RunError) -> RunError {
-    let RunError::CompileError(messages) = error else { return error };
-    let is_scaffolding = |line: &&str| {
-        let line = line.trim_start();
-        line.starts_with("In file included from ")
-            || line.starts_with("from ")
-            || line.starts_with("cc1plus: ")
-    };
-    let lines: Vec<_> = messages.lines().filter(|line| !is_scaffolding(line)).collect();
-    RunError::CompileError(if lines.is_empty() { messages } else { lines.join("\n") })
-}
-
-/// A crash report ends in `@` and the stack's addresses. Without binutils it gets no line.
-fn locate(program: &Path, report: &str) -> String {
-    let Some((cause, addresses)) = report.rsplit_once("\n@") else { return report.into() };
-    let resolved = Command::new("addr2line")
-        .arg("-ie")
-        .arg(program)
-        .args(addresses.split_whitespace())
-        .stdin(std::process::Stdio::null())
-        .output();
-    let places = resolved
-        .map(|output| String::from_utf8_lossy(&output.stdout).into_owned())
-        .unwrap_or_default();
-    let place =
-        places.lines().find_map(|line| line[line.find(CPP.source_name)?..].split(' ').next());
-    place.map_or(cause.into(), |place| format!("{cause}\n    at {place}"))
+    fn debug(
+        &self,
+        arguments: &[OsString],
+        _: &Path,
+        _: &Source,
+        builder: &Builder,
+    ) -> Result<(), RunError> {
+        debug::start(&self.program, &self.function, arguments, builder)
+    }
 }

@@ -44,8 +44,16 @@ final class LadderDriver implements Runnable {
 
   public static void main(String[] arguments) throws Exception {
     long stack = Math.min(Long.parseLong(arguments[5]), LARGEST_STACK);
-    Thread solution = new Thread(null, new LadderDriver(arguments), "solution", stack);
+    LadderDriver driver = new LadderDriver(arguments);
+    Thread solution = new Thread(null, driver, "solution", stack);
     solution.start();
+    try {
+      if (LadderHeap.isFilledBy(solution)) {
+        driver.reply("memory");
+      }
+    } catch (OutOfMemoryError error) {
+      // The solution's thread gets the same error, and reports it.
+    }
     solution.join();
     System.exit(0);
   }
@@ -77,7 +85,9 @@ final class LadderDriver implements Runnable {
       return;
     }
     reply("ready");
+    LadderHeap heap = new LadderHeap();
     for (String request = requests.readLine(); request != null; request = requests.readLine()) {
+      heap.sweep();
       try {
         String[] words = request.split(" ");
         Object list = collect(Arrays.asList(words).subList(2, words.length));

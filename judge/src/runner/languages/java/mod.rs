@@ -20,10 +20,12 @@ use crate::runner::os::Launch;
 use crate::runner::toolchain::{hand_over_terminal, write_files};
 use crate::runner::{Builder, Crash, CrashKind, Limits, Mode, Prints, Response, RunError, Source};
 
-const DRIVER: [(&str, &str); 3] = [
+const PAIR: &str = include_str!("Pair.java");
+const DRIVER: [(&str, &str); 4] = [
     ("LadderDriver.java", include_str!("LadderDriver.java")),
+    ("LadderHeap.java", include_str!("LadderHeap.java")),
     ("LadderValue.java", include_str!("LadderValue.java")),
-    ("Pair.java", include_str!("Pair.java")),
+    ("Pair.java", PAIR),
 ];
 /// The serial collector keeps memory, and CPU time on other cores, low and steady.
 const RUN_FLAGS: &str =
@@ -72,7 +74,7 @@ fn build(source: &Source, builder: &Builder) -> Result<Box<dyn Build>, RunError>
     })?;
 
     let (text, name) = (source.submitted(), file_name(source));
-    let key = Key::of(&[&jdk.identity, DRIVER[2].1, adapt::IMPORTS, &name, &text]);
+    let key = Key::of(&[&jdk.identity, PAIR, adapt::IMPORTS, &name, &text]);
     let classes = builder.cache.get_or_build(&key, |folder| {
         compile(&text, jdk.version, source, |text| {
             write_files(folder, &[(&name, text)])?;
