@@ -67,10 +67,11 @@ pub fn read_text_from(reader: impl Read, size: u64, path: &Path) -> Result<Strin
 pub fn text_from_bytes(bytes: &[u8], path: &Path) -> Result<String, FileMessage> {
     let mut text = decode(bytes);
     // Joined files carry byte-order marks in the middle too.
-    for (found, tidy) in [("\u{feff}", ""), ("\r\n", "\n"), ("\r", "\n")] {
-        if text.contains(found) {
-            text = text.replace(found, tidy);
-        }
+    if !text.is_ascii() {
+        text = text.replace('\u{feff}', "");
+    }
+    if text.contains('\r') {
+        text = text.replace("\r\n", "\n").replace('\r', "\n");
     }
     match text.find('\0') {
         Some(offset) => {

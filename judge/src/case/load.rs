@@ -98,7 +98,7 @@ fn load_cases(
 /// Replaces the invisible characters that YAML refuses: a no-break space, and a tab on a blank line
 /// or after a dash.
 fn with_plain_spaces(text: &str) -> String {
-    let text = text.replace('\u{a0}', " ");
+    let text = if text.is_ascii() { text.into() } else { text.replace('\u{a0}', " ") };
     if !text.contains('\t') {
         return text;
     }

@@ -12,6 +12,10 @@ pub const SAME_ENDS: &str =
 
 /// The word in lower case (owned when it had to be folded), or why it is no word.
 pub fn fold_word(text: &str) -> Result<Cow<'_, str>, String> {
+    let is_clean = text.as_bytes().iter().all(u8::is_ascii_lowercase);
+    if is_clean && !text.is_empty() && text.len() <= MAX_LETTERS_IN_WORD {
+        return Ok(text.into());
+    }
     let stray = text.chars().find(|c| !c.is_ascii_alphabetic());
     match stray {
         None if text.is_empty() => Err("a word is empty".into()),
@@ -20,7 +24,6 @@ pub fn fold_word(text: &str) -> Result<Cow<'_, str>, String> {
             quoted(text),
             count(text.len(), "letter")
         )),
-        None if text.bytes().all(|letter| letter.is_ascii_lowercase()) => Ok(text.into()),
         None => Ok(text.to_ascii_lowercase().into()),
         Some(' ' | '\n' | '\t' | ';' | '，' | '、')
             if text.trim().contains(|c: char| !c.is_ascii_alphabetic()) =>
@@ -33,7 +36,8 @@ pub fn fold_word(text: &str) -> Result<Cow<'_, str>, String> {
     }
 }
 
-/// Both checks, for text whose `begin` is already known. Sets `folded` if the word had capitals.
+/// The word in lower case, if it is a word of the same length as `begin`.
+/// Sets `folded` if the word had capitals.
 pub fn checked_word(text: &str, begin: &str, folded: &mut bool) -> Result<String, String> {
     let word = fold_word(text)?;
     check_length(&word, begin)?;

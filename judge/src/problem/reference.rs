@@ -29,14 +29,16 @@ impl<'a> Search<'a> {
 
         let mut parent = vec![None; graph.words.len()];
         parent[0] = Some(0);
+        // Indexing a slice is faster than indexing a `Vec` where little is inlined.
+        let parents = parent.as_mut_slice();
         let mut levels = Vec::new();
         let mut level = vec![0];
         while !level.is_empty() {
             let mut next_level = Vec::new();
             for &word in &level {
                 for neighbour in graph.neighbours(word) {
-                    if parent[neighbour].is_none() {
-                        parent[neighbour] = Some(word);
+                    if parents[neighbour].is_none() {
+                        parents[neighbour] = Some(word);
                         next_level.push(neighbour);
                     }
                 }

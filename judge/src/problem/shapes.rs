@@ -3,7 +3,7 @@
 
 use foldhash::HashSet;
 
-use super::{ALPHABET, Input, MAX_LETTERS, MAX_WORDS, Random, Rules, Search, with_letter};
+use super::{ALPHABET, Input, MAX_LETTERS, MAX_WORDS, Random, Rules, Search};
 
 pub struct Shape {
     pub name: &'static str,
@@ -65,8 +65,11 @@ pub fn snake(random: &mut Random, words: usize, letters: usize, alphabet: &[u8])
     walk
 }
 
-fn patterns(word: &str) -> impl Iterator<Item = String> {
-    (0..word.len()).map(|position| with_letter(word, position, b'*'))
+/// The word with each letter blanked in turn, as numbers with five bits for a letter.
+fn patterns(word: &str) -> impl Iterator<Item = u64> {
+    assert!(word.len() <= 12, "a longer word does not fit");
+    let packed = word.bytes().fold(0, |packed, letter| packed << 5 | u64::from(letter & 31));
+    (0..word.len()).map(move |position| packed & !(31 << (5 * position)))
 }
 
 /// Two connected groups of four-letter words that share no letter: `begin` is in one, `end` in the

@@ -24,15 +24,13 @@ pub fn tiniest(universe: &[&str], rules: Rules) -> Vec<Input> {
     let mut inputs = Vec::new();
     let mut lists: Vec<Vec<String>> = vec![Vec::new()];
     for _ in universe {
-        lists = (lists.iter())
-            .flat_map(|list| {
-                let unused = universe
-                    .iter()
-                    .map(|word| word.to_string())
-                    .filter(|word| !list.contains(word));
-                unused.map(|word| [&list[..], &[word]].concat())
-            })
-            .collect();
+        for shorter in std::mem::take(&mut lists) {
+            for word in universe.iter().map(|word| word.to_string()) {
+                if !shorter.contains(&word) {
+                    lists.push([&shorter[..], &[word]].concat());
+                }
+            }
+        }
         for list in &lists {
             for &begin in universe {
                 for &end in universe.iter().filter(|end| rules.allows(begin, end)) {
@@ -54,8 +52,9 @@ pub fn random_input(random: &mut Random, most_words: usize) -> Input {
         if !random.one_in(4) {
             let search = Search::new(&input, Rules::LeetCode);
             let deepest = search.levels.len() - 1;
-            let level = &search.levels
-                [random.between(deepest.div_ceil(2), deepest).max(random.between(0, deepest))];
+            let depth =
+                random.between(deepest.div_ceil(2), deepest).max(random.between(0, deepest));
+            let level = &search.levels[depth];
             input.end = search.graph.words[*random.pick(level)].to_owned();
         }
         let mut words = input.words.to_vec();
@@ -89,7 +88,8 @@ fn random_words(random: &mut Random, most_words: usize) -> Vec<String> {
     let letters = random.between(1, MAX_LETTERS);
 
     match random.below(5) {
-        // Sparse enough to wind and dense enough to have cycles, inside letters that never change.
+        // Random words, sparse enough for long ladders and dense enough for cycles. Some are padded
+        // with letters that never change.
         0..=2 => {
             let room = count * random.between(2, 4);
             let varying = (1..MAX_LETTERS).find(|&n| possible(n) >= room).unwrap_or(MAX_LETTERS);
@@ -98,10 +98,12 @@ fn random_words(random: &mut Random, most_words: usize) -> Vec<String> {
             let (before, after) = padding.split_at(random.between(0, padding.len()));
             (0..count).map(|_| [before, &random.word(varying, &alphabet), after].concat()).collect()
         }
+        // One connected group.
         3 => {
             let start = random.word(letters, &alphabet);
             grow(random, start, count.min(possible(letters).div_ceil(2)), &alphabet)
         }
+        // A single ladder among words that look like its own.
         _ => {
             let mut words = snake(random, count.div_ceil(2), letters, &alphabet);
             while words.len() < count {

@@ -16,14 +16,25 @@ pub struct Layout {
 impl Layout {
     /// No line is blank. `is_spreadsheet` tells that the file's name ends in `.csv` or `.tsv`.
     pub fn of(lines: &[&str], is_spreadsheet: bool) -> Self {
+        let mut with_heading = None;
         for row in 0..lines.len().min(MOST_LINES_ABOVE) {
+            let next = lines.get(row + 1).unwrap_or(&"");
             if let Some(column) = column_under_heading(lines[row], &lines[row + 1..]) {
-                return Self { lines_above: row + 1, column: Some(column) };
-            }
-            // A heading is the first row of its table.
-            if is_same_table(lines[row], lines.get(row + 1).unwrap_or(&"")) {
+                // Of a heading in two rows, the lower one names the columns.
+                let is_named = cells(lines[row], column.0).into_iter().any(names_words);
+                with_heading = Some(Self { lines_above: row + 1, column: Some(column) });
+                if is_named
+                    || !next.split(column.0).any(names_words)
+                    || next.contains(char::is_numeric)
+                {
+                    break;
+                }
+            } else if is_same_table(lines[row], next) {
                 break;
             }
+        }
+        if let Some(layout) = with_heading {
+            return layout;
         }
         let mut lines_above = title_lines(lines);
         if let [first, words @ ..] = &lines[lines_above..]
@@ -84,7 +95,8 @@ fn column_under_heading(line: &str, below: &[&str]) -> Option<(char, usize)> {
     let heading = cells(line, separator);
     let rows: Vec<_> = below.iter().take(ROWS_SAMPLED).map(|row| cells(row, separator)).collect();
     let names: Vec<&str> = heading.iter().copied().filter(|name| !name.is_empty()).collect();
-    if names.len() < 2 || rows.first()?.len() != heading.len() {
+    let ragged = rows.iter().filter(|row| row.len() != heading.len()).count();
+    if names.len() < 2 || 2 * ragged > rows.len() {
         return None;
     }
     let is_number = |cell: &str| cell.starts_with(|c: char| c.is_ascii_digit());
@@ -95,8 +107,14 @@ fn column_under_heading(line: &str, below: &[&str]) -> Option<(char, usize)> {
     let has_digits = names.iter().any(|name| is_number(name));
     let tops_numbers = (0..heading.len()).any(|index| mostly(index, &is_number));
     let named = heading.iter().position(|name| names_words(name));
-    let names_others = names.iter().any(|name| is_among(name, OTHER_HEADINGS))
-        || (separator != ' ' && names.iter().any(|name| name.len() != names[0].len()));
+    let is_known = names.iter().any(|name| is_among(name, OTHER_HEADINGS));
+    let is_uneven = separator != ' ' && names.iter().any(|name| name.len() != names[0].len());
+    // With no rows below it, a line is more likely to be the whole list.
+    let names_others = if rows.is_empty() {
+        is_known && is_uneven && names.len() <= 3
+    } else {
+        is_known || is_uneven
+    };
     if has_digits || !(tops_numbers || (named.is_some() && names_others)) {
         return None;
     }

@@ -31,7 +31,8 @@ impl Dictionary {
         if text.trim().is_empty() {
             return Err(FileMessage::at(path, 1, "the word list is empty"));
         }
-        let text: String = text.chars().map(plain).collect();
+        let text: String =
+            anstream::adapter::strip_str(text).flat_map(str::chars).map(plain).collect();
         let lines = lines(&text);
         let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
         let layout = Layout::of(&lines, extension == "csv" || extension == "tsv");
@@ -158,6 +159,8 @@ mod tests {
             "Made in 2020,,\n,,\nrank,word,part\n1,cord,noun\n2,card,noun\n3,ward,verb",
             "Note;Word\n\"thin; long\";cord\nflat;card\n;ward",
             "word\ttype\ncord\tnoun\ncard\tnoun\nward\tverb",
+            "Details,Values\nword,count\ncord,5\ncard,3\nward,9",
+            "\x1b[1mcord\x1b[0m\ncard\nward",
             "item freq\ncord 5\ncard 3\nward 9",
             "| word | seen |\n|---|---|\n| cord | 1 |\n| card | 2 |\n| ward | 3 |",
             "CORD\tthin rope\nCARD\tflat item for a game\nWARD\tpart of a town",
@@ -181,6 +184,7 @@ mod tests {
         assert_eq!(read("a.csv", "word\ncord\ncard").words[..], ["cord", "card"]);
         assert_eq!(read("a", "word\ncard\ncord\nward").words[..], ["card", "cord", "ward"]);
         assert_eq!(read("a", "word,cord\ncard,ward").words.len(), 4);
+        assert_eq!(read("a", "item,seen\nword,1\ncord,2").words[..], ["word", "cord"]);
         let unsure = read("a", "word\ncord\ncard");
         assert_eq!(unsure.words[..], ["word", "cord", "card"]);
         assert!(unsure.note.unwrap().message.contains("took `word` for a word"));
@@ -188,7 +192,7 @@ mod tests {
 
     #[test]
     fn yielding_no_word_is_an_error() {
-        for text in ["# to do", "cat\ndog", "<p>cord</p>"] {
+        for text in ["# to do", "cat\ndog", "<p>cord</p>", "word,count"] {
             assert!(read("a", text).lack.is_some(), "{text}");
         }
         assert!(read("a", "cord").lack.is_none());

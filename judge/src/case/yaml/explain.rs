@@ -7,6 +7,14 @@ use crate::text::{clipped, line_at, one_line};
 
 /// The parser refuses control characters too, but without a line.
 pub fn check_characters(text: &str) -> Result<(), (usize, String)> {
+    // Most files are plain ASCII, which is much quicker to check by bytes.
+    let mut rest = text.as_bytes();
+    while let [b' '..=b'~' | b'\n', after @ ..] = rest {
+        rest = after;
+    }
+    if rest.is_empty() {
+        return Ok(());
+    }
     let is_refused = |c: char| {
         (c.is_control() && c != '\n' && c != '\t') || matches!(c, '\u{fffe}' | '\u{ffff}')
     };
