@@ -1,14 +1,17 @@
 //! What differs between languages. Each is one folder, with its driver, starter and approaches.
 
 mod cpp;
+mod go;
 mod java;
 mod javascript;
 mod outline;
 mod python;
+mod quote;
 pub mod rust;
 mod signature;
 mod statements;
 mod tokens;
+mod typescript;
 
 use std::ffi::OsString;
 use std::path::Path;
@@ -92,8 +95,15 @@ pub(super) trait Build: Send + Sync {
 
 impl Language {
     pub const RUST: &'static Self = &rust::RUST;
-    pub const ALL: &'static [&'static Self] =
-        &[Self::RUST, &cpp::CPP, &python::PYTHON, &java::JAVA, &javascript::JAVASCRIPT];
+    pub const ALL: &'static [&'static Self] = &[
+        Self::RUST,
+        &cpp::CPP,
+        &python::PYTHON,
+        &java::JAVA,
+        &javascript::JAVASCRIPT,
+        &typescript::TYPESCRIPT,
+        &go::GO,
+    ];
 
     pub fn of(path: &Path) -> Result<&'static Self, FileMessage> {
         let extension = path.extension().unwrap_or_default();

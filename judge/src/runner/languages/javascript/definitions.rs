@@ -15,6 +15,8 @@ pub struct Call {
     pub key: String,
     /// The name of its third parameter.
     pub list: String,
+    /// Whether that is declared to be a set.
+    pub takes_set: bool,
 }
 
 /// `a.b = value`, or a declaration, or a member of a class or an object.
@@ -84,7 +86,7 @@ fn candidate(owner: &str, holder: String, key: &str, value: &[Token]) -> Option<
     };
     let owner = if key == "exports" { "" } else { owner };
     let list = listed.get(2).map_or("", |parameter| parameter[0].text);
-    let call = Call { holder, key: key.into(), list: list.into() };
+    let call = Call { holder, key: key.into(), list: list.into(), takes_set: false };
     Some(Candidate { name: name.into(), owner: owner.into(), returns: None, call })
 }
 

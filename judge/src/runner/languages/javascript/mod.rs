@@ -92,8 +92,6 @@ pub(super) fn version(printed: &str) -> (u32, u32) {
 pub(super) struct Script {
     text: String,
     pub candidates: Vec<Candidate<Call>>,
-    /// The parameters that are declared to be sets.
-    pub sets: Vec<String>,
     pub notes: Vec<String>,
 }
 
@@ -101,7 +99,7 @@ impl Script {
     pub fn of(javascript: &str) -> Self {
         let text = modules::as_script(javascript);
         let candidates = definitions::candidates(&text);
-        Self { text, candidates, sets: Vec::new(), notes: Vec::new() }
+        Self { text, candidates, notes: Vec::new() }
     }
 
     pub fn build(
@@ -124,7 +122,7 @@ impl Script {
             "withoutTrials": definitions::without_trials(&self.text, call),
             "holder": call.holder,
             "key": call.key,
-            "takesSet": self.sets.contains(&call.list)
+            "takesSet": call.takes_set
                 || (source.rules == Rules::LintCode && is_used_as_set),
         })
         .to_string();

@@ -1,0 +1,39 @@
+// Breadth-first search that notes where each word came from, and then walks back from the end.
+// For N words of L letters: O(26 * N * L^2) time and O(N * L) space.
+func findLadder(beginWord string, endWord string, wordList []string) []string {
+	unseen := make(map[string]bool, len(wordList))
+	for _, word := range wordList {
+		unseen[word] = true
+	}
+	delete(unseen, beginWord)
+
+	parents := map[string]string{}
+	for queue := []string{beginWord}; len(queue) > 0 && parents[endWord] == ""; queue = queue[1:] {
+		word := queue[0]
+		letters := []byte(word)
+		for i := range letters {
+			for letter := byte('a'); letter <= 'z'; letter++ {
+				letters[i] = letter
+				if unseen[string(letters)] {
+					next := string(letters)
+					delete(unseen, next)
+					parents[next] = word
+					queue = append(queue, next)
+				}
+			}
+			letters[i] = word[i]
+		}
+	}
+	if parents[endWord] == "" {
+		return nil
+	}
+
+	var ladder []string
+	for word := endWord; word != ""; word = parents[word] {
+		ladder = append(ladder, word)
+	}
+	for i, j := 0, len(ladder)-1; i < j; i, j = i+1, j-1 {
+		ladder[i], ladder[j] = ladder[j], ladder[i]
+	}
+	return ladder
+}

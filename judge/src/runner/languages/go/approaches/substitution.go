@@ -1,0 +1,36 @@
+// Breadth-first search that tries all 26 letters at each position.
+// For N words of L letters: O(26 * N * L^2) time and O(N * L) space.
+func ladderLength(beginWord string, endWord string, wordList []string) int {
+	unseen := make(map[string]bool, len(wordList))
+	for _, word := range wordList {
+		unseen[word] = true
+	}
+	if !unseen[endWord] {
+		return 0
+	}
+	delete(unseen, beginWord)
+
+	level := []string{beginWord}
+	for length := 1; len(level) > 0; length++ {
+		var nextLevel []string
+		for _, word := range level {
+			if word == endWord {
+				return length
+			}
+			letters := []byte(word)
+			for i := range letters {
+				for letter := byte('a'); letter <= 'z'; letter++ {
+					letters[i] = letter
+					if unseen[string(letters)] {
+						// Removing a word as it is queued means that it is queued only once.
+						delete(unseen, string(letters))
+						nextLevel = append(nextLevel, string(letters))
+					}
+				}
+				letters[i] = word[i]
+			}
+		}
+		level = nextLevel
+	}
+	return 0
+}

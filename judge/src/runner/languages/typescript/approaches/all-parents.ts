@@ -1,0 +1,41 @@
+// Breadth-first search that notes every parent of each word, and then walks back from the end.
+// Every walk back reaches the begin word, so no time goes on dead ends.
+// For N words of L letters: O(26 * N * L^2) time, plus the size of the answer.
+function findLadders(beginWord: string, endWord: string, wordList: string[]): string[][] {
+    const unseen = new Set(wordList);
+    const parents = new Map<string, string[]>();
+    let level = [beginWord];
+    while (level.length > 0 && !parents.has(endWord)) {
+        // A word is removed only once its level is whole, since it may have several parents.
+        for (const word of level) unseen.delete(word);
+        const nextLevel: string[] = [];
+        for (const word of level) {
+            for (let i = 0; i < word.length; i++) {
+                const [before, after] = [word.slice(0, i), word.slice(i + 1)];
+                for (const letter of "abcdefghijklmnopqrstuvwxyz") {
+                    const next = before + letter + after;
+                    if (!unseen.has(next)) continue;
+                    const known = parents.get(next);
+                    if (known) {
+                        known.push(word);
+                    } else {
+                        parents.set(next, [word]);
+                        nextLevel.push(next);
+                    }
+                }
+            }
+        }
+        level = nextLevel;
+    }
+
+    const ladders: string[][] = [];
+    const path: string[] = [];
+    const walkBack = (word: string) => {
+        path.push(word);
+        if (word === beginWord) ladders.push([...path].reverse());
+        for (const parent of parents.get(word) ?? []) walkBack(parent);
+        path.pop();
+    };
+    walkBack(endWord);
+    return ladders;
+}

@@ -1,0 +1,54 @@
+// The types of what the JavaScript driver supplies. Each name is made global unless the file has its own.
+declare namespace LadderLibrary {
+    class Items<T> {
+        enqueue(item: T): this;
+        push(item: T): this;
+        dequeue(): T;
+        pop(): T;
+        front(): T;
+        back(): T;
+        size(): number;
+        isEmpty(): boolean;
+        toArray(): T[];
+        clear(): void;
+    }
+    class Queue<T = any> extends Items<T> {
+        constructor(items?: T[]);
+        static fromArray<T>(items: T[]): Queue<T>;
+        clone(): Queue<T>;
+    }
+    class Heap<T> extends Items<T> {
+        enqueue(item: T, priority?: number): this;
+        contains(matches: (item: T) => boolean): boolean;
+        remove(matches: (item: T) => boolean): T[];
+        [Symbol.iterator](): IterableIterator<T>;
+    }
+    type Compare<T> = (a: T, b: T) => number;
+    type Rank<T> = (item: T) => number | string;
+    class PriorityQueue<T = any> extends Heap<T> {
+        constructor(compare: Compare<T> | { compare: Compare<T> }, items?: T[]);
+        static fromArray<T>(items: T[], compare: Compare<T>): PriorityQueue<T>;
+    }
+    class MinPriorityQueue<T = any> extends Heap<T> {
+        constructor(order?: Rank<T> | { priority?: Rank<T>; compare?: Compare<T> }, items?: T[]);
+        static fromArray<T>(items: T[], rank?: Rank<T>): MinPriorityQueue<T>;
+    }
+    class MaxPriorityQueue<T = any> extends MinPriorityQueue<T> {}
+    const console: { [method: string]: (...values: any[]) => void };
+}
+
+declare module "@datastructures-js/queue" {
+    export import Queue = LadderLibrary.Queue;
+}
+
+declare module "@datastructures-js/priority-queue" {
+    export import PriorityQueue = LadderLibrary.PriorityQueue;
+    export import MinPriorityQueue = LadderLibrary.MinPriorityQueue;
+    export import MaxPriorityQueue = LadderLibrary.MaxPriorityQueue;
+}
+
+declare module "*";
+
+interface ImportMeta {
+    [name: string]: any;
+}
