@@ -4,59 +4,81 @@ use std::time::Duration;
 
 use super::SMALL_LIST;
 use crate::problem::Input;
-use crate::runner::{Call, RunError, Session};
+use crate::runner::{Call, CrashKind, Response, RunError, Session};
 
 /// Only a solution that is slow on every call uses this much of its own time.
 const BACKSTOP: Duration = Duration::from_secs(30);
-/// Each of these costs a large part of a time limit, and tells little.
-const MOST_CALLS_OVER_A_LIMIT: usize = 3;
+/// Filling the stack, or running up to a limit, costs about as much as starting this many processes.
+const STARTS_FOR_A_RUNAWAY: usize = 8;
+
+#[derive(Clone, Copy)]
+pub struct Budget {
+    pub calls: usize,
+    /// In all the lists together.
+    pub words: usize,
+    /// Starting a process costs as much as a hundred small calls, or more.
+    pub starts: usize,
+}
+
+/// Why there is no answer to a question.
+pub enum Stop {
+    OutOfBudget,
+    Error(RunError),
+}
+
+/// What an inquiry found, or `None` if the budget ran out first.
+pub fn within_budget<T>(result: Result<T, Stop>) -> Result<Option<T>, RunError> {
+    match result {
+        Ok(found) => Ok(Some(found)),
+        Err(Stop::OutOfBudget) => Ok(None),
+        Err(Stop::Error(error)) => Err(error),
+    }
+}
 
 pub struct Prober {
     session: Session,
     /// Gives every call a process of its own, so that state kept between calls cannot mislead.
     pub isolates_calls: bool,
-    calls_left: usize,
-    words_left: usize,
-    calls_over_a_limit: usize,
+    left: Budget,
     time_spent: Duration,
 }
 
 impl Prober {
-    /// For `calls` calls, with `words` words in all their lists, apart from the judged process.
-    pub fn new(judged: &Session, calls: usize, words: usize) -> Self {
+    /// Its calls go to another process than the judged one.
+    pub fn new(judged: &Session, budget: Budget) -> Self {
         let mut session = judged.fresh();
         session.outlives_exceptions = true;
-        Self {
-            session,
-            isolates_calls: false,
-            calls_left: calls,
-            words_left: words,
-            calls_over_a_limit: 0,
-            time_spent: Duration::ZERO,
-        }
+        Self { session, isolates_calls: false, left: budget, time_spent: Duration::ZERO }
     }
 
-    /// `None` once the budget is spent.
-    pub fn ask(&mut self, input: &Input) -> Result<Option<Call>, RunError> {
-        let words = input.words.len();
-        if self.calls_left == 0
-            || self.words_left < words
-            || self.calls_over_a_limit >= MOST_CALLS_OVER_A_LIMIT
-            || self.time_spent > BACKSTOP
-        {
-            return Ok(None);
-        }
+    pub fn ask(&mut self, input: &Input) -> Result<Call, Stop> {
         if self.isolates_calls {
             self.session = self.session.fresh();
         }
+        let (words, starts) = (input.words.len(), usize::from(self.session.calls() == 0));
+        let left = &mut self.left;
+        if left.calls == 0 || left.words < words || left.starts == 0 || self.time_spent > BACKSTOP {
+            return Err(Stop::OutOfBudget);
+        }
         let limit = self.session.limits.time;
-        let brief = limit.min((limit / 10).max(Duration::from_millis(200)));
-        let call =
-            self.session.call_within(input, if words <= SMALL_LIST { brief } else { limit })?;
-        self.calls_left -= 1;
-        self.words_left -= words;
-        self.calls_over_a_limit += usize::from(call.response.hit_a_limit());
+        let time = if words <= SMALL_LIST { brief(limit) } else { limit };
+        let call = self.session.call_within(input, time).map_err(Stop::Error)?;
+        let starts = if ran_away(&call.response) { STARTS_FOR_A_RUNAWAY } else { starts };
+        left.calls -= 1;
+        left.words -= words;
+        left.starts = left.starts.saturating_sub(starts);
         self.time_spent += call.cpu_time + call.waiting;
-        Ok(Some(call))
+        Ok(call)
     }
+}
+
+/// The time for a small input, which any sound solution answers at once.
+pub fn brief(limit: Duration) -> Duration {
+    limit.min((limit / 20).max(Duration::from_millis(200)))
+}
+
+/// Whether the call used up its time, its memory or its stack.
+pub fn ran_away(response: &Response) -> bool {
+    response.hit_a_limit()
+        || matches!(response, Response::Crash(crash) if crash.kind == CrashKind::StackOverflow)
 }

@@ -4,7 +4,7 @@ use std::iter::{once, successors};
 
 use foldhash::HashSet;
 
-use super::prober::Prober;
+use super::prober::{Budget, Prober, Stop, within_budget};
 use super::{FailedCall, Shrunk, Verdict};
 use crate::case::Case;
 use crate::problem::{ALPHABET, Input, Search};
@@ -14,24 +14,21 @@ use crate::runner::{Response, RunError, Session};
 const FEW_WORDS: usize = 30;
 /// A solution that follows a hash set's order fails only some of the time.
 const CONFIRM_TRIES: usize = 3;
-/// Only a mistake that needs hundreds of words reaches these.
-const MOST_CALLS: usize = 5_000;
-const MOST_WORDS: usize = 300_000;
-/// Starting a process costs as much as a hundred small calls, or more.
-const MOST_ISOLATED_CALLS: usize = 150;
+/// Only a mistake that needs hundreds of words uses up the calls or the words.
+const BUDGET: Budget = Budget { calls: 5_000, words: 300_000, starts: 32 };
 
 /// `None` when no result fails in a fresh process.
 pub fn shrink(session: &Session, original: &FailedCall) -> Result<Option<Shrunk>, RunError> {
     // One process is fast, but state kept between calls can mislead it.
-    for (isolates_calls, calls) in [(false, MOST_CALLS), (true, MOST_ISOLATED_CALLS)] {
-        let mut prober = Prober::new(session, calls, MOST_WORDS);
+    for isolates_calls in [false, true] {
+        let mut prober = Prober::new(session, BUDGET);
         prober.isolates_calls = isolates_calls;
-        let mut shrinker = Shrinker { best: original.case.input.clone(), original, prober };
-        let is_minimal = match shrinker.run() {
-            Ok(()) => true,
-            Err(Stop::OutOfBudget) => false,
-            Err(Stop::Error(error)) => return Err(error),
-        };
+        let best = original.case.input.clone();
+        let mut shrinker = Shrinker { best, original, prober, passed: HashSet::default() };
+        let is_minimal = within_budget(shrinker.run())?.is_some();
+        if shrinker.best == original.case.input {
+            return Ok(Some(Shrunk { failed: original.clone(), is_minimal }));
+        }
         let case = original.case.with_input(shrinker.best);
         for _ in 0..CONFIRM_TRIES {
             let call = session.fresh().call(&case.input)?;
@@ -52,20 +49,23 @@ fn fails_alike(case: &Case, response: &Response, original: &FailedCall) -> bool 
     }
 }
 
-enum Stop {
-    OutOfBudget,
-    Error(RunError),
-}
-
 struct Shrinker<'a> {
     best: Input,
     original: &'a FailedCall,
     prober: Prober,
+    /// Small candidates that did not fail, which later rounds would offer again.
+    passed: HashSet<Input>,
 }
 
 impl Shrinker<'_> {
     /// Ends after a round that changes nothing, in which every single word was tried for removal.
     fn run(&mut self) -> Result<(), Stop> {
+        // Each crash may cost a process, so one that needs no particular input skips the long way.
+        if matches!(self.original.call.response, Response::Crash(_)) {
+            for (begin, end, words) in [("a", "b", "b"), ("a", "b", "a"), ("aa", "bb", "ab bb")] {
+                self.offer(Input::of(begin, end, words))?;
+            }
+        }
         loop {
             let before = self.best.clone();
             self.shorten_ladder()?;
@@ -93,17 +93,19 @@ impl Shrinker<'_> {
             .size()
             .cmp(&self.best.size())
             .then_with(|| candidate.all_words().cmp(self.best.all_words()));
-        if !is_fair || order.is_ge() {
+        if !is_fair || order.is_ge() || self.passed.contains(&candidate) {
             return Ok(false);
         }
         let case = self.original.case.with_input(candidate);
         if !case.question.can_be_asked(&case.input, case.rules) {
             return Ok(false);
         }
-        let call = self.prober.ask(&case.input).map_err(Stop::Error)?.ok_or(Stop::OutOfBudget)?;
+        let call = self.prober.ask(&case.input)?;
         let fails = fails_alike(&case, &call.response, self.original);
         if fails {
             self.best = case.input;
+        } else if case.input.words.len() <= FEW_WORDS {
+            self.passed.insert(case.input);
         }
         Ok(fails)
     }

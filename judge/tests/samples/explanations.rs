@@ -1,5 +1,126 @@
+//! A right solution with one or two edits gets a Why that points to them.
+
+use std::path::Path;
+
 use libtest_mimic::Trial;
 
+use crate::support::Folder;
+use crate::trial_for;
+
+const LENGTH: &str = "\
+def ladderLength(begin, end, listed):
+    words = set(listed)
+    if end not in words: return 0
+    queue, seen, level = deque([begin]), {begin}, 1
+    while queue:
+        for _ in range(len(queue)):
+            word = queue.popleft()
+            if word == end: return level
+            for i in range(len(word)):
+                for letter in ascii_lowercase:
+                    new = word[:i] + letter + word[i + 1:]
+                    if new in words and new not in seen:
+                        seen.add(new)
+                        queue.append(new)
+        level += 1
+    return 0
+";
+
+const ALL: &str = "\
+def findLadders(begin, end, listed):
+    unused, parents, level = set(listed) - {begin}, defaultdict(list), [begin]
+    while level and end not in level:
+        following = {}
+        for word in level:
+            for i in range(len(word)):
+                for letter in ascii_lowercase:
+                    new = word[:i] + letter + word[i + 1:]
+                    if new in unused:
+                        parents[new].append(word)
+                        following[new] = True
+        unused -= set(following)
+        level = list(following)
+    ladders = []
+    def back(path):
+        if path[-1] == begin: ladders.append(path[::-1])
+        for parent in parents[path[-1]]:
+            path.append(parent)
+            back(path)
+            path.pop()
+    back([end])
+    return ladders
+";
+
+/// Edits as `old => new`, one to a line; then flags, the kind, and words that the Why must have.
+type Row = (&'static str, &'static str, &'static str, &'static str);
+
+#[rustfmt::skip]
+const LENGTH_ROWS: &[Row] = &[
+    ("ascii_lowercase => ascii_lowercase[:10]", "", "letter-never-tried", "letters k to z"),
+    ("return level => return level + 2", "", "count-offset", "2 too long"),
+    ("return level => return level - 1\nascii_lowercase => ascii_lowercase[:25]", "", "counts-changes", "second mistake"),
+    ("set(listed) => set(listed) | {end}\n    return 0 =>     return -1", "--cases no-path/only-begin-listed", "end-not-checked", "second mistake"),
+    ("level += 1 => return 0\nseen.add(new) => if new == end: return 2", "", "stops-early", "after the first word"),
+    ("level += 1 => pass", "", "level-miscounted", "1, 1, 1, 1 and 1"),
+    ("while queue => while queue and level <= len(listed)", "", "stops-early", "its length matters"),
+    ("in ascii_lowercase => in ascii_lowercase[ord(word[i]) - 97:]", "", "step-never-taken", "from `b` to `a`"),
+    ("word[i + 1:] => word[i:]", "", "always-zero", "insert a letter"),
+    ("deque([begin]) => deque(begin)", "", "language-trap", "Line 4: `deque(begin)`"),
+    ("set(listed) => set(listed) | {end}\nif word == end => if word == end and level > 1", "--rules lintcode --cases same.yaml", "equal-ends", "are equal"),
+    ("set(listed) => set(listed); words.remove(begin)", "", "begin-required", "crash only where"),
+    ("while queue => while True", "--time-limit 0.3 --cases no-path", "time-limit", "endless loop even when the begin word has no neighbour"),
+    ("seen.add(new) => pass", "--time-limit 0.3 --cases no-path/cycle", "time-limit", "visited words"),
+    ("seen.add(new) => seen.add(word)", "--time-limit 0.3 --cases large/diamonds", "time-limit", "when it enters the queue"),
+    ("new in words => new in listed", "--time-limit 0.3 --cases large/chain", "time-limit", "quadratic"),
+];
+
+#[rustfmt::skip]
+const ALL_ROWS: &[Row] = &[
+    ("parents[new].append(word) => parents[new] = [word]", "", "keeps-one-parent", "only the last"),
+    ("path[::-1] => path", "", "shares-one-path", "Save a copy"),
+    ("path[::-1] => path[:]", "", "ladder-reversed", "from the end word"),
+    ("path[::-1] => path[:0:-1]", "", "leaves-out-an-end", "the end word"),
+    ("level and end not in level => level\nunused -= set(following) => following.pop(end, None); unused -= set(following)", "", "past-last-level", "Finish that level"),
+    ("ascii_lowercase => ascii_lowercase[:25]", "", "letter-never-tried", "letter z"),
+    ("return ladders => return ladders or [[]]", "", "wrong-shape", "return an empty list"),
+    ("return ladders => return ladders * 500_000", "", "answer-too-large", "4.0 MiB"),
+];
+
 pub fn trials() -> Vec<Trial> {
-    Vec::new()
+    let mut trials = Vec::new();
+    for (question, right, rows) in [("length", LENGTH, LENGTH_ROWS), ("all", ALL, ALL_ROWS)] {
+        for &row in rows {
+            let name = format!("explanations::{question}::{} ({})", row.2, row.3);
+            trials.push(trial_for(Path::new("my.py"), name, move || explains(right, row)));
+        }
+    }
+    trials
+}
+
+fn explains(right: &str, (edits, flags, kind, words): Row) {
+    let mut source = right.to_owned();
+    for edit in edits.lines() {
+        let (old, new) = edit.split_once(" => ").unwrap();
+        assert!(source.contains(old), "{old}");
+        source = source.replacen(old, new, 1);
+    }
+    let same_ends = "{begin: ab, end: ab, word_list: [ac], rules: lintcode}";
+    let folder = Folder::new().with("my.py", source).with("same.yaml", same_ends);
+    let report = folder.ladder(&format!("judge my.py --json {flags}")).exits(1).json();
+    let diagnosis = &report["failure"]["diagnosis"];
+    assert_eq!(diagnosis["kind"], kind, "{report}");
+    let why = diagnosis["message"].as_str().unwrap();
+    assert!(why.contains(words), "{why}");
+    assert_fits_four_lines(why);
+}
+
+pub fn assert_fits_four_lines(why: &str) {
+    let (mut lines, mut width) = (1, 0);
+    for word in why.split(' ').map(|word| word.chars().count()) {
+        if width + word > 75 {
+            (lines, width) = (lines + 1, 0);
+        }
+        width += word + 1;
+    }
+    assert!(lines <= 4, "{why}");
 }

@@ -1,6 +1,7 @@
 //! Every file in `tests/solutions` gets the verdict that its folder states.
 //!
-//! A wrong answer's second line names its diagnosis, and the comment `fails here` marks the line that
+//! A wrong answer's second line names its diagnosis, which is model-labelled,
+//! and the comment `fails here` marks the line that
 //! a report must name.
 
 use std::fs;
@@ -11,6 +12,7 @@ use serde_json::Value;
 use walkdir::WalkDir;
 use word_ladder_judge::internal::Language;
 
+use crate::explanations::assert_fits_four_lines;
 use crate::support::{Folder, in_checkout};
 use crate::trial_for;
 
@@ -22,8 +24,6 @@ const VERDICTS: [(&str, &str); 6] = [
     ("runtime_error", "RE"),
     ("compile_error", "CE"),
 ];
-/// These only restate the evidence, so they are right for a mistake that has no name.
-const PLAIN_KINDS: [&str; 4] = ["too-long", "too-short", "ladder-missed", "ladder-invented"];
 const HANDFUL: usize = 8;
 
 pub fn trials() -> Vec<Trial> {
@@ -75,25 +75,21 @@ fn judge(path: &Path, verdict: &str) {
         );
         assert!(!message.to_lowercase().replace('_', "").contains("laddersolution"), "{message}");
     }
+    if let Some(why) = failure["diagnosis"]["message"].as_str() {
+        assert_fits_four_lines(why);
+    }
     match verdict {
         "WA" => check_lesson(&source, failure),
-        "TLE" | "MLE" => assert!(
-            failure["diagnosis"]["message"].as_str().unwrap().contains("Usually"),
-            "{failure}"
-        ),
+        "TLE" | "MLE" => assert!(failure["diagnosis"]["message"].is_string(), "{failure}"),
         _ => {}
     }
 }
 
 fn check_lesson(source: &str, failure: &Value) {
     let stated = source.lines().nth(1).and_then(|line| line.split_once("diagnosis: ")).unwrap().1;
-    let kind = failure["diagnosis"]["kind"].as_str().unwrap();
-    assert!(
-        kind == stated || (stated == "none" && PLAIN_KINDS.contains(&kind)),
-        "{}",
-        failure["diagnosis"]
-    );
-    if !["only-large-inputs", "keeps-state", "none"].contains(&stated) {
+    assert_eq!(failure["diagnosis"]["kind"], stated, "{}", failure["diagnosis"]);
+    // These mistakes may need many words, or are not shrunk.
+    if !["only-large-inputs", "keeps-state", "too-long", "ladder-missed"].contains(&stated) {
         assert!(
             failure["word_list"].as_array().unwrap().len() <= HANDFUL && failure["minimal"] == true,
             "{failure}"

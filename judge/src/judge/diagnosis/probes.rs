@@ -2,43 +2,75 @@
 
 use crate::problem::{ALPHABET, Input, MAX_LETTERS, Random, Rules, stress, with_letter};
 
-const RANDOM_PROBES: usize = 500;
+const RANDOM_PROBES: usize = 150;
+/// The longest of the bare ladders in the survey.
+pub const LONGEST_BARE_LADDER: usize = 12;
 
-pub fn inputs() -> Vec<Input> {
-    let mut inputs: Vec<Input> = ALPHABET.iter().map(|&letter| needing_letter(letter)).collect();
+/// What models are fitted to.
+pub fn survey(rules: Rules) -> Vec<Input> {
+    let mut inputs: Vec<Input> = (2..=LONGEST_BARE_LADDER).map(bare_ladder).collect();
+    for &letter in ALPHABET {
+        inputs.extend([true, false].map(|is_brought_in| needing_letter(letter, is_brought_in)));
+    }
     inputs.extend(positions().map(|(letters, position)| needing_position(letters, position)));
-    inputs.extend(
-        [
-            ("a", "b", "b"),
-            ("a", "b", "a"),
-            ("a", "b", "a b"),
-            ("a", "z", "b z"),
-            ("a", "b", "z b"),
-            ("ab", "ba", "ba"),
-            ("aa", "bb", "bb"),
-            ("aa", "bb", "ab bb"),
-            ("aa", "bb", "az bb bz"),
-            ("za", "zb", "zb"),
-            ("aa", "zb", "zb"),
-            ("aa", "bb", "bb bc ca cc ac"),
-            ("abc", "bcd", "bcd"),
-            ("abc", "cad", "cad"),
-        ]
-        .map(|(begin, end, words)| Input::of(begin, end, words)),
-    );
-    inputs.extend(stress::tiniest(&["c", "d", "e"], Rules::LeetCode));
+    inputs.extend(panel(rules));
+    inputs.push(forks());
+    // Pairs that a careless comparison takes for neighbours, or that a careless change reaches.
+    let pairs = "ab ba,aa bb,za zb,aa zb,aa ab,aa ba,ab bb,abc bcd,abc cad,abc add,abc ddc,abc dbd";
+    for (from, to) in pairs.split(',').filter_map(|pair| pair.split_once(' ')) {
+        inputs.push(step(from, to));
+    }
     let mut random = Random::new(0);
-    inputs
-        .extend((0..RANDOM_PROBES).map(|index| stress::random_input(&mut random, 4 + index / 20)));
+    for index in 0..RANDOM_PROBES {
+        inputs.push(stress::random_input(&mut random, 4 + index / 8));
+    }
     inputs
 }
 
-/// Its only ladder brings the letter in and takes it out again, so that a search from either end must
-/// try it. The other letters are common ones, which a mistyped alphabet is unlikely to lack too.
-pub fn needing_letter(letter: u8) -> Input {
-    let others: Vec<char> = "ehmpt".chars().filter(|&other| other != char::from(letter)).collect();
-    let (needed, [a, b, c, d]) = (char::from(letter), [0, 1, 2, 3].map(|index| others[index]));
-    Input::of(&format!("{a}{b}"), &format!("{c}{d}"), &format!("{needed}{b} {needed}{d} {c}{d}"))
+/// A few plain shapes, each with the begin word listed and not.
+pub fn panel(rules: Rules) -> Vec<Input> {
+    let shapes = [
+        ("cd", "ce", "ce"),
+        ("cde", "fgh", "fde fge fgh"),
+        ("cd", "ef", "ef"),
+        ("cde", "fge", "fde cdh"),
+        ("c", "d", "e d"),
+        ("c", "d", "e f"),
+        ("cde", "fge", "cge fde fge"),
+        ("cde", "hij", "cdf cgf cge hij"),
+        ("cde", "cdf", "cdg cge cdf"),
+        ("cde", "hij", "cdf"),
+        ("cd", "cd", "ce"),
+        ("cde", "cde", "fgh cgh"),
+    ];
+    let mut inputs = Vec::new();
+    for (begin, end, words) in shapes {
+        if rules.allows(begin, end) {
+            inputs.push(Input::of(begin, end, words));
+            inputs.push(Input::of(begin, end, &format!("{begin} {words}")));
+        }
+    }
+    inputs
+}
+
+/// Asks whether the solution takes these two words for neighbours.
+pub fn step(from: &str, to: &str) -> Input {
+    Input::of(from, to, to)
+}
+
+/// One step, which brings the letter in or takes it out. A search from the end word needs the latter.
+pub fn needing_letter(letter: u8, is_brought_in: bool) -> Input {
+    let (other, word) = (if letter == b'b' { "cad" } else { "cbd" }, with_letter("cbd", 1, letter));
+    if is_brought_in { step(other, &word) } else { step(&word, other) }
+}
+
+/// The input with a word that is no one's neighbour put first in its list. Words of one letter are
+/// all neighbours, so they get a second letter.
+pub fn with_needless_word(input: &Input) -> Input {
+    let input = input.map_words(|word| format!("{word:m<2}"));
+    let is_unused = |letter: &char| input.all_words().all(|word| !word.contains(*letter));
+    let needless = ('a'..='y').rfind(is_unused).unwrap_or('z').to_string().repeat(input.letters());
+    input.with_words([&[needless], &input.words[..]].concat())
 }
 
 /// Every word length with each of its positions.
@@ -46,20 +78,50 @@ pub fn positions() -> impl Iterator<Item = (usize, usize)> {
     (1..=MAX_LETTERS).flat_map(|letters| (0..letters).map(move |position| (letters, position)))
 }
 
-/// One step, at this position.
 pub fn needing_position(letters: usize, position: usize) -> Input {
     let begin = &"cdefghijkl"[..letters];
-    let end = with_letter(begin, position, b'm');
-    Input::of(begin, &end, &end)
+    step(begin, &with_letter(begin, position, b'b'))
 }
 
-/// A ladder of this many words that never moves away from its end, and no other words.
-pub fn straight_ladder(length: usize) -> Input {
-    let letters = (length - 1).min(4);
-    let word = |steps: usize| {
-        (0..letters)
-            .map(|position| char::from(b'a' + ((steps + position) / letters) as u8))
-            .collect::<String>()
+/// A ladder of this many words, at most 100, in order and with no other words.
+pub fn bare_ladder(length: usize) -> Input {
+    let word = |steps: usize| -> String {
+        (0..4).map(|position| char::from(b'a' + ((steps + 3 - position) / 4) as u8)).collect()
     };
     Input::new(word(0), word(length - 1), (1..length).map(word).collect())
+}
+
+/// One ladder of three words, each of which has a dead end that comes before it and one after.
+pub fn forks() -> Input {
+    Input::of("mmmm", "mnnm", "ammm bnmm cnnm mnmm mnnm mmmz mnmy mnnx")
+}
+
+/// Under 100 words, through which a billion equally short paths lead, and none to the end word.
+pub fn diamonds() -> Input {
+    let (mut words, mut corner) = (vec!["zzzz".to_owned()], "aaaa".to_owned());
+    for diamond in 0..30 {
+        let (at, letter) = (diamond % 2 * 2, ALPHABET[diamond / 2 + 1]);
+        let sides = [at, at + 1].map(|position| with_letter(&corner, position, letter));
+        corner = with_letter(&sides[0], at + 1, letter);
+        words.extend(sides);
+        words.push(corner.clone());
+    }
+    Input::new("aaaa".into(), "zzzz".into(), words)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::problem::Search;
+
+    #[test]
+    fn the_shapes_are_what_explanations_say() {
+        for length in [2, 5, LONGEST_BARE_LADDER, 100] {
+            assert_eq!(bare_ladder(length).answer(Rules::LeetCode), length);
+        }
+        let mut diamonds = diamonds();
+        assert_eq!((diamonds.answer(Rules::LeetCode), diamonds.words.len()), (0, 91));
+        diamonds.end = diamonds.words[90].clone();
+        assert_eq!(Search::new(&diamonds, Rules::LeetCode).count_ladders(), 1 << 30);
+    }
 }

@@ -1,5 +1,5 @@
 # Leaves a position as soon as one letter works there.
-# diagnosis: none
+# diagnosis: neighbour-dropped
 class Solution:
     def ladderLength(self, beginWord, endWord, wordList):
         bank = set(wordList)
