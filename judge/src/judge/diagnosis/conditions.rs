@@ -10,62 +10,18 @@ use crate::runner::Response;
 type Condition = (&'static str, &'static str, fn(&Observation) -> bool, &'static str);
 
 const SHORTCUT: &str = "Look for a special case or an early return that covers such input, or for a check that comes too late for it.";
+#[rustfmt::skip]
 const CONDITIONS: [Condition; 10] = [
-    (
-        "equal-ends",
-        "the begin and end words are equal",
-        |seen| seen.input.begin == seen.input.end,
-        "That ladder is the one word alone, so check for it before you take a step.",
-    ),
-    (
-        "end-not-checked",
-        "the end word is not in the list",
-        |seen| !seen.input.lists(&seen.input.end),
-        "Check for that before you search, or look the end word up.",
-    ),
-    (
-        "no-ladder-value",
-        "there is no ladder",
-        |seen| seen.expected == 0,
-        "Look at what happens when the search runs out of words without reaching the end word.",
-    ),
-    (
-        "begin-listed",
-        "the begin word is in the list",
-        |seen| seen.input.lists(&seen.input.begin),
-        "That should change nothing: treat it as already visited, and count it once.",
-    ),
-    (
-        "begin-required",
-        "the begin word is not in the list",
-        |seen| !seen.input.lists(&seen.input.begin),
-        "It need not be there, so do not count on finding it in, or removing it from, anything built from the list.",
-    ),
-    (
-        "tiny-input-shortcut",
-        "the words have one letter",
-        |seen| seen.input.letters() == 1,
-        SHORTCUT,
-    ),
+    ("equal-ends", "the begin and end words are equal", |seen| seen.input.begin == seen.input.end, "That ladder is the one word alone, so check for it before you take a step."),
+    ("end-not-checked", "the end word is not in the list", |seen| !seen.input.lists(&seen.input.end), "Check for that before you search, or look the end word up."),
+    ("no-ladder-value", "there is no ladder", |seen| seen.expected == 0, "Look at what happens when the search runs out of words without reaching the end word."),
+    ("begin-listed", "the begin word is in the list", |seen| seen.input.lists(&seen.input.begin), "That should change nothing: treat it as already visited, and count it once."),
+    ("begin-required", "the begin word is not in the list", |seen| !seen.input.lists(&seen.input.begin), "It need not be there, so do not count on finding it in, or removing it from, anything built from the list."),
+    ("tiny-input-shortcut", "the words have one letter", |seen| seen.input.letters() == 1, SHORTCUT),
     ("tiny-input-shortcut", "the list has one word", |seen| seen.input.words.len() == 1, SHORTCUT),
-    (
-        "tiny-input-shortcut",
-        "the list has one or two words",
-        |seen| seen.input.words.len() <= 2,
-        SHORTCUT,
-    ),
-    (
-        "tiny-input-shortcut",
-        "the begin and end words are one letter apart",
-        |seen| differences(&seen.input.begin, &seen.input.end) == 1,
-        SHORTCUT,
-    ),
-    (
-        "tiny-input-shortcut",
-        "the begin and end words are two letters apart",
-        |seen| differences(&seen.input.begin, &seen.input.end) == 2,
-        SHORTCUT,
-    ),
+    ("tiny-input-shortcut", "the list has one or two words", |seen| seen.input.words.len() <= 2, SHORTCUT),
+    ("tiny-input-shortcut", "the begin and end words are one letter apart", |seen| differences(&seen.input.begin, &seen.input.end) == 1, SHORTCUT),
+    ("tiny-input-shortcut", "the begin and end words are two letters apart", |seen| differences(&seen.input.begin, &seen.input.end) == 2, SHORTCUT),
 ];
 
 /// Names a condition that every failure meets, once it is also shown to be enough: every input that

@@ -1,7 +1,7 @@
 //! Mistakes in the ladders returned for `one` and `all`, as opposed to the search that finds them.
 
 use super::examiner::{Examiner, Observation};
-use super::{Finding, facts, found, probes};
+use super::{Finding, contrasts, found, probes};
 use crate::problem::{ALPHABET, Answer, Flaw, Input, Ladder, LadderFlaw, Question, Rules};
 
 pub const SAVED_WITHOUT_A_COPY: &str = "Your ladders have lost their words, as happens when you save the one path list that you go on changing: backtracking then empties it. Save a copy of the path.";
@@ -36,43 +36,14 @@ fn flaw(words: &[String], input: &Input, rules: Rules) -> Option<LadderFlaw> {
 /// A kind, a change that undoes the mistake, and its explanation.
 type Repair = (&'static str, fn(&mut Ladder, &Input), &'static str);
 
+#[rustfmt::skip]
 const REPAIRS: [Repair; 6] = [
-    (
-        "leaves-out-an-end",
-        |words, input| words.insert(0, input.begin.clone()),
-        "Your ladder leaves out the begin word. Start the path with it, or if you walk back through parents, add it when the walk stops.",
-    ),
-    (
-        "leaves-out-an-end",
-        |words, input| words.push(input.end.clone()),
-        "Your ladder leaves out the end word. Add it to the path before you save or return that.",
-    ),
-    (
-        "ladder-reversed",
-        |words, _| words.reverse(),
-        "Your ladder runs from the end word to the begin word. Reverse a path that is built from the end; if you search from both ends, keep track of which side is which.",
-    ),
-    (
-        "leaves-out-an-end",
-        |words, input| {
-            *words = [std::slice::from_ref(&input.begin), words, std::slice::from_ref(&input.end)]
-                .concat()
-        },
-        "Your ladder leaves out the begin word and the end word. Both belong in it.",
-    ),
-    (
-        "word-repeated",
-        |words, _| words.dedup(),
-        "Your ladder has one word twice in a row. Add each word in one place only: look at how a path starts, how it ends, and where two halves are joined.",
-    ),
-    (
-        "ladder-reversed",
-        |words, input| {
-            words.push(input.begin.clone());
-            words.reverse()
-        },
-        "Your ladder runs backwards from the end word, and leaves out the begin word. Add that when the walk back stops, and then reverse the path.",
-    ),
+    ("leaves-out-an-end", |words, input| words.insert(0, input.begin.clone()), "Your ladder leaves out the begin word. Start the path with it, or if you walk back through parents, add it when the walk stops."),
+    ("leaves-out-an-end", |words, input| words.push(input.end.clone()), "Your ladder leaves out the end word. Add it to the path before you save or return that."),
+    ("ladder-reversed", |words, _| words.reverse(), "Your ladder runs from the end word to the begin word. Reverse a path that is built from the end; if you search from both ends, keep track of which side is which."),
+    ("leaves-out-an-end", |words, input| { *words = [std::slice::from_ref(&input.begin), words, std::slice::from_ref(&input.end)] .concat() }, "Your ladder leaves out the begin word and the end word. Both belong in it."),
+    ("word-repeated", |words, _| words.dedup(), "Your ladder has one word twice in a row. Add each word in one place only: look at how a path starts, how it ends, and where two halves are joined."),
+    ("ladder-reversed", |words, input| { words.push(input.begin.clone()); words.reverse() }, "Your ladder runs backwards from the end word, and leaves out the begin word. Add that when the walk back stops, and then reverse the path."),
 ];
 
 fn repair(words: &Ladder, input: &Input, rules: Rules) -> Option<&'static Repair> {
@@ -92,7 +63,7 @@ fn malformed(examiner: &mut Examiner, failing: &Observation, broken: &Ladder) ->
     }
     if let Some(LadderFlaw::NotOneLetterApart(at)) = first_flaw
         && broken[at - 1..=at].iter().all(|word| input.all_words().any(|known| known == word))
-        && facts::false_step(examiner, &probes::step(&broken[at - 1], &broken[at]))?.is_some()
+        && contrasts::false_step(examiner, &probes::step(&broken[at - 1], &broken[at]))?.is_some()
     {
         return Ok(None);
     }
@@ -105,13 +76,11 @@ fn malformed(examiner: &mut Examiner, failing: &Observation, broken: &Ladder) ->
     let plain = examiner.ask(&probes::bare_ladder(5))?;
     let plain_words = plain.ladders().first();
     if broken.len() <= 1 && plain_words.is_some_and(|words| words.len() <= 1) {
-        return match examiner.question {
-            Question::All => found("shares-one-path", SAVED_WITHOUT_A_COPY),
-            _ => found(
-                "ladder-broken",
-                "You return a single word, however long the ladder. Check that each word's parent or path is recorded, and that the walk back goes on to the begin word.",
-            ),
-        };
+        if examiner.question == Question::All {
+            return found("shares-one-path", SAVED_WITHOUT_A_COPY);
+        }
+        let why = "You return a single word, however long the ladder. Check that each word's parent or path is recorded, and that the walk back goes on to the begin word.";
+        return found("ladder-broken", why);
     }
     if let Some(own) = repair(broken, input, rules) {
         let (kind, _, message) =
@@ -194,7 +163,10 @@ fn repeated(examiner: &mut Examiner, input: &Input) -> Finding {
 /// For right ladders that are too few. Which shapes lose one tells where it is lost.
 fn lost(examiner: &mut Examiner, input: &Input, missing: &Ladder) -> Finding {
     if examiner.ask(&input.with_words(missing[1..].to_vec()))?.finds_none() {
-        return facts::missed(examiner, &missing.iter().map(String::as_str).collect::<Vec<_>>());
+        return contrasts::missed(
+            examiner,
+            &missing.iter().map(String::as_str).collect::<Vec<_>>(),
+        );
     }
     if !examiner.ask(&Input::of("aa", "bb", "ab ba bb"))?.is_right {
         // The first middle word comes first by position, by letter and in the list, in each of these.
@@ -208,38 +180,21 @@ fn lost(examiner: &mut Examiner, input: &Input, missing: &Ladder) -> Finding {
                 examiner.ask(&input)?.ladders().iter().any(|one| one.contains(&input.words[0])),
             );
         }
-        return match (keeps_first.contains(&true), keeps_first.contains(&false)) {
-            (true, false) => found(
-                "marks-too-soon",
-                "When two words lead to the same word, you keep only the first way. Marking a word as soon as it is reached does that, as does keeping one parent or returning at the first ladder. Keep every parent, and mark words when their level is done.",
-            ),
-            (false, true) => found(
-                "keeps-one-parent",
-                "When two words lead to the same word, you keep only the last way, as if it replaces the first. Keep a list of parents for each word, and add to it.",
-            ),
-            _ => found(
-                "keeps-one-parent",
-                "When two words lead to the same word, you keep only one way. Keep a list of parents for each word, mark words only when their whole level is done, and do not return at the first ladder.",
-            ),
+        #[rustfmt::skip]
+        let (kind, way) = match (keeps_first.contains(&true), keeps_first.contains(&false)) {
+            (true, false) => ("marks-too-soon", "the first way. Marking a word as soon as it is reached does that, as does keeping one parent or returning at the first ladder. Keep every parent, and mark words when their level is done."),
+            (false, true) => ("keeps-one-parent", "the last way, as if it replaces the first. Keep a list of parents for each word, and add to it."),
+            _ => ("keeps-one-parent", "one way. Keep a list of parents for each word, mark words only when their whole level is done, and do not return at the first ladder."),
         };
+        return found(kind, format!("When two words lead to the same word, you keep only {way}"));
     }
-    for (input, kind, message) in [
-        (
-            Input::of("aaa", "bbb", "aba baa bba bbb"),
-            "marks-too-soon",
-            "You lose ladders that merge before the end word: the first to reach a word marks it, and shuts the others out. Mark words only when their whole level is done, and keep every parent.",
-        ),
-        (
-            Input::of("aaa", "bbb", "aab abb bab bbb"),
-            "marks-too-soon",
-            "You lose ladders that share a word and then part. A word may be on many ladders, so if the walk that lists them marks words, unmark each on the way back.",
-        ),
-        (
-            side_by_side(),
-            "stops-early",
-            "You lose a ladder that shares only its ends with another. Finish the whole level in which the end word is reached, or the two sides meet, before you stop.",
-        ),
-    ] {
+    #[rustfmt::skip]
+    let shapes = [
+        (Input::of("aaa", "bbb", "aba baa bba bbb"), "marks-too-soon", "You lose ladders that merge before the end word: the first to reach a word marks it, and shuts the others out. Mark words only when their whole level is done, and keep every parent."),
+        (Input::of("aaa", "bbb", "aab abb bab bbb"), "marks-too-soon", "You lose ladders that share a word and then part. A word may be on many ladders, so if the walk that lists them marks words, unmark each on the way back."),
+        (side_by_side(), "stops-early", "You lose a ladder that shares only its ends with another. Finish the whole level in which the end word is reached, or the two sides meet, before you stop."),
+    ];
+    for (input, kind, message) in shapes {
         if !examiner.ask(&input)?.is_right {
             return found(kind, message);
         }

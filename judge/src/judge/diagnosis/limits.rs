@@ -45,7 +45,8 @@ fn first_runaway(examiner: &mut Examiner, runaway: &str) -> Result<Option<String
         }
     };
     let clique = "ab ac ad ae af ag ah ai aj ak al am an ao ap aq zz";
-    for (input, message) in [
+    #[rustfmt::skip]
+    let trials = [
         (Input::of("aa", "ab", "ab"), "Even a ladder of one step is too much, so the input is not to blame. Look for a loop or a recursion that never moves on, or for work or a table of an enormous fixed size.".into()),
         (Input::of("aa", "zz", "zz"), format!("{runaway} even when the begin word has no neighbour. Check that each word leaves the queue and never returns to it, and that you stop when no word is left.")),
         (Input::of("aaa", "zzz", "aab aac abb zzz"), format!("{runaway} when there is no ladder, going round the same few words. So visited words are not shut out: check that you mark the new word, that the mark lasts, and that you test it.")),
@@ -54,7 +55,8 @@ fn first_runaway(examiner: &mut Examiner, runaway: &str) -> Result<Option<String
         (Input::of("aaa", "zzz", "aaa aab zzz"), listed_begin),
         (Input::of("aa", "zz", clique), "You try every path, and 16 words that are all neighbours have trillions. Search breadth-first, level by level, so that each word is expanded only once.".into()),
         (probes::diamonds(), many_paths.into()),
-    ] {
+    ];
+    for (input, message) in trials {
         if ran_away(&examiner.ask(&input)?.response) {
             return Ok(Some(message));
         }

@@ -6,6 +6,7 @@ use crate::problem::{Question, Rules};
 use crate::runner::Explanation;
 
 /// Each has one wrong part. A mistake has several walks where its codings differ in their answers.
+#[rustfmt::skip]
 pub fn wrong_walks(question: Question) -> Vec<(Explanation, Vec<Walk>)> {
     let right = Walk::default();
     let take = |take| Walk { take, ..right };
@@ -21,98 +22,34 @@ pub fn wrong_walks(question: Question) -> Vec<(Explanation, Vec<Walk>)> {
     let mut add = |kind, codings: &[Walk], message: &str| {
         walks.push((Explanation::new(kind, message), codings.to_vec()));
     };
-    add(
-        "depth-first",
-        &[stack, late(stack), stack_by_levels, late(stack_by_levels)],
-        "You search depth-first, going on from the newest word as a stack or a recursion does, so a word may be reached the long way first. Search breadth-first: take the oldest word, from the front of a queue.",
-    );
-    add(
-        "wrong-order",
-        &[take(Take::FirstInAlphabet), late(take(Take::FirstInAlphabet))],
-        "You take waiting words in alphabetical order, so a word may be reached the long way first. Order them by distance, or use a plain queue.",
-    );
-    add(
-        "only-moves-toward-end",
-        &[take(Take::ClosestToEnd), late(take(Take::ClosestToEnd)), follow(Follow::ClosestToEnd)],
-        TOWARD_END,
-    );
-    add(
-        "two-way-by-word",
-        &turns.map(|turn| Walk { turn: Some(turn), ..right }),
-        "Your two-way search changes sides after a single word, so the first meeting need not be the shortest. Finish a whole level before changing sides.",
-    );
-    add(
-        "overwrites-first-visit",
-        &[late(count(Count::Overwritten))],
-        "A word that is still waiting in the queue has its distance or parent overwritten by a later, longer way to it. Mark a word when you queue it, and keep the first way.",
-    );
-    add(
-        "neighbour-dropped",
-        &[follow(Follow::First)],
-        "You follow only the first new neighbour of each word. Queue them all: look for a `break` or a `return` in the loop over neighbours.",
-    );
-    add(
-        "neighbour-dropped",
-        &[follow(Follow::FirstAtEachPosition)],
-        "You follow only the first new neighbour at each position, though several letters may work there. Look for a `break` in the loop over letters, or over a pattern's words.",
-    );
-    add(
-        "neighbour-dropped",
-        &[follow(Follow::LastOfEachBucket)],
-        "Of the words that share a wildcard pattern you keep only the last, as each replaces the one before. Keep a list for each pattern, and add to it.",
-    );
-    add(
-        "stops-early",
-        &[follow(Follow::UntilDeadEnd)],
-        "You give up at the first word that has no new neighbour, though others are still waiting. Give up only when the queue is empty.",
-    );
-    add(
-        "removes-while-iterating",
-        &[follow(Follow::SkippingInList), in_buckets(false), in_buckets(true)],
-        "You remove words from a list while walking it, which skips the word after each removal. Walk a copy, or mark words instead.",
-    );
+    add("depth-first", &[stack, late(stack), stack_by_levels, late(stack_by_levels)], "You search depth-first, going on from the newest word as a stack or a recursion does, so a word may be reached the long way first. Search breadth-first: take the oldest word, from the front of a queue.");
+    add("wrong-order", &[take(Take::FirstInAlphabet), late(take(Take::FirstInAlphabet))], "You take waiting words in alphabetical order, so a word may be reached the long way first. Order them by distance, or use a plain queue.");
+    add("only-moves-toward-end", &[take(Take::ClosestToEnd), late(take(Take::ClosestToEnd)), follow(Follow::ClosestToEnd)], TOWARD_END);
+    add("two-way-by-word", &turns.map(|turn| Walk { turn: Some(turn), ..right }), "Your two-way search changes sides after a single word, so the first meeting need not be the shortest. Finish a whole level before changing sides.");
+    add("overwrites-first-visit", &[late(count(Count::Overwritten))], "A word that is still waiting in the queue has its distance or parent overwritten by a later, longer way to it. Mark a word when you queue it, and keep the first way.");
+    add("neighbour-dropped", &[follow(Follow::First)], "You follow only the first new neighbour of each word. Queue them all: look for a `break` or a `return` in the loop over neighbours.");
+    add("neighbour-dropped", &[follow(Follow::FirstAtEachPosition)], "You follow only the first new neighbour at each position, though several letters may work there. Look for a `break` in the loop over letters, or over a pattern's words.");
+    add("neighbour-dropped", &[follow(Follow::LastOfEachBucket)], "Of the words that share a wildcard pattern you keep only the last, as each replaces the one before. Keep a list for each pattern, and add to it.");
+    add("stops-early", &[follow(Follow::UntilDeadEnd)], "You give up at the first word that has no new neighbour, though others are still waiting. Give up only when the queue is empty.");
+    add("removes-while-iterating", &[follow(Follow::SkippingInList), in_buckets(false), in_buckets(true)], "You remove words from a list while walking it, which skips the word after each removal. Walk a copy, or mark words instead.");
     // The other questions return the words themselves, and count nothing.
     if question == Question::Length {
-        add(
-            "level-miscounted",
-            &[count(Count::WordsTaken)],
-            "You count a level for each word taken from the queue. Count one for each whole level, or store a distance with each word.",
-        );
-        add(
-            "level-miscounted",
-            &[count(Count::LevelsRereadingLength)],
-            "You read the queue's length again inside a level, while it is changing. Take its length once, before the level's loop.",
-        );
-        add(
-            "level-miscounted",
-            &[count(Count::WordsFound)],
-            "You count every word that you find, on the ladder or not. Count one for each whole level, or store a distance with each word.",
-        );
-        add(
-            "level-miscounted",
-            &[count(Count::Siblings)],
-            "You raise a word's own distance for each neighbour that you queue, so later neighbours seem further away. Queue each with the distance plus one, and leave the distance itself alone.",
-        );
-        add(
-            "letter-difference",
-            &[count(Count::DifferingLetters)],
-            "You return the number of differing letters plus one. Every step must be a listed word, so a ladder may need a detour, or not exist.",
-        );
+        add("level-miscounted", &[count(Count::WordsTaken)], "You count a level for each word taken from the queue. Count one for each whole level, or store a distance with each word.");
+        add("level-miscounted", &[count(Count::LevelsRereadingLength)], "You read the queue's length again inside a level, while it is changing. Take its length once, before the level's loop.");
+        add("level-miscounted", &[count(Count::WordsFound)], "You count every word that you find, on the ladder or not. Count one for each whole level, or store a distance with each word.");
+        add("level-miscounted", &[count(Count::Siblings)], "You raise a word's own distance for each neighbour that you queue, so later neighbours seem further away. Queue each with the distance plus one, and leave the distance itself alone.");
+        add("letter-difference", &[count(Count::DifferingLetters)], "You return the number of differing letters plus one. Every step must be a listed word, so a ladder may need a detour, or not exist.");
     }
     walks
 }
 
 /// For a solution that follows the other rules than `rules`.
 pub fn other_rules(rules: Rules) -> Explanation {
+    let accepts = "You accept an end word that is not in the list. Check for that before you search: then there is no ladder. LintCode does allow it, and `ladder judge --rules lintcode` follows LintCode.";
+    let requires = "You need the end word to be in the list, and under LintCode's rules it need not be. LeetCode does require it, and `ladder judge --rules leetcode` follows LeetCode.";
     match rules {
-        Rules::LeetCode => Explanation::new(
-            "end-not-checked",
-            "You accept an end word that is not in the list. Check for that before you search: then there is no ladder. LintCode does allow it, and `ladder judge --rules lintcode` follows LintCode.",
-        ),
-        Rules::LintCode => Explanation::new(
-            "end-required",
-            "You need the end word to be in the list, and under LintCode's rules it need not be. LeetCode does require it, and `ladder judge --rules leetcode` follows LeetCode.",
-        ),
+        Rules::LeetCode => Explanation::new("end-not-checked", accepts),
+        Rules::LintCode => Explanation::new("end-required", requires),
     }
 }
 
@@ -138,22 +75,16 @@ pub fn stops_after(longest: usize) -> Explanation {
 /// For a solution whose every length is `extra` too high.
 pub fn miscounted_by(extra: i128) -> Explanation {
     let (amount, way) = (extra.abs(), if extra > 0 { "long" } else { "short" });
-    match extra {
-        -1 => Explanation::new(
+    let (kind, lead) = match extra {
+        -1 => (
             "counts-changes",
-            "You count changes; the problem counts words, so every ladder comes out one too short. Count both ends: start at 1 for the begin word, and add 1 for the step that reaches the end word.",
+            "You count changes, not words, so every ladder is one too short".into(),
         ),
-        1 => Explanation::new(
-            "counts-one-too-many",
-            "Every ladder that you find is counted one word too long. Count the begin word and the end word once each: check where the count starts, when it goes up, and what you add on returning.",
-        ),
-        _ => Explanation::new(
-            "count-offset",
-            format!(
-                "Every ladder that you find is counted {amount} too {way}. Check where the count starts, and what you add on returning."
-            ),
-        ),
-    }
+        1 => ("counts-one-too-many", "Every ladder is counted one word too long".into()),
+        _ => ("count-offset", format!("Every ladder is counted {amount} too {way}")),
+    };
+    let advice = "The begin word and the end word each count once: check where the count starts, when it goes up, and what you add on returning.";
+    Explanation::new(kind, format!("{lead}. {advice}"))
 }
 
 /// `None` stands for a value that varies.

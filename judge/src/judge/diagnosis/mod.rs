@@ -5,6 +5,7 @@
 //! questions establish a fact about it ([`conditions`], [`facts`], [`ladders`], [`limits`]).
 
 mod conditions;
+mod contrasts;
 mod examiner;
 mod facts;
 mod ladders;

@@ -1,0 +1,157 @@
+//! Takes a small failing input apart, by asking others that differ from it in a single respect.
+
+use super::examiner::Examiner;
+use super::neighbours::letters_never_tried;
+use super::{Finding, found, mistakes, probes};
+use crate::judge::prober::Stop;
+use crate::problem::{
+    ALPHABET, Input, Question, Rules, Search, differences, first_difference, with_letter,
+};
+use crate::text::series;
+
+const LONG_WORDS: &str =
+    "It takes long words, so look for a packed or hashed key, or a comparison that stops early.";
+
+/// A pair of the input's words that the solution takes for neighbours, though it refuses other pairs.
+pub fn false_step(examiner: &mut Examiner, input: &Input) -> Finding {
+    let one_step = examiner.ask(&probes::bare_ladder(2))?;
+    if one_step.finds_none()
+        || examiner.ask(&probes::step("cfil", "orux"))?.length == one_step.length
+    {
+        return Ok(None);
+    }
+    for from in input.all_words() {
+        for to in input.all_words().skip(1).filter(|to| differences(from, to) > 1) {
+            if examiner.ask(&probes::step(from, to))?.length == one_step.length {
+                let (kind, advice) = match input.letters() {
+                    ..=5 => ("wrong-neighbours", "Check how you compare words or build patterns."),
+                    _ => ("only-large-inputs", LONG_WORDS),
+                };
+                let apart = differences(from, to);
+                let why = format!(
+                    "You take `{from}` and `{to}` for neighbours, though they differ at {apart} positions. {advice}"
+                );
+                return found(kind, why);
+            }
+        }
+    }
+    Ok(None)
+}
+
+/// Whether the list's order or length matters, with the same ladders in it.
+pub fn rearranged(examiner: &mut Examiner, input: &Input) -> Finding {
+    let longer = probes::with_needless_word(input);
+    let (before, input) = (longer.words.to_vec(), &longer.with_words(longer.words[1..].to_vec()));
+    let after = [&before[1..], &before[..1]].concat();
+    let mut is_right = |words: &[String]| -> Result<bool, Stop> {
+        Ok(examiner.ask(&input.with_words(words.to_vec()))?.has_right_length())
+    };
+    if is_right(&input.words)? {
+        return Ok(None);
+    }
+    let (mut sorted, mut reversed) = (input.words.to_vec(), input.words.to_vec());
+    sorted.sort();
+    reversed.reverse();
+    if is_right(&before)? && is_right(&after)? {
+        let why = "You are right once a needless word is added to the list, so its length matters. Look for a loop that ends when no unused words are left, or for a bound taken from the list's length.";
+        return found("stops-early", why);
+    }
+    let ladder = Search::new(input, Rules::LeetCode).ladder();
+    let by_distance = ladder.into_iter().skip(1).map(String::from).collect();
+    #[rustfmt::skip]
+    let lists = [
+        (before, "a needless word is put first in the list", "Check whether a loop over the list skips its first word, or index 0 is taken for \"not found\"."),
+        (after, "a needless word is put last in the list", "Check whether a loop over the list stops before its last word, or takes that for the end word."),
+        (sorted, "the list is sorted", "Look for a search that needs it sorted, a single pass over it, or pairs that are linked one way only."),
+        (by_distance, "the list is in the ladder's order", "Look for a single pass over it, pairs that are linked one way only, or a part of it that is skipped."),
+        (reversed, "the list is reversed", "Look for a word that is skipped or replaced, or pairs that are linked one way only."),
+    ];
+    for (words, change, advice) in lists {
+        if words.len() >= input.words.len() && is_right(&words)? {
+            let why = format!(
+                "Your answer depends on the order of the list: it is right once {change}. {advice}"
+            );
+            return found("order-dependent", why);
+        }
+    }
+    Ok(None)
+}
+
+/// For a ladder that is not found even with no other words about.
+pub fn missed(examiner: &mut Examiner, ladder: &[&str]) -> Finding {
+    for pair in ladder.windows(2) {
+        let (from, to) = (pair[0], pair[1]);
+        if !examiner.ask(&probes::step(from, to))?.finds_none() {
+            continue;
+        }
+        let (at, mut untried) = (first_difference(from, to).unwrap_or(0), Vec::new());
+        let mut misses = |input| Ok::<_, Stop>(examiner.ask(&input)?.finds_none());
+        for &letter in ALPHABET {
+            if misses(probes::needing_letter(letter, true))? {
+                untried.push(letter);
+            }
+        }
+        // The alphabet is to blame only if steps among its other letters can be taken both ways.
+        let mut is_alphabet =
+            untried.contains(&to.as_bytes()[at]) && untried.len() < ALPHABET.len() - 1;
+        for &letter in ALPHABET.iter().filter(|letter| !untried.contains(letter)) {
+            is_alphabet &= !misses(probes::needing_letter(letter, false))?;
+        }
+        if is_alphabet {
+            return Ok(Some(letters_never_tried(&untried)));
+        }
+        let other = with_letter(from, at, if "ab".contains(&to[at..=at]) { b'm' } else { b'b' });
+        let mut contrast = String::new();
+        for (a, b) in [(to, from), (from, &other)] {
+            if a != b && contrast.is_empty() && !misses(probes::step(a, b))? {
+                contrast = format!(" You do step from `{a}` to `{b}`.");
+            }
+        }
+        let why = format!(
+            "You never step from `{from}` to `{to}`, even with no other word in the list.{contrast} Check how you build or compare neighbours, and that a first step can reach the end word."
+        );
+        return found("step-never-taken", why);
+    }
+    let mut misses =
+        |length| Ok::<_, Stop>(examiner.ask(&probes::bare_ladder(length))?.finds_none());
+    let length = ladder.len();
+    if length > 2 && misses(length)? && misses(length + 1)? && !misses(length - 1)? {
+        return Ok(Some(mistakes::stops_after(length - 1)));
+    }
+    let remaining = |word: &str| differences(word, ladder[ladder.len() - 1]);
+    if let Some(pair) = ladder.windows(2).find(|pair| remaining(pair[1]) >= remaining(pair[0])) {
+        let why = format!(
+            "You take each of these steps alone, but miss this ladder, whose step from `{}` to `{}` gets no closer to the end word. Allow detours: a position may change twice, and a ladder may be longer than its words.",
+            pair[0], pair[1]
+        );
+        return found("ladder-missed", why);
+    }
+    let why = "You take each of these steps alone, but not one after another. Look for something that one word leaves behind for the next, or for a bound on the depth that depends on the input.";
+    found("ladder-missed", why)
+}
+
+/// For a ladder that is miscounted even with no other words about.
+pub fn miscounted(examiner: &mut Examiner) -> Finding {
+    let mut answers = Vec::new();
+    for length in 2..=6 {
+        let Some(answer) = examiner.ask(&probes::bare_ladder(length))?.length else {
+            return Ok(None);
+        };
+        answers.push(answer);
+    }
+    let rises: Vec<i128> = answers.windows(2).map(|pair| pair[1].saturating_sub(pair[0])).collect();
+    let advice = if examiner.question != Question::Length || answers == [2, 3, 4, 5, 6] {
+        return Ok(None);
+    } else if rises.iter().all(|&rise| rise == 1) {
+        return Ok(Some(mistakes::miscounted_by(answers[0] - 2)));
+    } else if rises.iter().all(|&rise| rise == 0) {
+        "Your count never goes up, or it is not what you return: check that each level, or each queued word, gets one more than the last."
+    } else if rises.iter().all(|&rise| rise > 1) {
+        "Your count goes up more than once for each step: look for a second increment, or one inside the loop over positions or letters."
+    } else {
+        "Each step should add one. Check where the count goes up, and if you search from both ends, that the steps of both sides are added."
+    };
+    let answers = series(&answers.iter().map(i128::to_string).collect::<Vec<_>>(), "and");
+    let why = format!("For plain ladders of 2, 3, 4, 5 and 6 words you answer {answers}. {advice}");
+    found("level-miscounted", why)
+}
