@@ -127,7 +127,7 @@ fn fitting<'a>(
                 Model { rules, neighbours, gate, walk, wrong_walk: None, extra: None, values };
             let walks = if neighbours.mistake.is_some() { &right_walks[..] } else { &[walk] };
             models.extend(
-                walks.iter().filter_map(|&walk| Model { walk, ..base }.fitted(&mut observations)),
+                walks.iter().find_map(|&walk| Model { walk, ..base }.fitted(&mut observations)),
             );
             // Every walk treats a list of one word alike, so those lists tell the other parts.
             if base.mistakes() == 0 || base.fitted(&mut single_words).is_some() {
