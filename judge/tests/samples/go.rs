@@ -1,5 +1,87 @@
+//! What is peculiar to Go.
+
+use std::path::Path;
+
 use libtest_mimic::Trial;
 
+use crate::behaviours::folder;
+use crate::support::terminal::Terminal;
+use crate::support::{Folder, trial_unless};
+use crate::trial_for;
+
+const HEAD: &str = "func ladderLength(b, e string, w []string) int {\n";
+
 pub fn trials() -> Vec<Trial> {
-    Vec::new()
+    let tests: [(&str, fn()); 5] = [
+        ("state lasts, and the stack holds a call for each word", state_and_stack),
+        ("a stack overflow is known after any amount of prints", overflow_after_prints),
+        ("a project's settings change nothing", project_settings),
+        ("a library from elsewhere is named, and never fetched", outside_library),
+        ("the starter runs on its own", starter_runs),
+    ];
+    let trial = |(name, test)| trial_for(Path::new("my.go"), format!("my.go/{name}"), test);
+    let mut trials: Vec<Trial> = tests.into_iter().map(trial).collect();
+    let absent = ["go", "dlv"].into_iter().find(|tool| which::which(tool).is_err());
+    let missing = absent.map(|tool| format!("{tool} is not installed")).or(Terminal::missing());
+    trials.push(trial_unless(
+        missing,
+        "my.go/the debugger stops in the user's function",
+        debugging,
+    ));
+    trials
+}
+
+fn state_and_stack() {
+    let source = format!(
+        "var calls int
+        func down(n int) int {{ if n == 0 {{ return 2 }}; var room [100]int; return down(n-1) + room[n%100] }}
+        {HEAD} calls++; log.Println(\"call\", calls); return down(10000) }}"
+    );
+    let output = folder("my.go", &source).ladder("run my.go").exits(1);
+    output.prints("call 1\n").prints("call 2\n").never_prints("Runtime Error");
+}
+
+fn overflow_after_prints() {
+    let source = format!(
+        "{HEAD} if w != nil {{ println(strings.Repeat(\"printed\\n\", 1e5)) }}
+        return ladderLength(b, e, nil) + 1 }}"
+    );
+    let output = folder("my.go", &source).ladder("run my.go a b b").exits(1);
+    output.prints("stack overflow\n      at my.go:3 in ladderLength").never_prints("goroutine");
+}
+
+fn project_settings() {
+    let folder = folder("my.go", &format!("package other\n{HEAD} return 2 }}"))
+        .with("go.mod", "module mine\ngo 1.999\nrequire absent.invalid/module v1.0.0\n")
+        .with("go.work", "go 1.999\nuse ./absent\n");
+    let call = folder.ladder("run my.go a b b").env("LADDER_CACHE_DIR", folder.path("cache"));
+    call.env("GOFLAGS", "-mod=vendor").env("GOOS", "plan9").exits(0);
+    assert_eq!(folder.names_in(""), ["cache", "go.mod", "go.work", "mine.yaml", "my.go"]);
+}
+
+fn outside_library() {
+    let source = format!("import \"absent.invalid/queue\"\n{HEAD} return queue.Size() }}");
+    let output = folder("my.go", &source).ladder("run my.go a b b").exits(1);
+    output.prints("my.go:3:9: undefined: queue").prints("note: `absent.invalid/queue` is not in");
+}
+
+fn starter_runs() {
+    let folder = Folder::new();
+    folder.ladder("new my.go --question all").exits(0);
+    assert_eq!(folder.call(Path::new("go"), "run my.go").exits(0).out, "[]\n");
+}
+
+fn debugging() {
+    let source = "type Solution struct{}\n\n\
+        func (s *Solution) ladderLength(b, e string, w []string) int {\n\treturn len(w) + 1\n}\n";
+    let folder = folder("my.go", source);
+    let call = folder.ladder("run my.go hit hot hot --debug");
+    let mut terminal = Terminal::start(call.env("XDG_CONFIG_HOME", folder.path("settings")));
+    terminal.wait_for("my.go:3");
+    terminal.wait_for("return len(w) + 1");
+    terminal.wait_for("(dlv) ");
+    terminal.press("print b + e\n").wait_for("hithot");
+    terminal.press("continue\n").wait_for("has exited");
+    terminal.press("exit\n").wait_for("Right answer");
+    terminal.wait_for("exit status 0");
 }

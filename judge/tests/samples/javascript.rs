@@ -1,5 +1,152 @@
+//! What is peculiar to JavaScript and TypeScript.
+
+use std::path::Path;
+use std::process::Command;
+
 use libtest_mimic::Trial;
 
+use crate::behaviours::folder;
+use crate::support::terminal::Terminal;
+use crate::support::{Folder, Output, trial_unless};
+use crate::trial_for;
+
 pub fn trials() -> Vec<Trial> {
-    Vec::new()
+    let tests: [(&str, &str, fn()); 9] = [
+        ("my.js", "an odd value is described", odd_values),
+        ("my.js", "state lasts, and the stack holds a call for each word", state_and_stack),
+        ("my.js", "the queues give their items in order", queues),
+        ("my.js", "lodash is used where it is, and else named", lodash),
+        ("my.js", "a syntax error wins over a missing function", syntax_error),
+        ("my.js", "the starter runs as either kind of module", starter_runs),
+        ("my.ts", "a project's settings change nothing", project_settings),
+        ("my.ts", "the types choose the question and the collection", declared_types),
+        ("my.ts", "without tsc, Node strips the types or is too old", without_tsc),
+    ];
+    let mut trials = Vec::new();
+    for (file, name, test) in tests {
+        trials.push(trial_for(Path::new(file), format!("{file}/{name}"), test));
+    }
+    for (file, tool) in [("my.js", "node"), ("my.ts", "tsc")] {
+        let missing = which::which(tool).err().map(|_| format!("{tool} is not installed"));
+        let name = format!("{file}/the debugger stops in the user's function");
+        trials.push(trial_unless(missing.or(Terminal::missing()), name, move || debugging(file)));
+    }
+    trials
+}
+
+#[track_caller]
+fn run(folder: &Folder, file: &str, status: i32) -> Output {
+    folder.ladder(&format!("run {file} a b b")).exits(status)
+}
+
+fn odd_values() {
+    let described = [
+        ("undefined", "nothing (undefined)"),
+        ("NaN", "NaN"),
+        ("Infinity", "Infinity"),
+        ("'2'", "'2' (type string)"),
+        ("Promise.resolve(2)", "a promise"),
+        ("(w.push(w), w)", "Circular"),
+        ("Array(1e4).fill(Array(1e4).fill(b))", "4 MiB"),
+    ];
+    for (value, description) in described {
+        let source = format!("const ladderLength = (b, e, w) => {value}");
+        run(&folder("my.js", &source), "my.js", 1).prints("Wrong Answer").prints(description);
+    }
+}
+
+fn state_and_stack() {
+    let source = "let calls = 0
+        const down = (n) => { if (n > 0) [n].forEach(() => down(n - 1)) }
+        function ladderLength(b, e, w) { debugger; down(10000); console.log('call', ++calls); return 2 }
+        ladderLength()";
+    let output = folder("my.js", source).ladder("run my.js").exits(1);
+    output.prints("call 1\n").prints("call 2\n").never_prints("Runtime Error");
+}
+
+fn queues() {
+    let source = "function ladderLength(b, e, w) {
+        const drain = (q) => { const all = []; while (!q.isEmpty()) all.push(q.dequeue()); return all }
+        const mixed = Array.from({ length: 50 }, (_, i) => (i * 37) % 50), sorted = [...mixed.keys()]
+        const same = require('node:assert').deepStrictEqual
+        same(drain(new Queue([1, 2]).enqueue(3)), [1, 2, 3])
+        same([new Queue().dequeue(), new Queue([1, 2]).back(), new Queue([1]).size()], [null, 2, 1])
+        same(drain(MinPriorityQueue.fromArray(mixed)), sorted)
+        same(drain(new MaxPriorityQueue((n) => -n, mixed)), sorted)
+        same(PriorityQueue.fromArray(mixed, (x, y) => x - y).toArray(), sorted)
+        same(new MinPriorityQueue().enqueue('far', 2).enqueue('near', 1).front().element, 'near')
+        return 2
+    }";
+    run(&folder("my.js", source), "my.js", 0);
+}
+
+fn lodash() {
+    let folder = folder("my.js", "const ladderLength = (b, e, w) =>\n_.size(w) + 1");
+    let without = folder.ladder("run my.js a b b").command.output().unwrap();
+    let advice = "my.js: line 2 uses lodash, which LeetCode has and this machine lacks";
+    // It may be installed globally.
+    let is_named = String::from_utf8_lossy(&without.stderr).contains(advice);
+    assert_eq!(without.status.code(), Some(if is_named { 2 } else { 0 }));
+
+    let stand_in = "exports.size = (list) => (console.log('nearby'), list.length)";
+    folder.write("node_modules/lodash/lodash.js", stand_in);
+    run(&folder, "my.js", 0).prints("nearby");
+}
+
+fn syntax_error() {
+    let folder = folder("my.js", "if (true {\nfunction ladderLength(b, e, w) {}\n");
+    run(&folder, "my.js", 1).prints("my.js:1: SyntaxError");
+    folder.write("my.js", "function helper(a, b) {}");
+    run(&folder, "my.js", 2).says("there is no function `ladderLength`");
+}
+
+fn starter_runs() {
+    for file in ["my.cjs", "my.mjs"] {
+        let folder = Folder::new();
+        folder.ladder(&format!("new {file} --question all")).exits(0);
+        assert_eq!(folder.call(Path::new("node"), file).exits(0).out, "[]\n");
+    }
+}
+
+fn project_settings() {
+    let folder =
+        folder("my.ts", "function ladderLength(b, e, w) { const unused = null; return 2 }")
+            .with("package.json", r#"{"type": "module",,"#)
+            .with("tsconfig.json", r#"{"compilerOptions": {"strict": true, "outDir": "."}}"#);
+    folder.ladder("run my.ts a b b").env("LADDER_CACHE_DIR", folder.path("cache")).exits(0);
+    let names = ["cache", "mine.yaml", "my.ts", "package.json", "tsconfig.json"];
+    assert_eq!(folder.names_in(""), names);
+}
+
+fn declared_types() {
+    let source = "const paths = (b: string, e: string, w: Set<string>): string[][] =>
+        w.has(e) ? [[b, e]] : []";
+    run(&folder("my.ts", source), "my.ts", 0).says("on the question `all`");
+}
+
+fn without_tsc() {
+    let ask = "[process.execPath, !!require('node:module').stripTypeScriptTypes].join(' ')";
+    let answer = String::from_utf8(Command::new("node").args(["-p", ask]).output().unwrap().stdout);
+    let (node, can_strip) = answer.as_deref().unwrap().trim().rsplit_once(' ').unwrap();
+    let source = "enum E { A }\n\nconst ladderLength = (b, e, w: string[]): number =>\nw[5].length";
+    let folder = folder("my.ts", source);
+    let call = folder.ladder("run my.ts a b b").env("PATH", "").env("LADDER_NODE", node);
+    if can_strip == "true" {
+        call.exits(1).prints("my.ts:4").says("types were not checked");
+    } else {
+        call.exits(2).says("npm install --global typescript");
+    }
+}
+
+fn debugging(file: &str) {
+    let source = "// A comment.\n\nfunction ladderLength(b, e, w) {\n    return w.length + 1;\n}\n\
+        console.log(ladderLength('not', 'this', []));\n";
+    let folder = folder(file, source);
+    let mut terminal = Terminal::start(folder.ladder(&format!("run {file} hit hot hot --debug")));
+    terminal.wait_for(&format!("{file}:4"));
+    terminal.wait_for("w.length + 1");
+    terminal.press("exec b + e\n").wait_for("hithot");
+    terminal.press("cont\n").wait_for("Type .exit");
+    terminal.press(".exit\n").wait_for("Right answer");
+    terminal.wait_for("exit status 0");
 }

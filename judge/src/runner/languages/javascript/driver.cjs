@@ -228,5 +228,8 @@ if (mode === "check") {
 } else if (mode === "judge" && isMainThread) {
   startWorker();
 } else {
-  serve().then(() => process.exit());
+  serve().then(() => {
+    if (mode === "debug") write(1, "The call is over. Type .exit to see its result.\n");
+    process.exit();
+  });
 }

@@ -1,0 +1,31 @@
+//go:build ignore
+
+// Another package's name, imports missing and unused, a local `sort`, and a `main` that needs other files.
+package p0127
+
+import "os"
+
+func min(a, b int) int { return a }
+
+func ladderLength(beginWord, endWord string, wordList []string) (steps int) {
+	sort := struct{ seen map[string]int }{map[string]int{beginWord: 1}}
+	queue := list.New()
+	queue.PushBack(beginWord)
+	for queue.Len() > 0 {
+		word := queue.Remove(queue.Front()).(string)
+		for i := range word {
+			for _, other := range wordList {
+				touches := strings.HasPrefix(other, word[:i]) && strings.HasSuffix(other, word[i+1:])
+				if touches && sort.seen[other] == 0 {
+					sort.seen[other] = sort.seen[word] + 1
+					queue.PushBack(other)
+				}
+			}
+		}
+	}
+	return sort.seen[endWord]
+}
+
+func main() {
+	check(ladderLength("hit", "cog", classicWords), 5)
+}

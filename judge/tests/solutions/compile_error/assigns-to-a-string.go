@@ -1,0 +1,4 @@
+func ladderLength(beginWord string, endWord string, wordList []string) int {
+	beginWord[0] = 'a' // fails here
+	return 0
+}

@@ -1,0 +1,34 @@
+// It returns -1 when no ladder exists.
+// diagnosis: no-ladder-value
+function ladderLength(beginWord: string, endWord: string, wordList: string[]): number {
+    const pattern = (word: string, i: number) => word.slice(0, i) + "*" + word.slice(i + 1);
+    const buckets = new Map<string, string[]>();
+    for (const word of wordList) {
+        for (let i = 0; i < word.length; i++) {
+            const key = pattern(word, i);
+            const bucket = buckets.get(key);
+            if (bucket) bucket.push(word);
+            else buckets.set(key, [word]);
+        }
+    }
+
+    const seen = new Set([beginWord]);
+    let level = [beginWord];
+    for (let length = 1; level.length > 0; length++) {
+        const nextLevel: string[] = [];
+        for (const word of level) {
+            if (word === endWord) return length;
+            for (let i = 0; i < word.length; i++) {
+                const key = pattern(word, i);
+                for (const next of buckets.get(key) ?? []) {
+                    if (seen.has(next)) continue;
+                    seen.add(next);
+                    nextLevel.push(next);
+                }
+                buckets.delete(key);
+            }
+        }
+        level = nextLevel;
+    }
+    return -1;
+}

@@ -1,0 +1,33 @@
+// It returns nothing when no ladder exists.
+// diagnosis: not-an-integer
+var ladderLength = function (beginWord, endWord, wordList) {
+    const pattern = (word, i) => word.slice(0, i) + "*" + word.slice(i + 1);
+    const buckets = new Map();
+    for (const word of wordList) {
+        for (let i = 0; i < word.length; i++) {
+            const key = pattern(word, i);
+            const bucket = buckets.get(key);
+            if (bucket) bucket.push(word);
+            else buckets.set(key, [word]);
+        }
+    }
+
+    const seen = new Set([beginWord]);
+    let level = [beginWord];
+    for (let length = 1; level.length > 0; length++) {
+        const nextLevel = [];
+        for (const word of level) {
+            if (word === endWord) return length;
+            for (let i = 0; i < word.length; i++) {
+                const key = pattern(word, i);
+                for (const next of buckets.get(key) ?? []) {
+                    if (seen.has(next)) continue;
+                    seen.add(next);
+                    nextLevel.push(next);
+                }
+                buckets.delete(key);
+            }
+        }
+        level = nextLevel;
+    }
+};
