@@ -111,11 +111,15 @@ impl<'a> File<'a> {
         !needless.is_empty()
     }
 
-    /// Takes back an import of ours that this version of Go lacks.
-    pub fn withdraw_import(&mut self, error: &str) -> bool {
-        let is_named = |path: &&str| error.contains(&format!("package {path} is not in"));
-        let Some(index) = self.added_imports.iter().position(is_named) else { return false };
-        let path = self.added_imports.remove(index);
+    /// Takes back an import of ours that this Go lacks, or that only code now set aside used.
+    pub fn withdraw_import(&mut self, messages: &str) -> bool {
+        let is_absent = |path: &str| messages.contains(&format!("package {path} is not in"));
+        let is_unused = |path: &str| {
+            let quoted = format!("{path:?}");
+            messages.lines().any(|error| error.contains(&quoted) && error.contains("not used"))
+        };
+        let found = self.added_imports.iter().position(|path| is_absent(path) || is_unused(path));
+        let Some(path) = found.map(|index| self.added_imports.remove(index)) else { return false };
         self.missing_imports.push((path.into(), path.into()));
         true
     }

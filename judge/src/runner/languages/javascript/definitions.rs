@@ -74,11 +74,6 @@ fn candidate(owner: &str, holder: String, key: &str, value: &[Token]) -> Option<
     let listed = between_commas(&inside);
     let is_optional = |parameter: &&[Token]| parameter.len() > 1;
     let takes_three = listed.len() >= 3 && listed[3..].iter().all(is_optional);
-    // Under its usual name it may be anything that can be called, such as `memoize(search)`.
-    let is_usual = Question::ALL.iter().any(|question| question.function() == key);
-    if !takes_three && !is_usual {
-        return None;
-    }
     let name = match texts(value)[..] {
         ["function", name, _, _] if key == "exports" => name,
         _ if key == "exports" => "default",
@@ -87,7 +82,9 @@ fn candidate(owner: &str, holder: String, key: &str, value: &[Token]) -> Option<
     let owner = if key == "exports" { "" } else { owner };
     let list = listed.get(2).map_or("", |parameter| parameter[0].text);
     let call = Call { holder, key: key.into(), list: list.into(), takes_set: false };
-    Some(Candidate { name: name.into(), owner: owner.into(), returns: None, call })
+    let candidate = Candidate { name: name.into(), owner: owner.into(), returns: None, call };
+    // Under a known name it may be anything that can be called, such as `memoize(search)`.
+    (takes_three || candidate.has_known_name()).then_some(candidate)
 }
 
 /// If the value is a function, an arrow function or what follows a method's name.
@@ -137,7 +134,7 @@ fn definitions<'a, 'b>(statement: &'b [Token<'a>]) -> Vec<Definition<'a, 'b>> {
 pub fn without_trials(script: &str, call: &Call) -> String {
     let tokens = outermost(script, Dialect::JavaScript);
     let statements = statements(&tokens);
-    let words = |tokens: &[Token]| texts(&every_token(&script[span(tokens)], Dialect::JavaScript));
+    let words = |tokens: &[Token]| code_tokens(&script[span(tokens)]);
     let is_inert = |value: &[Token]| parameters(value).is_some() || value[0].text == "class";
     let is_solution =
         |name: &str| name == call.key || words_of(&call.holder).any(|word| word == name);
@@ -184,6 +181,19 @@ pub fn without_trials(script: &str, call: &Call) -> String {
     edited(script, changes)
 }
 
+/// With those of the code that templates hold.
+fn code_tokens(code: &str) -> Vec<&str> {
+    let mut found = Vec::new();
+    for token in every_token(code, Dialect::JavaScript) {
+        found.push(token.text);
+        for (at, _) in token.text.match_indices("${").filter(|_| token.opens('`')) {
+            let held = token.text[at + 2..].split('}').next().unwrap_or_default();
+            found.extend(texts(&every_token(held, Dialect::JavaScript)));
+        }
+    }
+    found
+}
+
 fn words_of(code: &str) -> impl Iterator<Item = &str> {
     every_token(code, Dialect::JavaScript).into_iter().filter(Token::is_word).map(|word| word.text)
 }
@@ -219,8 +229,12 @@ mod tests {
         let kept = "function letters() { const result = []; return result }\n\
             const ALL = letters(); var f = (a, b, c) => f(a, b, c); f.cache = new Map()\n\
             function main() { f() }\nfor (const c of ALL) note(c)\nmodule.exports = f\n";
-        let trials =
-            ["main()", "const [result] = f()", "log(result)", "test('f', () => { expect(f()) })"];
+        let trials = [
+            "main()",
+            "const [result] = f()",
+            "log(`is ${result}`)",
+            "test('f', () => { expect(f()) })",
+        ];
         let skipped = trials.map(|trial| format!("if (false) {{ {trial} }}"));
         let script = kept.to_owned() + &trials.join("\n");
         let call = &candidates(&script)[0].call;

@@ -37,11 +37,12 @@ pub(super) const NODE: Tool = Tool {
 /// The user's own options could load other code first, or colour what is printed.
 pub(super) const ENVIRONMENT: [(&str, &str); 3] =
     [("NODE_OPTIONS", ""), ("NODE_NO_WARNINGS", "1"), ("FORCE_COLOR", "0")];
-/// The `package.json` stops Node from reading one above the cache.
+/// Goes in each folder where Node runs, and stops it from reading one above the cache.
+pub(super) const PACKAGE: (&str, &str) = ("package.json", "{}");
 const FILES: [(&str, &str); 3] = [
     ("driver.cjs", include_str!("driver.cjs")),
     ("library.cjs", include_str!("library.cjs")),
-    ("package.json", "{}"),
+    PACKAGE,
 ];
 /// How Node's last words begin when it cannot allocate.
 const OUT_OF_MEMORY: [&str; 3] = ["<--- Last few GCs", "FATAL ERROR: ", "#\n# Fatal "];

@@ -83,6 +83,7 @@ pub fn traps(text: &str) -> Vec<Trap> {
     assignments.retain(|statement| {
         matches!(statement, [name, index, sign, _, ..]
             if index.opens('[') && sign.text == "=" && kind(name.text) == Kind::Unknown)
+            && !matches!(statement[0].text, "const" | "let" | "var")
     });
     assignments.sort_by_key(|statement| statement[0].start);
     while let Some(&first) = assignments.first() {

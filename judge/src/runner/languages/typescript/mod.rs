@@ -9,7 +9,7 @@ use std::process::Command;
 use std::time::Duration;
 
 use self::tsc::{TSC, Tsc};
-use super::javascript::{self, ENVIRONMENT, NODE, Script};
+use super::javascript::{self, ENVIRONMENT, NODE, PACKAGE, Script};
 use super::quote::with_code;
 use super::statements::{Dialect, Token, every_level, texts};
 use super::{Build, Language};
@@ -50,7 +50,7 @@ fn build(source: &Source, builder: &Builder) -> Result<Box<dyn Build>, RunError>
     let tsc = Tsc::find(&node, builder)?;
     let translator = tsc.as_ref().map_or_else(|| node.identity() + STRIP_TYPES, Tsc::identity);
     let translate = |folder: &Path| {
-        write_files(folder, &[(SOURCE_NAME, &text)])?;
+        write_files(folder, &[(SOURCE_NAME, &text), PACKAGE])?;
         match &tsc {
             Some(tsc) => tsc.compile(&text, folder, builder),
             None => strip_types(&node, folder, builder),

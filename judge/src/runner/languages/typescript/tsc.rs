@@ -8,7 +8,7 @@ use serde_json::json;
 
 use super::{SOURCE_NAME, TYPESCRIPT, can_strip_types};
 use crate::runner::cache::{Entry, Key};
-use crate::runner::languages::javascript::version;
+use crate::runner::languages::javascript::{PACKAGE, version};
 use crate::runner::languages::statements::{Dialect, every_token, outermost, texts};
 use crate::runner::toolchain::{Install, Installed, Tool, write_files};
 use crate::runner::{Builder, RunError};
@@ -84,7 +84,10 @@ impl Tsc {
 fn prepare(folder: &Path, builder: &Builder) -> Result<(), RunError> {
     let Installed { path, version } = TSC.find(builder)?;
     let (found, text) = (format!("{}\n{version}", path.display()), TYPESCRIPT.approaches[0].1);
-    write_files(folder, &[("code-cache.cjs", CODE_CACHE), ("found", &found), (SOURCE_NAME, text)])?;
+    write_files(
+        folder,
+        &[("code-cache.cjs", CODE_CACHE), ("found", &found), (SOURCE_NAME, text), PACKAGE],
+    )?;
     write_project(folder, text, &version, USUAL_LIBRARIES)?;
     let mut command = command(&path, folder);
     let finished = builder.for_own_code().run(command.env("LADDER_SAVE_CODE", "1"), folder)?;
