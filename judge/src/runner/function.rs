@@ -68,6 +68,13 @@ impl<Call> Candidate<Call> {
     }
 }
 
+/// Keeps those whose parameters fit. If none of those has a question's name, one that has it stays
+/// too, so that the user learns what is wrong with its parameters.
+pub fn keep_fitting<Call>(candidates: &mut Vec<Candidate<Call>>, fits: fn(&Call) -> bool) {
+    let has_answer = candidates.iter().any(|one| one.has_known_name() && fits(&one.call));
+    candidates.retain(|one| fits(&one.call) || (one.has_known_name() && !has_answer));
+}
+
 /// Among candidates of one name and owner the first is taken, so a language lists the one that it
 /// would call first. `asked` is the question that the user named.
 pub fn choose<Call>(

@@ -5,6 +5,7 @@ mod call;
 mod cancel;
 mod function;
 mod languages;
+mod notes;
 mod os;
 mod prints;
 mod program;

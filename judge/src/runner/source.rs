@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::function::{self, Candidate, Choice};
-use super::{Crash, CrashKind, Language, RunError};
+use super::{Crash, CrashKind, Language, RunError, notes};
 use crate::files::{FileMessage, read_text};
 use crate::problem::{Question, Rules};
 use crate::text::{clipped, printable, shown_path};
@@ -114,18 +114,28 @@ impl Source {
     }
 
     pub(super) fn unusable(&self, cause: &str) -> RunError {
-        RunError::Fault(format!("{}: {}", shown_path(&self.path), printable(cause)))
+        let mut message = format!("{}: {}", shown_path(&self.path), printable(cause));
+        let function = self.question.unwrap_or_default();
+        let names = [function.function(), function.function_in_snake_case()];
+        let submitted = self.submitted();
+        if names.iter().any(|name| self.text.contains(name) && !submitted.contains(name)) {
+            message += "; only the code between the plug-in's markers is judged";
+        }
+        RunError::Fault(message)
     }
 
-    /// `notes` are the language's own, and must be true of these errors.
-    pub(super) fn compile_error(&self, messages: &str, notes: &[String]) -> RunError {
+    /// `own_notes` are the language's own, and must be true of these errors.
+    pub(super) fn compile_error(&self, messages: &str, own_notes: &[String]) -> RunError {
         let renamed = printable(&self.renamed(messages.trim_end()));
         let mut lines: Vec<String> = renamed.lines().map(|line| clipped(line, 400)).collect();
         if lines.len() > MAX_MESSAGE_LINES {
             lines.truncate(MAX_MESSAGE_LINES);
             lines.push("… and more".into());
         }
-        lines.extend(notes.iter().map(|note| format!("note: {}", printable(note))));
+        let shared_notes = notes::on_errors(self, messages, &self.lines_named(messages));
+        for note in shared_notes.iter().chain(own_notes) {
+            lines.push(format!("note: {}", printable(note)));
+        }
         RunError::CompileError(lines.join("\n"))
     }
 

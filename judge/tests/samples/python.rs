@@ -1,5 +1,181 @@
+//! What is peculiar to Python: its forms, its interpreter, its debugger and `--trace`.
+
+use std::path::Path;
+use std::process::Command;
+
 use libtest_mimic::Trial;
+use word_ladder_judge::internal::{Language, Question};
+
+use crate::support::terminal::Terminal;
+use crate::support::{Folder, Output, trial_unless};
+use crate::trial_for;
 
 pub fn trials() -> Vec<Trial> {
-    Vec::new()
+    let tests: &[(&str, fn())] = &[
+        ("forms of the function", forms),
+        ("supplied names", supplied_names),
+        ("returned values", returned_values),
+        ("errors and their notes", errors),
+        ("the starter runs on its own", starter_runs),
+        ("a trace of a loop in a helper", trace_of_a_loop),
+        ("traces of recursion, endless loops and large values", short_traces),
+        #[cfg(unix)]
+        ("the folder selects the interpreter", selected_interpreter),
+    ];
+    let trial = |&(name, test)| trial_for(Path::new("my.py"), format!("my.py/{name}"), test);
+    let mut trials: Vec<Trial> = tests.iter().map(trial).collect();
+    let lacks_python = (!python().is_installed()).then(|| "Python is not installed".into());
+    trials.push(trial_unless(Terminal::missing().or(lacks_python), "my.py/pdb", debugger));
+    trials
+}
+
+fn python() -> &'static Language {
+    "python".parse().unwrap()
+}
+
+/// The statements start on line 3.
+fn method(name: &str, statements: &str) -> String {
+    let statements = statements.replace('\n', "\n        ");
+    format!("class Solution:\n    def {name}(self, b, e, w):\n        {statements}\n")
+}
+
+/// Runs it where the right length is 2.
+#[track_caller]
+fn run(source: &str, status: i32) -> Output {
+    Folder::new().with("my.py", source).ladder("run my.py a b b").exits(status)
+}
+
+fn forms() {
+    let base = method("ladderLength", "return 2").replace("Solution", "Base");
+    for source in [
+        format!("{base}class Solution(Base): pass"),
+        method("bfs", "return len(w | {b})") + "    ladderLength = bfs",
+        "class Solution:\n @staticmethod\n def ladder_length(b, e, w: set): return len(w | {b})"
+            .into(),
+        "def wordLadderLength(b, e, w, seen: set = None): return len(w + [b])".into(),
+        "class Solution: pass\nsetattr(Solution, 'ladderLength', lambda *_: 2)".into(),
+    ] {
+        run(&source, 0);
+    }
+    let twice = method("ladderLength", "return 0") + &method("ladderLength", "return 2");
+    run(&twice, 0).says("on line 5 replaces the one on line 2");
+    run("def helper(word): pass", 2).says("my.py: there is no function `ladderLength`");
+}
+
+fn supplied_names() {
+    let uses = "os.sep, TreeNode().left, randint(1, 2), mean([1])\n\
+                return ListNode(array('i', [2])).val[0]";
+    run(&method("ladderLength", uses), 0);
+    // A module that cannot be imported stands in for one that is not installed.
+    let without = "sys.modules['sortedcontainers'] = None\nimport sortedcontainers\n";
+    run(&(without.to_owned() + &method("ladderLength", "return 2")), 2)
+        .says("pip install sortedcontainers");
+}
+
+fn returned_values() {
+    run(&method("findLadder", "return deque([b, e])"), 0);
+    run(&method("findLadders", "return [(b, e)]"), 0);
+    run(&method("findLadders", "w[0] = w\nreturn w"), 1).prints("(type list)");
+    run(&method("findLadders", "return [[b * 9999] * 9999] * 9999"), 1).prints("4 MiB");
+}
+
+fn errors() {
+    let wrong = |statements| run(&method("ladderLength", statements), 1);
+    wrong("if b: pass\nelse if e not in w:").prints("my.py:4: SyntaxError").never_prints("note:");
+    for stop in ["breakpoint()", "import pdb; pdb.set_trace()"] {
+        wrong(stop).prints("my.py:3").prints("--debug").never_prints("(Pdb)");
+    }
+    let cut = format!("# @lc code=start\n{}", method("ladderLength", "# @lc code=end\nreturn 2"));
+    run(&cut, 1).prints("from line 5 on is below the plug-in's end marker");
+    let on_old_python = "sys.version_info = (3, 9)\nraise NameError(\"name 'pairwise'\")";
+    wrong(on_old_python).prints("needs Python 3.10").prints("older than LeetCode's");
+}
+
+fn starter_runs() {
+    let program = which::which("python3").or_else(|_| which::which("python")).unwrap();
+    let printed = Command::new(program).args(["-c", &python().starter(Question::All)]).output();
+    assert_eq!(printed.unwrap().stdout.trim_ascii(), b"[]");
+}
+
+#[cfg(unix)]
+fn selected_interpreter() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let launcher = "#!/bin/sh\nread version < .python-version; echo Python $version\n";
+    let folder = Folder::new()
+        .with("old/my.py", "syntax error")
+        .with("old/.python-version", "3.7.16\n")
+        .with("launcher", launcher);
+    std::fs::set_permissions(folder.path("launcher"), PermissionsExt::from_mode(0o755)).unwrap();
+    let judge = folder.ladder("judge old/my.py").env("LADDER_PYTHON", folder.path("launcher"));
+    judge.exits(2).says("too old (Python 3.7)");
+}
+
+fn debugger() {
+    let folder = Folder::new().with("my.py", method("ladderLength", "n = len(w)\nreturn n + 1"));
+    let mut terminal = Terminal::start(folder.ladder("run my.py a b b --debug"));
+    assert!(terminal.wait_for("(Pdb)").contains("my.py(3)ladderLength()"));
+    terminal.press("n\np n * 111 * 2\n").wait_for("222");
+    assert!(!terminal.press("where\nc\n").wait_for("Right answer").contains("driver.py"));
+
+    let mut terminal = Terminal::start(folder.ladder("run my.py a b b --debug"));
+    terminal.wait_for("(Pdb)");
+    assert!(!terminal.press("q\n").wait_for("exit status 0").contains("nswer"));
+}
+
+/// The table alone, which must fit the screen.
+#[track_caller]
+fn trace(source: &str, flags: &str) -> String {
+    let output =
+        Folder::new().with("my.py", source).ladder(&format!("run my.py --trace {flags}")).exits(1);
+    let table = output.out.split("\n\n").next().unwrap();
+    assert!(
+        table.lines().count() <= 40 && table.lines().all(|row| row.chars().count() <= 80),
+        "{table}"
+    );
+    table.into()
+}
+
+fn trace_of_a_loop() {
+    let source = "\
+def ladderLength(begin, end, words):
+    near = {}
+    for a in [begin] + words:
+        near[a] = [b for b in words if sum(x != y for x, y in zip(a, b)) == 1]
+    return search(near, begin, end)
+
+def search(near, begin, end):
+    queue, seen, steps = deque([begin]), {begin}, 0
+    while queue:
+        word = queue.popleft()
+        steps += 1
+        if word == end:
+            return steps
+        for other in sorted(set(near[word]) - seen, reverse=True):
+            seen.add(other)
+            queue.append(other)
+";
+    let expected = "\
+Variables after each pass of `while queue` on line 9:
+ pass  what changed                                     │ a right search
+start  queue = [aa]   seen = {aa}   steps = 0           │ level 1: aa
+    1  word = aa   queue = [ac, ab]   seen gains ab, ac │ level 2: ab ac
+       steps = 1                                        │
+    2  word = ac   queue = [ab]   steps = 2             │
+    3  word = ab   queue = [bb]   seen gains bb         │ level 3: bb
+       steps = 3                                        │
+    4  word = bb   queue = []   steps = 4               │
+       return on line 13                                │";
+    assert_eq!(trace(source, "aa bb ab ac bb"), expected);
+}
+
+fn short_traces() {
+    let nested = "def go(word, n): return go(word, n + 1)\nreturn go(b, 1)";
+    let table = trace(&method("ladderLength", nested), "--memory-limit 64");
+    assert!(table.contains("each call of `go` on line 3") && table.contains("n = 12"), "{table}");
+    let endless = "q = list(range(5000))\nq.append(q)\nwhile q: q.append(q.pop(0))";
+    let table = trace(&method("ladderLength", endless), "--time-limit 1");
+    assert!(table.contains(" more") && table.contains("and so on"), "{table}");
+    let early = "if w: return 0\nwhile True: pass";
+    assert!(trace(&method("ladderLength", early), "").contains("never reached `while True`"));
 }

@@ -1,5 +1,103 @@
+//! What is peculiar to Rust: files from a larger crate, editions, overflow and the debugger.
+
+use std::path::Path;
+
 use libtest_mimic::Trial;
+use word_ladder_judge::internal::{Language, Question};
+
+use crate::support::terminal::Terminal;
+use crate::support::{Folder, Output, trial_unless};
+use crate::trial_for;
 
 pub fn trials() -> Vec<Trial> {
-    Vec::new()
+    let tests: [(&str, fn()); 6] = [
+        ("a file that compiles as it is", compiles_as_it_is),
+        ("modules in other files", other_files),
+        ("ladders that borrow their words", borrowed_ladders),
+        ("errors and their notes", errors),
+        ("overflow", overflow),
+        ("the starter runs on its own", starter_runs),
+    ];
+    let trial = |(name, test)| trial_for(Path::new("my.rs"), format!("my.rs/{name}"), test);
+    let mut trials = Vec::from(tests.map(trial));
+    let lacks_gdb = which::which("gdb").is_err().then(|| "gdb is not installed".into());
+    trials.push(trial_unless(Terminal::missing().or(lacks_gdb), "my.rs/gdb", debugger));
+    trials
+}
+
+/// The body starts on line 3.
+fn solution(body: &str) -> String {
+    format!(
+        "impl Solution {{
+    pub fn ladder_length(b: String, e: String, w: Vec<String>) -> i32 {{
+        {body}
+    }}
+}}
+"
+    )
+}
+
+/// Runs it where the right length is 2.
+#[track_caller]
+fn run(source: &str, status: i32) -> Output {
+    Folder::new().with("my.rs", source).ladder("run my.rs a b b").exits(status)
+}
+
+fn compiles_as_it_is() {
+    let around = "#![allow(unused)]
+        mod tests { pub fn one() -> i32 { 1 } }
+        #[macro_export] macro_rules! one { () => { $crate::tests::one() } }
+        fn ones(a: &str) -> impl Iterator<Item = i32> + use<'_> { a.bytes().map(|_| 1) }";
+    let inner = solution("crate::one!() + crate::ones(&b).sum::<i32>()").replace("pub ", "");
+    run(&format!("{around} mod a {{ mod b {{ struct Solution; {inner} }} }}"), 0);
+    run(&solution("let gen = 2; gen"), 0).says("LeetCode's edition, 2024, refuses it");
+}
+
+fn other_files() {
+    let folder = Folder::new().with("my.rs", solution("helper::N") + "mod helper;");
+    for (length, status) in [(2, 0), (3, 1)] {
+        folder.write("my/helper.rs", format!("pub const N: i32 = {length};"));
+        folder.ladder("run my.rs a b b").exits(status);
+    }
+}
+
+fn borrowed_ladders() {
+    let ladders = "fn all<'a>(b: &'a str, _: &str, w: &[&'a str]) -> Vec<Vec<&'a str>> {
+        vec![vec![b, w[0]]]
+    }";
+    run(ladders, 0).says("judging `all` on the question `all`");
+}
+
+fn errors() {
+    let with_import = |body| format!("use maplit::hashset;\n{}", solution(body));
+    run(&with_import("hashset![1, 2].len() as i32"), 1).prints("line 1 imports `maplit`");
+    run(&with_import("printn!(); 2"), 1).prints("my.rs:4:9").never_prints("maplit");
+    run(&solution("Self::absent()"), 1).prints("my.rs:3:15").never_prints("ladder_struct");
+    run(&solution("2").replace("Vec<String>", "Vec<u8>"), 1)
+        .prints("my.rs:2: `ladder_length` cannot be called")
+        .never_prints("ladder_call");
+}
+
+fn overflow() {
+    let source =
+        solution("if b == \"a\" { i32::MAX * (w.len() + 1) as i32 } else { (w.len() - 2) as i32 }");
+    let folder = Folder::new().with("my.rs", source);
+    folder.ladder("run my.rs a b b").exits(1).prints("wrap silently").prints("`wrapping_mul`");
+    folder.ladder("run my.rs c b b").exits(1).prints("usually a bug").prints("`wrapping_sub`");
+}
+
+fn starter_runs() {
+    let folder = Folder::new().with("my.rs", Language::RUST.starter(Question::One));
+    folder.call(Path::new("rustc"), "-D warnings my.rs").exits(0);
+    folder.call(&folder.path("my"), "").exits(0).prints("[]");
+}
+
+fn debugger() {
+    let folder =
+        Folder::new().with("my own.rs", solution("let n = w.len() as i32;\nw[9].len() as i32 + n"));
+    let mut terminal = Terminal::start(folder.ladder("run 'my own.rs' a b b --debug"));
+    let stop = terminal.wait_for("(gdb)");
+    assert!(stop.contains("my own.rs:3") && stop.contains("let n = w.len()"), "{stop}");
+    terminal.press("next\nprint n * 111\n").wait_for("= 111");
+    terminal.press("continue\nquit\n").wait_for("a crash on line 4");
 }

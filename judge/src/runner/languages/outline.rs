@@ -1,9 +1,9 @@
 //! Just enough of a file's structure to find its solution and set the rest aside.
 
+use std::cmp::Reverse;
 use std::ops::Range;
 
 use super::tokens::Token;
-use crate::text::line_at;
 
 /// Namespaces and classes deeper than this are not searched.
 pub const MAX_NESTING: usize = 8;
@@ -71,34 +71,6 @@ impl<'a> Item<'a> {
     pub fn declares(&self, function: &str) -> bool {
         self.head.windows(2).any(|pair| pair[0] == function && pair[1] == "(")
     }
-
-    /// The name and parameters, if this is a function .
-    pub fn solution_signature(&self) -> Option<(&'a str, Vec<&'a [Token<'a>]>)> {
-        let after_fn = self.head.iter().position(|token| *token == "fn").map(|at| at + 1);
-        let name = after_fn
-            .or_else(|| self.head.iter().position(|token| *token == "(")?.checked_sub(1))?;
-        self.head.get(name)?;
-        let after_name = &self.head[name + 1..];
-        let (mut parameters, mut depth, mut start) = (Vec::new(), 0, 0);
-        for (index, token) in after_name.iter().enumerate() {
-            match (token.text, depth) {
-                ("(", 0) => (depth, start) = (1, index + 1),
-                ("(" | "[" | "<" | "{", _) => depth += 1,
-                ("," | ")", 1) if start > 0 => {
-                    parameters.extend(
-                        Some(&after_name[start..index]).filter(|tokens| !tokens.is_empty()),
-                    );
-                    if *token == ")" {
-                        return Some((self.head[name].text, parameters));
-                    }
-                    start = index + 1;
-                }
-                (")" | "]" | ">" | "}", _) => depth -= 1,
-                _ => {}
-            }
-        }
-        None
-    }
 }
 
 pub fn mentions(tokens: &[Token], word: &str) -> bool {
@@ -108,13 +80,12 @@ pub fn mentions(tokens: &[Token], word: &str) -> bool {
 /// Changes to a file that leave every line where it was.
 pub struct Edits<'a> {
     text: &'a str,
-    changes: Vec<(Range<usize>, Option<&'static str>)>,
-    pub notes: Vec<String>,
+    changes: Vec<(Range<usize>, Option<String>)>,
 }
 
 impl<'a> Edits<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { text, changes: Vec::new(), notes: Vec::new() }
+        Self { text, changes: Vec::new() }
     }
 
     pub fn blank(&mut self, tokens: &[Token]) {
@@ -123,38 +94,67 @@ impl<'a> Edits<'a> {
         }
     }
 
-    /// Removes an import of something that a judge does not have. It is mostly there for the file's
-    /// own tests.
-    pub fn drop_import(&mut self, tokens: &[Token], name: &str) {
-        let line = line_at(self.text, tokens.first().map_or(0, |token| token.start));
-        self.notes.push(format!(
-            "line {line} imports `{name}`, but only the standard library is available"
-        ));
-        self.blank(tokens);
-    }
-
-    pub fn replace(&mut self, token: &Token, text: &'static str) {
-        self.changes.push((token.start..token.end(), Some(text)));
+    pub fn replace(&mut self, token: &Token, text: &str) {
+        self.changes.push((token.start..token.end(), Some(text.into())));
     }
 
     /// A change inside an earlier or wider one is dropped.
     pub fn apply(&mut self) -> String {
         self.changes.sort_by_key(|(range, replacement)| {
-            (range.start, std::cmp::Reverse(range.end), *replacement)
+            (range.start, Reverse(range.end), replacement.is_some())
         });
         let (mut edited, mut done) = (String::new(), 0);
         for (range, replacement) in &self.changes {
-            if range.start >= done {
-                edited.push_str(&self.text[done..range.start]);
-                match replacement {
-                    Some(text) => edited.push_str(text),
-                    None => edited.extend(
-                        self.text[range.clone()].chars().map(|c| if c == '\n' { c } else { ' ' }),
-                    ),
-                }
-                done = range.end;
+            if range.start < done {
+                continue;
             }
+            edited.push_str(&self.text[done..range.start]);
+            match replacement {
+                Some(text) => edited.push_str(text),
+                None => edited.push_str(&self.text[range.clone()].replace(|c| c != '\n', " ")),
+            }
+            done = range.end;
         }
         edited + &self.text[done..]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::tokens::{Dialect, split};
+    use super::*;
+
+    fn outline(text: &str, dialect: Dialect) -> Vec<&str> {
+        let tokens = split(text, dialect);
+        let code = |item: &Item| &text[item.tokens[0].start..item.tokens.last().unwrap().end()];
+        items(&tokens).iter().map(code).collect()
+    }
+
+    #[test]
+    fn an_item_ends_at_a_semicolon_or_with_its_block() {
+        let rust =
+            ["#![a]", "use a::{b};", "#[c] fn f(x: [u8; 2]) { {} }", "struct S;", "impl S {"];
+        assert_eq!(outline(&rust.join("\n"), Dialect::Rust), rust);
+        let cpp = ["#include <a>", "class A { int b; };", "TEST(a)", "#endif", "} int c;"];
+        assert_eq!(outline(&cpp.join("\n"), Dialect::Cpp), cpp);
+    }
+
+    #[test]
+    fn only_the_head_names_an_item() {
+        let tokens = split("pub mod a { fn b() {} }", Dialect::Rust);
+        let module = items(&tokens)[0];
+        assert_eq!((module.named_after(&["mod"]), module.named_after(&["fn"])), (Some("a"), None));
+        assert!(!module.declares("b") && items(module.body.unwrap())[0].declares("b"));
+    }
+
+    #[test]
+    fn edits_keep_lines_and_the_wider_of_two_wins() {
+        let text = "a é\nc d";
+        let tokens = split(text, Dialect::Rust);
+        let mut edits = Edits::new(text);
+        edits.replace(&tokens[3], "last");
+        edits.replace(&tokens[1], "lost");
+        edits.blank(&tokens[1..3]);
+        assert_eq!(edits.apply(), "a  \n  last");
     }
 }

@@ -69,7 +69,7 @@ pub fn closer(tokens: &[Token], opener: usize) -> Option<usize> {
     None
 }
 
-fn parameters<'a>(tokens: &'a [Token<'a>]) -> Vec<&'a [Token<'a>]> {
+pub fn parameters<'a>(tokens: &'a [Token<'a>]) -> Vec<&'a [Token<'a>]> {
     let mut depth = 0;
     let is_separator = |token: &Token| {
         match token.text {

@@ -36,16 +36,15 @@ pub fn split(text: &str, dialect: Dialect) -> Vec<Token<'_>> {
     let mut start = 0;
     while let Some(first) = text[start..].chars().next() {
         let rest = &text[start..];
-        let skipped = if first.is_whitespace() {
-            Some(first.len_utf8())
+        if first.is_whitespace() {
+            start += first.len_utf8();
+        } else if let Some(length) = comment_length(rest, dialect) {
+            start += length;
         } else {
-            comment_length(rest, dialect)
-        };
-        let length = skipped.unwrap_or_else(|| token_length(rest, first, dialect));
-        if skipped.is_none() {
+            let length = token_length(rest, first, dialect);
             tokens.push(Token { text: &rest[..length], start });
+            start += length;
         }
-        start += length;
     }
     tokens
 }
@@ -75,20 +74,12 @@ fn comment_length(text: &str, dialect: Dialect) -> Option<usize> {
 
 fn token_length(text: &str, first: char, dialect: Dialect) -> usize {
     match (first, dialect) {
-        ('#', Dialect::Cpp) => {
-            let mut line_ends = text.match_indices('\n').map(|(end, _)| end);
-            let end = line_ends.find(|&end| !text[..end].ends_with('\\')).unwrap_or(text.len());
-            // A comment that starts on the line may end on a later one.
-            let is_open = |&comment: &usize| {
-                !text[comment..end].contains("*/") && !text[..comment].contains("//")
-            };
-            text[..end].rfind("/*").filter(is_open).unwrap_or(end)
-        }
+        ('#', Dialect::Cpp) => directive_length(text),
         ('"', Dialect::Java | Dialect::Python) if text.starts_with(r#"""""#) => {
             quoted_length(text, r#"""""#, true)
         }
         ('\'', Dialect::Python) if text.starts_with("'''") => quoted_length(text, "'''", true),
-        // A lifetime or a label.
+        // An apostrophe that opens no character starts a lifetime or a label.
         ('\'', Dialect::Rust)
             if !text[1..].starts_with('\\') && text.chars().nth(2) != Some('\'') =>
         {
@@ -106,6 +97,17 @@ fn token_length(text: &str, first: char, dialect: Dialect) -> usize {
         }
         _ if text.starts_with("::") || text.starts_with("->") => 2,
         _ => first.len_utf8(),
+    }
+}
+
+/// A directive runs to the end of its line, or of the next after a backslash.
+fn directive_length(text: &str) -> usize {
+    let mut line_ends = text.match_indices('\n').map(|(end, _)| end);
+    let end = line_ends.find(|&end| !text[..end].ends_with('\\')).unwrap_or(text.len());
+    // A comment that starts on the line may end on a later one.
+    match text[..end].rfind("/*") {
+        Some(at) if !text[at..end].contains("*/") && !text[..at].contains("//") => at,
+        _ => end,
     }
 }
 
@@ -149,4 +151,40 @@ fn word_length(text: &str) -> usize {
 
 fn is_word_character(c: char) -> bool {
     c.is_alphanumeric() || c == '_'
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const SAMPLES: [(Dialect, &str, &[&str]); 8] = [
+        (Dialect::Rust, "a::b /* /* c */ d */ -> é // f", &["a", "::", "b", "->", "é"]),
+        (Dialect::Rust, r"&'a 'b' '\''", &["&", "'a", "'b'", r"'\''"]),
+        (Dialect::Rust, "r#\"a\"b\"# \"c\nd\"", &["r#\"a\"b\"#", "\"c\nd\""]),
+        (Dialect::Cpp, "#define A \\\n1 /* b\n*/ 1'000", &["#define A \\\n1 ", "1'000"]),
+        (Dialect::Cpp, r#"R"x(a)")x" /* /* */ b"#, &[r#"R"x(a)")x""#, "b"]),
+        (Dialect::Java, "\"\"\"\na\"b\"\"\" \"open\nc", &["\"\"\"\na\"b\"\"\"", "\"open\n", "c"]),
+        (Dialect::Python, "a // b # c\n'#'", &["a", "/", "/", "b", "'#'"]),
+        (Dialect::Python, "'''a\n\\'''b''' ''", &["'''a\n\\'''b'''", "''"]),
+    ];
+
+    #[test]
+    fn comments_are_dropped_and_literals_stay_whole() {
+        for (dialect, text, expected) in SAMPLES {
+            let found: Vec<&str> = split(text, dialect).iter().map(|token| token.text).collect();
+            assert_eq!(found, expected);
+        }
+    }
+
+    #[test]
+    fn a_text_cut_anywhere_gives_tokens_that_lie_in_it() {
+        for (dialect, text, _) in SAMPLES {
+            for (at, _) in text.char_indices() {
+                for part in [&text[..at], &text[at..]] {
+                    let is_in_place = |token: &Token| *token == &part[token.start..token.end()];
+                    assert!(split(part, dialect).iter().all(is_in_place), "{part}");
+                }
+            }
+        }
+    }
 }

@@ -41,9 +41,13 @@ def serve(source: str, requests: BinaryIO, replies: BinaryIO) -> None:
         loading.refuse_breakpoints(source)
     reply(f"hello {os.getpid()}")
 
-    owner, _, name = FUNCTION.partition(".")
+    owner, name, first_line = FUNCTION.split(".")
     try:
         tree = loading.parse(source, FILE_NAME)
+        if MODE == "trace":
+            from ladder_tracer import HOOK, Tracer
+
+            tracer = names[HOOK] = Tracer(tree, name, int(first_line), reply)
         code = compile(tree, FILE_NAME, "exec", dont_inherit=True)
         if REFUSAL and name not in source:
             raise UnusableError(REFUSAL)
@@ -58,6 +62,8 @@ def serve(source: str, requests: BinaryIO, replies: BinaryIO) -> None:
     for request in requests:
         begin, end, *listed = request.decode().split()
         words = collection(listed)
+        if MODE == "trace":
+            tracer.begin_call()
         try:
             started = time.perf_counter_ns()
             value = call(solver(), begin, end, words)

@@ -2,7 +2,7 @@
 
 use super::lines::{Line, bracketed, lines};
 use crate::problem::Question;
-use crate::runner::function::Candidate;
+use crate::runner::function::{Candidate, keep_fitting};
 use crate::runner::languages::outline::mentions;
 use crate::runner::languages::tokens::{self, Dialect, Token};
 
@@ -19,9 +19,7 @@ type Function = Candidate<Definition>;
 
 pub fn candidates(text: &str) -> Vec<Function> {
     let mut functions = definitions(text);
-    // Calling a `ladderLength` that has the wrong parameters gives the error that LeetCode gives.
-    let one_fits = functions.iter().any(|one| one.has_known_name() && one.call.takes_input);
-    functions.retain(|one| one.call.takes_input || (one.has_known_name() && !one_fits));
+    keep_fitting(&mut functions, |definition| definition.takes_input);
     functions
 }
 

@@ -122,7 +122,7 @@ def describe_error(error: BaseException, file_name: str, source: str) -> str:
 
 
 def describe_syntax_error(error: SyntaxError, source: str) -> str:
-    lines = source.split("\n")[:-1] or [""]
+    lines = source.rstrip().split("\n")
     number = min(error.lineno or 1, len(lines))
     code = lines[number - 1].strip()
     report = f"{SOURCE_NAME}:{number}: {type(error).__name__}: {error.msg}"
@@ -136,15 +136,15 @@ def describe_syntax_error(error: SyntaxError, source: str) -> str:
 
 
 def lacks_sorted_containers(message: str) -> bool:
-    is_wanted = any(f"'{name}'" in message for name in SORTED_CONTAINERS)
-    return is_wanted and "sortedcontainers" not in sys.modules
+    is_wanted = any(name in message for name in SORTED_CONTAINERS)
+    return is_wanted and not sys.modules.get("sortedcontainers")
 
 
 def needs_newer_python(features: tuple[tuple[int, str], ...], text: str) -> str | None:
     for minor, pattern in features:
         found = sys.version_info < (3, minor) and re.search(pattern, text[:200])
         if found:
-            yours = f"yours is 3.{sys.version_info.minor}"
+            yours = f"yours is 3.{sys.version_info[1]}"
             if (3, minor) <= LEETCODE_VERSION:
                 yours += ", which is older than LeetCode's"
             return (

@@ -3,6 +3,7 @@
 mod functions;
 mod interpreter;
 mod lines;
+mod traps;
 
 use std::ffi::OsString;
 use std::path::{self, Path, PathBuf};
@@ -16,13 +17,16 @@ use crate::runner::function::{self, Choice};
 use crate::runner::os::Launch;
 use crate::runner::toolchain::{hand_over_terminal, write_files};
 use crate::runner::{
-    Builder, CrashKind, Explanation, Limits, Mode, Prints, Response, RunError, Source,
+    Builder, CrashKind, Explanation, Limits, Mode, Prints, Response, RunError, Source, notes,
 };
 
 const DRIVER: &[(&str, &str)] = &[
     ("driver.py", include_str!("driver.py")),
     ("ladder_loading.py", include_str!("ladder_loading.py")),
     ("ladder_replies.py", include_str!("ladder_replies.py")),
+    ("ladder_main_loop.py", include_str!("ladder_main_loop.py")),
+    ("ladder_tracer.py", include_str!("ladder_tracer.py")),
+    ("ladder_values.py", include_str!("ladder_values.py")),
     ("ladder_debugger.py", include_str!("ladder_debugger.py")),
 ];
 /// A fixed hash seed makes sets iterate, and so verdicts come out, the same way on every run. The
@@ -40,8 +44,14 @@ const BREAKPOINT: &str = "A breakpoint needs a terminal, which a judged solution
 pub const PYTHON: Language = Language {
     name: "Python",
     key: "python",
-    can_trace: false,
-    approaches: &[],
+    can_trace: true,
+    approaches: &[
+        ("substitution", include_str!("approaches/substitution.py")),
+        ("buckets", include_str!("approaches/buckets.py")),
+        ("two-way", include_str!("approaches/two-way.py")),
+        ("one-parent", include_str!("approaches/one-parent.py")),
+        ("all-parents", include_str!("approaches/all-parents.py")),
+    ],
     extensions: &["py", "py3"],
     time_limit: Duration::from_secs(3),
     warm_up: Duration::ZERO,
@@ -49,7 +59,7 @@ pub const PYTHON: Language = Language {
     comment: "#",
     tools: &[interpreter::INTERPRETER],
     source_name: "ladder_solution.py",
-    traps: |_| Vec::new(),
+    traps: traps::traps,
     build,
 };
 
@@ -88,10 +98,12 @@ fn build(source: &Source, builder: &Builder) -> Result<Box<dyn Build>, RunError>
         function.into(),
         refusal.into(),
     ];
-    Ok(Box::new(Script { program, arguments, choice, _in_use: entry }))
+    // A function that a marker cuts short still runs, unless the cut leaves a block empty.
+    let note = notes::cut_by_markers(source).filter(|_| !text.trim_end().ends_with(':'));
+    Ok(Box::new(Script { program, arguments, choice, note, _in_use: entry }))
 }
 
-/// The function as `OWNER.NAME`, or else why there is none. The driver gives that refusal, because
+/// The function as `OWNER.NAME.LINE`, or else why there is none. The driver gives that refusal, because
 /// a syntax error may be what hides the function, and the file may yet make one as it runs.
 fn choose(text: &str, asked: Option<Question>) -> (String, String, Choice) {
     match function::choose(&functions::candidates(text), asked) {
@@ -105,11 +117,15 @@ fn choose(text: &str, asked: Option<Question>) -> (String, String, Choice) {
                     None => note,
                 });
             }
-            (format!("{}.{}", chosen.owner, chosen.name), String::new(), choice)
+            (
+                format!("{}.{}.{}", chosen.owner, chosen.name, chosen.call.line),
+                String::new(),
+                choice,
+            )
         }
         Err(refusal) => {
             let question = asked.unwrap_or_default();
-            let usual = format!("Solution.{}", question.function());
+            let usual = format!("Solution.{}.0", question.function());
             (usual, refusal, Choice { question, site: None, note: None })
         }
     }
@@ -119,6 +135,7 @@ struct Script {
     program: PathBuf,
     arguments: Vec<OsString>,
     choice: Choice,
+    note: Option<String>,
     _in_use: Entry,
 }
 
@@ -149,6 +166,10 @@ impl Build for Script {
         )
     }
 
+    fn notes(&self) -> Vec<String> {
+        Vec::from_iter(self.note.clone())
+    }
+
     /// Where an error tells its cause, the driver adds that to the report after `\x1f`.
     fn crash(&self, kind: CrashKind, report: &str, _: &mut Prints, source: &Source) -> Response {
         let (report, why) = report.split_once('\x1f').unwrap_or((report, ""));
@@ -156,8 +177,15 @@ impl Build for Script {
         crash.explanation = match why.strip_prefix("old-toolchain ") {
             Some(advice) => Some(Explanation::new("old-toolchain", advice)),
             None if why == "breakpoint" => Some(Explanation::new("breakpoint", BREAKPOINT)),
-            None => None,
+            None => left_out(report, source),
         };
         Response::Crash(crash)
     }
+}
+
+/// Explains a `NameError` for something that the plug-in's markers leave out.
+fn left_out(report: &str, source: &Source) -> Option<Explanation> {
+    let name = report.strip_prefix("NameError: name '")?.split('\'').next()?;
+    let note = notes::left_out(source, name)?;
+    Some(Explanation::new("outside-markers", format!("{}.", note.replacen("the", "The", 1))))
 }

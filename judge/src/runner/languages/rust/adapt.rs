@@ -1,266 +1,248 @@
-//! Makes a Rust file stand alone, without the crate and the tests around it, and writes the call.
+//! Makes a Rust file the root of a program, with or without what it has from a larger crate.
 
-use crate::runner::function::{self, Choice};
+use std::path::{self, Path};
+
+use super::functions::Function;
 use crate::runner::languages::outline::{Edits, Item, MAX_NESTING, items, mentions};
-use crate::runner::languages::tokens::{self, Dialect, Token};
-use crate::runner::{RunError, Source};
+use crate::runner::languages::tokens::Token;
+use crate::text::line_at;
 
-/// Lets a file without the function be compiled for its errors.
-pub const NO_CALL: &str = "pub mod ladder_call { pub fn call(_: &str, _: &str, _: Vec<&str>) -> String { String::new() } }";
+pub const INCLUDE_CALL: &str = r#"include!("ladder_call.rs");"#;
+pub const INCLUDE_MAIN: &str = r#"include!("ladder_main.rs");"#;
+const INCLUDE_STRUCT: &str = r#"include!("ladder_struct.rs");"#;
 const DEFINERS: [&str; 9] =
     ["struct", "enum", "mod", "trait", "type", "fn", "const", "static", "union"];
 
-struct Candidate<'a> {
-    /// Empty for a free function.
-    owner: &'a str,
-    /// The modules around the owner's definition, each followed by `::`.
-    modules: String,
-    name: &'a str,
-    parameters: Vec<&'a [Token<'a>]>,
-    /// The `impl` of a trait that the file does not define, if the function is in one.
-    foreign_impl: Option<Item<'a>>,
+/// One way to compile the file.
+#[derive(PartialEq)]
+pub struct Version {
+    pub text: String,
+    /// What follows the text, on a line of its own.
+    pub ending: String,
 }
 
-struct File<'a> {
+/// An import that is set aside. It is mostly there for the file's own tests.
+pub struct Dropped {
+    pub line: usize,
+    /// The crate or module that it leads to.
+    pub root: String,
+    /// The names that it mentions, with `*` if it may bring in any name, and `!` if any macro.
+    pub names: Vec<String>,
+}
+
+pub struct File<'a> {
+    text: &'a str,
     tokens: &'a [Token<'a>],
+    pub top_level: Vec<Item<'a>>,
     /// What the top level defines.
     defined: Vec<&'a str>,
-    edits: Edits<'a>,
-    candidates: Vec<Candidate<'a>>,
-}
-
-pub struct Adapted {
-    pub text: String,
-    pub call: Result<(String, Choice), RunError>,
-    pub notes: Vec<String>,
-}
-
-pub fn adapt(source: &Source) -> Adapted {
-    let text = &source.submitted();
-    let tokens = tokens::split(text, Dialect::Rust);
-    let top_level = items(&tokens);
-    let defined = top_level.iter().filter(|item| !is_impl(item) && !is_test(item));
-    let defined = defined.filter_map(|item| {
-        item.head.windows(2).find(|pair| DEFINERS.contains(&pair[0].text) && pair[1] != "fn")
-    });
-    let mut file = File {
-        tokens: &tokens,
-        defined: defined.map(|pair| pair[1].text).collect(),
-        edits: Edits::new(text),
-        candidates: Vec::new(),
-    };
-    file.scan(&top_level, "");
-
-    // An inherent function is what a trait's function of the same name would call.
-    file.candidates.sort_by_key(|candidate| candidate.foreign_impl.is_some());
-    let listed: Vec<_> = file
-        .candidates
-        .iter()
-        .map(|call| function::Candidate {
-            name: call.name.into(),
-            owner: call.owner.into(),
-            returns: None,
-            call,
-        })
-        .collect();
-    let chosen = source.choose(&listed);
-    for candidate in &file.candidates {
-        if let Some(item) = candidate.foreign_impl {
-            let is_chosen =
-                chosen.as_ref().is_ok_and(|(chosen, _)| std::ptr::eq(chosen.call, candidate));
-            file.edits.blank(if is_chosen { trait_and_for(&item) } else { item.tokens });
-        }
-    }
-
-    let mut text = file.edits.apply();
-    let count = |mark| tokens.iter().filter(|token| **token == mark).count();
-    // After an unclosed brace, more text would only move the compiler's error off the user's file.
-    if count("{") == count("}") {
-        if !file.defined.contains(&"Solution") {
-            text.push_str("pub struct Solution;");
-        }
-        text.push_str(r#"include!("ladder_call.rs");"#);
-    }
-    Adapted {
-        text,
-        call: chosen.map(|(chosen, choice)| (call(chosen.call), choice)),
-        notes: file.edits.notes,
-    }
 }
 
 impl<'a> File<'a> {
-    fn scan(&mut self, scope: &[Item<'a>], modules: &str) {
+    pub fn new(text: &'a str, tokens: &'a [Token<'a>]) -> Self {
+        let top_level = items(tokens);
+        let mut defined = Vec::new();
+        for item in top_level.iter().filter(|item| !is_impl(item) && !is_test(item)) {
+            let is_definition =
+                |pair: &&[Token]| DEFINERS.contains(&pair[0].text) && pair[1] != "fn";
+            defined.extend(item.head.windows(2).find(is_definition).map(|pair| pair[1].text));
+        }
+        Self { text, tokens, top_level, defined }
+    }
+
+    /// The file without its tests, and without imports from outside it and the standard library.
+    pub fn alone(&self, chosen: Option<&Function>) -> (Version, Vec<Dropped>) {
+        let mut adapter = Adapter { file: self, edits: Edits::new(self.text), dropped: Vec::new() };
+        adapter.scan(&self.top_level, 0, chosen);
+        (self.version(adapter.edits, chosen), adapter.dropped)
+    }
+
+    /// The whole file, and whether it has modules in files near `path`.
+    pub fn as_it_is(&self, chosen: Option<&Function>, path: &Path) -> (Version, bool) {
+        let mut edits = Edits::new(self.text);
+        let mut uses_other_files = false;
+        for item in self.top_level.iter().filter(|item| item.body.is_none() && !is_test(item)) {
+            let Some(module) = item.named_after(&["mod"]) else { continue };
+            let stated = item.head.windows(3).find(|three| three[0] == "path" && three[1] == "=");
+            let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+            let places = match stated {
+                Some(three) => vec![three[2].text.trim_matches('"').to_owned()],
+                None => [format!("{stem}/{module}"), module.into()]
+                    .iter()
+                    .flat_map(|name| [format!("{name}.rs"), format!("{name}/mod.rs")])
+                    .collect(),
+            };
+            let mut places =
+                places.iter().flat_map(|place| path::absolute(path.with_file_name(place)));
+            let Some(found) = places.find(|place| place.is_file()) else { continue };
+            let (literal, first) = (format!("{:?}", found.to_string_lossy()), &item.tokens[0]);
+            match stated {
+                Some(three) => edits.replace(&three[2], &literal),
+                None => edits.replace(first, &format!("#[path = {literal}] {}", first.text)),
+            }
+            uses_other_files = true;
+        }
+        let mut version = self.version(edits, chosen);
+        let imports_solution = |item: &Item| is_import(item) && mentions(item.tokens, "Solution");
+        if self.top_level.iter().any(imports_solution) {
+            version.ending = version.ending.replace(INCLUDE_STRUCT, "");
+        }
+        (version, uses_other_files)
+    }
+
+    /// Puts the driver's `main` in place of the file's own, and adds the call.
+    fn version(&self, mut edits: Edits, chosen: Option<&Function>) -> Version {
+        for main in self.top_level.iter().filter(|item| item.named_after(&["fn"]) == Some("main")) {
+            edits.blank(main.tokens);
+        }
+        let mut ending = INCLUDE_MAIN.to_owned();
+        if !self.defined.contains(&"Solution") {
+            ending += INCLUDE_STRUCT;
+        }
+        match chosen.filter(|function| function.is_in_module).and_then(|one| one.item.tokens.last())
+        {
+            Some(last) => edits.replace(last, &format!("{}{INCLUDE_CALL}", last.text)),
+            None => ending += INCLUDE_CALL,
+        }
+        Version { text: edits.apply(), ending }
+    }
+}
+
+struct Adapter<'a> {
+    file: &'a File<'a>,
+    edits: Edits<'a>,
+    dropped: Vec<Dropped>,
+}
+
+impl<'a> Adapter<'a> {
+    fn scan(&mut self, scope: &[Item<'a>], depth: usize, chosen: Option<&Function>) {
         for item in scope {
             let (attributes, code) = split_attributes(item.tokens);
-            if is_test(item) || (item.named_after(&["fn"]) == Some("main") && modules.is_empty()) {
+            if is_test(item) || (code.is_empty() && mentions(attributes, "!")) {
                 self.edits.blank(item.tokens);
-            } else if mentions(item.head, "use") || item.named_after(&["extern"]) == Some("crate") {
-                self.imports(item, code, modules);
-            } else if let (Some(module), Some(body)) = (item.named_after(&["mod"]), item.body) {
-                if modules.matches("::").count() < MAX_NESTING {
-                    self.scan(&items(body), &format!("{modules}{module}::"));
+            } else if is_import(item) {
+                self.scan_import(item, code, depth);
+            } else if let Some(module) = item.named_after(&["mod"]) {
+                match item.body {
+                    Some(body) if depth < MAX_NESTING => self.scan(&items(body), depth + 1, chosen),
+                    Some(_) => {}
+                    None => self.drop_import(item.tokens, module),
                 }
                 continue;
-            } else if let Some(module) = item.named_after(&["mod"]) {
-                self.edits.drop_import(item.tokens, module);
-            } else if code.is_empty() && mentions(attributes, "!") {
-                self.edits.blank(item.tokens);
             } else if is_impl(item) {
-                self.scan_impl(item, scope, modules);
-            } else if !mentions(item.head, "trait") {
-                self.consider(item, "", modules, None);
+                self.scan_impl(item, chosen);
             }
-            self.reroot_paths(item, modules);
+            // The file has no parent now, so what it took from there is looked for in itself.
+            for pair in item.tokens.windows(2) {
+                if depth == 0 && pair[0] == "super" && pair[1] == "::" {
+                    self.edits.replace(&pair[0], "crate");
+                }
+            }
         }
     }
 
-    fn scan_impl(&mut self, item: &Item<'a>, scope: &[Item<'a>], modules: &str) {
-        let owner = item.head.last().map_or("", |token| token.text);
-        let is_defined_here =
-            scope.iter().any(|other| other.named_after(&["struct", "enum"]) == Some(owner));
-        let is_foreign = matches!(trait_and_for(item), [root, _, name, _] if (*root == "super" || *root == "crate") && (*name == owner || !self.defined.contains(&name.text)));
-        for member in items(item.body.unwrap_or_default()) {
-            if is_test(&member) {
-                self.edits.blank(member.tokens);
-            }
-            self.consider(
-                &member,
-                owner,
-                if is_defined_here { modules } else { "" },
-                is_foreign.then_some(*item),
-            );
+    /// An `impl` of a trait from the rest of the author's crate goes, or loses the trait if the
+    /// solution is in it.
+    fn scan_impl(&mut self, item: &Item<'a>, chosen: Option<&Function>) {
+        for member in items(item.body.unwrap_or_default()).iter().filter(|member| is_test(member)) {
+            self.edits.blank(member.tokens);
         }
-    }
-
-    fn consider(
-        &mut self,
-        item: &Item<'a>,
-        owner: &'a str,
-        modules: &str,
-        foreign_impl: Option<Item<'a>>,
-    ) {
-        if let Some((name, parameters)) = item.solution_signature()
-            && item.named_after(&["fn"]) == Some(name)
-            && parameters.iter().filter(|parameter| !mentions(parameter, "self")).count() == 3
+        let after_impl = item.head.splitn(2, |token| *token == "impl").last().unwrap_or_default();
+        if let [root, _, name, keyword, .., owner] = after_impl
+            && (*root == "super" || *root == "crate")
+            && *keyword == "for"
+            && (name.text == owner.text || !self.file.defined.contains(&name.text))
         {
-            self.candidates.push(Candidate {
-                owner,
-                modules: modules.into(),
-                name,
-                parameters,
-                foreign_impl,
-            });
+            let is_chosen =
+                chosen.is_some_and(|one| one.item.tokens[0].start == item.tokens[0].start);
+            self.edits.blank(if is_chosen { &after_impl[..4] } else { item.tokens });
         }
     }
 
-    fn imports(&mut self, item: &Item<'a>, code: &'a [Token<'a>], modules: &str) {
+    fn scan_import(&mut self, item: &Item<'a>, code: &'a [Token<'a>], depth: usize) {
         let place = |keyword| code.iter().position(|token| *token == keyword);
         match &code[place("use").or_else(|| place("crate")).map_or(0, |at| at + 1)..] {
             // `use {a::b, c::{d, e}};` is an import for each part.
             [open, parts @ .., _, _] if *open == "{" => {
-                let mut depth = 0;
+                let mut braces = 0;
                 let ends_part = |token: &Token| {
-                    depth += i32::from(*token == "{") - i32::from(*token == "}");
-                    depth == 0 && *token == ","
+                    braces += i32::from(*token == "{") - i32::from(*token == "}");
+                    braces == 0 && *token == ","
                 };
-                parts.split_inclusive(ends_part).for_each(|part| self.import(part, part, modules));
+                for part in parts.split_inclusive(ends_part) {
+                    self.scan_path(part, part, depth);
+                }
             }
-            path => self.import(item.tokens, path, modules),
+            path => self.scan_path(item.tokens, path, depth),
         }
     }
 
     /// Removes `whole` if its path leads to the rest of the author's crate, or to another crate.
-    fn import(&mut self, whole: &[Token<'a>], path: &[Token<'a>], modules: &str) {
-        let mut path = path.iter().filter(|token| token.is_word());
-        let (Some(root), second) = (path.next(), path.next()) else { return };
-        let is_defined = |token: &Token| self.defined.contains(&token.text);
-        match root.text {
-            "std" | "core" | "alloc" | "self" => {}
-            "super" | "crate" if !modules.is_empty() => {}
-            "super" | "crate"
-                if second.is_some_and(is_defined)
-                    && whole.iter().filter(|token| **token == "::").count() > 1 => {}
-            "super" | "crate" => self.edits.blank(whole),
-            // A name that ends another import, as `collections` does in `use std::collections;`.
-            name if self.tokens.windows(3).any(|three| {
-                three[1] == name
-                    && three[2] != "::"
-                    && ["::", ",", "{", "as", "mod", "enum"].contains(&three[0].text)
-            }) => {}
-            name if name.starts_with(char::is_uppercase) => {}
-            name => self.edits.drop_import(whole, name),
+    fn scan_path(&mut self, whole: &[Token<'a>], path: &[Token<'a>], depth: usize) {
+        let mut segments = path.iter().filter(|token| token.is_word());
+        let Some(root) = segments.next() else { return };
+        let is_outside = match root.text {
+            "std" | "core" | "alloc" | "self" => false,
+            "super" | "crate" => {
+                let is_defined =
+                    segments.next().is_some_and(|next| self.file.defined.contains(&next.text));
+                let goes_inside = path.iter().filter(|token| **token == "::").count() > 1;
+                depth == 0 && !(is_defined && goes_inside)
+            }
+            name => !name.starts_with(char::is_uppercase) && !self.is_brought_in(name),
+        };
+        if is_outside {
+            self.drop_import(whole, root.text);
         }
     }
 
-    /// The file is a module here, so paths from its old crate's root or parent now start at itself.
-    fn reroot_paths(&mut self, item: &Item, modules: &str) {
-        for pair in item.tokens.windows(2).filter(|pair| pair[1] == "::") {
-            if pair[0] == "crate" || (pair[0] == "super" && modules.is_empty()) {
-                self.edits.replace(&pair[0], "crate::ladder_solution");
-            }
-        }
+    /// Whether a module has this name, or an import ends in it, as `use std::collections;` does.
+    fn is_brought_in(&self, name: &str) -> bool {
+        self.file.tokens.windows(3).any(|three| {
+            ["::", ",", "{", "as", "mod", "enum"].contains(&three[0].text)
+                && three[1] == name
+                && three[2] != "::"
+        })
+    }
+
+    fn drop_import(&mut self, tokens: &[Token], root: &str) {
+        let names = tokens.iter().filter(|token| token.is_word() || **token == "*");
+        let names = names.map(|token| if *token == "macro_use" { "!" } else { token.text }.into());
+        let line = line_at(self.file.text, tokens[0].start);
+        self.dropped.push(Dropped { line, root: root.into(), names: names.collect() });
+        self.edits.blank(tokens);
     }
 }
 
-fn is_impl(item: &Item) -> bool {
+/// In a return type, `use<..>` is no import.
+fn is_import(item: &Item) -> bool {
+    let is_use = mentions(item.head, "use") && !mentions(item.head, "impl");
+    is_use || item.named_after(&["extern"]) == Some("crate")
+}
+
+pub fn is_impl(item: &Item) -> bool {
     mentions(item.head, "impl") && !mentions(item.head, "fn")
 }
 
-/// The `Trait for` of an `impl`, or nothing.
-fn trait_and_for<'a>(item: &Item<'a>) -> &'a [Token<'a>] {
-    let place = |keyword| item.head.iter().position(|token| *token == keyword);
-    place("impl")
-        .zip(place("for"))
-        .and_then(|(start, end)| item.head.get(start + 1..=end))
-        .unwrap_or_default()
-}
-
-fn is_test(item: &Item) -> bool {
+pub fn is_test(item: &Item) -> bool {
     let attributes = split_attributes(item.tokens).0;
-    let marks_test =
-        ["test", "rstest", "test_case", "bench"].iter().any(|mark| mentions(attributes, mark));
-    let is_conditional = ["not", "cfg_attr", "!"].iter().any(|word| mentions(attributes, word))
-        && attributes.get(2).is_some_and(|name| name.text.starts_with("cfg"));
-    (marks_test && !is_conditional) || matches!(item.named_after(&["mod"]), Some("test" | "tests"))
+    let has = |words: &[&str]| words.iter().any(|word| mentions(attributes, word));
+    let is_marked = has(&["test", "rstest", "test_case", "bench"]);
+    let applies_outside_tests = has(&["cfg_attr"]) || (has(&["cfg"]) && has(&["not", "!"]));
+    (is_marked && !applies_outside_tests)
+        || matches!(item.named_after(&["mod"]), Some("test" | "tests"))
 }
 
 fn split_attributes<'a>(tokens: &'a [Token<'a>]) -> (&'a [Token<'a>], &'a [Token<'a>]) {
     let mut depth = 0;
-    let is_in_attribute = |token: &&Token| {
-        depth += i32::from(**token == "[");
-        let is_inside = depth > 0 || **token == "#" || **token == "!";
-        depth -= i32::from(**token == "]");
-        is_inside
-    };
-    tokens.split_at(tokens.iter().take_while(is_in_attribute).count())
-}
-
-/// A module inside the user's, from which even a private function can be called.
-fn call(Candidate { owner, modules, name, parameters, .. }: &Candidate) -> String {
-    let (receiver, arguments) = parameters.split_at(parameters.len() - 3);
-    let function = match (*owner, receiver) {
-        ("", _) => format!("super::{modules}{name}"),
-        (_, []) => format!("super::{modules}{owner}::{name}"),
-        _ => format!("super::{modules}{owner} {{}}.{name}"),
-    };
-    let [begin, end, list] = [0, 1, 2].map(|index| {
-        let is_borrowed = arguments[index].windows(2).any(|pair| pair[0] == ":" && pair[1] == "&");
-        if is_borrowed { "&mut " } else { "" }
-    });
-    let collection =
-        ["HashSet", "BTreeSet", "VecDeque"].into_iter().find(|name| mentions(arguments[2], name));
-    let collection = collection.map_or("Vec".into(), |name| format!("std::collections::{name}"));
-    let holds_slices = mentions(arguments[2], "str") && !mentions(arguments[2], "AsRef");
-    let word = if holds_slices { "&str" } else { "String" };
-    format!(
-        "pub mod ladder_call {{
-    use super::*;
-    pub fn call(begin: &str, end: &str, list: std::vec::Vec<&str>) -> std::string::String {{
-        let (mut begin, mut end) = (begin.to_owned(), end.to_owned());
-        let mut list: {collection}<{word}> = list.into_iter().map(Into::into).collect();
-        crate::driver::timed(move || {function}({begin}begin, {end}end, {list}list))
-    }}
-}}
-"
-    )
+    for (at, token) in tokens.iter().enumerate() {
+        match token.text {
+            "[" => depth += 1,
+            "]" => depth -= 1,
+            "#" | "!" => {}
+            _ if depth <= 0 => return tokens.split_at(at),
+            _ => {}
+        }
+    }
+    (tokens, &[])
 }

@@ -1,43 +1,46 @@
-//! Rust: the user's file becomes a module of the driver.
+//! Rust: the user's file becomes the root of a program, whose `main` is the driver's.
 
 mod adapt;
+mod compile;
+mod debugger;
 pub mod driver;
+mod errors;
+mod functions;
 
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::process::Command;
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
+use self::compile::{Compiler, RUSTC};
+use super::tokens::{self, Dialect};
 use super::{Build, Language};
 use crate::problem::Question;
 use crate::runner::cache::{Entry, Key};
 use crate::runner::function::Choice;
 use crate::runner::os::Launch;
-use crate::runner::toolchain::{Install, Tool, write_files};
-use crate::runner::{Builder, CrashKind, Limits, Prints, Program, Response, RunError, Source};
-
-const DRIVER: &str = include_str!("driver.rs");
-const RUSTC: Tool = Tool {
-    names: &["rustc"],
-    variable: "LADDER_RUSTC",
-    version_arguments: &["-vV"],
-    is_recent: |_| true,
-    description: "Rust",
-    install: Install {
-        linux: "https://rustup.rs",
-        macos: "https://rustup.rs",
-        windows: "https://rustup.rs",
-    },
+use crate::runner::toolchain::write_files;
+use crate::runner::{
+    Builder, CrashKind, Limits, Mode, Prints, Program, Response, RunError, Source,
 };
-const MAIN: &str = "mod driver;
-mod ladder_solution;
-fn main() -> std::io::Result<()> {
-    driver::serve(&std::env::args().skip(1).collect::<Vec<_>>(), ladder_solution::ladder_call::call)
+use crate::text::line_at;
+
+const MAIN: &str = "mod ladder_driver;
+trait LadderCall {
+    fn ladder_call(_: &str, _: &str, _: ::std::vec::Vec<&str>) -> ::std::string::String {
+        Default::default()
+    }
+}
+fn main() -> ::std::io::Result<()> {
+    let arguments: ::std::vec::Vec<_> = ::std::env::args().skip(1).collect();
+    ladder_driver::serve(&arguments, <() as LadderCall>::ladder_call)
 }";
+/// Lets a file without the function be compiled for its errors.
+const NO_CALL: &str = "impl crate::LadderCall for () {}";
+const FLAGS: &str = "--crate-name=solution -Coverflow-checks=on -Cdebug-assertions=off \
+                     --cap-lints=allow --color=never";
 /// Link-time optimisation adds half to the time to compile, and does little for one small file.
-const FLAGS: &str = "-Copt-level=2 -Coverflow-checks=on -Clto=off -Ccodegen-units=4 \
-                     -Cstrip=symbols --cap-lints=allow --color=never";
+const OPTIMISED: &str = "-Copt-level=2 -Clto=off -Ccodegen-units=4 -Cstrip=symbols";
 
 pub const RUST: Language = Language {
     name: "Rust",
@@ -48,11 +51,13 @@ pub const RUST: Language = Language {
         ("pairwise", include_str!("approaches/pairwise.rs")),
         ("buckets", include_str!("approaches/buckets.rs")),
         ("two-way", include_str!("approaches/two-way.rs")),
+        ("one-parent", include_str!("approaches/one-parent.rs")),
+        ("all-parents", include_str!("approaches/all-parents.rs")),
     ],
     extensions: &["rs"],
     time_limit: Duration::from_secs(2),
     warm_up: Duration::ZERO,
-    starter: |_| include_str!("starter.rs").into(),
+    starter,
     comment: "//",
     tools: &[RUSTC],
     source_name: "ladder_solution.rs",
@@ -60,51 +65,78 @@ pub const RUST: Language = Language {
     build,
 };
 
+fn starter(question: Question) -> String {
+    let (returned, nothing) = match question {
+        Question::Length => ("i32", "0"),
+        Question::One => ("Vec<String>", "Vec::new()"),
+        Question::All => ("Vec<Vec<String>>", "Vec::new()"),
+    };
+    include_str!("starter.rs")
+        .replace("ladder_length", question.function_in_snake_case())
+        .replace("-> i32", &format!("-> {returned}"))
+        .replace("        0", &format!("        {nothing}"))
+}
+
 fn build(source: &Source, builder: &Builder) -> Result<Box<dyn Build>, RunError> {
     let rustc = RUSTC.find(builder)?;
-    let adapted = adapt::adapt(source);
+    let text = source.submitted();
+    let tokens = tokens::split(&text, Dialect::Rust);
+    let file = adapt::File::new(&text, &tokens);
+    let candidates = functions::candidates(&file.top_level);
     // A file without the function is compiled all the same, since a syntax error may hide it.
-    let call = adapted.call.as_ref().map_or(adapt::NO_CALL, |(call, _)| call);
-    let executable = format!("solution{EXE_SUFFIX}");
-    let key = Key::of(&[&rustc.identity(), FLAGS, MAIN, DRIVER, call, &adapted.text]);
+    let chosen = source.choose(&candidates);
+    let function = chosen.as_ref().ok().map(|(candidate, _)| &candidate.call);
+    let place = function.map(|one| (one.name.text, line_at(&text, one.name.start)));
+    let call = function.map_or(NO_CALL.into(), |function| function.call());
+
+    // Most files compile alone. If one does not, what was set aside may be what it needs.
+    let (alone, dropped) = file.alone(function);
+    let (whole, uses_other_files) = file.as_it_is(function, &source.path);
+    let mut versions = if uses_other_files { vec![whole, alone] } else { vec![alone, whole] };
+    versions.dedup();
+
+    let mut flags: Vec<String> = FLAGS.split(' ').map(String::from).collect();
+    let mut compiled_name = RUST.source_name.to_owned();
+    if source.mode == Mode::Debug {
+        compiled_name = debugger::file_name(&source.path);
+        flags.extend([
+            "-g".into(),
+            format!("--remap-path-prefix={}={compiled_name}", RUST.source_name),
+        ]);
+    } else {
+        flags.extend(OPTIMISED.split(' ').map(String::from));
+    }
+    let files = [
+        ("ladder_main.rs", MAIN),
+        ("ladder_driver.rs", include_str!("driver.rs")),
+        ("ladder_struct.rs", "pub struct Solution;"),
+        ("ladder_call.rs", &call),
+    ];
+    // The key cannot tell when other files change, so a build that uses them is never used again.
+    let moment = if uses_other_files { format!("{:?}", SystemTime::now()) } else { String::new() };
+    let settings = format!("{} {flags:?} {moment}", rustc.identity());
+    let mut parts = vec![&*settings];
+    parts.extend(files.map(|(_, text)| text));
+    parts.extend(versions.iter().flat_map(|version| [&*version.text, &version.ending]));
+    let key = Key::of(&parts);
+
+    let compiler = Compiler { rustc: &rustc, flags: &flags, builder };
     let entry = builder.cache.get_or_build(&key, |folder| {
-        write_files(
-            folder,
-            &[
-                ("main.rs", MAIN),
-                ("driver.rs", DRIVER),
-                ("ladder_call.rs", call),
-                (RUST.source_name, &adapted.text),
-            ],
-        )?;
-        let compile = |edition| {
-            let mut rustc = Command::new(&rustc.path);
-            builder.compile(
-                rustc.args(FLAGS.split(' ')).args([edition, "main.rs", "-o", &executable]),
-                folder,
-            )
-        };
-        // Solutions have been written for both editions, and each refuses some of the other's code.
-        let older = match compile("--edition=2021") {
-            Err(RunError::CompileError(older)) if older.contains(RUST.source_name) => older,
-            built => return built,
-        };
-        match compile("--edition=2024") {
-            // The edition that the author meant is the one with less to complain of.
-            Err(RunError::CompileError(newer))
-                if newer.len() > older.len() || !newer.contains(RUST.source_name) =>
-            {
-                Err(RunError::CompileError(older))
-            }
-            built => built,
-        }
-    });
-    let entry = entry.map_err(|error| match error {
-        RunError::CompileError(messages) => source.compile_error(&messages, &adapted.notes),
-        error => error,
+        write_files(folder, &files)?;
+        let Some(messages) = compiler.compile(&versions, folder)? else { return Ok(()) };
+        let messages = messages.replace(&compiled_name, RUST.source_name);
+        let dropped = if uses_other_files { &[] } else { &dropped[..] };
+        let notes = [errors::import_note(&messages, dropped), compiler.age_note(&messages)];
+        let notes: Vec<String> = notes.into_iter().flatten().collect();
+        Err(source.compile_error(&errors::shown(&messages, place), &notes))
     })?;
-    let (program, (_, choice)) = (entry.path.join(executable), adapted.call?);
-    Ok(Box::new(Executable { program, arguments: Vec::new(), choice, _in_use: Some(entry) }))
+    Ok(Box::new(Executable {
+        program: entry.path.join(format!("solution{EXE_SUFFIX}")),
+        arguments: Vec::new(),
+        choice: chosen?.1,
+        start: place.map(|(_, line)| (compiled_name, line)),
+        entry: Some(entry),
+    }))
 }
 
 /// A program that Cargo built from `source`, and that serves calls when given `arguments`.
@@ -116,14 +148,14 @@ pub fn built_by_cargo(
     builder: &Builder,
 ) -> Program {
     let choice = Choice { question, site: None, note: None };
-    let build = Box::new(Executable { program, arguments, choice, _in_use: None });
+    let build = Box::new(Executable { program, arguments, choice, start: None, entry: None });
     let source = Source { name_for_tools: source.path.display().to_string(), ..source.clone() };
     Program { source, builder: builder.clone(), build }
 }
 
 /// Whether the file defines the question's function, whether or not it is public.
 pub fn defines_function(source: &Source, question: Question) -> bool {
-    let tokens = super::tokens::split(&source.text, super::tokens::Dialect::Rust);
+    let tokens = tokens::split(&source.text, Dialect::Rust);
     tokens.windows(2).any(|pair| pair[0] == "fn" && pair[1] == question.function_in_snake_case())
 }
 
@@ -131,7 +163,10 @@ struct Executable {
     program: PathBuf,
     arguments: Vec<OsString>,
     choice: Choice,
-    _in_use: Option<Entry>,
+    /// The file's name in the program, and the function's line. Cargo's builds have neither this
+    /// nor an entry.
+    start: Option<(String, usize)>,
+    entry: Option<Entry>,
 }
 
 impl Build for Executable {
@@ -143,8 +178,21 @@ impl Build for Executable {
         Launch { arguments: self.arguments.clone(), ..Launch::of(self.program.clone()) }
     }
 
-    fn debug(&self, _: &[OsString], _: &Path, _: &Source, _: &Builder) -> Result<(), RunError> {
-        crate::runner::toolchain::hand_over_terminal(&mut std::process::Command::new("false"))
+    fn debug(
+        &self,
+        arguments: &[OsString],
+        _: &Path,
+        _: &Source,
+        builder: &Builder,
+    ) -> Result<(), RunError> {
+        let Some((file, line)) = &self.start else {
+            return Err(RunError::Fault("a program that Cargo built cannot be debugged".into()));
+        };
+        debugger::run(&self.program, arguments, file, *line, builder)
+    }
+
+    fn notes(&self) -> Vec<String> {
+        Vec::from_iter(self.entry.as_ref().and_then(|entry| compile::note_of_build(&entry.path)))
     }
 
     /// Rust aborts on a stack overflow and on a failed allocation, and says which only in its last
@@ -156,17 +204,29 @@ impl Build for Executable {
         prints: &mut Prints,
         source: &Source,
     ) -> Response {
-        let mut take_last_words = |start: &str, sign: &str| {
-            let at = prints.text.rfind(start);
-            let at = at.filter(|&at| kind == CrashKind::Signal && prints.text[at..].contains(sign));
-            at.map(|at| prints.text.truncate(at)).is_some()
-        };
-        if take_last_words("\nthread '", "has overflowed its stack") {
-            Response::Crash(source.crash(CrashKind::StackOverflow, "stack overflow"))
-        } else if take_last_words("memory allocation of ", " bytes failed") {
-            Response::MemoryLimit
-        } else {
-            Response::Crash(source.crash(kind, report))
+        if kind == CrashKind::Signal {
+            if take_last_words(prints, "\nthread '", "has overflowed its stack") {
+                return Response::Crash(source.crash(CrashKind::StackOverflow, "stack overflow"));
+            }
+            if take_last_words(prints, "memory allocation of ", " bytes failed") {
+                return Response::MemoryLimit;
+            }
         }
+        let report = match &self.start {
+            Some((file, _)) => report.replace(file, RUST.source_name),
+            None => report.into(),
+        };
+        let mut crash = source.crash(kind, &report);
+        crash.explanation = errors::overflow(&report);
+        Response::Crash(crash)
     }
+}
+
+/// Removes the prints from the last `start` on, if they hold `sign`.
+fn take_last_words(prints: &mut Prints, start: &str, sign: &str) -> bool {
+    let found = prints.text.rfind(start).filter(|&at| prints.text[at..].contains(sign));
+    if let Some(at) = found {
+        prints.text.truncate(at);
+    }
+    found.is_some()
 }
