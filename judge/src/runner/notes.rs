@@ -25,10 +25,10 @@ pub fn on_errors(source: &Source, messages: &str, named: &[usize]) -> Vec<String
     let Some(&first) = named.first() else { return Vec::from_iter(cut_by_markers(source)) };
     let code = source.line(first).unwrap_or_default();
     // Compilers repeat the line itself, which says nothing about what is wrong with it.
-    let complaints = messages.replace(code, "");
-    let left_out = words(code)
-        .filter(|name| words(&complaints).any(|word| word == *name))
-        .find_map(|name| left_out(source, name));
+    let complaints = messages.lines().filter(|line| !line.trim_end().ends_with(code));
+    let mentioned: Vec<&str> = complaints.flat_map(words).collect();
+    let left_out =
+        words(code).filter(|name| mentioned.contains(name)).find_map(|name| left_out(source, name));
     let twice = named.iter().find_map(|&number| defined_twice(&lines, number, comment));
     [not_code(&lines, first, comment), twice, cut_by_markers(source).or(left_out)]
         .into_iter()
@@ -46,7 +46,8 @@ fn is_among(word: &str, list: &str) -> bool {
 
 fn is_code(line: &str, comment: &str) -> bool {
     let line = line.trim();
-    !["", "*"].contains(&line) && ![comment, "/*", "* ", "*/"].iter().any(|start| line.starts_with(start))
+    !["", "*"].contains(&line)
+        && ![comment, "/*", "* ", "*/"].iter().any(|start| line.starts_with(start))
 }
 
 fn not_code(lines: &[&str], first: usize, comment: &str) -> Option<String> {
