@@ -1,5 +1,223 @@
+//! What is peculiar to C++. `LADDER_CXX` runs all of it with another compiler.
+
+use std::env;
+use std::path::Path;
+
 use libtest_mimic::Trial;
 
+use crate::support::terminal::Terminal;
+use crate::support::{Folder, trial_unless};
+use crate::trial_for;
+
+/// Code that crashes, a part of the error, and the explanation's kind. They share one build.
+const CRASHES: [(&str, &str, &str); 13] = [
+    (
+        "queue<string> q({b, e}); auto& word = q.front(); q.pop(); return word == e;",
+        "use after free",
+        "use-after-free",
+    ),
+    (
+        "stack<pair<int, int>> s({{1, n}}); auto& [x, y] = s.top(); s.pop(); return y;",
+        "use after free",
+        "use-after-free",
+    ),
+    (
+        "vector<string> v{b}; auto& word = v[0]; v.push_back(e); return word.size();",
+        "use after free",
+        "use-after-free",
+    ),
+    (
+        "string_view view; { string word = b + e; view = word; } return view[n];",
+        "after its scope",
+        "use-after-free",
+    ),
+    ("static int table[10]; return table[n + 9];", "index 10 out of bounds", "out-of-bounds"),
+    ("int* table = new int[n](); return table[n];", "outside an array", "out-of-bounds"),
+    ("array<int, 3> table{}; return table[n + 2];", "index out of range", "out-of-bounds"),
+    ("w.reserve(9); return w[n].size();", "index out of range", "out-of-bounds"),
+    ("vector<int> v(n); v.pop_back(); return v.back();", "empty container", "empty-container"),
+    ("int most = INT_MAX; return most + n;", "signed integer overflow", "integer-overflow"),
+    ("return 4 / (n - 1);", "division by zero", "division-by-zero"),
+    ("unordered_map<int, int> m; return m.find(n)->second;", "segmentation", "bad-address"),
+    ("assert(n == 0);", "n == 0", ""),
+];
+
+/// Every way of using a deque must still work with the allocator that checks it.
+const DEQUES: &str = "deque<string> d{b, e}, copy;
+    for (int i = 0; i < 3000; i++) { d.push_front(b); d.pop_back(); }
+    d.insert(d.begin() + 1, 900, e); d.erase(d.begin(), d.begin() + 800);
+    copy = d; d = {b}; d = {}; swap(copy, d); d.shrink_to_fit(); d.resize(999); erase(d, b);
+    deque numbers{1, 2}; queue<int> q(numbers); q = queue<int>(); sort(d.begin(), d.end());
+    vector<deque<char*>> many(3); many[0].resize(999); many.resize(99); many[0].clear();
+    new int[9];";
+
+/// Files that answer 2, each in a form that takes its own way through the build.
+const FORMS: [(&str, &str); 6] = [
+    ("InterviewBit", "int Solution::solve(string a, string b, vector<string> &c) { return 2; }"),
+    (
+        "Coding Ninjas",
+        "#include <bits/stdc++.h>\nint wordLadder(string, string, vector<string>&) { return 2; }",
+    ),
+    (
+        "a main in a namespace",
+        "namespace lc { struct Solution { int wordLadderLength(string, string, vector<string>) { \
+         return 2; } };\nint main() { Tests::run(); } }",
+    ),
+    (
+        "a whole program whose names clash with the library's",
+        "#include <string>\n#include <vector>\nint count = 2; struct queue {}; queue waiting;\n\
+         int ladderLength(std::string, std::string, std::vector<std::string>) { return count; }",
+    ),
+    (
+        "its own TEST macro",
+        "#define TEST(name) int name()\nTEST(two) { return 2; }\n\
+         int ladderLength(string, string, vector<string>) { return two(); }",
+    ),
+    (
+        "a contest template",
+        "#define int long long\n#define list v\nusing vs = vector<string>;\n\
+         int ladderLength(string, string, vs& list, int n = 2) { return n; }\nsigned main() {}",
+    ),
+];
+
 pub fn trials() -> Vec<Trial> {
-    Vec::new()
+    let trial =
+        |name: &str, test: fn()| trial_for(Path::new("my.cpp"), format!("C++/{name}"), test);
+    let is_quick_run = env::var_os("LADDER_SLOW_TESTS").is_none();
+    let slow = |name, test| trial(name, test).with_ignored_flag(is_quick_run);
+    let lacks_debugger = which::which("gdb").is_err().then(|| "gdb is not installed".into());
+    let mut trials = vec![
+        trial("undefined behaviour is an explained crash at its line", crashes),
+        trial("odd lists are described", odd_lists),
+        trial("compile errors name the user's lines", compile_errors),
+        slow("without sanitizers it judges and says so", without_sanitizers),
+        slow("a compiler without C++23 is named as the cause", without_cpp23),
+        slow("each starter runs on its own", starters),
+        trial_unless(Terminal::missing().or(lacks_debugger), "C++/debugging", debugging)
+            .with_ignored_flag(is_quick_run),
+    ];
+    if cfg!(unix) {
+        trials.push(trial("Visual Studio alone will not do", visual_studio));
+    }
+    for (name, source) in FORMS {
+        let test = move || {
+            Folder::new().with("my.cpp", source).ladder("run my.cpp a b b").exits(0);
+        };
+        let trial = trial_for(Path::new("my.cpp"), format!("C++/form: {name}"), test);
+        trials.push(trial.with_ignored_flag(is_quick_run && name != "InterviewBit"));
+    }
+    trials
+}
+
+/// `body` starts on line 3.
+fn solution(returned: &str, function: &str, body: &str) -> Folder {
+    let source = format!(
+        "struct Solution {{\n{returned} {function}(string b, string e, vector<string>& w) {{\n\
+         {body}\n}}\n}};\n"
+    );
+    Folder::new().with("my.cpp", source)
+}
+
+fn crashes() {
+    let begins = || ('a'..).zip(CRASHES);
+    let lines =
+        begins().map(|(begin, (code, ..))| format!("if (b[0] == '{begin}') {{ {code} }}\n"));
+    let body = format!("int n = w.size();\n{}{DEQUES} return 2;", lines.collect::<String>());
+    let folder = solution("int", "ladderLength", &body);
+    folder.ladder("run my.cpp y z z").exits(0);
+    for (index, (begin, (code, error, kind))) in begins().enumerate() {
+        let line = index + 4;
+        let output = folder.ladder(&format!("run my.cpp {begin} z z")).exits(1);
+        output.prints(error).prints(&format!("my.cpp:{line}\n")).never_prints("Sanitizer");
+        if !kind.is_empty() {
+            // A different begin word would take another branch, so the input must not shrink.
+            folder.write("a.yaml", format!("{{begin: {begin}, end: z, word_list: [z]}}"));
+            let report = folder.ladder("judge my.cpp --cases a.yaml --json").exits(1).json();
+            assert_eq!(report["failure"]["diagnosis"]["kind"], kind, "{code}");
+        }
+    }
+}
+
+fn odd_lists() {
+    let body = r#"if (b == "a") return {{"a", "z"}};
+        if (b == "b") return {{"\"\n\xff"}};
+        return vector<vector<string>>(500, vector<string>(10, string(1000, 'x')));"#;
+    let folder = solution("vector<vector<string>>", "findLadders", body);
+    folder.ladder("run my.cpp a z z").exits(0);
+    let report = folder.ladder("run my.cpp b z z --json").exits(1).json();
+    assert!(report.to_string().contains(r#"[["\"\nÿ"]]"#), "{report}");
+    folder.ladder("run my.cpp c z z").exits(1).prints("MiB");
+}
+
+fn compile_errors() {
+    let body = "struct Step {};\nset<Step> steps; steps.insert(Step());\nreturn 2;";
+    let output = solution("int", "ladderLength", body).ladder("run my.cpp a b b").exits(1);
+    output.prints("my.cpp:4: error: ").never_prints("/include").never_prints("note:");
+    let private =
+        "class Solution {\nint ladderLength(string, string, vector<string>) { return 2; }\n};";
+    let output = Folder::new().with("my.cpp", private).ladder("run my.cpp a b b").exits(1);
+    output.prints("my.cpp:2: error: ").prints("private").never_prints("ladder_");
+}
+
+/// Writes a program that stands in for a tool. A child makes it, since a script that this process
+/// has open cannot be run.
+pub fn stand_in(folder: &Folder, name: &str, script: &str) -> std::path::PathBuf {
+    folder.write("draft", format!("#!/bin/sh\n{script}\n"));
+    folder.call("install".as_ref(), &format!("draft {name}")).exits(0);
+    folder.path(name)
+}
+
+fn compiler() -> String {
+    env::var("LADDER_CXX").unwrap_or("c++".into())
+}
+
+fn refusing(folder: &Folder, flag: &str) -> std::path::PathBuf {
+    let script = format!("case \"$*\" in *{flag}*) exit 1;; esac; exec '{}' \"$@\"", compiler());
+    stand_in(folder, "compiler", &script)
+}
+
+fn without_sanitizers() {
+    let folder = solution("int", "ladderLength", "return w[b == \"a\" ? 0 : 1].size() + 1;");
+    let run = |begin| folder.ladder(&format!("run my.cpp {begin} z z"));
+    run("a").env("LADDER_SANITIZERS", "off").exits(0).says("LADDER_SANITIZERS is off");
+    run("b").env("LADDER_SANITIZERS", "off").exits(1).prints("index out of range");
+    let output = run("a").env("LADDER_CXX", refusing(&folder, "-fsanitize")).exits(0);
+    assert_eq!(output.err.matches("has no sanitizers").count(), 1, "{}", output.err);
+}
+
+fn without_cpp23() {
+    let folder = solution("int", "ladderLength", "return b.contains('a') + 1;");
+    let older = refusing(&folder, "gnu++2b");
+    let run = || folder.ladder("run my.cpp a z z");
+    run().exits(0);
+    run().env("LADDER_CXX", &older).exits(1).prints("LeetCode's C++23 has `contains`");
+    folder.write("my.cpp", folder.read("my.cpp").replace("b.contains('a')", "w.contains(b)"));
+    run().env("LADDER_CXX", &older).exits(1).prints("contains").never_prints("C++23");
+}
+
+fn visual_studio() {
+    let folder = solution("int", "ladderLength", "return 2;");
+    stand_in(&folder, "cl", "exit 2");
+    let run = folder.ladder("run my.cpp a b b").env("PATH", folder.path("")).env("LADDER_CXX", "");
+    run.exits(2).says("Visual Studio's compiler").says("Install g++");
+}
+
+fn starters() {
+    for (question, printed) in [("length", "0\n"), ("one", ""), ("all", "")] {
+        let folder = Folder::new();
+        folder.ladder(&format!("new my.cpp --question {question}")).exits(0);
+        folder.call(compiler().as_ref(), "-std=c++11 my.cpp -o mine").exits(0);
+        assert_eq!(folder.call(&folder.path("mine"), "").exits(0).out, printed);
+    }
+}
+
+fn debugging() {
+    let folder = solution("int", "ladderLength", "int length = w.size();\nreturn length + 1;");
+    folder.write("my ladder.cpp", folder.read("my.cpp"));
+    let mut terminal = Terminal::start(folder.ladder("run 'my ladder.cpp' a b b --debug"));
+    terminal.wait_for("my ladder.cpp:");
+    terminal.wait_for("(gdb)");
+    terminal.press("advance 4\nprint length + 40\n").wait_for("= 41");
+    terminal.press("continue\n").wait_for("exited normally");
+    terminal.press("quit\n").wait_for("exit status 0");
 }

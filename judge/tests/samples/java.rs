@@ -1,5 +1,183 @@
+//! What is peculiar to Java.
+
+use std::env;
+use std::path::Path;
+
 use libtest_mimic::Trial;
 
+use crate::cpp::stand_in;
+use crate::support::terminal::Terminal;
+use crate::support::{Folder, trial_unless};
+use crate::trial_for;
+
+/// What stands above the class, the type of the list, and an expression that gives 2.
+const FORMS: [(&str, &str, &str, &str); 6] = [
+    (
+        "every way of naming Pair",
+        "import javafx.util.Pair; import javafx.util.*; import java.awt.Point;",
+        "String[]",
+        "new javafx.util.Pair<>(2, w).equals(new Pair<>(2, w)) ? new Point(2, 0).x : 0",
+    ),
+    (
+        "a Pair of its own",
+        "import javafx.util.Pair;\nclass Pair { int first = 2; }",
+        "ArrayList<String>",
+        "new Pair().first",
+    ),
+    (
+        "a package that it names",
+        "package p.q; import static p.q.Two.*; class Two { static int two = 2; }",
+        "LinkedList<String>",
+        "two",
+    ),
+    (
+        "an import that clashes with ours",
+        "import java.sql.*;",
+        "String...",
+        "(int) new Date(2).getTime()",
+    ),
+    (
+        "a main that it calls",
+        "class Setup { static int two; static void main(String[] a) { two = 2; } }",
+        "Collection<String>",
+        "((Supplier<Integer>) () -> { Setup.main(null); return Setup.two; }).get()",
+    ),
+    (
+        "a main that needs the author's project",
+        "import util.Print;\nclass Main { static void main(String[] a) { Print.all(); } }",
+        "Set<String>",
+        "2",
+    ),
+];
+
 pub fn trials() -> Vec<Trial> {
-    Vec::new()
+    let trial =
+        |name: &str, test: fn()| trial_for(Path::new("my.java"), format!("Java/{name}"), test);
+    let is_quick_run = env::var_os("LADDER_SLOW_TESTS").is_none();
+    let slow = |name, test| trial(name, test).with_ignored_flag(is_quick_run);
+    let lacks_debugger = which::which("jdb").is_err().then(|| "jdb is not installed".into());
+    let mut trials = vec![
+        trial("odd lists are described", odd_lists),
+        trial("compile errors quote the user's own line", compile_errors),
+        slow("a full heap is told from one that garbage passes through", heap),
+        slow("each starter runs on its own", starters),
+        trial_unless(Terminal::missing().or(lacks_debugger), "Java/debugging", debugging)
+            .with_ignored_flag(is_quick_run),
+    ];
+    if cfg!(unix) {
+        trials.extend([
+            trial("a stub with no JDK behind it is no Java", stubs),
+            slow("another JDK behind one launcher is noticed", switching),
+            slow("the cache's path may have any letters in any locale", locale),
+        ]);
+    }
+    for (index, (name, above, list, two)) in FORMS.into_iter().enumerate() {
+        let test = move || {
+            let source = format!(
+                "{above}\npublic class Solution {{ int solve(String b, String e, {list} w) {{ \
+                 return {two}; }} }}"
+            );
+            Folder::new().with("my.java", source).ladder("run my.java a b b").exits(0);
+        };
+        let trial = trial_for(Path::new("my.java"), format!("Java/form: {name}"), test);
+        trials.push(trial.with_ignored_flag(is_quick_run && index > 0));
+    }
+    trials
+}
+
+/// `body` starts on line 3.
+fn solution(declaration: &str, body: &str) -> Folder {
+    let source = format!(
+        "class Solution {{\n{declaration}(String b, String e, List<String> w) {{\n{body}\n}}\n}}\n"
+    );
+    Folder::new().with("my.java", source)
+}
+
+fn odd_lists() {
+    let body = r#"List<Object> list = new ArrayList<>();
+        if (b.equals("a")) return new String[][] {{b, e}};
+        if (b.equals("b")) list.add(list);
+        if (b.equals("c")) list.add(null);
+        if (b.equals("d")) return Collections.nCopies(1 << 30, w);
+        if (b.equals("e")) for (String word : w) w.add(word);
+        return list;"#;
+    let folder = solution("Object findLadders", body);
+    let run = |begin, status| folder.ladder(&format!("run my.java {begin} z z")).exits(status);
+    run("a", 0);
+    run("b", 1).prints("nested more than two deep");
+    run("c", 1).prints("a list that holds null");
+    run("d", 1).prints("MiB");
+    run("e", 1)
+        .prints("ConcurrentModificationException")
+        .prints("my.java:8")
+        .never_prints("Ladder.");
+}
+
+fn compile_errors() {
+    let folder = Folder::new().with("my.java", "public class A { Strng a; }");
+    let output = folder.ladder("run my.java a b b").exits(1);
+    output.prints("public class A { Strng a; }\n").never_prints("import").never_prints("note:");
+    let column = |part| output.out.lines().find_map(|line| line.find(part));
+    assert_eq!(column("^"), column("Strng a"));
+}
+
+fn heap() {
+    let body = r#"List<int[]> kept = new LinkedList<>();
+        while (b.equals("a")) kept.add(new int[2]);
+        for (int i = 0; i < 30; i++) kept = List.of(new int[10_000_000]);
+        return 2;"#;
+    let folder = solution("int ladderLength", body);
+    folder.ladder("run my.java a z z").exits(1).prints("Memory Limit Exceeded");
+    folder.ladder("run my.java b z z").exits(0);
+}
+
+fn stubs() {
+    let folder = solution("int ladderLength", "return 2;");
+    for name in ["java", "javac"] {
+        stand_in(&folder, name, "echo 'Unable to locate a Java Runtime.' >&2; exit 1");
+    }
+    let run = folder.ladder("run my.java a b b").env("PATH", folder.path(""));
+    run.env("LADDER_JAVAC", "").env("LADDER_JAVA", "").exits(2).says("Install a JDK");
+}
+
+/// The launcher claims whichever version a file holds, and really compiles for Java 11 if told 11.
+fn switching() {
+    let folder = solution("int ladderLength", "return w.stream().toList().size() + 1;");
+    let version = folder.path("version");
+    let script = format!(
+        "v=$(cat {version:?}); [ \"$1\" = -J-fullversion ] && exec echo \"full version \\\"$v\\\"\"
+         [ $v = 11 ] && exec javac --release 11 \"$@\"; exec javac \"$@\""
+    );
+    let javac = stand_in(&folder, "launcher", &script);
+    let run = |version| {
+        folder.write("version", version);
+        folder.ladder("run my.java a b b").env("LADDER_JAVAC", &javac)
+    };
+    run("17").exits(0);
+    run("11").exits(1).prints("`Stream.toList` needs a newer JDK: yours is 11");
+}
+
+fn locale() {
+    let folder = solution("int ladderLength", "return 2;");
+    let run = folder.ladder("run my.java a b b").env("LC_ALL", "C");
+    run.env("LADDER_CACHE_DIR", folder.path("caché 缓存")).exits(0);
+}
+
+fn starters() {
+    for (question, printed) in [("length", "0"), ("one", "[]"), ("all", "[]")] {
+        let folder = Folder::new();
+        folder.ladder(&format!("new my.java --question {question}")).exits(0);
+        assert_eq!(folder.call("java".as_ref(), "my.java").exits(0).out.trim(), printed);
+    }
+}
+
+fn debugging() {
+    let folder = solution("int ladderLength", "int length = w.size();\nreturn length + 1;");
+    folder.write("my ladder.java", folder.read("my.java"));
+    let mut terminal = Terminal::start(folder.ladder("run 'my ladder.java' a b b --debug"));
+    terminal.wait_for("int length = w.size();");
+    terminal.press("next\n").wait_for("return length + 1;");
+    terminal.press("print length + 40\n").wait_for("= 41");
+    terminal.press("where\n").wait_for("my ladder.java:4");
+    terminal.press("cont\n").wait_for("exit status 0");
 }

@@ -5,7 +5,10 @@
 
 namespace ladder_judge {
 // Ends the process. `check` is the library's wording of what should have held.
-[[noreturn]] __attribute__((cold)) void check_failed(const char *check) noexcept;
+#if __has_attribute(nomerge)
+__attribute__((nomerge))
+#endif
+__attribute__((noreturn, cold)) void check_failed(const char *check) noexcept;
 } // namespace ladder_judge
 
 #define LADDER_CHECK(holds, check) ((holds) ? (void)0 : ::ladder_judge::check_failed(check))
@@ -50,28 +53,30 @@ template <> inline std::vector<bool>::reference std::vector<bool>::operator[](si
 #if defined(LADDER_SANITIZERS) && (defined(__GLIBCXX__) || _LIBCPP_VERSION < 170000)
 namespace std {
 
-template <typename Element> struct checked_allocator : allocator<Element> {
+// The deque also uses it for its own table of blocks, which is left alone.
+template <typename Object, typename Element = Object> struct checked_allocator : allocator<Object> {
   template <typename Other> struct rebind {
-    using other = checked_allocator<Other>;
+    using other = checked_allocator<Other, Element>;
   };
   checked_allocator() = default;
   template <typename Other> checked_allocator(const allocator<Other> & /*unused*/) noexcept {}
 
-  template <typename Object, typename... Arguments>
-  void construct(Object *place, Arguments &&...arguments) {
-    __asan_unpoison_memory_region(place, sizeof(Object));
-    ::new (static_cast<void *>(place)) Object(std::forward<Arguments>(arguments)...);
+  template <typename Made, typename... Arguments>
+    requires is_same_v<Made, Element>
+  void construct(Made *place, Arguments &&...arguments) {
+    __asan_unpoison_memory_region(place, sizeof(Element));
+    ::new (static_cast<void *>(place)) Element(std::forward<Arguments>(arguments)...);
   }
 
-  template <typename Object> void destroy(Object *place) {
-    place->~Object();
-    __asan_poison_memory_region(place, sizeof(Object));
+  template <typename Made>
+    requires is_same_v<Made, Element>
+  void destroy(Made *place) {
+    place->~Element();
+    __asan_poison_memory_region(place, sizeof(Element));
   }
 };
 
-// A deque of pointers is left alone, since libc++ keeps its own table of blocks in the same way.
 template <typename Element>
-  requires(!is_pointer_v<Element>)
 class deque<Element, allocator<Element>> : public deque<Element, checked_allocator<Element>> {
   using Checked = deque<Element, checked_allocator<Element>>;
 

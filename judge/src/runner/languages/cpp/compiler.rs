@@ -37,12 +37,14 @@ const FLAGS: &str = "-pthread -Werror=return-type -fno-finite-loops -fno-optimiz
     -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE";
 /// The other undefined-behaviour checks are slow, and find what these or a signal would anyway.
 const SANITIZER_FLAGS: &str = "-DLADDER_SANITIZERS -D_GLIBCXX_SANITIZE_VECTOR \
-    -fsanitize=address,signed-integer-overflow,bounds,shift,integer-divide-by-zero,vla-bound,bool \
+    -fsanitize=address,signed-integer-overflow,shift,integer-divide-by-zero,vla-bound,bool \
     -fno-sanitize-recover=all";
+/// GCC would merge the code of two failed checks, and so lose the line of one.
+const GCC_FLAGS: &str = "-fno-crossjumping -fno-tree-tail-merge";
 /// The driver handles signals and finds lines itself. A small quarantine of freed memory keeps the
 /// memory limit fair, and the last option lets it run where a library is preloaded.
 const ASAN_OPTIONS: &str = "detect_leaks=0:symbolize=0:malloc_context_size=0:quarantine_size_mb=8:\
-    allocator_may_return_null=0:handle_segv=0:handle_sigbus=0:handle_sigfpe=0:use_sigaltstack=0:\
+    handle_segv=0:handle_sigbus=0:handle_sigfpe=0:use_sigaltstack=0:\
     verify_asan_link_order=0";
 pub const ENVIRONMENT: [(&str, &str); 3] =
     [("ASAN_OPTIONS", ASAN_OPTIONS), ("UBSAN_OPTIONS", "symbolize=0"), ("MallocNanoZone", "0")];
@@ -81,12 +83,16 @@ impl Compiler {
         let level = if mode == Mode::Debug { "-O0 -g" } else { "-O2 -g1" };
         // MinGW's programs otherwise need its libraries on PATH.
         let linking = if cfg!(windows) { "-static" } else { "" };
+        let (own_flags, bounds) = match installed.version.contains("clang") {
+            true => ("", "-fsanitize=array-bounds"),
+            false => (GCC_FLAGS, "-fsanitize=bounds-strict"),
+        };
         let (identity, path) = (installed.identity(), installed.path);
         let mut compiler = Self { sanitizers: lacking, path, identity, flags: String::new() };
 
-        let mut choices = vec![(lacking, "")];
+        let mut choices = vec![(lacking, own_flags.to_owned())];
         if is_wanted && !cfg!(windows) {
-            choices.insert(0, (Sanitizers::On, SANITIZER_FLAGS));
+            choices.insert(0, (Sanitizers::On, format!("{own_flags} {bounds} {SANITIZER_FLAGS}")));
         }
         let mut messages = String::new();
         for (sanitizers, flags) in choices {
@@ -129,7 +135,7 @@ impl Compiler {
         command
     }
 
-    pub fn support(&self, builder: &Builder) -> Result<Support, RunError> {
+    pub fn support(&self, mode: Mode, builder: &Builder) -> Result<Support, RunError> {
         let builder = builder.for_own_code();
         let build = |product, arguments: &[&str]| {
             builder.cache.get_or_build(&self.key(&[product]), |folder| {
@@ -146,12 +152,14 @@ impl Compiler {
         };
         let arguments: Vec<&str> = arguments.split_whitespace().collect();
         thread::scope(|scope| {
-            let precompiled = scope.spawn(|| build(product, &arguments));
+            // It takes a third of the cache, which is too much for a debugger's rare builds.
+            let precompiled =
+                (mode != Mode::Debug).then(|| scope.spawn(|| build(product, &arguments)));
             let driver = build("driver.o", &["-c", "driver.cpp"]).map_err(|error| match error {
                 RunError::CompileError(messages) => COMPILER.broken(&messages),
                 error => error,
             })?;
-            let precompiled = precompiled.join().ok().and_then(Result::ok);
+            let precompiled = precompiled.and_then(|thread| thread.join().ok()?.ok());
             Ok(Support { driver, precompiled: precompiled.map(|entry| (entry, product)) })
         })
     }

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::process::{Command, Stdio};
 
-use crate::runner::Explanation;
+use crate::runner::{Explanation, Prints};
 
 /// Programs that turn addresses into lines. `atos` is macOS's.
 const LOCATORS: [(&str, &[&str]); 3] =
@@ -73,15 +73,18 @@ const BAD_ADDRESS: Fault = (
      that find() gives when it finds nothing.",
 );
 
-/// The driver's reply names a request for more memory than there is.
+/// Whether the driver's report is of a request for more memory than there is.
 pub fn is_out_of_memory(report: &str) -> bool {
     let signs = ["allocation-size-too-big", "out-of-memory", "calloc-overflow"];
     signs.iter().any(|sign| report.starts_with(&format!("sanitizer {sign}")))
 }
 
 /// The error to show for the driver's `cause`, and why it happens.
-pub fn describe(cause: &str) -> (String, Option<Explanation>) {
+pub fn describe(cause: &str, prints: &mut Prints) -> (String, Option<Explanation>) {
     let (checker, detail) = cause.split_once(' ').unwrap_or((cause, ""));
+    // The sanitizer starts its message with a capital.
+    let (first, rest) = detail.split_at_checked(1).unwrap_or_default();
+    let detail = &*(first.to_lowercase() + rest);
     let has = |signs: &[&str]| signs.iter().any(|sign| detail.contains(sign));
     let (kind, error, why) = match checker {
         "sanitizer" if has(&["heap-use-after-free"]) => FREED,
@@ -96,17 +99,29 @@ pub fn describe(cause: &str) -> (String, Option<Explanation>) {
         "undefined" if has(&["division by zero"]) => DIVISION,
         "undefined" => return (format!("undefined behaviour: {detail}"), None),
         "library-check" if has(&["empty"]) => EMPTY,
-        "library-check" if has(&["size()", "index", "out of bounds"]) => BAD_INDEX,
+        "library-check" if has(&["size()", "index", "bounds"]) => BAD_INDEX,
         "library-check" => return (format!("a library check failed: {detail}"), None),
         "integer-divide-by-zero" => DIVISION,
         "bad-address" => BAD_ADDRESS,
         "abort" => {
-            return ("aborted (SIGABRT): a failed assertion, or a damaged heap".into(), None);
+            return (take_assertion(prints).unwrap_or("aborted (SIGABRT)".into()), None);
         }
         "trap" => return ("illegal instruction: undefined behaviour".into(), None),
         _ => return (cause.into(), None),
     };
     (if error.is_empty() { detail } else { error }.into(), Some(Explanation::new(kind, why)))
+}
+
+/// A failed `assert` prints a line before it aborts.
+fn take_assertion(prints: &mut Prints) -> Option<String> {
+    let start = prints.text.trim_end().rfind('\n').map_or(0, |end| end + 1);
+    let line = prints.text[start..].trim_end();
+    let assertion = line[line.find("Assertion ")?..].to_owned();
+    // Half a line of the solution's own may come before the program's name.
+    let start = start + line.find("solution: ").unwrap_or(0);
+    prints.total_bytes = prints.total_bytes.saturating_sub(prints.text.len() - start);
+    prints.text.truncate(start);
+    Some(assertion)
 }
 
 /// The innermost line of `file` among a stack's addresses. With no tool for that, there is none.

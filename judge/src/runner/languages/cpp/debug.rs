@@ -33,13 +33,13 @@ pub fn start(
     let mut debugger = Command::new(installed.path);
     if installed.version.contains("lldb") {
         for name in [function, ON_CRASH] {
-            debugger.args(["-o", &format!("breakpoint set --name {name}")]);
+            debugger.args(["-o", &format!("breakpoint set --one-shot true --name {name}")]);
         }
         debugger.args(["-o", "run", "--"]);
     } else {
         // `step` stays out of the standard library.
         let settings = ["set print thread-events off", "set confirm off", "skip -rfunction ^std::"];
-        let stops = [function, ON_CRASH].map(|name| format!("break -qualified {name}"));
+        let stops = [function, ON_CRASH].map(|name| format!("tbreak -qualified {name}"));
         for command in settings.into_iter().chain(stops.iter().map(String::as_str)) {
             debugger.args(["-ex", command]);
         }

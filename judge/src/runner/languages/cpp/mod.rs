@@ -87,7 +87,7 @@ fn build(source: &Source, builder: &Builder) -> Result<Box<dyn Build>, RunError>
         (format!("#include \"{}\"\n{call}\n", CPP.source_name), format!("solution{EXE_SUFFIX}"));
 
     let entry = builder.cache.get_or_build(&compiler.key(&[&unit, &file, &text]), |folder| {
-        let support = compiler.support(builder)?;
+        let support = compiler.support(source.mode, builder)?;
         let (messages, headers) = match compile(&text, |text, variant| {
             let text = named(text, &file);
             write_files(folder, &[("ladder_call.cpp", &unit), (CPP.source_name, &text)])?;
@@ -182,14 +182,20 @@ impl Build for Executable {
         }
     }
 
-    fn crash(&self, kind: CrashKind, report: &str, _: &mut Prints, source: &Source) -> Response {
+    fn crash(
+        &self,
+        kind: CrashKind,
+        report: &str,
+        prints: &mut Prints,
+        source: &Source,
+    ) -> Response {
         if crash::is_out_of_memory(report) {
             return Response::MemoryLimit;
         }
         let (cause, addresses) = report.rsplit_once("\n@").unwrap_or((report, ""));
         let mut located = self.located.lock().unwrap_or_else(PoisonError::into_inner);
         let locate = || crash::locate(&self.program, addresses, &self.file);
-        let (mut error, explanation) = crash::describe(cause);
+        let (mut error, explanation) = crash::describe(cause, prints);
         if let Some(line) = located.entry(addresses.into()).or_insert_with(locate) {
             error.push_str(&format!("\n    at {}:{line}", CPP.source_name));
         }
