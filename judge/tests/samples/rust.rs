@@ -98,6 +98,6 @@ fn debugger() {
     let mut terminal = Terminal::start(folder.ladder("run 'my own.rs' a b b --debug"));
     let stop = terminal.wait_for("(gdb)");
     assert!(stop.contains("my own.rs:3") && stop.contains("let n = w.len()"), "{stop}");
-    terminal.press("next\nprint n * 111\n").wait_for("= 111");
+    terminal.press("until 4\nprint n * 111\n").wait_for("= 111");
     terminal.press("continue\nquit\n").wait_for("a crash on line 4");
 }

@@ -51,6 +51,7 @@ def serve(source: str, requests: BinaryIO, replies: BinaryIO) -> None:
         code = compile(tree, FILE_NAME, "exec", dont_inherit=True)
         if REFUSAL and name not in source:
             raise UnusableError(REFUSAL)
+        loading.supply_the_rest(tree, code, names)
         exec(code, names)
         solver = loading.find_solver(names, owner, name, REFUSAL)
         collection = set if loading.wants_set(tree, names, owner, name, RULES) else list

@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 import contextlib
 import importlib
+import os
 import re
 import sys
 import types
@@ -15,9 +16,11 @@ from ladder_replies import SORTED_CONTAINERS, Breakpoint, UnusableError
 
 # LeetCode imports each of these, and everything in it. Later ones win a clash of names.
 SUPPLIED = (
-    "typing string re datetime collections heapq bisect copy math random statistics"
-    " itertools functools operator io sys json builtins"
+    "typing string re collections heapq bisect copy math itertools functools operator io sys json"
+    " builtins"
 ).split()
+# These too, but they take a quarter of the time to start, and few solutions want them.
+SUPPLIED_IF_WANTED = ["datetime", "random", "statistics"]
 SET_METHODS = {"add", "discard", "union", "intersection", "difference", "difference_update"}
 LIST_METHODS = {"append", "extend", "index", "insert", "sort"}
 
@@ -32,21 +35,43 @@ class TreeNode:
         self.val, self.left, self.right = val, left, right
 
 
+def supply(modules: list[str], names: dict[str, Any]) -> None:
+    for name in modules:
+        exec(f"from {name} import *", names)
+    names.update({name: importlib.import_module(name) for name in modules})
+
+
 def supplied_names(source: str) -> dict[str, Any]:
     """The globals of a new module. Run as one, the file skips its `__main__` block."""
+    # These two versions allow only shallow recursion through C, which is what `@cache` is written
+    # in. Without `_functools`, it is written in Python.
+    if "cache" in source and sys.version_info[:2] in ((3, 12), (3, 13)):
+        with_c = sys.modules.pop("_functools")
+        sys.modules["_functools"] = types.ModuleType("empty")
+        importlib.reload(importlib.import_module("functools"))
+        sys.modules["_functools"] = with_c
     module = sys.modules["solution"] = types.ModuleType("solution")
     names = vars(module)
-    for name in SUPPLIED:
-        exec(f"from {name} import *", names)
-    names.update({name: importlib.import_module(name) for name in [*SUPPLIED, "os"]})
-    names.update(xrange=range, ListNode=ListNode, TreeNode=TreeNode)
-    # Few solutions want the rest, so only those pay for importing them.
+    supply(SUPPLIED, names)
+    names.update(os=os, xrange=range, ListNode=ListNode, TreeNode=TreeNode)
     if "array" in source:
         exec("import array" if "array.array" in source else "from array import array", names)
     if any(name in source for name in SORTED_CONTAINERS):
         with contextlib.suppress(ImportError):
             exec("import sortedcontainers; from sortedcontainers import *", names)
     return names
+
+
+def supply_the_rest(tree: ast.Module, code: types.CodeType, names: dict[str, Any]) -> None:
+    """Imports the slow modules if the file reads a global that nothing else gives it."""
+    codes = [code]
+    for each in codes:
+        codes += [inner for inner in each.co_consts if isinstance(inner, types.CodeType)]
+    globals_and_attributes = {name for each in codes for name in each.co_names}
+    variables = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
+    defined = {node.name for node in tree.body if isinstance(node, (ast.FunctionDef, ast.ClassDef))}
+    if (variables & globals_and_attributes) - defined - set(names):
+        supply(SUPPLIED_IF_WANTED, names)
 
 
 def refuse_breakpoints(source: str) -> None:

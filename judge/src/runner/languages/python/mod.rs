@@ -28,6 +28,8 @@ const DRIVER: &[(&str, &str)] = &[
     ("ladder_tracer.py", include_str!("ladder_tracer.py")),
     ("ladder_values.py", include_str!("ladder_values.py")),
     ("ladder_debugger.py", include_str!("ladder_debugger.py")),
+    // A file of this name stops Python from adding to the build, which would then look damaged.
+    ("__pycache__", ""),
 ];
 /// A fixed hash seed makes sets iterate, and so verdicts come out, the same way on every run. The
 /// user's own module path could hide the standard library, and a safe path would hide the driver's.
