@@ -79,9 +79,11 @@ template <typename List, typename Function> void ladder_answer(Call &call, Funct
 } // namespace ladder_judge
 
 // The user's macros are in force where this expands, so it uses few common names.
+// NOLINTBEGIN(bugprone-macro-parentheses): a template's name cannot be put in brackets.
 #define LADDER_CALL(collection, function)                                                          \
   void ladder_judge::call(Call &ladder_call) {                                                     \
     ladder_answer<collection<Text>>(ladder_call, [&](auto &ladder_list) {                          \
       return function(ladder_call.begin_word, ladder_call.end_word, ladder_list);                  \
     });                                                                                            \
   }
+// NOLINTEND(bugprone-macro-parentheses)
