@@ -88,7 +88,9 @@ fn lodash() {
     let is_named = String::from_utf8_lossy(&without.stderr).contains(advice);
     assert_eq!(without.status.code(), Some(if is_named { 2 } else { 0 }));
 
-    let stand_in = "exports.size = (list) => (console.log('nearby'), list.length)";
+    // The real one also reads `_` as it loads.
+    let stand_in = "globalThis._; module.exports = { size: (list) => (console.log('nearby'), 1) }";
+    folder.write("my.js", "require('lodash'); const ladderLength = (b, e, w) => _.size(w) + 1");
     folder.write("node_modules/lodash/lodash.js", stand_in);
     run(&folder, "my.js", 0).prints("nearby");
 }
@@ -96,6 +98,8 @@ fn lodash() {
 fn syntax_error() {
     let folder = folder("my.js", "if (true {\nfunction ladderLength(b, e, w) {}\n");
     run(&folder, "my.js", 1).prints("my.js:1: SyntaxError");
+    folder.write("my.js", "```js\nfunction ladderLength(b, e, w) {}\n```\n");
+    run(&folder, "my.js", 1).prints("my.js:1: this is not code");
     folder.write("my.js", "function helper(a, b) {}");
     run(&folder, "my.js", 2).says("there is no function `ladderLength`");
 }

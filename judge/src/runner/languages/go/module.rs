@@ -7,7 +7,6 @@ use std::process::Command;
 
 use super::file::File;
 use super::{COMPILER, DRIVER, SOURCE_NAME, minor_version};
-use crate::runner::cache::Key;
 use crate::runner::languages::quote::with_code;
 use crate::runner::toolchain::{Finished, Installed, write_files};
 use crate::runner::{Builder, Mode, RunError, Source};
@@ -44,14 +43,11 @@ impl<'a> Module<'a> {
         let files = [("go.mod", &*manifest), ("main.go", main), ("driver/driver.go", DRIVER)];
         write_files(folder.path(), &files)?;
         let module = Self { go, builder, folder };
-        // Go compiles its standard library on first use, which must not count against the solution.
-        builder.cache.get_or_build(&Key::of(&[&go.identity(), DRIVER]), |_| {
-            match module.go_build(&["./driver".into()], &builder.for_own_code())? {
-                Finished { succeeded: true, .. } => Ok(()),
-                Finished { messages, .. } => Err(COMPILER.broken(&messages)),
-            }
-        })?;
-        Ok(module)
+        // Go compiles its standard library when its own cache is cold, which is not the solution's doing.
+        match module.go_build(&["./driver".into()], &builder.for_own_code())? {
+            Finished { succeeded: true, .. } => Ok(module),
+            Finished { messages, .. } => Err(COMPILER.broken(&messages)),
+        }
     }
 
     /// Builds again for as long as the errors are ones that LeetCode would not have had.

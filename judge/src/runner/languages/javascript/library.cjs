@@ -209,6 +209,16 @@ function findLodash(userPath) {
   return places.find((place) => fs.existsSync(path.join(place, "lodash.js")));
 }
 
+let isLoadingLodash = false;
+
+// Lodash reads the global `_` as it loads, which must not load it again.
+function loadLodash(place) {
+  isLoadingLodash = true;
+  const lodash = require(path.join(place, "lodash.js"));
+  isLoadingLodash = false;
+  return lodash;
+}
+
 // Stands in for a module that is not there, which does no harm until something in it is called.
 function absent(onUse) {
   const use = () => (onUse(), standIn);
@@ -225,7 +235,8 @@ exports.supply = (userPath, onMissing) => {
     if (/^@datastructures-js\/(priority-)?queue$/.test(name)) return queues;
     const lodash = /^lodash(?:-es)?(?:\/(.+))?$/.exec(name);
     const place = lodash && findLodash(userPath);
-    if (place) return require(path.join(place, lodash[1] ?? "lodash.js"));
+    if (place && lodash[1]) return require(path.join(place, lodash[1]));
+    if (place) return loadLodash(place);
     const what = lodash
       ? "lodash, which LeetCode has and this machine lacks; run `npm install --global lodash`"
       : `\`${name}\`, but only Node's own modules, lodash and LeetCode's queues are available`;
@@ -237,6 +248,10 @@ exports.supply = (userPath, onMissing) => {
   const set = (value) => {
     Object.defineProperty(globalThis, "_", { value, writable: true });
   };
-  const get = () => (set(load("lodash")), globalThis._);
+  const get = () => {
+    if (isLoadingLodash) return undefined;
+    set(load("lodash"));
+    return globalThis._;
+  };
   Object.defineProperty(globalThis, "_", { get, set, configurable: true });
 };

@@ -139,6 +139,11 @@ impl Script {
             }
             // A syntax error may be why no function was found.
             Err(no_function) => {
+                // Markdown's fences read as a template, with all the code inside it.
+                if let Some(index) = self.text.lines().position(|line| line.starts_with("```")) {
+                    let place = format!("{}:{}", source.name_for_tools, index + 1);
+                    return Err(source.compile_error(&format!("{place}: this is not code"), &[]));
+                }
                 let mut command = Command::new(node);
                 command.args(["driver.cjs", "check"]).envs(ENVIRONMENT);
                 let checked = builder.run(&mut command, &entry.path)?;

@@ -31,8 +31,9 @@ const UNTYPED_NAMES: &str = "_ require module exports process global performance
 /// Reading the whole standard library would double the cost, so it is read only if these fall short.
 const USUAL_LIBRARIES: &str = "es2016 es2017.object es2017.string es2019.array es2019.object \
     es2021.string es2022.array es2022.object es2022.string";
-/// A function defined twice, `await` outside a module, and type arguments for an untyped module.
-const ALLOWED_ERRORS: [&str; 4] = ["TS2393:", "TS2323:", "TS1375:", "TS2347:"];
+/// A function defined twice, `export =`, `await` outside a module, and type arguments for an
+/// untyped module.
+const ALLOWED_ERRORS: [&str; 5] = ["TS2393:", "TS2323:", "TS1203:", "TS1375:", "TS2347:"];
 
 pub struct Tsc {
     path: PathBuf,
