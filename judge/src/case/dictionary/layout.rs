@@ -2,7 +2,8 @@
 
 /// A title and a heading row are looked for only this far down.
 const MOST_LINES_ABOVE: usize = 30;
-const ROWS_SAMPLED: usize = 20;
+/// The top of a long file is enough to show how it is laid out.
+const LINES_SAMPLED: usize = 200;
 const WORD_HEADINGS: &str = "word words wordlist headword lemma term entry token spelling";
 const OTHER_HEADINGS: &str = "count freq frequency rank id pos type kind note tags size length";
 
@@ -93,7 +94,7 @@ fn is_same_table(row: &str, next: &str) -> bool {
 fn column_under_heading(line: &str, below: &[&str]) -> Option<(char, usize)> {
     let separator = separator(line);
     let heading = cells(line, separator);
-    let rows: Vec<_> = below.iter().take(ROWS_SAMPLED).map(|row| cells(row, separator)).collect();
+    let rows: Vec<_> = below.iter().take(LINES_SAMPLED).map(|row| cells(row, separator)).collect();
     let names: Vec<&str> = heading.iter().copied().filter(|name| !name.is_empty()).collect();
     let ragged = rows.iter().filter(|row| row.len() != heading.len()).count();
     if names.len() < 2 || 2 * ragged > rows.len() {
@@ -125,6 +126,7 @@ fn column_under_heading(line: &str, below: &[&str]) -> Option<(char, usize)> {
 
 /// Word games' lists give each word a definition, after a tab.
 fn column_before_definitions(lines: &[&str]) -> Option<(char, usize)> {
+    let lines = &lines[..lines.len().min(LINES_SAMPLED)];
     let is_defined = |line: &&&str| {
         line.split_once('\t')
             .is_some_and(|(word, rest)| word.chars().all(char::is_alphabetic) && has_phrase(rest))
@@ -140,6 +142,7 @@ fn title_lines(lines: &[&str]) -> usize {
         |line| line.contains(|c: char| c.is_ascii_digit()),
         |line| line.contains(['.', ':', '=', '!', '(']),
     ];
+    let lines = &lines[..lines.len().min(LINES_SAMPLED)];
     let phrases_are_rare = 2 * lines.iter().filter(|line| has_phrase(line)).count() < lines.len();
     let is_rare_phrase = |line: &str| phrases_are_rare && has_phrase(line);
     let last_with_sign =

@@ -31,32 +31,28 @@ impl Dictionary {
         if text.trim().is_empty() {
             return Err(FileMessage::at(path, 1, "the word list is empty"));
         }
-        let text: String =
-            anstream::adapter::strip_str(text).flat_map(str::chars).map(plain).collect();
-        let lines = lines(&text);
+        let text = in_plain_characters(text);
+        let mut lines = lines(&text);
         let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
         let layout = Layout::of(&lines, extension == "csv" || extension == "tsv");
-        let (above, body) = lines.split_at(layout.lines_above);
-        let body: Vec<&str> = body.iter().map(|line| layout.words_in(line)).collect();
-
-        // A capital marks a name, except in a list that is written with capitals.
-        let (mut total, mut alphabetic, mut lower_case) = (0, 0, 0);
-        for entry in entries(&body) {
-            total += 1;
-            alphabetic += usize::from(entry.bytes().all(|byte| byte.is_ascii_alphabetic()));
-            lower_case += usize::from(entry.bytes().all(|byte| byte.is_ascii_lowercase()));
+        let first_line = lines.first().copied().unwrap_or_default();
+        let body = &mut lines[layout.lines_above..];
+        for line in body.iter_mut() {
+            *line = layout.words_in(line);
         }
-        let capitals_mark_names = 5 * lower_case >= alphabetic;
-        let is_letter = |byte: u8| {
-            byte.is_ascii_lowercase() || (byte.is_ascii_uppercase() && !capitals_mark_names)
-        };
-        let usable = entries(&body).filter(|entry| entry.len() == letters);
-        let usable = usable.filter(|entry| entry.bytes().all(is_letter));
-        let used = usable.clone().count();
+
+        let mut tally = Tally::default();
+        for_each_entry(body, |entry| tally.add(entry, letters));
+        // A capital marks a name, except in a list that is written with capitals.
+        if 5 * tally.lower_case >= tally.alphabetic {
+            tally.of_length.retain(|word| word.bytes().all(|letter| letter.is_ascii_lowercase()));
+        }
+        let (used, total) = (tally.of_length.len(), tally.entries);
         if used > MAX_WORDS_IN_FILE {
             return Err(FileMessage::at(path, 1, TOO_MANY_WORDS));
         }
-        let words = without_repeats(usable.map(str::to_ascii_lowercase).collect());
+        let words =
+            without_repeats(tally.of_length.into_iter().map(str::to_ascii_lowercase).collect());
 
         let length = count(letters, "letter");
         let mut remarks = Vec::new();
@@ -64,17 +60,18 @@ impl Dictionary {
             remarks
                 .push(format!("left out {} that are not {length} of a-z", grouped(total - used)));
         }
-        if let Some(first) = above.first() {
-            let lines = count(above.len(), "line");
-            remarks.push(format!("took {lines} for a heading, from {}", quoted(first)));
-        } else if let Some(first) = lines.first().filter(|&&first| names_words(first))
-            && words.first().is_some_and(|word| word.eq_ignore_ascii_case(first))
+        if layout.lines_above > 0 {
+            let lines = count(layout.lines_above, "line");
+            remarks.push(format!("took {lines} for a heading, from {}", quoted(first_line)));
+        } else if names_words(first_line)
+            && words.first().is_some_and(|word| word.eq_ignore_ascii_case(first_line))
         {
-            remarks
-                .push(format!("took `{first}` for a word; put `#` before it if it is a heading"));
+            remarks.push(format!(
+                "took `{first_line}` for a word; put `#` before it if it is a heading"
+            ));
         }
         let note = format!("using {}; {}", count(used, "word"), remarks.join("; "));
-        let lack = match entries(&body).next() {
+        let lack = match tally.first {
             Some(first) => format!(
                 "the word list has no word that is {length} of a-z; its first entry is {}",
                 quoted(first)
@@ -89,12 +86,58 @@ impl Dictionary {
     }
 }
 
+#[derive(Default)]
+struct Tally<'a> {
+    first: Option<&'a str>,
+    entries: usize,
+    alphabetic: usize,
+    lower_case: usize,
+    /// The alphabetic entries that have the length asked for.
+    of_length: Vec<&'a str>,
+}
+
+impl<'a> Tally<'a> {
+    fn add(&mut self, entry: &'a str, letters: usize) {
+        self.first.get_or_insert(entry);
+        self.entries += 1;
+        if is_alphabetic(entry) {
+            self.alphabetic += 1;
+            self.lower_case += usize::from(entry.as_bytes().iter().all(u8::is_ascii_lowercase));
+            if entry.len() == letters {
+                self.of_length.push(entry);
+            }
+        }
+    }
+}
+
+fn is_alphabetic(text: &str) -> bool {
+    !text.is_empty() && text.as_bytes().iter().all(u8::is_ascii_alphabetic)
+}
+
+fn in_plain_characters(text: &str) -> String {
+    let mut tidied = String::with_capacity(text.len());
+    for line in text.split_inclusive('\n') {
+        if line.is_ascii() && !line.as_bytes().contains(&b'\x1b') {
+            tidied.push_str(line);
+        } else {
+            tidied.extend(anstream::adapter::strip_str(line).flat_map(str::chars).map(plain));
+        }
+    }
+    tidied
+}
+
 /// The lines that are not blank, without comments, Hunspell's flags or the name of a list in code.
 fn lines(text: &str) -> Vec<&str> {
     // Hunspell's files start with the number of words.
     let is_hunspell = text.lines().next().is_some_and(|line| line.trim().parse::<u32>().is_ok());
     let mut lines = Vec::new();
-    for line in text.lines().filter(|line| !is_fence(line) && !line.starts_with("//")) {
+    for line in text.lines() {
+        if is_alphabetic(line) {
+            lines.push(line);
+            continue;
+        } else if is_fence(line) || line.starts_with("//") {
+            continue;
+        }
         let mut line = line.split('#').next().unwrap_or_default();
         if let Some((word, flags)) = line.split_once('/')
             && !word.contains([' ', ','])
@@ -115,18 +158,31 @@ fn lines(text: &str) -> Vec<&str> {
     lines
 }
 
-fn entries<'a>(lines: &[&'a str]) -> impl Iterator<Item = &'a str> + Clone {
-    let fields = (lines.iter())
-        .flat_map(|line| line.split([',', ';', '"', '[', ']', '{', '}']))
-        .map(str::trim)
-        .filter(|field| !field.is_empty());
+fn for_each_entry<'a>(lines: &[&'a str], mut visit: impl FnMut(&'a str)) {
     // `ice cream` is one entry in a list of single words, and two in a list that uses spaces.
-    let spaced = fields.clone().filter(|field| field.contains(char::is_whitespace)).count();
-    let uses_spaces = 2 * spaced >= fields.clone().count();
-    fields
-        .flat_map(move |field| field.split(move |c: char| uses_spaces && c.is_whitespace()))
-        .map(unquoted)
-        .filter(|entry| !entry.is_empty())
+    let (mut fields, mut spaced) = (0, 0);
+    for_each_field(lines, |field| {
+        fields += 1;
+        spaced += usize::from(!is_alphabetic(field) && field.contains(char::is_whitespace));
+    });
+    for_each_field(lines, |field| {
+        if 2 * spaced >= fields {
+            field.split_whitespace().map(unquoted).for_each(&mut visit);
+        } else {
+            visit(unquoted(field));
+        }
+    });
+}
+
+fn for_each_field<'a>(lines: &[&'a str], mut visit: impl FnMut(&'a str)) {
+    for line in lines {
+        if is_alphabetic(line) {
+            visit(line);
+        } else {
+            let fields = line.split([',', ';', '"', '[', ']', '{', '}']).map(str::trim);
+            fields.filter(|field| !field.is_empty()).for_each(&mut visit);
+        }
+    }
 }
 
 /// Quotes must come in a pair, since `'tis` and `dogs'` are no words here.
