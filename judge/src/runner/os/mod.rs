@@ -11,7 +11,7 @@ mod proc_stat;
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-pub use platform::{CPU_TIME_STEP, Group, Meter, Process, fatal_signal};
+pub use platform::{CPU_TIME_STEP, Group, Meter, Process, fatal_signal, set_on_interrupt};
 
 /// What a process is doing. A family of threads and processes is the greatest of its members.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -23,6 +23,7 @@ const (
 	shownFrames    = 6
 	// Set for the process that runs the solution.
 	servingVariable = "LADDER_GO_SERVES"
+	repliesAreInput = "on-standard-input"
 )
 
 var requests, replies *os.File
@@ -35,7 +36,11 @@ func init() {
 		os.Exit(supervise())
 	}
 	requests = must(os.Open(os.Args[1]))
-	replies = openReplies()
+	if os.Getenv(servingVariable) == repliesAreInput {
+		replies, os.Stdin = os.Stdin, must(os.Open(os.DevNull))
+	} else {
+		replies = openReplies()
+	}
 	// Each collection scans the stack, so a larger one would turn endless recursion into a timeout.
 	debug.SetMaxStack(must(strconv.Atoi(os.Args[3])) / 8)
 	os.Args = os.Args[:1]
@@ -50,9 +55,15 @@ func init() {
 func supervise() int {
 	reader, writer, err := os.Pipe()
 	must(reader, err)
+	replies = openReplies()
+	serving, input := "1", os.Stdin
+	// On Windows the channel can be opened only once, and a child gets only three files.
+	if runtime.GOOS == "windows" {
+		serving, input = repliesAreInput, replies
+	}
 	child := must(os.StartProcess(must(os.Executable()), os.Args, &os.ProcAttr{
-		Env:   append([]string{servingVariable + "=1"}, os.Environ()...),
-		Files: []*os.File{os.Stdin, os.Stdout, writer},
+		Env:   append([]string{servingVariable + "=" + serving}, os.Environ()...),
+		Files: []*os.File{input, os.Stdout, writer},
 	}))
 	writer.Close()
 	lastWords := string(must(io.ReadAll(io.LimitReader(reader, 1<<20))))
@@ -63,7 +74,6 @@ func supervise() int {
 	if cause == "" && state.Exited() {
 		return state.ExitCode()
 	}
-	replies = openReplies()
 	switch {
 	case cause == "":
 		reply("fatal killed by " + state.String())
@@ -200,7 +210,7 @@ func appendJSON(json []byte, value reflect.Value) []byte {
 }
 
 func openReplies() *os.File {
-	return must(os.OpenFile(os.Args[2], os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o600))
+	return must(os.OpenFile(os.Args[2], os.O_WRONLY|os.O_CREATE, 0o600))
 }
 
 func reply(line string) {

@@ -158,7 +158,7 @@ function stopOnEntering(target) {
 
 async function serve() {
   const requests = fs.openSync(requestsPath, "r");
-  const replies = fs.openSync(repliesPath, "a");
+  const replies = fs.openSync(repliesPath, "w");
   const reply = (text) => write(replies, `${text.replaceAll("\n", "\x1e")}\n`);
   for (const stream of [process.stdout, process.stderr]) stream.write = (data) => write(1, data);
   Error.stackTraceLimit = 50;

@@ -22,7 +22,9 @@ pub fn serve(
     call: impl Fn(&str, &str, Vec<&str>) -> String + Send + 'static,
 ) -> io::Result<()> {
     let mut requests = BufReader::new(File::open(&arguments[0])?);
-    let mut replies = File::create(&arguments[1])?;
+    // On Windows this is a pipe, which cannot be truncated.
+    let mut replies =
+        File::options().write(true).create(true).truncate(false).open(&arguments[1])?;
     let stack_size = arguments[2].parse().map_err(io::Error::other)?;
     panic::set_hook(Box::new(|info| *PANIC.lock().unwrap() = info.to_string()));
     let server = thread::Builder::new().stack_size(stack_size).spawn(move || {

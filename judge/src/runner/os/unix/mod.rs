@@ -1,6 +1,7 @@
 //! Child processes on Linux and macOS.
 
 mod group;
+mod interrupt;
 #[cfg_attr(all(target_os = "linux", not(feature = "as-on-macos")), path = "meter_linux.rs")]
 #[cfg_attr(any(not(target_os = "linux"), feature = "as-on-macos"), path = "meter_sampling.rs")]
 mod meter;
@@ -18,6 +19,7 @@ use tempfile::TempDir;
 
 pub use self::group::Group;
 use self::group::SHELL;
+pub use self::interrupt::set_on_interrupt;
 pub use self::meter::{CPU_TIME_STEP, Meter};
 use super::{Activity, Launch};
 use crate::runner::Limits;

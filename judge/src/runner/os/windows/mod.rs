@@ -1,6 +1,7 @@
 //! Child processes on Windows, where requests, replies and prints each go through a named pipe.
 
 mod group;
+mod interrupt;
 mod meter;
 mod wine;
 
@@ -17,6 +18,7 @@ use interprocess::os::windows::named_pipe::{DuplexPipeStream, PipeListenerOption
 use tempfile::TempDir;
 
 pub use self::group::Group;
+pub use self::interrupt::set_on_interrupt;
 pub use self::meter::{CPU_TIME_STEP, Meter};
 use super::Launch;
 use crate::runner::Limits;
