@@ -59,7 +59,7 @@ pub const GO: Language = Language {
     name: "Go",
     key: "go",
     extensions: &["go"],
-    time_limit: Duration::from_secs(2),
+    time_limit: Duration::from_secs(3),
     warm_up: Duration::ZERO,
     can_trace: false,
     approaches: &[
