@@ -25,6 +25,12 @@ struct Definition<'a, 'b> {
     value: &'b [Token<'a>],
 }
 
+impl<'a> Definition<'a, '_> {
+    fn name(&self) -> &'a str {
+        self.path[self.path.len() - 1]
+    }
+}
+
 pub fn candidates(script: &str) -> Vec<Candidate<Call>> {
     let mut found = Vec::new();
     for statement in statements(&outermost(script, Dialect::JavaScript)) {
@@ -134,21 +140,28 @@ fn definitions<'a, 'b>(statement: &'b [Token<'a>]) -> Vec<Definition<'a, 'b>> {
 pub fn without_trials(script: &str, call: &Call) -> String {
     let tokens = outermost(script, Dialect::JavaScript);
     let statements = statements(&tokens);
-    let words = |tokens: &[Token]| code_tokens(&script[span(tokens)]);
     let is_inert = |value: &[Token]| parameters(value).is_some() || value[0].text == "class";
     let is_solution =
         |name: &str| name == call.key || words_of(&call.holder).any(|word| word == name);
+    let is_version = |name: &str| {
+        name == call.key || Question::ALL.iter().any(|one| name.starts_with(one.function()))
+    };
+    // A property such as `.test` is not the file's own function of that name.
+    let words = |tokens: &[Token]| {
+        let (mut words, mut last) = (code_tokens(&script[span(tokens)]), "");
+        words.retain(|&word| std::mem::replace(&mut last, word) != "." || is_version(word));
+        words
+    };
 
-    // The solution, its other versions, and whatever leads to them, such as a `main`.
+    // The solution, its other versions, and the functions that lead to them, such as a `main`.
     let all: Vec<_> = statements.iter().flat_map(|statement| definitions(statement)).collect();
     let mut callers = HashSet::from([call.key.as_str()]);
     loop {
         let known = callers.len();
-        for Definition { path, value } in &all {
-            let name = path[path.len() - 1];
-            let is_version = Question::ALL.iter().any(|one| name.starts_with(one.function()));
-            let is_caller = words(value).iter().any(|word| callers.contains(word));
-            if is_version || (is_caller && !is_solution(name)) {
+        for definition in all.iter().filter(|one| is_inert(one.value)) {
+            let name = definition.name();
+            let is_caller = words(definition.value).iter().any(|word| callers.contains(word));
+            if is_version(name) || (is_caller && !is_solution(name)) {
                 callers.insert(name);
             }
         }
@@ -157,18 +170,22 @@ pub fn without_trials(script: &str, call: &Call) -> String {
         }
     }
 
-    let (mut changes, mut results) = (Vec::new(), HashSet::new());
+    // Variables that were to hold its results, and those that hold it, such as a list of versions.
+    let (mut results, mut holders) = (HashSet::new(), HashSet::new());
+    let mut changes = Vec::new();
     for statement in statements {
         let (defined, used) = (definitions(statement), words(statement));
-        let must_stay = |one: &Definition| {
-            is_inert(one.value)
-                || one.value[0].opens('{')
-                || is_solution(one.path[one.path.len() - 1])
-        };
+        let must_stay = |one: &Definition| is_inert(one.value) || is_solution(one.name());
+        let mentions = |names: &HashSet<&str>| used.iter().any(|word| names.contains(word));
         let calls = used.windows(2).any(|pair| callers.contains(pair[0]) && pair[1] == "(");
-        let is_trial = calls
-            || used.iter().any(|word| results.contains(word))
-            || (defined.is_empty() && used.iter().any(|word| callers.contains(word)));
+        let is_plain = defined.is_empty();
+        let is_trial =
+            calls || mentions(&results) || (is_plain && (mentions(&callers) || mentions(&holders)));
+        if mentions(&callers) && !defined.iter().any(must_stay) {
+            holders.extend(defined.iter().map(Definition::name));
+        }
+        // An object's methods may call the solution, which defining them does not.
+        let is_trial = is_trial && !defined.iter().any(|one| one.value[0].opens('{'));
         if is_trial && !defined.iter().any(must_stay) {
             if matches!(statement[0].text, "var" | "let" | "const") {
                 let declared = between_commas(&statement[1..]).into_iter();
@@ -228,10 +245,11 @@ mod tests {
     fn only_statements_that_lead_to_the_solution_are_kept_from_running() {
         let kept = "function letters() { const result = []; return result }\n\
             const ALL = letters(); var f = (a, b, c) => f(a, b, c); f.cache = new Map()\n\
-            function main() { f() }\nfor (const c of ALL) note(c)\nmodule.exports = f\n";
+            function main() { f() }\nconst all = [f], n = a.main()\nfor (const c of ALL) note(c)\nmodule.exports = f\n";
         let trials = [
             "main()",
-            "const [result] = f()",
+            "const result = f()",
+            "for (const g of all) g()",
             "log(`is ${result}`)",
             "test('f', () => { expect(f()) })",
         ];
