@@ -15,6 +15,8 @@ use crate::text::{clipped, count, grouped, one_line, quoted};
 const LEVELS_WIDTH: usize = 22;
 /// One variable takes at most this many rows.
 const MOST_ROWS: usize = 2;
+/// Past this many rows, the remaining passes are left out.
+const FULL_TABLE: usize = 28;
 
 struct Pass<'a> {
     label: String,
@@ -31,10 +33,11 @@ pub fn trace(case: &Case, replies: &[String], layout: Layout) -> String {
         return layout.paragraph("", &format!("The call never reached {place}."));
     }
     let when = if unit == "pass" { "after" } else { "at" };
-    let passes = passes(replies);
+    let mut passes = passes(replies);
     let gutter = passes.iter().map(|pass| display_width(&pass.label)).max().unwrap_or(0).max(4);
     let levels_width = LEVELS_WIDTH.min(layout.width / 3);
     let room = layout.width.saturating_sub(gutter + levels_width + 5).max(8);
+    shorten(&mut passes, room);
     let row = |label: &str, yours: &str, level: &str| {
         let padding = " ".repeat(room.saturating_sub(display_width(yours)));
         let (label, bar) = (paint(DIM, format!("{label:>gutter$}")), paint(DIM, "│"));
@@ -72,6 +75,10 @@ pub fn trace(case: &Case, replies: &[String], layout: Layout) -> String {
 }
 
 impl Pass<'_> {
+    fn gap() -> Self {
+        Self { label: "…".into(), changes: vec!["and so on"] }
+    }
+
     fn mentions_any(&self, words: &[&str]) -> bool {
         let values = self.changes.iter().filter_map(|change| change.split_once(' '));
         values
@@ -87,7 +94,7 @@ fn passes(replies: &[String]) -> Vec<Pass<'_>> {
         let pass = match lines.next().unwrap_or_default().parse() {
             Ok(0) => Pass { label: "start".into(), changes: lines.collect() },
             Ok(number) => Pass { label: grouped(number), changes: lines.collect() },
-            Err(_) => Pass { label: "…".into(), changes: vec!["and so on"] },
+            Err(_) => Pass::gap(),
         };
         match passes.last_mut() {
             Some(idle) if idle.changes.is_empty() && pass.changes.is_empty() => {
@@ -105,6 +112,18 @@ fn passes(replies: &[String]) -> Vec<Pass<'_>> {
         passes[0].changes.retain(|change| changing.contains(&name(change)));
     }
     passes
+}
+
+fn shorten(passes: &mut Vec<Pass>, room: usize) {
+    let mut rows = 0;
+    for index in 0..passes.len().saturating_sub(2) {
+        rows += flowed(&passes[index].changes, room).len();
+        if rows > FULL_TABLE {
+            passes.truncate(index);
+            passes.push(Pass::gap());
+            return;
+        }
+    }
 }
 
 /// As many changes to a row as fit.

@@ -8,6 +8,7 @@ use super::languages::Build;
 use super::protocol::{self, Event, Exchange};
 use super::{Builder, Call, Limits, Mode, Prints, RunError, Source};
 use crate::problem::{Input, Question};
+use crate::text::shown_path;
 
 pub struct Program {
     pub source: Source,
@@ -17,12 +18,19 @@ pub struct Program {
 
 impl Program {
     pub fn build(source: Source, builder: &Builder) -> Result<Self, RunError> {
-        match (source.language.build)(&source, builder) {
+        let mut built = (source.language.build)(&source, builder);
+        if built.is_err() && builder.cache.was_cleared() {
+            built = (source.language.build)(&source, builder);
+        }
+        match built {
             Ok(build) => Ok(Self { source, builder: builder.clone(), build }),
-            Err(RunError::CompileError(message)) => {
-                if !message.contains(&*source.path.to_string_lossy()) {
-                    check_toolchain(&source, builder)?;
+            Err(RunError::CompileError(message))
+                if !message.contains(&shown_path(&source.path)) =>
+            {
+                if let Some(fault) = builder.cache.likely_fault() {
+                    return Err(fault);
                 }
+                check_toolchain(&source, builder)?;
                 Err(RunError::CompileError(message))
             }
             Err(error) => Err(error),
@@ -70,7 +78,7 @@ impl Program {
     /// For a driver that never greeted the judge, and printed this.
     pub(super) fn cannot_start(&self, printed: &str) -> RunError {
         let tools = self.source.language.tools;
-        tools[tools.len() - 1].broken(printed)
+        self.builder.cache.likely_fault().unwrap_or_else(|| tools[tools.len() - 1].broken(printed))
     }
 }
 

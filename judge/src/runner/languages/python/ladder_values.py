@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 
 # A container with more items than this is not compared item by item.
 MOST_COMPARED = 10_000
-MOST_LISTED = 6
 VALUE_WIDTH = 110
 SHORT_WIDTH = 40
 
@@ -84,8 +83,11 @@ def change(name: str, old: Snapshot | None, new: Snapshot) -> str | None:
     parts = []
     for verb, counts in (("gains", new.items - old.items), ("loses", old.items - new.items)):
         items = sorted(counts.elements()) if isinstance(new.value, set) else list(counts.elements())
-        if len(items) > MOST_LISTED:
-            items[MOST_LISTED:] = [f"… {len(items) - MOST_LISTED:,} more"]
+        listed = 1
+        while listed < len(items) and len(", ".join(items[: listed + 1])) <= SHORT_WIDTH:
+            listed += 1
+        if listed < len(items):
+            items[listed:] = [f"… {len(items) - listed:,} more"]
         if items:
             parts.append(f"{verb} {', '.join(items)}")
     return f"{name} {' and '.join(parts)}" if parts else whole

@@ -20,28 +20,34 @@ pub fn split(messages: &str) -> Vec<&str> {
 pub fn shown(messages: &str, function: Option<(&str, usize)>) -> String {
     let messages = messages.replace(INCLUDE_CALL, "");
     let all = split(&messages);
-    let is_ours =
-        |error: &str| error.lines().find(|line| line.contains("--> ")).is_some_and(names_our_file);
+    let is_ours = |error: &str| place(error).is_some_and(names_our_file);
     let users: Vec<String> =
         all.iter().filter(|error| !is_ours(error)).map(|error| without_our_files(error)).collect();
     let Some(first) = users.first() else {
-        let (Some(error), Some((name, line))) = (all.first(), function) else { return messages };
+        let of_call = all.iter().find(|error| error.contains("--> ladder_call"));
+        let (Some(error), Some((name, line))) = (of_call, function) else { return messages };
         let cause = error.lines().next().unwrap_or_default();
         let cause = cause.split_once(": ").map_or(cause, |(_, cause)| cause);
+        let file = RUST.source_name;
         return format!(
-            "{}:{line}: `{name}` cannot be called with two words and a list: {cause}\n\
-             note: LeetCode passes `String`, `String` and `Vec<String>`",
-            RUST.source_name
+            "{file}:{line}: `{name}` cannot be called with two words and a list: {cause}"
         );
     };
     let mut text = first.clone();
     for (index, error) in users.iter().enumerate().skip(1) {
         if text.lines().count() + 1 + error.lines().count() > MOST_LINES {
-            return format!("{text}\n… and {}", count(users.len() - index, "more error"));
+            let places: Vec<&str> =
+                users[index..].iter().filter_map(|error| place(error)).take(3).collect();
+            let more = count(users.len() - index, "more error");
+            return format!("{text}\n… and {more}: {}", places.join(", "));
         }
         text = format!("{text}\n\n{error}");
     }
     text
+}
+
+fn place(error: &str) -> Option<&str> {
+    error.split_once("--> ")?.1.lines().next()
 }
 
 fn names_our_file(text: &str) -> bool {

@@ -151,7 +151,7 @@ impl Function<'_> {
             "impl crate::LadderCall for () {{
     fn ladder_call(begin: &str, end: &str, list: ::std::vec::Vec<&str>) -> ::std::string::String {{
         let (mut begin, mut end) = (begin.to_owned(), end.to_owned());
-        let mut list: ::std::{collection}<{word}> = list.into_iter().map(Into::into).collect();
+        let mut list: ::std::{collection}<{word}> = list.into_iter().map(|word| word.into()).collect();
         crate::ladder_driver::timed(move || {function}({begin}begin, {end}end, {list}list){owned})
     }}
 }}

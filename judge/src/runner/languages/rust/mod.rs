@@ -28,7 +28,7 @@ use crate::text::line_at;
 const MAIN: &str = "mod ladder_driver;
 trait LadderCall {
     fn ladder_call(_: &str, _: &str, _: ::std::vec::Vec<&str>) -> ::std::string::String {
-        Default::default()
+        ::std::string::String::new()
     }
 }
 fn main() -> ::std::io::Result<()> {
