@@ -8,9 +8,12 @@ use crate::behaviours::{folder, right_solutions};
 use crate::support::Output;
 use crate::trial_for;
 
+/// Takes a file's name and a right solution.
+type Test = fn(&str, &str);
+
 pub fn trials() -> Vec<Trial> {
     let mut trials = Vec::new();
-    let tests: [(&str, fn(&str, &str)); 2] =
+    let tests: [(&str, Test); 2] =
         [("files without one solution", refused), ("notes on compile errors", noted)];
     for (file, right) in right_solutions().take(4) {
         for (name, test) in tests {
