@@ -13,7 +13,7 @@ const SHORTCUT: &str = "Look for a special case or an early return that covers s
 #[rustfmt::skip]
 const CONDITIONS: [Condition; 10] = [
     ("equal-ends", "the begin and end words are equal", |seen| seen.input.begin == seen.input.end, "That ladder is the one word alone, so check for it before you take a step."),
-    ("end-not-checked", "the end word is not in the list", |seen| !seen.input.lists(&seen.input.end), "Check for that before you search, or look the end word up."),
+    ("end-not-checked", "the end word is not in the list", |seen| !seen.input.lists(&seen.input.end), "Check for that first, before you search or look up its index or distance."),
     ("no-ladder-value", "there is no ladder", |seen| seen.expected == 0, "Look at what happens when the search runs out of words without reaching the end word."),
     ("begin-listed", "the begin word is in the list", |seen| seen.input.lists(&seen.input.begin), "That should change nothing: treat it as already visited, and count it once."),
     ("begin-required", "the begin word is not in the list", |seen| !seen.input.lists(&seen.input.begin), "It need not be there, so do not count on finding it in, or removing it from, anything built from the list."),
@@ -31,9 +31,7 @@ const CONDITIONS: [Condition; 10] = [
 pub fn explain(examiner: &mut Examiner, failing: &Observation) -> Finding {
     let is_crash = |seen: &Observation| matches!(seen.response, Response::Crash(_));
     let fails = |seen: &&Observation| !seen.is_right && is_crash(seen) == is_crash(failing);
-    let toggled = within_budget(mended_by_begin_word(examiner, &failing.input))
-        .map_err(Stop::Error)?
-        .flatten();
+    let mended = within_budget(mended_by_an_end(examiner, &failing.input)).map_err(Stop::Error)?;
     let observations = || examiner.observations.iter().chain([failing]);
     for (kind, condition, holds, advice) in CONDITIONS {
         let is_alike =
@@ -41,7 +39,7 @@ pub fn explain(examiner: &mut Examiner, failing: &Observation) -> Finding {
         let is_enough = observations().filter(is_alike).all(|seen| fails(&seen))
             && observations().any(|seen| is_alike(&seen) && seen.input != failing.input)
             && observations().any(|seen| !holds(seen) && seen.expected > 0);
-        let is_undone = toggled.as_ref().is_some_and(|seen| !holds(seen));
+        let is_undone = mended.iter().flatten().any(|&mends| mends == kind);
         if observations().filter(fails).all(holds) && (is_enough || is_undone) {
             let verb = if is_crash(failing) { "crash" } else { "fail" };
             let why = format!("Of the inputs tried, you {verb} only where {condition}. {advice}");
@@ -51,19 +49,26 @@ pub fn explain(examiner: &mut Examiner, failing: &Observation) -> Finding {
     Ok(None)
 }
 
-/// The input with its begin word listed or unlisted, if that makes it pass and just any word does not.
-fn mended_by_begin_word(
-    examiner: &mut Examiner,
-    input: &Input,
-) -> Result<Option<Observation>, Stop> {
-    let mut words: Vec<_> =
-        input.words.iter().filter(|word| **word != input.begin).cloned().collect();
-    if words.len() == input.words.len() || words.is_empty() {
-        words.push(input.begin.clone());
+/// The kinds of condition that listing or unlisting an end undoes, where just any word does not.
+fn mended_by_an_end(examiner: &mut Examiner, input: &Input) -> Result<Vec<&'static str>, Stop> {
+    let with = |word: &String| [&input.words[..], std::slice::from_ref(word)].concat();
+    let without_begin = input.words.iter().filter(|word| **word != input.begin).cloned().collect();
+    let mut kinds = Vec::new();
+    for (kind, words) in [
+        ("end-not-checked", with(&input.end)),
+        ("begin-required", with(&input.begin)),
+        ("begin-listed", without_begin),
+    ] {
+        let changed = input.with_words(words);
+        if changed != *input
+            && !changed.words.is_empty()
+            && examiner.ask(&changed)?.is_right
+            && !examiner.ask(&probes::with_needless_word(input))?.is_right
+        {
+            kinds.push(kind);
+        }
     }
-    let toggled = examiner.ask(&input.with_words(words))?;
-    let is_mended = toggled.is_right && !examiner.ask(&probes::with_needless_word(input))?.is_right;
-    Ok(is_mended.then_some(toggled))
+    Ok(kinds)
 }
 
 /// A crash names its own line, and may cost a process each time, so only a few inputs are tried.

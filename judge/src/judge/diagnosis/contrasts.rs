@@ -9,8 +9,9 @@ use crate::problem::{
 };
 use crate::text::series;
 
-const LONG_WORDS: &str =
-    "It takes long words, so look for a packed or hashed key, or a comparison that stops early.";
+/// Shrinking leaves longer words than this only if their length matters.
+const SHORT_WORD: usize = 5;
+const LONG_WORDS: &str = "It takes long words, so look for a packed or hashed key that is too small, or a loop that stops short of the last letters.";
 
 /// A pair of the input's words that the solution takes for neighbours, though it refuses other pairs.
 pub fn false_step(examiner: &mut Examiner, input: &Input) -> Finding {
@@ -24,7 +25,9 @@ pub fn false_step(examiner: &mut Examiner, input: &Input) -> Finding {
         for to in input.all_words().skip(1).filter(|to| differences(from, to) > 1) {
             if examiner.ask(&probes::step(from, to))?.length == one_step.length {
                 let (kind, advice) = match input.letters() {
-                    ..=5 => ("wrong-neighbours", "Check how you compare words or build patterns."),
+                    ..=SHORT_WORD => {
+                        ("wrong-neighbours", "Check how you compare words or build patterns.")
+                    }
                     _ => ("only-large-inputs", LONG_WORDS),
                 };
                 let apart = differences(from, to);
@@ -36,6 +39,32 @@ pub fn false_step(examiner: &mut Examiner, input: &Input) -> Finding {
         }
     }
     Ok(None)
+}
+
+/// Whether words that have nothing to do with each other are joined once both have neighbours.
+pub fn false_link(examiner: &mut Examiner) -> Finding {
+    let mut finds_none =
+        |words| Ok::<_, Stop>(examiner.ask(&Input::of("ccc", "xxx", words))?.finds_none());
+    if finds_none("ccd xxx")? && !finds_none("ccd xxw xxx")? {
+        let why = "You find a ladder from `ccc` to `xxx` with [ccd, xxw, xxx], though nothing joins the two pairs. So words get each other's neighbours: look for one list or set that all the words share, or for mixed-up indexes.";
+        return found("wrong-neighbours", why);
+    }
+    Ok(None)
+}
+
+/// Whether plain ladders of this one's parity fail, and the others pass.
+pub fn every_other_length(examiner: &mut Examiner, failing_length: usize) -> Finding {
+    for length in 2..=8 {
+        let should_pass = length % 2 != failing_length % 2;
+        if examiner.ask(&probes::bare_ladder(length))?.has_right_length() != should_pass {
+            return Ok(None);
+        }
+    }
+    let parity = ["even", "odd"][failing_length % 2];
+    let why = format!(
+        "You are wrong on plain ladders with an {parity} number of words, and right on the others. If you search from both ends, test for a meeting after each side moves, not after both, and check what each side adds to the count."
+    );
+    found("every-other-length", why)
 }
 
 /// Whether the list's order or length matters, with the same ladders in it.
@@ -100,6 +129,12 @@ pub fn missed(examiner: &mut Examiner, ladder: &[&str]) -> Finding {
         if is_alphabet {
             return Ok(Some(letters_never_tried(&untried)));
         }
+        if from.len() > SHORT_WORD {
+            return found(
+                "only-large-inputs",
+                format!("You never step from `{from}` to `{to}`. {LONG_WORDS}"),
+            );
+        }
         let other = with_letter(from, at, if "ab".contains(&to[at..=at]) { b'm' } else { b'b' });
         let mut contrast = String::new();
         for (a, b) in [(to, from), (from, &other)] {
@@ -145,7 +180,7 @@ pub fn miscounted(examiner: &mut Examiner) -> Finding {
     } else if rises.iter().all(|&rise| rise == 1) {
         return Ok(Some(mistakes::miscounted_by(answers[0] - 2)));
     } else if rises.iter().all(|&rise| rise == 0) {
-        "Your count never goes up, or it is not what you return: check that each level, or each queued word, gets one more than the last."
+        "Check that each level, or each queued word, gets one more than the last."
     } else if rises.iter().all(|&rise| rise > 1) {
         "Your count goes up more than once for each step: look for a second increment, or one inside the loop over positions or letters."
     } else {

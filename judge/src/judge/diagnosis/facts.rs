@@ -1,6 +1,8 @@
 //! For a wrong answer that no model explains: the sharpest fact that further questions establish.
 
-use super::contrasts::{false_step, miscounted, missed, rearranged};
+use super::contrasts::{
+    every_other_length, false_link, false_step, miscounted, missed, rearranged,
+};
 use super::examiner::{Examiner, Observation};
 use super::{Finding, found, mistakes, probes};
 use crate::problem::{Question, Search};
@@ -42,7 +44,7 @@ pub fn one_answer(examiner: &mut Examiner, failing: &Observation) -> Finding {
         ("cd", "cbd", "You do step from `cd` to `cbd`, so you insert a letter instead of replacing one. The part after position i starts at i + 1."),
         ("cde", "be", "You do step from `cde` to `be`, so your candidates lose a letter. Keep all that is before position i, and all from i + 1 on."),
         ("cd", "Bd", "You do step from `cd` to `Bd`, so you try capital letters. The words are in lower case."),
-        ("cd", "cd", "You do know the end word when you start on it, so it is the first step that fails. Check how candidates or patterns are built and looked up, and that a word is not skipped as visited before its turn."),
+        ("cd", "cd", "You do answer when the two ends are equal, so start with the first step: check how candidates or patterns are built, looked up and queued, and that a word is not skipped as visited before its turn."),
     ];
     for (from, to, finding) in tests {
         let response = examiner.prober.ask(&probes::step(from, to))?.response;
@@ -72,7 +74,7 @@ pub fn explain(examiner: &mut Examiner, failing: &Observation) -> Finding {
         if failing.length == Some(input.answer(examiner.rules.other()) as i128) {
             return Ok(Some(mistakes::other_rules(examiner.rules)));
         }
-        if let Some(explanation) = false_step(examiner, input)? {
+        if let Some(explanation) = false_step(examiner, input)?.or(false_link(examiner)?) {
             return Ok(Some(explanation));
         }
     }
@@ -87,7 +89,9 @@ pub fn explain(examiner: &mut Examiner, failing: &Observation) -> Finding {
     if has_other_words && examiner.ask(&bare)?.has_right_length() {
         return other_words(examiner, failing);
     }
-    if let Some(explanation) = rearranged(examiner, input)? {
+    if let Some(explanation) =
+        every_other_length(examiner, failing.expected)?.or(rearranged(examiner, input)?)
+    {
         return Ok(Some(explanation));
     }
     if failing.finds_none() { missed(examiner, &ladder) } else { miscounted(examiner) }
@@ -107,13 +111,13 @@ fn other_words(examiner: &mut Examiner, failing: &Observation) -> Finding {
         let why = "Words that are off the ladder add to your count, even dead ends. It should go up once for each whole level, not for each word: check where it goes up, and where a level ends.";
         found("level-miscounted", why)
     } else if failing.is_too_long() && trees.iter().all(|seen| seen.has_right_length()) {
-        let why = "You are right where only one way leads to each word, but here a longer way wins. Words must be reached in order of distance, and keep the first distance: a stack, a recursion, a heap in another order or a half-finished level breaks that.";
+        let why = "You are right where only one way leads to each word, but here a longer way wins. Words must be reached in order of distance: look for a stack, a recursion or its memo, a heap or sort in another order, or a half-finished level.";
         found("too-long", why)
     } else if failing.finds_none() || failing.is_too_long() {
-        let why = "You find this ladder when its words are alone in the list, but lose it among the others. So some neighbours are dropped: look for an early `break` or `return`, a level or bucket that is overwritten, or a word removed or marked too soon.";
+        let why = "You find this ladder when its words are alone in the list, but lose it among the others. Look for an early `break` or `return`, a level or bucket that is overwritten, or a word marked too soon, or by the wrong side of a two-way search.";
         found(if failing.finds_none() { "ladder-missed" } else { "too-long" }, why)
     } else {
-        let why = "You count this ladder right when its words are alone in the list, but too short among the others. So words of different levels are counted as one: check where a level ends, and which word's distance you add to.";
+        let why = "You count this ladder right when its words are alone in the list, but too short among the others. Check where a level ends, that the next level does not share storage with the one being read, and which distance you add to.";
         found("too-short", why)
     }
 }
