@@ -57,6 +57,21 @@ fn state_in_the_probing_process_does_not_fake_a_result() {
 }
 
 #[test]
+fn a_crash_that_kills_every_process_is_explained_in_a_few_starts() {
+    let folder = Folder::new();
+    let log = folder.path("calls");
+    let aborts = format!(
+        "let mut log = std::fs::File::options().create(true).append(true).open({log:?}).unwrap();
+        std::io::Write::write_all(&mut log, b\".\").unwrap();
+        if !word_list.is_empty() {{ std::process::abort(); }}"
+    );
+    folder.write("my.rs", rust_with(&aborts));
+    let report = folder.ladder("judge my.rs --cases large/chain --json").exits(1).json();
+    assert_eq!(report["failure"]["word_list"], json!(["b"]));
+    assert!(folder.read("calls").len() <= 40, "{}", folder.read("calls").len());
+}
+
+#[test]
 fn saving_writes_a_good_case_beside_other_files() {
     let folder = Folder::new()
         .with("my.rs", rust_with("if end_word == \"no\" || end_word == \"y\" { return 99; }"));

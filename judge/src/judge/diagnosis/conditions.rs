@@ -1,9 +1,9 @@
 //! Finds the kind of input on which a solution fails, and on no other.
 
 use super::examiner::{Examiner, Observation};
-use super::{Finding, found, probes};
+use super::{Finding, found, mistakes, probes};
 use crate::judge::prober::{Stop, within_budget};
-use crate::problem::{Input, differences};
+use crate::problem::{Input, Rules, differences};
 use crate::runner::Response;
 
 /// A kind, the condition in words, its test, and advice.
@@ -41,6 +41,9 @@ pub fn explain(examiner: &mut Examiner, failing: &Observation) -> Finding {
             && observations().any(|seen| !holds(seen) && seen.expected > 0);
         let is_undone = mended.iter().flatten().any(|&mends| mends == kind);
         if observations().filter(fails).all(holds) && (is_enough || is_undone) {
+            if kind == "end-not-checked" && examiner.rules == Rules::LintCode {
+                return Ok(Some(mistakes::other_rules(examiner.rules)));
+            }
             let verb = if is_crash(failing) { "crash" } else { "fail" };
             let why = format!("Of the inputs tried, you {verb} only where {condition}. {advice}");
             return found(kind, why);
@@ -49,7 +52,7 @@ pub fn explain(examiner: &mut Examiner, failing: &Observation) -> Finding {
     Ok(None)
 }
 
-/// The kinds of condition that listing or unlisting an end undoes, where just any word does not.
+/// The kinds of condition that listing or unlisting an end undoes.
 fn mended_by_an_end(examiner: &mut Examiner, input: &Input) -> Result<Vec<&'static str>, Stop> {
     let with = |word: &String| [&input.words[..], std::slice::from_ref(word)].concat();
     let without_begin = input.words.iter().filter(|word| **word != input.begin).cloned().collect();
@@ -60,13 +63,16 @@ fn mended_by_an_end(examiner: &mut Examiner, input: &Input) -> Result<Vec<&'stat
         ("begin-listed", without_begin),
     ] {
         let changed = input.with_words(words);
-        if changed != *input
-            && !changed.words.is_empty()
-            && examiner.ask(&changed)?.is_right
-            && !examiner.ask(&probes::with_needless_word(input))?.is_right
-        {
+        let can_ask = changed != *input && !changed.words.is_empty();
+        if can_ask && examiner.ask(&changed)?.is_right {
             kinds.push(kind);
         }
+    }
+    // Listing the begin word also makes the list longer, which may be all that helps.
+    if kinds.contains(&"begin-required")
+        && examiner.ask(&probes::with_needless_word(input))?.is_right
+    {
+        kinds.retain(|&kind| kind != "begin-required");
     }
     Ok(kinds)
 }

@@ -1,6 +1,6 @@
 //! Takes a small failing input apart, by asking others that differ from it in a single respect.
 
-use super::examiner::Examiner;
+use super::examiner::{Examiner, Observation};
 use super::neighbours::letters_never_tried;
 use super::{Finding, found, mistakes, probes};
 use crate::judge::prober::Stop;
@@ -12,6 +12,21 @@ use crate::text::series;
 /// Shrinking leaves longer words than this only if their length matters.
 const SHORT_WORD: usize = 5;
 const LONG_WORDS: &str = "It takes long words, so look for a packed or hashed key that is too small, or a loop that stops short of the last letters.";
+
+/// Whether it answers as if every word were listed. Such a search is slow on the survey's long words,
+/// so this is asked first.
+pub fn ignores_the_list(examiner: &mut Examiner, failing: &Observation) -> Finding {
+    let is_direct = |seen: &Observation| {
+        seen.length == Some(differences(&seen.input.begin, &seen.input.end) as i128 + 1)
+    };
+    for (from, to) in [("cd", "ef"), ("cde", "fde"), ("ccc", "aaa")] {
+        if !is_direct(failing) || !is_direct(&examiner.ask(&probes::step(from, to))?) {
+            return Ok(None);
+        }
+    }
+    let why = "You answer as if every word were in the list, with one step for each differing letter. A step must lead to a listed word, so look each candidate up: a ladder may need a detour, or not exist.";
+    found("letter-difference", why)
+}
 
 /// A pair of the input's words that the solution takes for neighbours, though it refuses other pairs.
 pub fn false_step(examiner: &mut Examiner, input: &Input) -> Finding {
@@ -143,14 +158,15 @@ pub fn missed(examiner: &mut Examiner, ladder: &[&str]) -> Finding {
             }
         }
         let why = format!(
-            "You never step from `{from}` to `{to}`, even with no other word in the list.{contrast} Check how you build or compare neighbours, and that a first step can reach the end word."
+            "You never step from `{from}` to `{to}`, even with no other word in the list.{contrast} Check how you build or compare neighbours, what you skip or break on, and that a first step can reach the end word."
         );
         return found("step-never-taken", why);
     }
     let mut misses =
         |length| Ok::<_, Stop>(examiner.ask(&probes::bare_ladder(length))?.finds_none());
     let length = ladder.len();
-    if length > 2 && misses(length)? && misses(length + 1)? && !misses(length - 1)? {
+    if (3..100).contains(&length) && misses(length)? && misses(length + 1)? && !misses(length - 1)?
+    {
         return Ok(Some(mistakes::stops_after(length - 1)));
     }
     let remaining = |word: &str| differences(word, ladder[ladder.len() - 1]);
@@ -178,7 +194,7 @@ pub fn miscounted(examiner: &mut Examiner) -> Finding {
     let advice = if examiner.question != Question::Length || answers == [2, 3, 4, 5, 6] {
         return Ok(None);
     } else if rises.iter().all(|&rise| rise == 1) {
-        return Ok(Some(mistakes::miscounted_by(answers[0] - 2)));
+        "Check where the count starts, what you add on returning, and which word's distance you return."
     } else if rises.iter().all(|&rise| rise == 0) {
         "Check that each level, or each queued word, gets one more than the last."
     } else if rises.iter().all(|&rise| rise > 1) {

@@ -100,7 +100,7 @@ impl Examiner {
 
     /// Asks those that suit the question, as far as the budget goes.
     pub fn ask_all(&mut self, inputs: Vec<Input>) -> Result<(), Stop> {
-        // A solution that runs away without a ladder would do so again, and use up the budget.
+        // A solution that runs away would do so again, and leave no budget for sharper questions.
         let mut needs_a_ladder = false;
         for input in inputs {
             if !self.question.is_within_bounds(&input)
@@ -109,7 +109,8 @@ impl Examiner {
                 continue;
             }
             match self.ask(&input) {
-                Ok(seen) => needs_a_ladder |= seen.expected == 0 && ran_away(&seen.response),
+                Ok(seen) if ran_away(&seen.response) && seen.expected > 0 => break,
+                Ok(seen) => needs_a_ladder |= ran_away(&seen.response),
                 Err(Stop::OutOfBudget) => break,
                 Err(error) => return Err(error),
             }

@@ -38,7 +38,7 @@ pub fn one_answer(examiner: &mut Examiner, failing: &Observation) -> Finding {
     {
         return Ok(None);
     }
-    let mut advice = "If the search is not written yet, `ladder hint` is a start. If it is, print the first word's candidates or patterns, and check the test that lets them in and the test for the end word.";
+    let mut advice = "If the search is not written yet, `ladder hint` is a start. If it is, print the first word's candidates or patterns, and check each early return and the test for the end word.";
     #[rustfmt::skip]
     let tests = [
         ("cd", "cbd", "You do step from `cd` to `cbd`, so you insert a letter instead of replacing one. The part after position i starts at i + 1."),
@@ -62,6 +62,9 @@ pub fn one_answer(examiner: &mut Examiner, failing: &Observation) -> Finding {
 
 pub fn explain(examiner: &mut Examiner, failing: &Observation) -> Finding {
     let input = &failing.input;
+    if input.begin == input.end {
+        return Ok(None);
+    }
     if input.words.len() > FEW_WORDS {
         return large(examiner, failing);
     }
@@ -111,7 +114,7 @@ fn other_words(examiner: &mut Examiner, failing: &Observation) -> Finding {
         let why = "Words that are off the ladder add to your count, even dead ends. It should go up once for each whole level, not for each word: check where it goes up, and where a level ends.";
         found("level-miscounted", why)
     } else if failing.is_too_long() && trees.iter().all(|seen| seen.has_right_length()) {
-        let why = "You are right where only one way leads to each word, but here a longer way wins. Words must be reached in order of distance: look for a stack, a recursion or its memo, a heap or sort in another order, or a half-finished level.";
+        let why = "You are right where only one way leads to each word, but here a longer way wins. Queue every neighbour, and take words in order of distance: look for a stack, a recursion or its memo, a heap or sort in another order, or a half-finished level.";
         found("too-long", why)
     } else if failing.finds_none() || failing.is_too_long() {
         let why = "You find this ladder when its words are alone in the list, but lose it among the others. Look for an early `break` or `return`, a level or bucket that is overwritten, or a word marked too soon, or by the wrong side of a two-way search.";

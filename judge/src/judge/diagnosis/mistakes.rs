@@ -38,7 +38,6 @@ pub fn wrong_walks(question: Question) -> Vec<(Explanation, Vec<Walk>)> {
         add("level-miscounted", &[count(Count::LevelsRereadingLength)], "You read the queue's length again inside a level, while it is changing. Take its length once, before the level's loop.");
         add("level-miscounted", &[count(Count::WordsFound)], "You count every word that you find, on the ladder or not. Count one for each whole level, or store a distance with each word.");
         add("level-miscounted", &[count(Count::Siblings)], "You raise a word's own distance for each neighbour that you queue, so later neighbours seem further away. Queue each with the distance plus one, and leave the distance itself alone.");
-        add("letter-difference", &[count(Count::DifferingLetters)], "You return the number of differing letters plus one. Every step must be a listed word, so a ladder may need a detour, or not exist.");
     }
     walks
 }

@@ -63,6 +63,7 @@ impl Diagnoser {
         let inquiries: &[fn(&mut Examiner, &Observation) -> Finding] = match response {
             Response::Returned(_) if is_erratic => &[ladders::explain, facts::by_chance],
             Response::Returned(_) => &[
+                contrasts::ignores_the_list,
                 ladders::explain,
                 facts::unsteady,
                 facts::one_answer,

@@ -184,7 +184,7 @@ impl Model<'_> {
         let value = match self.run(&seen.input) {
             Outcome::Found(length) => {
                 let extra = answer.saturating_sub(length as i128);
-                return *self.extra.get_or_insert(extra) == extra && extra.abs() < 1_000;
+                return *self.extra.get_or_insert(extra) == extra && extra.unsigned_abs() < 1_000;
             }
             outcome => &mut self.values[usize::from(outcome == Outcome::Exhausted)],
         };

@@ -67,7 +67,6 @@ pub enum Count {
     Siblings,
     /// A later way to a waiting word replaces the first.
     Overwritten,
-    DifferingLetters,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -108,11 +107,7 @@ impl Habits {
 impl Walk {
     /// The length that it finds.
     pub fn run(&self, puzzle: &Puzzle) -> Option<usize> {
-        let (words, begin) = (&puzzle.words, puzzle.words.len() - 1);
         match self.turn {
-            _ if self.count == Count::DifferingLetters => {
-                Some(differences(words[begin], words[puzzle.end]) + 1)
-            }
             Some(turn) => self.search_both_ways(puzzle, turn),
             None => self.search(puzzle),
         }

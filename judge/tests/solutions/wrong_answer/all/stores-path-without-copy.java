@@ -1,5 +1,5 @@
 // The working path is stored without being copied, so backtracking empties every ladder.
-// diagnosis: shares-one-path
+// diagnosis: language-trap
 class Solution {
     public List<List<String>> findLadders(String beginWord, String endWord, List<String> wordList) {
         Set<String> unused = new HashSet<>(wordList);
