@@ -1,7 +1,7 @@
 //! Finds the kind of input on which a solution fails, and on no other.
 
 use super::examiner::{Examiner, Observation};
-use super::{Finding, found, mistakes, probes};
+use super::{FEW_WORDS, Finding, found, mistakes, probes};
 use crate::judge::prober::{Stop, within_budget};
 use crate::problem::{Input, Rules, differences};
 use crate::runner::Response;
@@ -31,25 +31,34 @@ const CONDITIONS: [Condition; 10] = [
 pub fn explain(examiner: &mut Examiner, failing: &Observation) -> Finding {
     let is_crash = |seen: &Observation| matches!(seen.response, Response::Crash(_));
     let fails = |seen: &&Observation| !seen.is_right && is_crash(seen) == is_crash(failing);
-    let mended = within_budget(mended_by_an_end(examiner, &failing.input)).map_err(Stop::Error)?;
+    let mut mended = Vec::new();
+    // One failure alone meets every condition that it happens to have.
+    if failing.input.words.len() <= FEW_WORDS
+        && examiner.observations.iter().any(|seen| fails(&seen))
+    {
+        mended = within_budget(mended_by_an_end(examiner, &failing.input))
+            .map_err(Stop::Error)?
+            .unwrap_or_default();
+    }
     let observations = || examiner.observations.iter().chain([failing]);
-    for (kind, condition, holds, advice) in CONDITIONS {
+    let is_enough = |&&(_, _, holds, _): &&Condition| {
         let is_alike =
             |seen: &&Observation| holds(seen) && (seen.expected > 0) == (failing.expected > 0);
-        let is_enough = observations().filter(is_alike).all(|seen| fails(&seen))
+        observations().filter(is_alike).all(|seen| fails(&seen))
             && observations().any(|seen| is_alike(&seen) && seen.input != failing.input)
-            && observations().any(|seen| !holds(seen) && seen.expected > 0);
-        let is_undone = mended.iter().flatten().any(|&mends| mends == kind);
-        if observations().filter(fails).all(holds) && (is_enough || is_undone) {
-            if kind == "end-not-checked" && examiner.rules == Rules::LintCode {
-                return Ok(Some(mistakes::other_rules(examiner.rules)));
-            }
-            let verb = if is_crash(failing) { "crash" } else { "fail" };
-            let why = format!("Of the inputs tried, you {verb} only where {condition}. {advice}");
-            return found(kind, why);
-        }
+            && observations().any(|seen| !holds(seen) && seen.expected > 0)
+    };
+    let needed: Vec<_> =
+        CONDITIONS.iter().filter(|one| observations().filter(fails).all(one.2)).collect();
+    let undone = needed.iter().copied().find(|one| mended.contains(&one.0));
+    let Some(&(kind, condition, _, advice)) = needed.into_iter().find(is_enough).or(undone) else {
+        return Ok(None);
+    };
+    if kind == "end-not-checked" && examiner.rules == Rules::LintCode {
+        return Ok(Some(mistakes::other_rules(examiner.rules)));
     }
-    Ok(None)
+    let verb = if is_crash(failing) { "crash" } else { "fail" };
+    found(kind, format!("Of the inputs tried, you {verb} only where {condition}. {advice}"))
 }
 
 /// The kinds of condition that listing or unlisting an end undoes.

@@ -10,8 +10,8 @@ use crate::problem::{
 use crate::text::series;
 
 /// Shrinking leaves longer words than this only if their length matters.
-const SHORT_WORD: usize = 5;
-const LONG_WORDS: &str = "It takes long words, so look for a packed or hashed key that is too small, or a loop that stops short of the last letters.";
+pub const SHORT_WORD: usize = 5;
+pub const LONG_WORDS: &str = "It takes long words, so look for a packed or hashed key that is too small, or a loop that stops short of the last letters.";
 
 /// Whether it answers as if every word were listed. Such a search is slow on the survey's long words,
 /// so this is asked first.

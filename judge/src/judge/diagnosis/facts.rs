@@ -1,16 +1,15 @@
 //! For a wrong answer that no model explains: the sharpest fact that further questions establish.
 
 use super::contrasts::{
-    every_other_length, false_link, false_step, miscounted, missed, rearranged,
+    LONG_WORDS, SHORT_WORD, every_other_length, false_link, false_step, miscounted, missed,
+    rearranged,
 };
 use super::examiner::{Examiner, Observation};
-use super::{Finding, found, mistakes, probes};
+use super::{FEW_WORDS, Finding, found, mistakes, probes};
 use crate::problem::{Question, Search};
 use crate::runner::Explanation;
 use crate::text::{count, grouped};
 
-/// With more words than this, an input is too large to take apart word by word.
-const FEW_WORDS: usize = 16;
 const REPEATS: usize = 8;
 
 /// Takes the survey. Its answers mean nothing if the solution's memory of one call spoils the next.
@@ -86,6 +85,13 @@ pub fn explain(examiner: &mut Examiner, failing: &Observation) -> Finding {
         return found("ladder-invented", why);
     }
 
+    // Long words are needed for a wide detour too, but that also needs many of them.
+    if input.letters() > SHORT_WORD && (2..=input.letters() + 2).contains(&input.words.len()) {
+        return found(
+            "only-large-inputs",
+            format!("No shorter words were found that fail like this. {LONG_WORDS}"),
+        );
+    }
     let ladder = Search::new(input, examiner.rules).ladder();
     let bare = input.with_words(ladder[1..].iter().map(|&word| word.into()).collect());
     let has_other_words = input.words.iter().any(|word| !bare.lists(word));

@@ -24,6 +24,9 @@ use crate::problem::{Answer, Flaw, MAX_ANSWER_BYTES, Question};
 use crate::runner::{CrashKind, Explanation, Response, RunError, Session};
 use crate::text::{count, mebibytes};
 
+/// With more words than this, an input is too large to take apart word by word.
+const FEW_WORDS: usize = 16;
+
 /// An explanation, if this way of looking has one.
 type Finding = Result<Option<Explanation>, Stop>;
 
