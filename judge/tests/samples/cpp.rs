@@ -27,8 +27,8 @@ const CRASHES: [(&str, &str, &str); 13] = [
         "use-after-free",
     ),
     (
-        "string_view view; { string word = b + e; view = word; } return view[n];",
-        "after its scope",
+        "set<string> s{b, e}; for (auto& word : s) s.erase(word);",
+        "use after free",
         "use-after-free",
     ),
     ("static int table[10]; return table[n + 9];", "index 10 out of bounds", "out-of-bounds"),
@@ -38,7 +38,7 @@ const CRASHES: [(&str, &str, &str); 13] = [
     ("vector<int> v(n); v.pop_back(); return v.back();", "empty container", "empty-container"),
     ("int most = INT_MAX; return most + n;", "signed integer overflow", "integer-overflow"),
     ("return 4 / (n - 1);", "division by zero", "division-by-zero"),
-    ("unordered_map<int, int> m; return m.find(n)->second;", "segmentation", "bad-address"),
+    ("unordered_map<int, int> m; return m.find(n)->second;", "a bad pointer", "bad-address"),
     ("assert(n == 0);", "n == 0", ""),
 ];
 

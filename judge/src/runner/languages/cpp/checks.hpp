@@ -61,16 +61,12 @@ template <typename Object, typename Element = Object> struct checked_allocator :
   checked_allocator() = default;
   template <typename Other> checked_allocator(const allocator<Other> & /*unused*/) noexcept {}
 
-  template <typename Made, typename... Arguments>
-    requires is_same_v<Made, Element>
-  void construct(Made *place, Arguments &&...arguments) {
+  template <typename... Arguments> void construct(Element *place, Arguments &&...arguments) {
     __asan_unpoison_memory_region(place, sizeof(Element));
     ::new (static_cast<void *>(place)) Element(std::forward<Arguments>(arguments)...);
   }
 
-  template <typename Made>
-    requires is_same_v<Made, Element>
-  void destroy(Made *place) {
+  void destroy(Element *place) {
     place->~Element();
     __asan_poison_memory_region(place, sizeof(Element));
   }

@@ -39,13 +39,22 @@ const FLAGS: &str = "-pthread -Werror=return-type -fno-finite-loops -fno-optimiz
 const SANITIZER_FLAGS: &str = "-DLADDER_SANITIZERS -D_GLIBCXX_SANITIZE_VECTOR \
     -fsanitize=address,signed-integer-overflow,shift,integer-divide-by-zero,vla-bound,bool \
     -fno-sanitize-recover=all";
-/// GCC would merge the code of two failed checks, and so lose the line of one.
-const GCC_FLAGS: &str = "-fno-crossjumping -fno-tree-tail-merge";
+/// GCC would merge the code of two failed checks, and so lose the line of one. Its check for a use
+/// after scope, unlike clang's, makes a solution up to four times slower.
+const GCC_FLAGS: &str =
+    "-fno-crossjumping -fno-tree-tail-merge -fno-sanitize-address-use-after-scope";
 /// The driver handles signals and finds lines itself. A small quarantine of freed memory keeps the
-/// memory limit fair, and the last option lets it run where a library is preloaded.
+/// memory limit fair. Checking `memcmp` is slow, and comparing strings reads their sizes anyway.
+/// The last option lets it run where a library is preloaded.
 const ASAN_OPTIONS: &str = "detect_leaks=0:symbolize=0:malloc_context_size=0:quarantine_size_mb=8:\
     handle_segv=0:handle_sigbus=0:handle_sigfpe=0:use_sigaltstack=0:\
-    verify_asan_link_order=0";
+    intercept_memcmp=0:verify_asan_link_order=0";
+const EMPTY_PROGRAM: &str = "#include <version>
+#if defined(__clang__) && __clang_major__ < 15 && defined(__GLIBCXX__) && __cplusplus > 202002L
+#error This clang crashes on the C++23 parts of libstdc++.
+#endif
+int main() {}
+";
 pub const ENVIRONMENT: [(&str, &str); 3] =
     [("ASAN_OPTIONS", ASAN_OPTIONS), ("UBSAN_OPTIONS", "symbolize=0"), ("MallocNanoZone", "0")];
 
@@ -80,7 +89,8 @@ impl Compiler {
         })?;
         let is_wanted = env::var_os("LADDER_SANITIZERS").is_none_or(|value| value != "off");
         let lacking = if is_wanted { Sanitizers::Missing } else { Sanitizers::TurnedOff };
-        let level = if mode == Mode::Debug { "-O0 -g" } else { "-O2 -g1" };
+        // addr2line takes the wrong file's name from clang's DWARF 5.
+        let level = if mode == Mode::Debug { "-O0 -gdwarf-4" } else { "-O2 -gdwarf-4 -g1" };
         // MinGW's programs otherwise need its libraries on PATH.
         let linking = if cfg!(windows) { "-static" } else { "" };
         let (own_flags, bounds) = match installed.version.contains("clang") {
@@ -113,8 +123,8 @@ impl Compiler {
     /// `ulimit -v`, so that is tried every time.
     fn try_flags(&self, builder: &Builder) -> Result<(), RunError> {
         let (builder, program) = (builder.for_own_code(), format!("empty{EXE_SUFFIX}"));
-        let entry = builder.cache.get_or_build(&self.key(&[&program]), |folder| {
-            write_files(folder, &[("empty.cpp", "int main() {}\n")])?;
+        let entry = builder.cache.get_or_build(&self.key(&[EMPTY_PROGRAM]), |folder| {
+            write_files(folder, &[("empty.cpp", EMPTY_PROGRAM)])?;
             builder.compile(self.command().args(["empty.cpp", "-o", &program]), folder)
         })?;
         if self.sanitizers != Sanitizers::On {

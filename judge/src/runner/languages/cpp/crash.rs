@@ -68,7 +68,7 @@ const BAD_FREE: Fault = (
 );
 const BAD_ADDRESS: Fault = (
     "bad-address",
-    "segmentation fault: a bad pointer or index",
+    "a bad pointer, iterator or index",
     "This line follows a pointer, iterator or index that leads nowhere, such as null, or the end() \
      that find() gives when it finds nothing.",
 );
@@ -82,7 +82,8 @@ pub fn is_out_of_memory(report: &str) -> bool {
 /// The error to show for the driver's `cause`, and why it happens.
 pub fn describe(cause: &str, prints: &mut Prints) -> (String, Option<Explanation>) {
     let (checker, detail) = cause.split_once(' ').unwrap_or((cause, ""));
-    // The sanitizer starts its message with a capital.
+    // libc++ starts with a place in its own headers, and the sanitizer with a capital.
+    let detail = detail.rsplit(" failed: ").next().unwrap_or_default().trim_end();
     let (first, rest) = detail.split_at_checked(1).unwrap_or_default();
     let detail = &*(first.to_lowercase() + rest);
     let has = |signs: &[&str]| signs.iter().any(|sign| detail.contains(sign));
@@ -99,6 +100,7 @@ pub fn describe(cause: &str, prints: &mut Prints) -> (String, Option<Explanation
         "undefined" if has(&["division by zero"]) => DIVISION,
         "undefined" => return (format!("undefined behaviour: {detail}"), None),
         "library-check" if has(&["empty"]) => EMPTY,
+        "library-check" if has(&["non-dereferenceable"]) => BAD_ADDRESS,
         "library-check" if has(&["size()", "index", "bounds"]) => BAD_INDEX,
         "library-check" => return (format!("a library check failed: {detail}"), None),
         "integer-divide-by-zero" => DIVISION,

@@ -2,6 +2,7 @@
 // `crash.rs` puts the cause in words, and turns the addresses into a line of the user's file.
 
 #include <array>
+#include <atomic>
 #include <csignal>
 #include <cstdint>
 #include <cstdio>
@@ -40,6 +41,10 @@ namespace {
 std::FILE *replies;
 std::size_t stack_size;
 std::uintptr_t stack_top;
+// On Windows, the unwinder does not tell this from a return address.
+std::uintptr_t faulting_address;
+// On Windows, a thread with no stack left leaves its report to the main thread.
+std::atomic<bool> has_overflowed;
 // Fixed buffers, since a crash may leave the heap unusable.
 std::array<char, 1024> cause;
 
@@ -66,11 +71,13 @@ std::uintptr_t load_offset() {
 
 _Unwind_Reason_Code write_frame(_Unwind_Context *frame, void *frames_left) {
   int is_exact = 0;
-  const std::uintptr_t address = _Unwind_GetIPInfo(frame, &is_exact) - load_offset();
+  const std::uintptr_t loaded_at = _Unwind_GetIPInfo(frame, &is_exact);
+  const std::uintptr_t address = loaded_at - load_offset();
   // Addresses in shared libraries change from run to run, and are of no use.
   if (address < (1ULL << 33)) {
     // A return address points just past its call.
-    std::fprintf(replies, " %#llx", address - (is_exact != 0 ? 0ULL : 1ULL));
+    const bool is_return = is_exact == 0 && loaded_at != faulting_address;
+    std::fprintf(replies, " %#llx", address - (is_return ? 1ULL : 0ULL));
   }
   return --*static_cast<int *>(frames_left) > 0 ? _URC_NO_REASON : _URC_END_OF_STACK;
 }
@@ -78,7 +85,11 @@ _Unwind_Reason_Code write_frame(_Unwind_Context *frame, void *frames_left) {
 [[noreturn]] void die(const char *kind, const char *text) {
   flush_prints();
   ladder_crashed(text);
-  std::fprintf(replies, "%s %s\x1e@", kind, text);
+  std::fprintf(replies, "%s ", kind);
+  for (const char *letter = text; *letter != '\0'; ++letter) {
+    std::fputc(*letter == '\n' ? ' ' : *letter, replies);
+  }
+  std::fputs("\x1e@", replies);
   int frames_left = 40;
   _Unwind_Backtrace(write_frame, &frames_left);
   std::fputs("\n", replies);
@@ -103,17 +114,17 @@ void on_terminate() {
   }
   const char *name = abi::__cxa_demangle(type->name(), nullptr, nullptr, nullptr);
   std::snprintf(cause.data(), cause.size(), "uncaught exception %s: %s", name, what);
-  for (char &letter : cause) {
-    letter = letter == '\n' ? ' ' : letter;
-  }
   die("fatal", cause.data());
 }
 
 #ifdef _WIN32
 LONG WINAPI on_fault(EXCEPTION_POINTERS *fault) {
+  faulting_address = reinterpret_cast<std::uintptr_t>(fault->ExceptionRecord->ExceptionAddress);
   switch (fault->ExceptionRecord->ExceptionCode) {
   case EXCEPTION_STACK_OVERFLOW:
-    die("overflow", "stack overflow");
+    has_overflowed = true;
+    Sleep(INFINITE);
+    return EXCEPTION_CONTINUE_SEARCH;
   case EXCEPTION_ACCESS_VIOLATION:
     die("fatal", "bad-address");
   case EXCEPTION_INT_DIVIDE_BY_ZERO:
@@ -126,8 +137,6 @@ LONG WINAPI on_fault(EXCEPTION_POINTERS *fault) {
 }
 
 void catch_signals() {
-  ULONG spare_stack = 1 << 16;
-  SetThreadStackGuarantee(&spare_stack);
   AddVectoredExceptionHandler(0, on_fault);
   _set_error_mode(_OUT_TO_STDERR);
   std::signal(SIGABRT, [](int) { die("fatal", "abort"); });

@@ -79,6 +79,21 @@ void *serve(void * /*unused*/) {
   std::_Exit(0);
 }
 
+// On a thread of its own, so as to have a deep stack.
+bool start_serving() {
+#ifdef _WIN32
+  const auto run = [](void *) WINAPI -> DWORD { return serve(nullptr) != nullptr; };
+  return CreateThread(nullptr, stack_size, run, nullptr, STACK_SIZE_PARAM_IS_A_RESERVATION,
+                      nullptr) != nullptr;
+#else
+  pthread_attr_t attributes;
+  pthread_attr_init(&attributes);
+  pthread_attr_setstacksize(&attributes, stack_size);
+  pthread_t server{};
+  return pthread_create(&server, &attributes, serve, nullptr) == 0;
+#endif
+}
+
 // Runs before the solution's static objects, so that their faults count as the solution's.
 __attribute__((constructor(101))) void greet([[maybe_unused]] int count, char **arguments) {
 #ifdef _WIN32
@@ -135,17 +150,14 @@ bool Call::start_item() {
 
 int main() {
   using namespace ladder_judge;
-  pthread_attr_t attributes;
-  pthread_attr_init(&attributes);
-  pthread_attr_setstacksize(&attributes, stack_size);
-  pthread_t server{};
-  if (pthread_create(&server, &attributes, serve, nullptr) != 0) {
+  if (!start_serving()) {
     reply("unusable the system refused the judge a stack for it");
     return 1;
   }
   // A time limit would otherwise lose half a line of prints, or on Windows, whole lines too.
-  while (true) {
+  while (!has_overflowed) {
     usleep(flush_interval_microseconds);
     std::fflush(stdout);
   }
+  die("overflow", "stack overflow");
 }

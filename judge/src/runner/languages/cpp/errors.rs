@@ -134,7 +134,9 @@ fn split(messages: &str, function_line: usize, source: &Source) -> Vec<Error> {
             let above = lines[..at].iter().rev().take_while(|text| !is_error(text));
             let below = lines[at + 1..].iter().take_while(|text| !is_error(text));
             let used_at = above.chain(below).filter(is_from_a_use).find_map(line_in);
-            if used_at.is_none() && !errors.is_empty() {
+            // An error with no place, such as the compiler's own crash, is not the function's.
+            let is_in_call = text.starts_with("ladder_call.cpp:") || text.contains("call.hpp:");
+            if used_at.is_none() && !(is_in_call && errors.is_empty()) {
                 continue;
             }
             let line = used_at.unwrap_or(function_line);
@@ -179,6 +181,7 @@ mod tests {
         assert_eq!(messages(gcc), ["@:2: error: bad"]);
         assert_eq!(messages(clang), ["@:2: error: bad"]);
         assert_eq!(messages("ladder_call.cpp:2:1: error: private"), ["@:3: error: private"]);
+        assert!(messages("clang: error: unable to execute command: Aborted").is_empty());
     }
 
     #[test]
