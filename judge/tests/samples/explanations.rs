@@ -82,6 +82,7 @@ const LENGTH_ROWS: &[Row] = &[
 const ALL_ROWS: &[Row] = &[
     ("parents[new].append(word) => parents[new] = [word]", "", "keeps-one-parent", "only the last"),
     ("path[::-1] => path", "", "shares-one-path", "Save a copy"),
+    ("path.pop() => pass", "", "shares-one-path", "other branches"),
     ("path[::-1] => path[:]", "", "ladder-reversed", "from the end word"),
     ("path[::-1] => path[:0:-1]", "", "leaves-out-an-end", "the end word"),
     ("level and end not in level => level\nunused -= set(following) => following.pop(end, None); unused -= set(following)", "", "past-last-level", "Finish that level"),
@@ -95,7 +96,10 @@ pub fn trials() -> Vec<Trial> {
     for (question, right, rows) in [("length", LENGTH, LENGTH_ROWS), ("all", ALL, ALL_ROWS)] {
         for &row in rows {
             let name = format!("explanations::{question}::{} ({})", row.2, row.3);
-            trials.push(trial_for(Path::new("my.py"), name, move || explains(right, row)));
+            let trial = trial_for(Path::new("my.py"), name, move || explains(right, row));
+            let is_slow = row.1.contains("-limit") || row.0.contains("sleep");
+            let is_left_out = is_slow && std::env::var_os("LADDER_SLOW_TESTS").is_none();
+            trials.push(if is_left_out { trial.with_ignored_flag(true) } else { trial });
         }
     }
     trials

@@ -1,5 +1,7 @@
 //! Mistakes in the ladders returned for `one` and `all`, as opposed to the search that finds them.
 
+use foldhash::HashSet;
+
 use super::examiner::{Examiner, Observation};
 use super::{Finding, contrasts, found, probes};
 use crate::problem::{ALPHABET, Answer, Flaw, Input, Ladder, LadderFlaw, Question, Rules};
@@ -51,7 +53,8 @@ fn repair(words: &Ladder, input: &Input, rules: Rules) -> Option<&'static Repair
     REPAIRS.iter().find(|(_, change, _)| {
         let mut words = words.clone();
         change(&mut words, input);
-        flaw(&words, input, rules).is_none()
+        let is_each_once = words.iter().collect::<HashSet<_>>().len() == words.len();
+        flaw(&words, input, rules).is_none() && is_each_once
     })
 }
 

@@ -47,7 +47,7 @@ fn first_runaway(examiner: &mut Examiner, runaway: &str) -> Result<Option<String
     let clique = "ab ac ad ae af ag ah ai aj ak al am an ao ap aq zz";
     #[rustfmt::skip]
     let trials = [
-        (Input::of("aa", "ab", "ab"), "Even a ladder of one step is too much, so the input is not to blame. Look for a loop or a recursion that never moves on, or for work or a table of an enormous fixed size.".into()),
+        (Input::of("aa", "ab", "ab"), "Even a ladder of one step is too much, so this is an endless loop or recursion, or else work or a table of an enormous fixed size. Check that every loop moves on, and that its condition can become false.".into()),
         (Input::of("aa", "zz", "zz"), format!("{runaway} even when the begin word has no neighbour. Check that each word leaves the queue and never returns to it, and that you stop when no word is left.")),
         (Input::of("aaa", "zzz", "aab aac abb zzz"), format!("{runaway} when there is no ladder, going round the same few words. Shut visited words out: check that you mark the new word, that the mark lasts and is tested, and that each level starts empty.")),
         (probes::bare_ladder(5), format!("{runaway} on a plain ladder of five words, though you stop when there is none. Look at what follows finding the end word, such as a walk back through parents that never gets to the begin word.")),
