@@ -67,7 +67,7 @@ fn a_crash_that_kills_every_process_is_explained_in_a_few_starts() {
     );
     folder.write("my.rs", rust_with(&aborts));
     let report = folder.ladder("judge my.rs --cases large/chain --json").exits(1).json();
-    assert_eq!(report["failure"]["word_list"], json!(["b"]));
+    assert_eq!(report["failure"]["word_list"], json!(["a"]));
     assert!(folder.read("calls").len() <= 40, "{}", folder.read("calls").len());
 }
 
