@@ -187,7 +187,8 @@ impl Shrinker<'_> {
     }
 
     fn move_ends(&mut self) -> Result<(), Stop> {
-        for word in self.best.words.to_vec() {
+        let words = self.best.words.clone();
+        for word in words.iter().cloned() {
             let from_word = Input { begin: word.clone(), ..self.keeping(|other| *other != word) };
             let to_word = Input { end: word, ..self.keeping(|other| *other != self.best.end) };
             let _ = self.offer(from_word)? || self.offer(to_word)?;
