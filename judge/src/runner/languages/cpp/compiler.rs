@@ -174,6 +174,17 @@ impl Compiler {
         })
     }
 
+    /// Every header of the standard library, as one text.
+    pub fn whole_library(&self, support: &Support, builder: &Builder) -> Option<String> {
+        let folder = builder.cache.scratch().ok()?;
+        let mut command = self.command();
+        command.args(["-DLADDER_WHOLE_LIBRARY", "-E", "-P", "-dD", "-o", "library", "-x", "c++"]);
+        builder
+            .compile(command.arg(support.driver.path.join("prelude.hpp")), folder.path())
+            .ok()?;
+        std::fs::read_to_string(folder.path().join("library")).ok()
+    }
+
     /// Whether the compiler or its library defines this feature's macro.
     pub fn has(&self, feature: &str, builder: &Builder) -> bool {
         let Ok(folder) = builder.cache.scratch() else { return true };

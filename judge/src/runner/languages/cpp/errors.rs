@@ -63,7 +63,7 @@ impl Failed<'_> {
                 "LeetCode's C++23 has `{name}`, and your compiler does not. Install a newer one, \
                  or do without it."
             ));
-        } else if errors.iter().any(|error| is_unknown_name(&error.message)) {
+        } else if errors.iter().any(|error| unknown_name(&error.message).is_some()) {
             for (line, name) in self.headers {
                 notes.push(format!(
                     "line {line} includes `{name}`, but only the standard library is available"
@@ -80,22 +80,35 @@ impl Failed<'_> {
     }
 }
 
-fn is_unknown_name(message: &str) -> bool {
-    ["not declared", "not been declared", "undeclared", "does not name a", "unknown type"]
-        .iter()
-        .any(|sign| message.contains(sign))
+/// The name that an error says is unknown, without its namespace.
+fn unknown_name(error: &str) -> Option<&str> {
+    let signs = [
+        "not declared",
+        "not been declared",
+        "undeclared",
+        "does not name a",
+        "is not a member of",
+        "unknown type",
+        "no template named",
+        "in namespace",
+    ];
+    let name = error.split_once("error: ")?.1.split('\'').nth(1)?.rsplit("::").next();
+    name.filter(|_| signs.iter().any(|sign| error.contains(sign)))
 }
 
-/// Whether more of the standard library might mend these errors.
-pub fn may_lack_a_header(messages: &str) -> bool {
-    let signs = ["incomplete type", "undefined template", "no template", "'std", "no match"];
-    let is_about_a_class = |line: &str| {
-        line.contains("has no member") || line.contains(" in 'std::") && line.contains('<')
+/// Whether the rest of the standard library might mend these errors. Compiling it takes seconds,
+/// so a misspelt name is first looked for in its text, which `library` gives.
+pub fn may_lack_a_header(messages: &str, library: impl FnOnce() -> Option<String>) -> bool {
+    let signs = ["incomplete type", "undefined template", "literal operator"];
+    if signs.iter().any(|sign| messages.contains(sign)) {
+        return true;
+    }
+    let names: Vec<&str> = messages.lines().filter_map(unknown_name).collect();
+    let has_a_name = |library: String| {
+        let mut words = library.split(|c: char| !c.is_alphanumeric() && c != '_');
+        words.any(|word| word.len() > 2 && names.contains(&word))
     };
-    messages
-        .lines()
-        .filter(|line| line.contains("error: ") && !is_about_a_class(line))
-        .any(|line| is_unknown_name(line) || signs.iter().any(|sign| line.contains(sign)))
+    !names.is_empty() && library().is_none_or(has_a_name)
 }
 
 /// Whether what the prelude supplies might be the cause of these errors.
@@ -153,6 +166,8 @@ fn split(messages: &str, function_line: usize, source: &Source) -> Vec<Error> {
 
 /// Spells the library's types as people write them.
 fn shortened(message: &str) -> String {
+    let message =
+        message.split_once(" [with ").map_or(message.into(), |(start, _)| format!("{start}'"));
     let mut text = message.replace("__cxx11::", "").replace("checked_allocator", "allocator");
     while let Some((before, rest)) = text.split_once(" {aka '")
         && let Some((_, after)) = rest.split_once("'}")
@@ -182,6 +197,15 @@ mod tests {
         assert_eq!(messages(clang), ["@:2: error: bad"]);
         assert_eq!(messages("ladder_call.cpp:2:1: error: private"), ["@:3: error: private"]);
         assert!(messages("clang: error: unable to execute command: Aborted").is_empty());
+    }
+
+    #[test]
+    fn the_whole_library_is_tried_only_for_a_name_that_it_has() {
+        let lacks = |error| may_lack_a_header(error, || Some("class mt19937; int length;".into()));
+        assert!(lacks("a:1: error: 'mt19937' in namespace 'std' does not name a type"));
+        assert!(lacks("a:1: error: use of undeclared identifier 'mt19937'"));
+        assert!(!lacks("a:1: error: 'lenght' was not declared in this scope"));
+        assert!(!lacks("a:1: error: 'class A' has no member named 'length'"));
     }
 
     #[test]

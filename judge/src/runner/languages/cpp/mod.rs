@@ -88,7 +88,7 @@ fn build(source: &Source, builder: &Builder) -> Result<Box<dyn Build>, RunError>
 
     let entry = builder.cache.get_or_build(&compiler.key(&[&unit, &file, &text]), |folder| {
         let support = compiler.support(source.mode, builder)?;
-        let (messages, headers) = match compile(&text, |text, variant| {
+        let errors_in = |text: &str, variant: Option<&str>| {
             let text = named(text, &file);
             write_files(folder, &[("ladder_call.cpp", &unit), (CPP.source_name, &text)])?;
             let mut command = compiler.command();
@@ -98,10 +98,9 @@ fn build(source: &Source, builder: &Builder) -> Result<Box<dyn Build>, RunError>
             let messages = finished.messages.replace(&file, CPP.source_name);
             let messages = messages.replace(&format!("./{}", CPP.source_name), CPP.source_name);
             Ok((!finished.succeeded).then_some(messages))
-        })? {
-            None => return Ok(()),
-            Some(failure) => failure,
         };
+        let library = || compiler.whole_library(&support, builder);
+        let Some((messages, headers)) = compile(&text, errors_in, library)? else { return Ok(()) };
         let function_line = function.map_or(1, |function| function.line);
         let failed = errors::Failed { messages, headers: &headers, function_line };
         Err(failed.into_error(&compiler, source, builder))
@@ -127,6 +126,7 @@ fn named(text: &str, file: &str) -> String {
     format!("{name}{text}static_assert(true);")
 }
 
+/// The compiler's messages, and the headers that were set aside, each with its line.
 type Failure = (String, Vec<(usize, String)>);
 
 /// Tries the file as it is, and then whatever the errors call for. `errors_in` compiles a text with
@@ -134,6 +134,7 @@ type Failure = (String, Vec<(usize, String)>);
 fn compile(
     text: &str,
     errors_in: impl Fn(&str, Option<&str>) -> Result<Option<String>, RunError>,
+    library: impl FnOnce() -> Option<String>,
 ) -> Result<Option<Failure>, RunError> {
     let usual = adapt::without_main(text, false);
     let Some(mut messages) = errors_in(&usual, None)? else { return Ok(None) };
@@ -148,7 +149,7 @@ fn compile(
         let Some(remaining) = errors_in(&less, None)? else { return Ok(None) };
         messages = remaining;
     }
-    if errors::may_lack_a_header(&messages) {
+    if errors::may_lack_a_header(&messages, library) {
         let Some(remaining) = errors_in(&less, Some("LADDER_WHOLE_LIBRARY"))? else {
             return Ok(None);
         };

@@ -110,17 +110,12 @@ fn newer_feature(error: &str, version: u32) -> Option<String> {
     (is_preview && !message.contains("string templates")).then(|| "this syntax".into())
 }
 
-/// For the exceptions that have one cause.
+/// For an exception that has only one cause.
 pub fn explain(report: &str) -> Option<Explanation> {
-    let (kind, message) = match report.lines().next()? {
-        "java.util.ConcurrentModificationException" => (
-            "changed-while-iterating",
-            "A collection was changed while a loop or a subList was still using it. Work on a \
-             copy, or make the change afterwards.",
-        ),
-        _ => return None,
-    };
-    Some(Explanation::new(kind, message))
+    let message = "A collection was changed while a loop or a subList was still using it. Work \
+                   on a copy, or make the change afterwards.";
+    let is_changed = report.starts_with("java.util.ConcurrentModificationException");
+    is_changed.then(|| Explanation::new("changed-while-iterating", message))
 }
 
 #[cfg(test)]
