@@ -143,7 +143,10 @@ impl Arguments {
             } else {
                 Some(session.call(&case.input)?)
             };
-            let Some(call) = call else { break };
+            let Some(call) = call else {
+                terminal::note("the debugger ended before your function returned");
+                break;
+            };
             if Verdict::of(&case, &call.response) != Verdict::Accepted {
                 status = Status::Rejected;
             }

@@ -44,7 +44,7 @@ pub fn investigate(
 
     // A small input that passes at all passes at once, so an endless loop is not sat through twice.
     let timed_out = failed.verdict() == Verdict::TimeLimitExceeded;
-    let is_brief = timed_out && case.input.words.len() <= SMALL_LIST;
+    let is_brief = failed.call.response.hit_a_limit() && case.input.words.len() <= SMALL_LIST;
     let alone = call_after(&[], if is_brief { limit / 10 } else { limit })?;
     if !passes(&alone) {
         let call = if is_brief { failed.call } else { alone };

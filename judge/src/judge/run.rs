@@ -195,7 +195,7 @@ impl Judge {
             return Ok(CaseResult::Skipped(CUT_SHORT));
         }
 
-        let input = case.input.clone();
+        let (input, hit_a_limit) = (case.input.clone(), call.response.hit_a_limit());
         let is_first_failure = self.summary.failures.is_empty();
         let failed = FailedCall { case, call };
         let finding =
@@ -211,7 +211,7 @@ impl Judge {
             Finding::Failed(failed, recurrence) => {
                 let limit = self.session.limits.time;
                 self.time_spent_failing += spent;
-                if timed_out || self.time_spent_failing > 3 * limit {
+                if (hit_a_limit && spent > limit / 10) || self.time_spent_failing > 3 * limit {
                     self.spare_time.get_or_insert(limit / 2);
                 }
                 self.record(Failure::new(*failed, self.session.limits, recurrence))
@@ -223,10 +223,13 @@ impl Judge {
     /// just enough time to pass, and an endless loop costs under three limits over a whole suite.
     fn time_for(&self, case: &Case) -> Duration {
         let limit = self.session.limits.time;
+        // A runtime that compiles as it goes is slow on its first call.
+        let warm_up = self.session.program.source.language.warm_up;
+        let least = limit / 300 + if self.session.calls() == 0 { warm_up / 8 } else { Duration::ZERO };
         match self.spare_time {
             None => limit,
-            Some(_) if case.input.words.len() <= SMALL_LIST => limit / 300,
-            Some(spare) => (spare / 3).max(limit / 300),
+            Some(_) if case.input.words.len() <= SMALL_LIST => least,
+            Some(spare) => (spare / 3).max(least),
         }
     }
 
