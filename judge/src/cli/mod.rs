@@ -81,9 +81,9 @@ enum Command {
     /// Validate case files, running no solution
     #[command(after_help = "Example:\n  ladder check cases/mine.yaml")]
     Check(check::Arguments),
-    /// Print the length of a shortest ladder, and the ladder
+    /// Print a shortest ladder or all of them, or draw the search
     #[command(
-        after_help = "Examples:\n  ladder solve hit cog hot dot dog lot log cog --draw\n  ladder solve cold warm --words /usr/share/dict/words --dot | dot -Tpng -o ladder.png"
+        after_help = "Examples:\n  ladder solve hit cog hot dot dog lot log cog --draw\n  ladder solve hit cog hot dot dog lot log cog --question all\n  ladder solve cold warm --words /usr/share/dict/words --dot | dot -Tpng -o ladder.png"
     )]
     Solve(solve::Arguments),
     /// Race a solution against the model answers, and show its growth
