@@ -56,6 +56,10 @@ def compare(file: str, verdict: str, *flags: str) -> None:
         report = ladder.judge(file, *flags)
         assert report["verdict"] == verdict, (file, ladder.command, report)
         failure = report["failure"] or {}
+        # Which large input is the first to take too long depends on the system's speed.
+        if verdict == "TLE" and failure["case"].startswith("large/"):
+            essentials.append([failure["diagnosis"]["kind"]])
+            continue
         printed = failure.get("printed") if verdict == "WA" else None
         whole = [report[field] for field in ("passed", "total", "stress", "compile_error")]
         essentials.append([*whole, printed, *map(failure.get, COMPARED)])
@@ -173,7 +177,11 @@ def check_watch_with_keys_and_colour() -> None:
 def check_paste_ends_at_ctrl_z() -> None:
     with Terminal(WINDOWS, "add", "pasted/one", "--dir", "added") as terminal:
         terminal.wait_for("Ctrl-Z")
-        terminal.press('"hit"\r"hot"\r["hot"]\r\x1a\r')
+        eventually("Wine reads the keyboard", terminal.is_raw)
+        for line in ('"hit"', '"hot"', '["hot"]'):
+            terminal.press(line + "\r")
+            terminal.wait_for(line)
+        terminal.press("\x1a\r")
         assert terminal.exit_status() == 0, terminal.shown
     assert_has((WINDOWS.folder / "added/pasted/one.yaml").read_text(), "expected: 2")
 

@@ -95,6 +95,9 @@ class Terminal:
         self.process.wait()
         os.close(self.keyboard)
 
+    def is_raw(self) -> bool:
+        return not termios.tcgetattr(self.keyboard)[3] & termios.ICANON
+
     def press(self, keys: str) -> None:
         os.write(self.keyboard, keys.encode())
 

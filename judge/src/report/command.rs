@@ -9,14 +9,14 @@ use std::path::Path;
 use crate::text::one_line;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Shell {
+enum Syntax {
     Posix,
     Cmd,
     PowerShell,
 }
 
 pub fn as_argument(text: &str) -> String {
-    one_line(&Shell::of_user().quote(text))
+    one_line(&Syntax::of_user().quote(text))
 }
 
 pub fn path_as_argument(path: &Path) -> String {
@@ -30,10 +30,10 @@ pub fn path_as_argument(path: &Path) -> String {
 
 /// The command, run with an environment variable set to a plain value.
 pub fn with_variable(name: &str, value: &str, command: &str) -> String {
-    Shell::of_user().with_variable(name, value, command)
+    Syntax::of_user().with_variable(name, value, command)
 }
 
-impl Shell {
+impl Syntax {
     /// Git Bash and cmd each set a variable of their own.
     fn of_user() -> Self {
         if !cfg!(windows) || env::var_os("MSYSTEM").is_some() {
@@ -101,7 +101,7 @@ fn suits_double_quotes(text: &str) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use super::Shell::{Cmd, Posix, PowerShell};
+    use super::Syntax::{Cmd, Posix, PowerShell};
 
     #[test]
     fn cmd_and_powershell_get_the_same_command_wherever_one_serves_both() {

@@ -103,6 +103,13 @@ fn memory_is_limited() {
     assert_eq!(folder.ladder(&judge(100)).exits(1).json()["verdict"], "MLE");
     let peak = folder.ladder(&judge(300)).exits(0).json()["peak_memory_bytes"].as_u64().unwrap();
     assert!((140 << 20..300 << 20).contains(&peak), "{peak}");
+
+    // The backstop for a limit of 256 MiB is 3 GiB.
+    let folder =
+        folder_with("import resource as r; print(r.getrlimit(r.RLIMIT_DATA)[0] == 3 << 30)");
+    let run = folder.ladder("run my.py --json --memory-limit 256 hit cog hot dot dog cog").exits(0);
+    let has_backstop = cfg!(all(target_os = "linux", not(feature = "as-on-macos")));
+    assert_eq!(run.json()["printed"], if has_backstop { "True\n" } else { "False\n" });
 }
 
 fn sleeping_between_prints_is_waiting() {
@@ -119,7 +126,7 @@ fn suspension_is_not_the_solutions_time() {
     for stops_judge in [false, true] {
         let folder = folder_with(
             "open(os.environ['IDS'], 'w').write(f'{os.getpid()}\\n'); \
-             os.kill(os.getpid(), signal.SIGSTOP)",
+             signal.raise_signal(signal.SIGSTOP)",
         );
         let ids = folder.path("ids");
         let judge = folder.ladder(&(judge_briefly() + " --json")).env("IDS", &ids).start();
