@@ -225,7 +225,8 @@ impl Judge {
         let limit = self.session.limits.time;
         // A runtime that compiles as it goes is slow on its first call.
         let warm_up = self.session.program.source.language.warm_up;
-        let least = limit / 300 + if self.session.calls() == 0 { warm_up / 8 } else { Duration::ZERO };
+        let least =
+            limit / 300 + if self.session.calls() == 0 { warm_up / 8 } else { Duration::ZERO };
         match self.spare_time {
             None => limit,
             Some(_) if case.input.words.len() <= SMALL_LIST => least,

@@ -36,8 +36,6 @@ const BLOCK_BYTES: u64 = 16 << 10;
 #[derive(Clone)]
 pub struct Cache {
     root: PathBuf,
-    /// Is gone once someone has cleared the cache.
-    marker: Arc<TempDir>,
     /// Stands in when the user's cache is of no use.
     _temporary: Option<Arc<TempDir>>,
 }
@@ -75,29 +73,19 @@ impl Cache {
         }
     }
 
-    pub fn temporary() -> Result<Self, RunError> {
-        let made = TempDir::with_prefix("ladder-")
-            .and_then(|folder| Self::at(&folder.path().to_owned(), Some(Arc::new(folder))));
-        made.map_err(RunError::cannot("make a folder for builds"))
+    fn temporary() -> Result<Self, RunError> {
+        let cannot_make = RunError::cannot("make a folder for builds");
+        let folder = Arc::new(TempDir::with_prefix("ladder-").map_err(&cannot_make)?);
+        Self::at(folder.path(), Some(folder.clone())).map_err(&cannot_make)
     }
 
     fn at(folder: &Path, temporary: Option<Arc<TempDir>>) -> io::Result<Self> {
         let root = std::path::absolute(folder.join("builds"))?;
         fs::create_dir_all(&root)?;
-        let marker = TempDir::with_prefix_in(SCRATCH_PREFIX, &root)?;
+        let trial = TempDir::with_prefix_in(SCRATCH_PREFIX, &root)?;
         // A quota, unlike a full disk, shows only when something is written.
-        fs::write(marker.path().join(MANIFEST), "in use")?;
-        Ok(Self { root, marker: Arc::new(marker), _temporary: temporary })
-    }
-
-    /// Whether someone has deleted the cache since this was opened, or last asked.
-    pub fn was_cleared(&self) -> bool {
-        let file = self.marker.path().join(MANIFEST);
-        let was_cleared = !file.exists();
-        if was_cleared {
-            let _ = fs::create_dir_all(self.marker.path()).and_then(|()| fs::write(file, "in use"));
-        }
-        was_cleared
+        fs::write(trial.path().join(MANIFEST), "trial")?;
+        Ok(Self { root, _temporary: temporary })
     }
 
     /// Why a build or its start may have failed through no fault of the solution or its toolchain.
@@ -113,7 +101,7 @@ impl Cache {
     fn fault(&self, room_needed: u64) -> Option<&'static str> {
         match disk_of(&self.root) {
             Disk { runs_programs: false, .. } => Some("its disk is mounted `noexec`"),
-            Disk { free_bytes, .. } if free_bytes < room_needed => Some("its disk is full"),
+            Disk { free_bytes, .. } if free_bytes < room_needed.into() => Some("its disk is full"),
             _ => None,
         }
     }
@@ -235,18 +223,15 @@ fn digest(path: &Path, size: u64) -> io::Result<u64> {
 #[derive(PartialEq, PartialOrd)]
 struct Disk {
     runs_programs: bool,
-    free_bytes: u64,
+    free_bytes: u128,
 }
 
 fn disk_of(_folder: &Path) -> Disk {
     #[cfg(target_os = "linux")]
     if let Ok(disk) = nix::sys::statvfs::statvfs(_folder) {
         let runs_programs = !disk.flags().contains(nix::sys::statvfs::FsFlags::ST_NOEXEC);
-        return Disk {
-            runs_programs,
-            free_bytes: (disk.blocks_available() as u64)
-                .saturating_mul(disk.fragment_size() as u64),
-        };
+        let free_bytes = u128::from(disk.blocks_available()) * u128::from(disk.fragment_size());
+        return Disk { runs_programs, free_bytes };
     }
-    Disk { runs_programs: true, free_bytes: u64::MAX }
+    Disk { runs_programs: true, free_bytes: u128::MAX }
 }

@@ -3,6 +3,8 @@
 use std::fs;
 use std::time::{Duration, SystemTime};
 
+use tempfile::TempDir;
+
 use super::function::Site;
 use super::languages::Build;
 use super::protocol::{self, Event, Exchange};
@@ -14,16 +16,20 @@ pub struct Program {
     pub source: Source,
     pub builder: Builder,
     pub(super) build: Box<dyn Build>,
+    /// An empty folder in the cache, made before the build. It is gone if the cache was cleared.
+    pub(super) cache_marker: Option<TempDir>,
 }
 
 impl Program {
     pub fn build(source: Source, builder: &Builder) -> Result<Self, RunError> {
+        let mut cache_marker = builder.cache.scratch().ok();
         let mut built = (source.language.build)(&source, builder);
-        if built.is_err() && builder.cache.was_cleared() {
+        if built.is_err() && is_gone(&cache_marker) {
+            cache_marker = builder.cache.scratch().ok();
             built = (source.language.build)(&source, builder);
         }
         match built {
-            Ok(build) => Ok(Self { source, builder: builder.clone(), build }),
+            Ok(build) => Ok(Self { source, builder: builder.clone(), build, cache_marker }),
             Err(RunError::CompileError(message))
                 if !message.contains(&shown_path(&source.path)) =>
             {
@@ -35,6 +41,11 @@ impl Program {
             }
             Err(error) => Err(error),
         }
+    }
+
+    /// Whether someone has cleared the cache, and this program's files with it.
+    pub(super) fn was_deleted(&self) -> bool {
+        is_gone(&self.cache_marker)
     }
 
     pub fn question(&self) -> Question {
@@ -80,6 +91,10 @@ impl Program {
         let tools = self.source.language.tools;
         self.builder.cache.likely_fault().unwrap_or_else(|| tools[tools.len() - 1].broken(printed))
     }
+}
+
+fn is_gone(marker: &Option<TempDir>) -> bool {
+    marker.as_ref().is_some_and(|folder| !folder.path().exists())
 }
 
 /// Builds the starter afresh. If that fails too, the toolchain is at fault and not the solution.

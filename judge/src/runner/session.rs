@@ -74,6 +74,18 @@ impl Session {
 
     /// As [`Self::call`], with another time limit for this call alone.
     pub fn call_within(&mut self, input: &Input, time: Duration) -> Result<Call, RunError> {
+        let call = self.call_once(input, time);
+        // A program whose files are gone cannot start, and may crash on loading a part of itself.
+        let has_answered = call.as_ref().is_ok_and(|call| call.response.answer().is_some());
+        if has_answered || !self.program.was_deleted() {
+            return call;
+        }
+        let rebuilt = Program::build(self.program.source.clone(), &self.program.builder)?;
+        (self.program, self.child) = (Arc::new(rebuilt), None);
+        self.call_once(input, time)
+    }
+
+    fn call_once(&mut self, input: &Input, time: Duration) -> Result<Call, RunError> {
         let mut child = match self.child.take() {
             Some(child) => child,
             None => {

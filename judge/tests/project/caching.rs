@@ -23,8 +23,45 @@ fn judges_share_one_cache_and_a_damaged_entry_is_rebuilt() {
     let [entry] = &folder.names_in("cache/builds")[..] else { panic!("one entry is expected") };
     let executable =
         folder.path(&format!("cache/builds/{entry}/solution{}", std::env::consts::EXE_SUFFIX));
-    fs::write(executable, "").unwrap();
-    judge(&folder, "my.rs").exits(0);
+    let zeros = vec![0; fs::read(&executable).unwrap().len()];
+    for damaged in [Vec::new(), zeros] {
+        fs::write(&executable, damaged).unwrap();
+        judge(&folder, "my.rs").exits(0);
+    }
+}
+
+#[test]
+fn clearing_the_cache_during_a_run_changes_no_report() {
+    let folder = folder();
+    let (once, cache) = (folder.path("once"), folder.path("cache"));
+    let prelude = format!(
+        "if std::fs::create_dir({once:?}).is_ok() {{ let _ = std::fs::remove_dir_all({cache:?}); }}
+        if word_list.len() > 2 {{ return 1; }}"
+    );
+    folder.write("my.rs", rust_with(&prelude));
+    let [cleared, kept] = [(); 2].map(|()| judge(&folder, "my.rs").exits(1).out);
+    assert!(once.exists() && kept.starts_with("Wrong Answer"), "{kept}");
+    assert_eq!(cleared, kept);
+}
+
+/// Needs leave to mount a disk of its own, so CI runs it and plain tests do not.
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "mounts a file system"]
+fn a_cache_that_is_full_or_noexec_is_replaced_or_named() {
+    for (options, cause) in [("size=64k", "is full"), ("noexec", "`noexec`")] {
+        let folder = folder().with("disk/file", "");
+        let judge_with = |temporary: &str| {
+            let script = format!(
+                "mount -t tmpfs -o {options} none disk && TMPDIR={temporary} exec \"$0\" judge my.rs --cases a.yaml"
+            );
+            let mut call = folder.call("unshare".as_ref(), "--map-root-user --mount sh -c");
+            call.command.arg(script).arg(crate::support::ladder_program());
+            call.env("LADDER_CACHE_DIR", folder.path("disk"))
+        };
+        judge_with("$PWD").exits(0);
+        judge_with("$PWD/disk").exits(2).says(cause);
+    }
 }
 
 #[test]

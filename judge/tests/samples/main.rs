@@ -11,6 +11,7 @@ mod java;
 mod javascript;
 mod outside;
 mod python;
+mod readme;
 mod refusals;
 mod rust;
 #[path = "../support/mod.rs"]
@@ -42,6 +43,7 @@ fn main() -> ExitCode {
         behaviours::trials(),
         folders::trials(),
         benching::trials(),
+        readme::trials(),
     ];
     libtest_mimic::run(&Arguments::from_args(), trials.into_iter().flatten().collect()).exit_code()
 }

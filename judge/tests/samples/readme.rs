@@ -39,7 +39,10 @@ pub fn trials() -> Vec<Trial> {
 fn output_of(arguments: &str) -> String {
     let folder = Folder::new();
     for (name, sample) in FILES {
-        folder.write(name, fs::read(in_checkout(&format!("judge/tests/solutions/{sample}"))).unwrap());
+        folder.write(
+            name,
+            fs::read(in_checkout(&format!("judge/tests/solutions/{sample}"))).unwrap(),
+        );
     }
     let shown = Terminal::start(folder.ladder(arguments)).wait_for("exit status");
     // A carriage return erases the progress line.

@@ -47,14 +47,24 @@ impl Diagnoser {
     }
 
     pub fn diagnose(&mut self, failure: &Failure) -> Result<Option<Explanation>, RunError> {
-        let failed = failure.smallest();
-        let response = &failed.call.response;
-        if let Response::Crash(crash) = response
+        if let Response::Crash(crash) = &failure.smallest().call.response
             && crash.explanation.is_some()
         {
             return Ok(crash.explanation.clone());
         }
-        if let Some(plain) = self.traps.explain(&self.judged, failure)?.or(evident(failure)) {
+        let behaviour = self.describe_behaviour(failure)?;
+        let Some(message) = self.traps.explain(&self.judged, failure)? else {
+            return Ok(behaviour);
+        };
+        // The kind says what the solution does, so it is the same whether or not a line is found.
+        let kind = behaviour.map_or("language-trap", |behaviour| behaviour.kind);
+        Ok(Some(Explanation::new(kind, message)))
+    }
+
+    fn describe_behaviour(&mut self, failure: &Failure) -> Result<Option<Explanation>, RunError> {
+        let failed = failure.smallest();
+        let response = &failed.call.response;
+        if let Some(plain) = evident(failure) {
             return Ok(Some(plain));
         }
         if ran_away(response) && failure.recurrence == Recurrence::Alone {

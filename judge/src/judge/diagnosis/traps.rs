@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::judge::prober::brief;
 use crate::judge::{Failure, Recurrence, SMALL_LIST, Verdict};
-use crate::runner::{Explanation, Program, RunError, Session, Source};
+use crate::runner::{Program, RunError, Session, Source};
 
 /// Each may cost a compile.
 const MOST_BUILDS: usize = 3;
@@ -17,33 +17,38 @@ const PASSES_NEEDED: usize = 4;
 pub struct Traps(Vec<Option<Arc<Program>>>);
 
 impl Traps {
+    /// The line and its mending, in sentences.
     pub fn explain(
         &mut self,
         judged: &Session,
         failure: &Failure,
-    ) -> Result<Option<Explanation>, RunError> {
+    ) -> Result<Option<String>, RunError> {
         let Program { source, builder, .. } = &*judged.program;
         let traps = (source.language.traps)(&source.text);
         for (index, trap) in traps.into_iter().take(MOST_BUILDS).enumerate() {
             if index == self.0.len() {
                 let question = Some(judged.program.question());
                 let mended = Source { text: trap.mended, question, ..source.clone() };
-                self.0.push(match Program::build(mended, builder) {
-                    Err(RunError::Cancelled) => return Err(RunError::Cancelled),
-                    built => built.ok().map(Arc::new),
-                });
+                self.0.push(unless_broken(Program::build(mended, builder))?.map(Arc::new));
             }
-            if let Some(program) = &self.0[index]
-                && passes(Session::new(program.clone(), judged.limits), failure)?
-            {
-                let message = format!(
-                    "Line {}: {} With that mended, this input passes.",
-                    trap.line, trap.advice
-                );
-                return Ok(Some(Explanation::new("language-trap", message)));
+            let Some(program) = &self.0[index] else { continue };
+            let mended = Session::new(program.clone(), judged.limits);
+            if unless_broken(passes(mended, failure))? == Some(true) {
+                let (line, advice) = (trap.line, trap.advice);
+                return Ok(Some(format!(
+                    "Line {line}: {advice} With that mended, this input passes."
+                )));
             }
         }
         Ok(None)
+    }
+}
+
+/// The mended source is our guess, so nothing that is wrong with it may reach the user.
+fn unless_broken<T>(result: Result<T, RunError>) -> Result<Option<T>, RunError> {
+    match result {
+        Err(RunError::Cancelled) => Err(RunError::Cancelled),
+        result => Ok(result.ok()),
     }
 }
 

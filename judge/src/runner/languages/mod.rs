@@ -4,6 +4,7 @@ mod cpp;
 mod go;
 mod java;
 mod javascript;
+mod native_debugger;
 mod outline;
 mod python;
 mod quote;
@@ -48,8 +49,10 @@ pub struct Language {
     /// Finds the language's own traps in a file.
     pub traps: fn(&str) -> Vec<Trap>,
     /// A compile error has been through [`Source::compile_error`].
-    pub(super) build: fn(&Source, &Builder) -> Result<Box<dyn Build>, RunError>,
+    pub(super) build: BuildStep,
 }
+
+type BuildStep = fn(&Source, &Builder) -> Result<Box<dyn Build>, RunError>;
 
 /// Code that looks like a mistake peculiar to its language. That is only a guess, until the mended
 /// source has passed the failing input.

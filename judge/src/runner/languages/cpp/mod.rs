@@ -3,7 +3,6 @@
 mod adapt;
 mod compiler;
 mod crash;
-mod debug;
 mod errors;
 mod traps;
 
@@ -15,12 +14,13 @@ use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use self::compiler::{COMPILER, Compiler, ENVIRONMENT, Sanitizers};
+use super::native_debugger::{self, Breakpoint, GDB_OR_LLDB};
 use super::{Build, Language};
 use crate::problem::Question;
 use crate::runner::cache::Entry;
 use crate::runner::function::Choice;
 use crate::runner::os::Launch;
-use crate::runner::toolchain::write_files;
+use crate::runner::toolchain::{hand_over_terminal, write_files};
 use crate::runner::{Builder, Crash, CrashKind, Limits, Mode, Prints, Response, RunError, Source};
 
 pub const CPP: Language = Language {
@@ -224,6 +224,9 @@ impl Build for Executable {
         _: &Source,
         builder: &Builder,
     ) -> Result<(), RunError> {
-        debug::start(&self.program, &self.function, arguments, builder)
+        // The driver calls the second on a crash, with the faulty line still on the stack.
+        let stops = [&self.function, "ladder_crashed"].map(Breakpoint::Function);
+        let mut debugger = native_debugger::command(&GDB_OR_LLDB, &self.program, &stops, builder)?;
+        hand_over_terminal(debugger.args(arguments).envs(ENVIRONMENT))
     }
 }

@@ -2,24 +2,24 @@
 
 mod adapt;
 mod compile;
-mod debugger;
 pub mod driver;
 mod errors;
 mod functions;
 
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
 use self::compile::{Compiler, RUSTC};
+use super::native_debugger::{self, Breakpoint, GDB_OR_LLDB};
 use super::tokens::{self, Dialect};
 use super::{Build, Language};
 use crate::problem::Question;
 use crate::runner::cache::{Entry, Key};
 use crate::runner::function::Choice;
 use crate::runner::os::Launch;
-use crate::runner::toolchain::write_files;
+use crate::runner::toolchain::{Tool, hand_over_terminal, write_files};
 use crate::runner::{
     Builder, CrashKind, Limits, Mode, Prints, Program, Response, RunError, Source,
 };
@@ -41,6 +41,15 @@ const FLAGS: &str = "--crate-name=solution -Coverflow-checks=on -Cdebug-assertio
                      --cap-lints=allow --color=never";
 /// Link-time optimisation adds half to the time to compile, and does little for one small file.
 const OPTIMISED: &str = "-Copt-level=2 -Clto=off -Ccodegen-units=4 -Cstrip=symbols";
+/// Rust's own wrappers print a `Vec` or a `HashMap` by its contents.
+const DEBUGGER: Tool = Tool {
+    names: if cfg!(target_os = "macos") {
+        &["rust-lldb", "lldb"]
+    } else {
+        &["rust-gdb", "gdb", "rust-lldb", "lldb"]
+    },
+    ..GDB_OR_LLDB
+};
 
 pub const RUST: Language = Language {
     name: "Rust",
@@ -98,7 +107,7 @@ fn build(source: &Source, builder: &Builder) -> Result<Box<dyn Build>, RunError>
     let mut flags: Vec<String> = FLAGS.split(' ').map(String::from).collect();
     let mut compiled_name = RUST.source_name.to_owned();
     if source.mode == Mode::Debug {
-        compiled_name = debugger::file_name(&source.path);
+        compiled_name = name_for_debugger(&source.path);
         flags.extend([
             "-g".into(),
             format!("--remap-path-prefix={}={compiled_name}", RUST.source_name),
@@ -139,6 +148,15 @@ fn build(source: &Source, builder: &Builder) -> Result<Box<dyn Build>, RunError>
     }))
 }
 
+/// The name under which the program knows its source: the user's own, unless rustc or a debugger
+/// would read part of that as syntax.
+fn name_for_debugger(path: &Path) -> String {
+    let path = path::absolute(path).unwrap_or_default();
+    let name = path.to_string_lossy().replace(path::MAIN_SEPARATOR, "/");
+    let is_syntax = |c: char| c.is_control() || "='\"`\\".contains(c);
+    if path.is_file() && !name.contains(is_syntax) { name } else { RUST.source_name.into() }
+}
+
 /// A program that Cargo built from `source`, and that serves calls when given `arguments`.
 pub fn built_by_cargo(
     program: PathBuf,
@@ -150,7 +168,7 @@ pub fn built_by_cargo(
     let choice = Choice { question, site: None, note: None };
     let build = Box::new(Executable { program, arguments, choice, start: None, entry: None });
     let source = Source { name_for_tools: source.path.display().to_string(), ..source.clone() };
-    Program { source, builder: builder.clone(), build }
+    Program { source, builder: builder.clone(), build, cache_marker: None }
 }
 
 /// Whether the file defines the question's function, whether or not it is public.
@@ -188,7 +206,9 @@ impl Build for Executable {
         let Some((file, line)) = &self.start else {
             return Err(RunError::Fault("a program that Cargo built cannot be debugged".into()));
         };
-        debugger::run(&self.program, arguments, file, *line, builder)
+        let stops = [Breakpoint::Line { file, line: *line }];
+        let mut debugger = native_debugger::command(&DEBUGGER, &self.program, &stops, builder)?;
+        hand_over_terminal(debugger.args(arguments))
     }
 
     fn notes(&self) -> Vec<String> {

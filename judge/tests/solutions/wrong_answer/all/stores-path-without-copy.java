@@ -1,5 +1,5 @@
 // The working path is stored without being copied, so backtracking empties every ladder.
-// diagnosis: language-trap
+// diagnosis: shares-one-path
 class Solution {
     public List<List<String>> findLadders(String beginWord, String endWord, List<String> wordList) {
         Set<String> unused = new HashSet<>(wordList);
