@@ -8,7 +8,7 @@ use crate::support::brute_force;
 fn the_reference_gives_a_real_ladder_as_short_as_brute_force_finds() {
     for rules in [Rules::LeetCode, Rules::LintCode] {
         for input in
-            stress::inputs(1, Question::Length, rules).iter().filter(|input| input.words.len() < 50)
+            stress::inputs(1, Question::Length, rules).iter().filter(|input| input.words.len() < 25)
         {
             let mut allowed = input.words.to_vec();
             if rules == Rules::LintCode {

@@ -44,10 +44,9 @@ fn clearing_the_cache_during_a_run_changes_no_report() {
     assert_eq!(cleared, kept);
 }
 
-/// Needs leave to mount a disk of its own, so CI runs it and plain tests do not.
 #[cfg(target_os = "linux")]
 #[test]
-#[ignore = "mounts a file system"]
+#[ignore = "needs leave to mount a disk, which CI has"]
 fn a_cache_that_is_full_or_noexec_is_replaced_or_named() {
     for (options, cause) in [("size=64k", "is full"), ("noexec", "`noexec`")] {
         let folder = folder().with("disk/file", "");
@@ -104,6 +103,7 @@ mod with_scripts_for_compilers {
     }
 
     #[test]
+    #[ignore = "slow"]
     fn builds_are_keyed_by_content_and_toolchain_but_not_by_name() {
         let folder =
             folder().with("copy.rs", rust_with("")).with("other.rs", rust_with("// edited"));

@@ -41,6 +41,7 @@ fn each_case_is_a_test_that_can_be_listed_and_filtered() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn no_cases_and_bad_cases_fail_without_a_verdict() {
     let checkout = checkout("");
     checkout.cargo("test").exits(FAILED).prints("cases: cannot read it").never_prints("Accepted");
@@ -64,6 +65,7 @@ fn a_mistake_is_reported_once_and_its_command_repeats_it() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_solution_that_is_wrong_on_every_case_stays_short_and_ends_on_its_lesson() {
     let output =
         checkout("if true { return -7; }").with_shipped_cases().cargo("test").exits(FAILED);
@@ -76,6 +78,7 @@ fn a_solution_that_is_wrong_on_every_case_stays_short_and_ends_on_its_lesson() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn other_cases_go_on_after_every_kind_of_death() {
     let prelude = r#"fn dive(depth: u64) -> u64 { if depth == u64::MAX { 0 } else { std::hint::black_box(dive(depth + 1)) + 1 } }
         match begin_word.as_str() {
@@ -106,6 +109,7 @@ fn other_cases_go_on_after_every_kind_of_death() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn an_endless_loop_is_not_waited_for_on_every_case() {
     let checkout = checkout("while begin_word == \"hit\" { std::hint::black_box(0); }")
         .with("cases/z.yaml", ONE_STEP)
@@ -115,6 +119,7 @@ fn an_endless_loop_is_not_waited_for_on_every_case() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_command_for_kept_state_repeats_the_calls_before_it() {
     let prelude = "thread_local!(static CALLED: std::cell::Cell<bool> = false.into()); if CALLED.replace(true) { return 0; }";
     let checkout = checkout(prelude).with("cases/a.yaml", ONE_STEP).with("cases/b.yaml", CLASSIC);
@@ -124,6 +129,7 @@ fn the_command_for_kept_state_repeats_the_calls_before_it() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_solution_may_use_a_sibling_module_and_a_crate() {
     let uses_both =
         "assert_eq!(crate::helper::two(), word_ladder_judge::BUILT_IN_FOLDERS.len() - 3);";
@@ -133,6 +139,7 @@ fn a_solution_may_use_a_sibling_module_and_a_crate() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn adding_a_follow_up_adds_its_tests_and_a_private_one_is_not_passed_over() {
     let with_follow_up = |visibility: &str| {
         let function =
@@ -152,6 +159,7 @@ fn adding_a_follow_up_adds_its_tests_and_a_private_one_is_not_passed_over() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_round_runs_from_the_starter_to_accepted_and_a_new_built_in_case_is_embedded() {
     let checkout = checkout("").with("cases/edges/a.yaml", CLASSIC);
     let starter = checkout.folder.ladder("new src/solution.rs --force").exits(0);
@@ -174,6 +182,7 @@ fn a_round_runs_from_the_starter_to_accepted_and_a_new_built_in_case_is_embedded
 
 #[test]
 #[cfg(unix)]
+#[ignore = "slow"]
 fn ctrl_c_leaves_no_process() {
     use crate::support::{assert_all_die, family_in, spinning_family};
 

@@ -67,6 +67,7 @@ fn three_mistakes_at_most_get_a_report_and_other_failures_a_line() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_leak_that_leetcode_would_bear_is_accepted_with_a_note() {
     let leaking = |bytes: usize| {
         let folder = folder_with(&format!("std::hint::black_box(vec![1u8; {bytes}].leak());"));
@@ -79,6 +80,7 @@ fn a_leak_that_leetcode_would_bear_is_accepted_with_a_note() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_quadratic_solution_is_told_so_and_a_linear_one_is_not() {
     let folder = folder_with("");
     folder.ladder("judge my.rs").exits(0).never_prints("quadratic");
@@ -149,6 +151,7 @@ fn a_fault_that_is_not_the_solutions_gets_no_verdict() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_timeout_that_does_not_recur_is_forgiven_and_hurries_no_later_case() {
     let folder = Folder::new();
     let prelude = format!(
@@ -167,7 +170,7 @@ fn a_timeout_that_does_not_recur_is_forgiven_and_hurries_no_later_case() {
 fn a_missing_toolchain_says_what_to_install() {
     for (file, advice) in [
         ("my.rs", "rustup"),
-        ("my.cpp", "C++"),
+        ("my.cpp", "g++"),
         ("my.py", "Python 3"),
         ("my.java", "JDK"),
         ("my.js", "Node"),

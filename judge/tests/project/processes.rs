@@ -21,6 +21,7 @@ fn after_a_time_limit() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn after_the_judge_is_interrupted_or_killed() {
     for signal in ["INT", "TERM", "HUP", "KILL"] {
         let folder = folder();

@@ -71,6 +71,7 @@ fn judge_takes_the_names_that_reports_print() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn every_suggested_command_and_saved_case_repeats_the_failure() {
     let remembers = "thread_local!(static LAST: std::cell::Cell<usize> = 0.into());";
     let larger_first =

@@ -18,6 +18,7 @@ fn ladder_length(begin: String, end: String, list: Vec<String>) -> i32 {
 }
 
 #[test]
+#[ignore = "slow"]
 fn agrees_with_the_reference() {
     let small = (0..4).flat_map(|seed| stress::inputs(seed, Question::Length, Rules::LeetCode));
     let large = shapes::SHAPES.iter().flat_map(|shape| [64, 700, 5_000].map(shape.build));

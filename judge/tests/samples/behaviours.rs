@@ -241,13 +241,9 @@ pub fn trials() -> Vec<Trial> {
     let mut trials = Vec::new();
     for form in &FORMS {
         let file = form.file;
-        // These compile slowly for what they add to their languages' own tests.
-        let is_slow = matches!(file, "my.ts" | "my.go");
-        let is_left_out = is_slow && std::env::var_os("LADDER_SLOW_TESTS").is_none();
         let mut add = |name: &str, source: String, flags, shows| {
             let test = move || check(file, &source, flags, shows);
-            let trial = trial_for(Path::new(file), format!("{file}/{name}"), test);
-            trials.push(trial.with_ignored_flag(is_left_out));
+            trials.push(trial_for(Path::new(file), format!("{file}/{name}"), test));
         };
         for Behaviour { name, code, flags, shows } in BEHAVIOURS {
             add(name, form.source(code[form.column]), flags, shows);

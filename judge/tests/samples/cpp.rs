@@ -27,7 +27,7 @@ const CRASHES: [(&str, &str, &str); 13] = [
         "use-after-free",
     ),
     (
-        "set<string> s{b, e}; for (auto& word : s) s.erase(word);",
+        "unordered_set<string> s{b, e}; for (auto& word : s) s.erase(word);",
         "use after free",
         "use-after-free",
     ),
@@ -83,18 +83,15 @@ const FORMS: [(&str, &str); 6] = [
 pub fn trials() -> Vec<Trial> {
     let trial =
         |name: &str, test: fn()| trial_for(Path::new("my.cpp"), format!("C++/{name}"), test);
-    let is_quick_run = env::var_os("LADDER_SLOW_TESTS").is_none();
-    let slow = |name, test| trial(name, test).with_ignored_flag(is_quick_run);
     let lacks_debugger = which::which("gdb").is_err().then(|| "gdb is not installed".into());
     let mut trials = vec![
         trial("undefined behaviour is an explained crash at its line", crashes),
         trial("odd lists are described", odd_lists),
         trial("compile errors name the user's lines", compile_errors),
-        slow("without sanitizers it judges and says so", without_sanitizers),
-        slow("a compiler without C++23 is named as the cause", without_cpp23),
-        slow("each starter runs on its own", starters),
-        trial_unless(Terminal::missing().or(lacks_debugger), "C++/debugging", debugging)
-            .with_ignored_flag(is_quick_run),
+        trial("without sanitizers it judges and says so", without_sanitizers),
+        trial("a compiler without C++23 is named as the cause", without_cpp23),
+        trial("each starter runs on its own", starters),
+        trial_unless(Terminal::missing().or(lacks_debugger), "C++/debugging", debugging),
     ];
     if cfg!(unix) {
         trials.push(trial("Visual Studio alone will not do", visual_studio));
@@ -103,8 +100,7 @@ pub fn trials() -> Vec<Trial> {
         let test = move || {
             Folder::new().with("my.cpp", source).ladder("run my.cpp a b b").exits(0);
         };
-        let trial = trial_for(Path::new("my.cpp"), format!("C++/form: {name}"), test);
-        trials.push(trial.with_ignored_flag(is_quick_run && name != "InterviewBit"));
+        trials.push(trial_for(Path::new("my.cpp"), format!("C++/form: {name}"), test));
     }
     trials
 }

@@ -69,7 +69,8 @@ const LENGTH_ROWS: &[Row] = &[
     ("while queue => while queue and level <= len(listed)", "", "stops-early", "its length matters"),
     ("in ascii_lowercase => in ascii_lowercase[ord(word[i]) - 97:]", "", "step-never-taken", "from `b` to `a`"),
     ("word[i + 1:] => word[i:]", "", "always-zero", "insert a letter"),
-    ("deque([begin]) => deque(begin)", "", "language-trap", "Line 4: `deque(begin)`"),
+    ("deque([begin]) => deque(begin)", "", "ladder-missed", "Line 4: `deque(begin)`"),
+    ("for letter in ascii_lowercase => for new in words\nnew = word[:i] + letter + word[i + 1:] => pass\nnew in words and => len(set(word) - set(new)) == 1 and", "", "ignores-positions", "position"),
     ("set(listed) => set(listed) | {end}\nif word == end => if word == end and level > 1", "--rules lintcode --cases same.yaml", "equal-ends", "are equal"),
     ("set(listed) => set(listed); words.remove(begin)", "", "begin-required", "crash only where"),
     ("while queue => while True", "--time-limit 0.3 --cases no-path", "time-limit", "endless loop even when the begin word has no neighbour"),
@@ -96,10 +97,7 @@ pub fn trials() -> Vec<Trial> {
     for (question, right, rows) in [("length", LENGTH, LENGTH_ROWS), ("all", ALL, ALL_ROWS)] {
         for &row in rows {
             let name = format!("explanations::{question}::{} ({})", row.2, row.3);
-            let trial = trial_for(Path::new("my.py"), name, move || explains(right, row));
-            let is_slow = row.1.contains("-limit") || row.0.contains("sleep");
-            let is_left_out = is_slow && std::env::var_os("LADDER_SLOW_TESTS").is_none();
-            trials.push(if is_left_out { trial.with_ignored_flag(true) } else { trial });
+            trials.push(trial_for(Path::new("my.py"), name, move || explains(right, row)));
         }
     }
     trials

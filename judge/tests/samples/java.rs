@@ -1,6 +1,5 @@
 //! What is peculiar to Java.
 
-use std::env;
 use std::path::Path;
 
 use libtest_mimic::Trial;
@@ -53,25 +52,22 @@ const FORMS: [(&str, &str, &str, &str); 6] = [
 pub fn trials() -> Vec<Trial> {
     let trial =
         |name: &str, test: fn()| trial_for(Path::new("my.java"), format!("Java/{name}"), test);
-    let is_quick_run = env::var_os("LADDER_SLOW_TESTS").is_none();
-    let slow = |name, test| trial(name, test).with_ignored_flag(is_quick_run);
     let lacks_debugger = which::which("jdb").is_err().then(|| "jdb is not installed".into());
     let mut trials = vec![
         trial("odd lists are described", odd_lists),
         trial("compile errors quote the user's own line", compile_errors),
-        slow("a full heap is told from one that garbage passes through", heap),
-        slow("each starter runs on its own", starters),
-        trial_unless(Terminal::missing().or(lacks_debugger), "Java/debugging", debugging)
-            .with_ignored_flag(is_quick_run),
+        trial("a full heap is told from one that garbage passes through", heap),
+        trial("each starter runs on its own", starters),
+        trial_unless(Terminal::missing().or(lacks_debugger), "Java/debugging", debugging),
     ];
     if cfg!(unix) {
         trials.extend([
             trial("a stub with no JDK behind it is no Java", stubs),
-            slow("another JDK behind one launcher is noticed", switching),
-            slow("the cache's path may have any letters in any locale", locale),
+            trial("another JDK behind one launcher is noticed", switching),
+            trial("the cache's path may have any letters in any locale", locale),
         ]);
     }
-    for (index, (name, above, list, two)) in FORMS.into_iter().enumerate() {
+    for (name, above, list, two) in FORMS {
         let test = move || {
             let source = format!(
                 "{above}\npublic class Solution {{ int solve(String b, String e, {list} w) {{ \
@@ -79,8 +75,7 @@ pub fn trials() -> Vec<Trial> {
             );
             Folder::new().with("my.java", source).ladder("run my.java a b b").exits(0);
         };
-        let trial = trial_for(Path::new("my.java"), format!("Java/form: {name}"), test);
-        trials.push(trial.with_ignored_flag(is_quick_run && index > 0));
+        trials.push(trial_for(Path::new("my.java"), format!("Java/form: {name}"), test));
     }
     trials
 }

@@ -16,6 +16,7 @@ mod refusals;
 mod rust;
 #[path = "../support/mod.rs"]
 mod support;
+#[cfg(unix)]
 mod systems;
 mod terminals;
 
@@ -25,6 +26,17 @@ use std::sync::OnceLock;
 
 use libtest_mimic::{Arguments, Trial};
 use word_ladder_judge::internal::Language;
+
+/// The whole matrix takes many minutes, so only tests with one of these in their names run by
+/// default. `--include-ignored` runs all of them, as CI does.
+const QUICK: [&str; 6] = [
+    "approach two-way",
+    "an index out of range",
+    "examples/",
+    "explanations::all",
+    "outside/",
+    "terminal/",
+];
 
 fn main() -> ExitCode {
     let trials = [
@@ -36,6 +48,7 @@ fn main() -> ExitCode {
         rust::trials(),
         javascript::trials(),
         go::trials(),
+        #[cfg(unix)]
         systems::trials(),
         explanations::trials(),
         terminals::trials(),
@@ -45,7 +58,11 @@ fn main() -> ExitCode {
         benching::trials(),
         readme::trials(),
     ];
-    libtest_mimic::run(&Arguments::from_args(), trials.into_iter().flatten().collect()).exit_code()
+    let trials = trials.into_iter().flatten().map(|trial| {
+        let is_quick = QUICK.iter().any(|part| trial.name().contains(part));
+        trial.with_ignored_flag(!is_quick)
+    });
+    libtest_mimic::run(&Arguments::from_args(), trials.collect()).exit_code()
 }
 
 /// A test that judges a file of this name, and so needs its language.

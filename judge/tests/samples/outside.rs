@@ -3,15 +3,20 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use libtest_mimic::Trial;
+use libtest_mimic::{Completion, Trial};
 
 use crate::support::{Folder, in_checkout, trial_unless};
 
 pub fn trials() -> Vec<Trial> {
     // Other people's data cannot be installed, so even CI may lack it.
     let with_data = |path: PathBuf, name: &str, test: fn(&Path)| {
-        let is_absent = !path.exists();
-        trial_unless(None, name, move || test(&path)).with_ignored_flag(is_absent)
+        Trial::ignorable_test(name, move || {
+            if !path.exists() {
+                return Ok(Completion::ignored_with("its data is absent"));
+            }
+            test(&path);
+            Ok(Completion::Completed)
+        })
     };
     let with_package = |path: PathBuf, name, test: fn(&Path)| {
         trial_unless(

@@ -27,13 +27,10 @@ pub fn trials() -> Vec<Trial> {
     ];
     let mut trials = Vec::new();
     for (name, test) in python {
-        let is_slow = name.contains("hangs") && env::var_os("LADDER_SLOW_TESTS").is_none();
-        let trial = trial_for(Path::new("my.py"), format!("systems: {name}"), test);
-        trials.push(trial.with_ignored_flag(is_slow || !cfg!(unix)));
+        trials.push(trial_for(Path::new("my.py"), format!("systems: {name}"), test));
     }
     let name = "systems: suspension is not the compiler's time".into();
-    let trial = trial_for(Path::new("my.rs"), name, suspension_is_not_the_compilers_time);
-    trials.push(trial.with_ignored_flag(!cfg!(unix)));
+    trials.push(trial_for(Path::new("my.rs"), name, suspension_is_not_the_compilers_time));
     trials
 }
 

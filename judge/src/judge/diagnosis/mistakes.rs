@@ -22,7 +22,7 @@ pub fn wrong_walks(question: Question) -> Vec<(Explanation, Vec<Walk>)> {
     let mut add = |kind, codings: &[Walk], message: &str| {
         walks.push((Explanation::new(kind, message), codings.to_vec()));
     };
-    add("depth-first", &[stack, late(stack), stack_by_levels, late(stack_by_levels)], "You search depth-first, going on from the newest word as a stack or a recursion does, so a word may be reached the long way first. Search breadth-first: take the oldest word, from the front of a queue.");
+    add("depth-first", &[stack, late(stack), stack_by_levels, late(stack_by_levels)], "You search depth-first, going on from the newest word as a stack, a recursion or a max-heap does, so a word may be reached the long way first. Search breadth-first: take the oldest word, from the front of a queue.");
     add("wrong-order", &[take(Take::FirstInAlphabet), late(take(Take::FirstInAlphabet))], "You take waiting words in alphabetical order, so a word may be reached the long way first. Order them by distance, or use a plain queue.");
     add("only-moves-toward-end", &[take(Take::ClosestToEnd), late(take(Take::ClosestToEnd)), follow(Follow::ClosestToEnd)], TOWARD_END);
     add("two-way-by-word", &turns.map(|turn| Walk { turn: Some(turn), ..right }), "Your two-way search changes sides after a single word, so the first meeting need not be the shortest. Finish a whole level before changing sides.");

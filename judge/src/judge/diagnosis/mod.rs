@@ -53,7 +53,7 @@ impl Diagnoser {
             return Ok(crash.explanation.clone());
         }
         let behaviour = self.describe_behaviour(failure)?;
-        let Some(message) = self.traps.explain(&self.judged, failure)? else {
+        let Some(message) = self.traps.explain(&self.judged, failure, &self.examiner)? else {
             return Ok(behaviour);
         };
         // The kind says what the solution does, so it is the same whether or not a line is found.

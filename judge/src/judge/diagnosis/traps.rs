@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use crate::judge::prober::brief;
+use super::examiner::Examiner;
+use super::probes;
+use crate::judge::prober::{brief, within_budget};
 use crate::judge::{Failure, Recurrence, SMALL_LIST, Verdict};
 use crate::runner::{Program, RunError, Session, Source};
 
@@ -22,6 +24,7 @@ impl Traps {
         &mut self,
         judged: &Session,
         failure: &Failure,
+        examiner: &Examiner,
     ) -> Result<Option<String>, RunError> {
         let Program { source, builder, .. } = &*judged.program;
         let traps = (source.language.traps)(&source.text);
@@ -33,7 +36,9 @@ impl Traps {
             }
             let Some(program) = &self.0[index] else { continue };
             let mended = Session::new(program.clone(), judged.limits);
-            if unless_broken(passes(mended, failure))? == Some(true) {
+            if unless_broken(passes(mended.fresh(), failure))? == Some(true)
+                && unless_broken(is_no_worse(&mended, failure, examiner))? == Some(true)
+            {
                 let (line, advice) = (trap.line, trap.advice);
                 return Ok(Some(format!(
                     "Line {line}: {advice} With that mended, this input passes."
@@ -71,8 +76,23 @@ fn passes(mut mended: Session, failure: &Failure) -> Result<bool, RunError> {
             return Ok(false);
         }
     }
-    // Nor has one that breaks the search, and so happens to be right that there is no ladder.
-    let one_step = case.with_input(super::probes::bare_ladder(2));
-    let response = mended.call_within(&one_step.input, time)?.response;
-    Ok(case.expected > 0 || Verdict::of(&one_step, &response) == Verdict::Accepted)
+    Ok(true)
+}
+
+/// A change that breaks the search can be right on one input by luck. A real mending is right at
+/// least as often as the original was, and finds the simplest ladder if the failing input has none.
+fn is_no_worse(mended: &Session, failure: &Failure, original: &Examiner) -> Result<bool, RunError> {
+    let mut examiner = Examiner::new(mended);
+    if failure.smallest().case.expected == 0 {
+        let simplest = within_budget(examiner.ask(&probes::bare_ladder(2)))?;
+        if !simplest.is_some_and(|seen| seen.is_right) {
+            return Ok(false);
+        }
+    }
+    let mut gained = 0;
+    for before in &original.observations {
+        let Some(after) = within_budget(examiner.ask(&before.input))? else { break };
+        gained += i32::from(after.is_right) - i32::from(before.is_right);
+    }
+    Ok(gained >= 0)
 }

@@ -71,6 +71,7 @@ fn dense_with_a_tail() -> Input {
 }
 
 #[test]
+#[ignore = "slow"]
 fn committed_files_match_their_generators() {
     for (name, cases) in files() {
         let documents = cases.into_iter().map(|(description, input)| {

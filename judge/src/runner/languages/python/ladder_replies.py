@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import collections
 import contextlib
+import itertools
 import json
 import operator
 import os
@@ -14,6 +15,8 @@ from typing import Any
 
 SOURCE_NAME = "ladder_solution.py"
 MAX_ANSWER_BYTES = 4 << 20
+# Quotes or brackets, and a comma.
+BYTES_AROUND_AN_ITEM = 3
 SHOWN_FRAMES = 6
 SEQUENCES = (list, tuple, collections.deque)
 SORTED_CONTAINERS = ("sortedcontainers", "SortedList", "SortedKeyList", "SortedSet", "SortedDict")
@@ -63,21 +66,26 @@ def describe_value(value: Any) -> str:
 
 
 def as_json(value: Any) -> str | None:
-    """For a list of words, or a list of such lists."""
-    is_nested = bool(value) and isinstance(value[0], SEQUENCES)
-    rows: list[str] = []
-    size = 0
-    for row in value if is_nested else [value]:
-        if not isinstance(row, SEQUENCES) or not all(isinstance(word, str) for word in row):
-            return None
-        # A row may hold one long word many times, so it is measured before it is written.
-        if size + sum(map(len, row)) + 3 * len(row) > MAX_ANSWER_BYTES:
-            return "enormous"
-        rows.append(json.dumps(list(row), separators=(",", ":")))
-        size += len(rows[-1]) + 1
-    if size > MAX_ANSWER_BYTES:
+    """For a list of words, or a list of such lists. Its time counts as the solution's."""
+    rows = value if value and isinstance(value[0], SEQUENCES) else [value]
+    # A list may hold one row or word many times, so each layer is measured before it is opened.
+    if BYTES_AROUND_AN_ITEM * len(rows) > MAX_ANSWER_BYTES:
         return "enormous"
-    return f"[{','.join(rows)}]" if is_nested else rows[0]
+    if not are_all(rows, SEQUENCES):
+        return None
+    if BYTES_AROUND_AN_ITEM * sum(map(len, rows)) > MAX_ANSWER_BYTES:
+        return "enormous"
+    words = list(itertools.chain.from_iterable(rows))
+    if not are_all(words, (str,)):
+        return None
+    if BYTES_AROUND_AN_ITEM * len(words) + sum(map(len, words)) > MAX_ANSWER_BYTES:
+        return "enormous"
+    text = json.dumps(value, separators=(",", ":"), default=list)
+    return "enormous" if len(text) > MAX_ANSWER_BYTES else text
+
+
+def are_all(items: Any, kinds: tuple[type, ...]) -> bool:
+    return all(issubclass(kind, kinds) for kind in set(map(type, items)))
 
 
 def describe_error(error: BaseException, file_name: str, source: str) -> str:
