@@ -1,8 +1,5 @@
 //! `ladder bench`.
 
-use std::path::Path;
-use std::sync::Arc;
-
 use super::judge::{self, Finished};
 use super::selection::Selection;
 use super::solution::Solution;
@@ -12,7 +9,7 @@ use crate::judge::timing::{self, TimingError};
 use crate::judge::{Judge, Summary, Verdict};
 use crate::problem::Approach;
 use crate::report::{self, GOOD, json, paint};
-use crate::runner::{Cancel, Limits, Program, RunError, Session, Source};
+use crate::runner::{Cancel, Session, model_answer};
 
 pub fn run(solution: Solution, context: &Context) -> Result<Status, CommandError> {
     let selection = Selection::default();
@@ -30,14 +27,14 @@ pub fn run(solution: Solution, context: &Context) -> Result<Status, CommandError
         return arguments.report(&finished, context.layout(), |_| {});
     };
 
-    let limits = arguments.solution.limits(program);
+    let limits = finished.summary.limits.unwrap_or(arguments.solution.limits(program));
     let progress = Progress::start("compiling the standard approaches");
     let (mut names, mut contenders) = (vec!["yours"], vec![Session::new(program.clone(), limits)]);
     for approach in Approach::ALL.iter().filter(|approach| approach.question == program.question())
     {
-        if let Some(text) = program.source.language.approach(approach.name) {
+        if program.source.language.approach(approach.name).is_some() {
             names.push(approach.name);
-            contenders.push(rival(approach.name, text, program)?);
+            contenders.push(model_answer(approach.name, program)?);
         }
     }
     let measured = timing::measure(&contenders, &progress.counting(timing::STEPS));
@@ -62,15 +59,4 @@ pub fn run(solution: Solution, context: &Context) -> Result<Status, CommandError
         }
     }
     Ok(Status::Success)
-}
-
-/// A standard approach in the user's language. If it does not compile, that is no verdict.
-fn rival(name: &str, text: &str, yours: &Program) -> Result<Session, RunError> {
-    let language = yours.source.language;
-    // It stands beside the user's file, so that it gets the same version of the language.
-    let path =
-        yours.source.path.with_file_name(Path::new(name).with_extension(language.extensions[0]));
-    let program =
-        Program::build(Source::new(&path, text, language), &yours.builder.for_own_code())?;
-    Ok(Session::new(Arc::new(program), Limits::of(language)))
 }

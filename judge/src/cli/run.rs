@@ -158,7 +158,9 @@ impl Arguments {
                 if self.trace {
                     text += &(report::trace(&case, &call.trace, layout) + "\n");
                 }
-                terminal::print(&(text + &report::single_call(&case, &call, limits, layout)))
+                terminal::print(
+                    &(text + &report::single_call(&case, &call, session.limits, layout)),
+                )
             };
             if let Err(CommandError::Failed(cause)) = printed {
                 return Err(RunError::Fault(cause));

@@ -59,6 +59,7 @@ impl Solution {
     pub fn limits(&self, program: &Program) -> Limits {
         Limits {
             time: self.time_limit.unwrap_or(program.source.language.time_limit),
+            time_may_grow: self.time_limit.is_none(),
             memory: self.memory_limit << 20,
         }
     }

@@ -125,7 +125,10 @@ impl Judge {
     }
 
     pub fn finish(mut self) -> Result<Summary, RunError> {
-        self.summary.peak_memory = self.session.peak_memory();
+        // A leak's peak is merely the limit at which it was stopped.
+        if !self.summary.notes.contains(&MEMORY_BUILDS_UP) {
+            self.summary.peak_memory = self.session.peak_memory();
+        }
         if self.summary.failures.is_empty() {
             if self.summary.passed == 0 {
                 let reason = self.summary.skipped.first().map_or("there is none", |(_, why)| why);
@@ -181,7 +184,13 @@ impl Judge {
         if self.session.calls() == 0 {
             self.history.clear();
         }
+        let limit_before = self.session.limits.time;
         let call = self.session.call_within(&case.input, self.time_for(&case))?;
+        // The call was repeated under the higher limit, in a new process.
+        if self.session.limits.time > limit_before {
+            self.summary.limits = Some(self.session.limits);
+            self.history.clear();
+        }
         let (verdict, spent) = (Verdict::of(&case, &call.response), call.cpu_time + call.waiting);
         if verdict == Verdict::Accepted {
             self.history.push(case.input);

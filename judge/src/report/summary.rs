@@ -79,8 +79,9 @@ fn costs(summary: &Summary) -> String {
         let slowest = format!("{} of CPU time on {name}", duration(*time));
         text += &line("slowest case", slowest, format!("limit {}", duration(limits.time)));
         if let Some(peak) = summary.peak_memory {
-            text +=
-                &line("peak memory", mebibytes(peak), format!("limit {} MiB", limits.memory >> 20));
+            let more = if peak > limits.memory { ", plus the runtime's own" } else { "" };
+            let limit = format!("limit {} MiB{more}", limits.memory >> 20);
+            text += &line("peak memory", mebibytes(peak), limit);
         }
     }
     text

@@ -9,6 +9,8 @@ use crate::problem::Answer;
 pub struct Limits {
     /// For one call: CPU time, and as much again for waiting.
     pub time: Duration,
+    /// The user has not chosen `time`, so it is raised if the machine proves slow.
+    pub time_may_grow: bool,
     /// Resident bytes for the whole process.
     pub memory: u64,
 }
@@ -17,7 +19,7 @@ impl Limits {
     pub const MEMORY_MIB: u64 = 512;
 
     pub fn of(language: &Language) -> Self {
-        Self { time: language.time_limit, memory: Self::MEMORY_MIB << 20 }
+        Self { time: language.time_limit, time_may_grow: true, memory: Self::MEMORY_MIB << 20 }
     }
 
     /// Smaller than the memory limit, so that endless recursion is reported as what it is.

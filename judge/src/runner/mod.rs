@@ -14,6 +14,7 @@ mod session;
 mod source;
 mod stopwatch;
 mod toolchain;
+mod yardstick;
 
 pub use call::{Call, Crash, CrashKind, Explanation, Limits, Response, Timeout};
 pub use cancel::Cancel;
@@ -25,6 +26,7 @@ pub use program::Program;
 pub use session::Session;
 pub use source::{Mode, Source};
 pub use toolchain::Builder;
+pub use yardstick::model_answer;
 
 use crate::files::FileMessage;
 

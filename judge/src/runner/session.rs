@@ -7,7 +7,7 @@ use super::os::{Meter, Process};
 use super::prints::Capture;
 use super::protocol::{self, Event};
 use super::stopwatch::{Stopwatch, TICK};
-use super::{Call, CrashKind, Limits, Program, Response, RunError, Timeout};
+use super::{Call, CrashKind, Limits, Program, Response, RunError, Timeout, yardstick};
 use crate::problem::{Answer, Input, MAX_ANSWER_BYTES};
 
 /// For the interpreter to start, which is not the solution's doing.
@@ -34,6 +34,7 @@ struct Child {
     process: Process,
     meter: Meter,
     memory_read: Instant,
+    peak_memory: u64,
     replies: Vec<u8>,
     calls: usize,
 }
@@ -74,15 +75,25 @@ impl Session {
 
     /// As [`Self::call`], with another time limit for this call alone.
     pub fn call_within(&mut self, input: &Input, time: Duration) -> Result<Call, RunError> {
-        let call = self.call_once(input, time);
+        let mut call = self.call_once(input, time);
         // A program whose files are gone cannot start, and may crash on loading a part of itself.
         let has_answered = call.as_ref().is_ok_and(|call| call.response.answer().is_some());
-        if has_answered || !self.program.was_deleted() {
-            return call;
+        if !has_answered && self.program.was_deleted() {
+            let rebuilt = Program::build(self.program.source.clone(), &self.program.builder)?;
+            (self.program, self.child) = (Arc::new(rebuilt), None);
+            call = self.call_once(input, time);
         }
-        let rebuilt = Program::build(self.program.source.clone(), &self.program.builder)?;
-        (self.program, self.child) = (Arc::new(rebuilt), None);
-        self.call_once(input, time)
+
+        let call = call?;
+        let is_too_slow = call.response == Response::TimeLimit(Timeout::Computing);
+        if is_too_slow && time == self.limits.time && self.limits.time_may_grow {
+            let fair_time = yardstick::fair_time(&self.program, input)?;
+            if fair_time > time {
+                self.limits.time = fair_time;
+                return self.call_once(input, fair_time);
+            }
+        }
+        Ok(call)
     }
 
     fn call_once(&mut self, input: &Input, time: Duration) -> Result<Call, RunError> {
@@ -116,7 +127,8 @@ impl Session {
         let process = Process::spawn(&launch, &self.limits)
             .map_err(RunError::cannot("start the solution"))?;
         let (meter, memory_read) = (process.meter(), Instant::now());
-        let mut child = Child { process, meter, memory_read, replies: Vec::new(), calls: 0 };
+        let mut child =
+            Child { process, meter, memory_read, peak_memory: 0, replies: Vec::new(), calls: 0 };
         let greeting = self.wait(&mut child, &[], START_LIMIT)?;
         if let Event::Reply(reply) = &greeting.event
             && let Some(Ok(pid)) = reply.strip_prefix("hello ").map(str::parse)
@@ -137,8 +149,8 @@ impl Session {
         let cannot_talk = RunError::cannot("talk to the solution");
         let mut capture = Capture::keeping(self.printed_bytes_kept);
         let mut stopwatch = Stopwatch::start(&mut child.meter);
-        let (mut trace, mut exit) = (Vec::new(), None);
-        let event = loop {
+        let (mut trace, mut exit, memory_before) = (Vec::new(), None, child.peak_memory);
+        let mut event = loop {
             self.program.builder.cancel.check()?;
             let lengths_before = (request.len(), child.replies.len());
             let printed_before = capture.total_bytes();
@@ -155,7 +167,11 @@ impl Session {
             if self.is_over_memory_limit(child) {
                 break Event::Over(Response::MemoryLimit);
             }
-            if stopwatch.cpu_time > time_limit {
+            // Filling memory is slow work, above all for a garbage collector. A call that is half
+            // way there runs on, so that the verdict does not depend on the machine's speed.
+            let is_filling_memory = child.peak_memory - memory_before > self.limits.memory / 2;
+            let time_allowed = if is_filling_memory { 2 * time_limit } else { time_limit };
+            if stopwatch.cpu_time > time_allowed {
                 break Event::Over(Response::TimeLimit(Timeout::Computing));
             }
             if child.replies.len() > MAX_ANSWER_BYTES {
@@ -174,11 +190,15 @@ impl Session {
             }
             exit = child.process.exit_status().map_err(&cannot_talk)?;
             if exit.is_none()
-                && let Some(timeout) = stopwatch.timeout(time_limit)?
+                && let Some(timeout) = stopwatch.timeout(time_allowed)?
             {
                 break Event::Over(Response::TimeLimit(timeout));
             }
         };
+        let has_answered = matches!(&event, Event::Reply(reply) if reply.starts_with("answer"));
+        if has_answered && stopwatch.cpu_time > time_limit {
+            event = Event::Over(Response::TimeLimit(Timeout::Computing));
+        }
         let (cpu_time, waiting) = (stopwatch.refined_cpu_time(), stopwatch.waiting);
         Ok(protocol::Exchange { event, cpu_time, waiting, prints: capture.finish(), trace })
     }
@@ -188,8 +208,8 @@ impl Session {
             return false;
         }
         child.memory_read = Instant::now();
-        let memory = child.meter.peak_memory().unwrap_or(0);
-        self.peak_memory = self.peak_memory.max(memory);
-        memory > self.program.build.resident_memory_allowed(self.limits.memory)
+        child.peak_memory = child.peak_memory.max(child.meter.peak_memory().unwrap_or(0));
+        self.peak_memory = self.peak_memory.max(child.peak_memory);
+        child.peak_memory > self.program.build.resident_memory_allowed(self.limits.memory)
     }
 }

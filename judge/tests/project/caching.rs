@@ -133,6 +133,24 @@ mod with_scripts_for_compilers {
         judge(&folder, "my.rs").env("LADDER_RUSTC", "no-such-rustc").exits(2).says("LADDER_RUSTC");
     }
 
+    /// The compiler stands in for a slow machine: each call of any solution takes 2.1 s of CPU time.
+    #[test]
+    #[cfg(target_os = "linux")]
+    #[ignore = "slow"]
+    fn a_slow_machine_raises_the_default_time_limit_and_no_other() {
+        let spin = r#"while std::fs::read_to_string("/proc/thread-self/schedstat").unwrap().split(" ").next().unwrap().parse::<u64>().unwrap() < 2_100_000_000 {}"#;
+        let script =
+            format!("sed -i 's|-> i32 {{|& {spin}|' ladder_solution.rs; exec rustc \"$@\"");
+        let folder = folder();
+        let slow = compiler(&folder, &script);
+        let judge = |flags: &str| {
+            let call = folder.ladder(&format!("judge my.rs --cases large/chain {flags}"));
+            call.env("LADDER_CACHE_DIR", folder.path("cache")).env("LADDER_RUSTC", &slow)
+        };
+        judge("").exits(0).prints("(limit 12 s)");
+        judge("--time-limit 2").exits(1).prints("Time Limit Exceeded");
+    }
+
     #[test]
     fn compiling_has_a_time_limit() {
         let folder = folder().with("my.rs", rust_with("// endless"));
