@@ -147,6 +147,7 @@ impl Arguments {
             Rerun::Case => {
                 let name = as_argument(&failure.original.case.name);
                 let separator = if name.starts_with('-') { '=' } else { ' ' };
+                let selection = if failure.original.case.is_built_in { "" } else { &selection };
                 format!("run {file} --case{separator}{name}{selection}{flags}")
             }
             Rerun::WholeRun => format!("judge {file}{selection}{flags}"),

@@ -77,6 +77,7 @@ impl Judge {
         {
             steps.retain(|step| step.name() != case.name);
             self.summary.total += plan.steps.len() - steps.len();
+            self.summary.stopped_at_earlier_failure = stops_at_failure;
         }
         for (done, step) in steps.into_iter().enumerate() {
             if stops_at_failure && !self.summary.failures.is_empty() {

@@ -13,6 +13,8 @@ pub struct Summary {
     pub passed: usize,
     pub total: usize,
     pub failures: Vec<Failure>,
+    /// An earlier run's failure was tried first and failed again, so nothing else was run.
+    pub stopped_at_earlier_failure: bool,
     pub compile_error: Option<String>,
     /// Names and reasons.
     pub skipped: Vec<(String, &'static str)>,

@@ -32,7 +32,11 @@ pub fn summary(summary: &Summary, footer: &str, is_verbose: bool, layout: Layout
 /// The verdict and the first failure, which fit one screen together with `footer`.
 pub fn ending(summary: &Summary, footer: &str, is_verbose: bool, layout: Layout) -> String {
     let title = summary.verdict().title();
-    let tally = format!("{} of {} passed.", grouped(summary.passed), count(summary.total, "case"));
+    let tally = if summary.stopped_at_earlier_failure {
+        "The last failing input still fails, so the other cases were not run.".into()
+    } else {
+        format!("{} of {} passed.", grouped(summary.passed), count(summary.total, "case"))
+    };
     let footer = remarks(summary, layout) + footer;
     match (&summary.compile_error, summary.failures.first()) {
         (Some(message), _) => format!("{}\n\n{message}\n{footer}", paint(BAD, title)),

@@ -85,9 +85,11 @@ impl Session {
         }
 
         let call = call?;
-        let is_too_slow = call.response == Response::TimeLimit(Timeout::Computing);
+        let is_too_slow = call.response == Response::TimeLimit(Timeout::Computing)
+            && input.words.len() >= yardstick::FEWEST_WORDS;
         if is_too_slow && time == self.limits.time && self.limits.time_may_grow {
-            let fair_time = yardstick::fair_time(&self.program, input)?;
+            self.limits.time_may_grow = false;
+            let fair_time = yardstick::fair_time(&self.program)?;
             if fair_time > time {
                 self.limits.time = fair_time;
                 return self.call_once(input, fair_time);

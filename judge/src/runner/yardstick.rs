@@ -7,25 +7,18 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::{Limits, Program, RunError, Session, Source};
-use crate::problem::{Approach, Input};
+use crate::problem::{MAX_WORDS, shapes};
 
-/// Sound solutions take up to about three times the model's time, and comparing all pairs in Python
-/// takes twenty times.
-const TIMES_THE_MODEL: f64 = 6.0;
-/// On a shorter list the model takes next to no time on any machine.
-const FEWEST_WORDS: usize = 200;
+/// On a quick machine this comes to just under Python's default limit, which is the tightest.
+const TIMES_THE_MODEL: u32 = 9;
+/// No machine is so slow that a sound solution times out on a shorter list.
+pub const FEWEST_WORDS: usize = 200;
 
-/// The least time limit that is fair on this input, in whole seconds. It is zero if nothing is known.
-pub fn fair_time(judged: &Program, input: &Input) -> Result<Duration, RunError> {
-    let approach = Approach::ALL.into_iter().find(|one| one.question == judged.question());
-    let Some(approach) = approach.filter(|_| input.words.len() >= FEWEST_WORDS) else {
-        return Ok(Duration::ZERO);
-    };
-    let timed = model_answer(approach.name, judged).and_then(|mut model| model.call(input));
-    match timed {
-        Ok(call) => {
-            Ok(Duration::from_secs((call.cpu_time.as_secs_f64() * TIMES_THE_MODEL).round() as u64))
-        }
+/// The least time limit that is fair here, in whole seconds. It is zero if nothing is known.
+pub fn fair_time(judged: &Program) -> Result<Duration, RunError> {
+    let longest_ladder = shapes::chain(MAX_WORDS);
+    match model_answer("substitution", judged).and_then(|mut model| model.call(&longest_ladder)) {
+        Ok(call) => Ok(Duration::from_secs((call.cpu_time * TIMES_THE_MODEL).as_secs())),
         Err(RunError::Cancelled) => Err(RunError::Cancelled),
         Err(_) => Ok(Duration::ZERO),
     }

@@ -147,7 +147,7 @@ mod with_scripts_for_compilers {
             let call = folder.ladder(&format!("judge my.rs --cases large/chain {flags}"));
             call.env("LADDER_CACHE_DIR", folder.path("cache")).env("LADDER_RUSTC", &slow)
         };
-        judge("").exits(0).prints("(limit 12 s)");
+        judge("").exits(0).prints("(limit 18 s)");
         judge("--time-limit 2").exits(1).prints("Time Limit Exceeded");
     }
 

@@ -51,7 +51,8 @@ def findLadders(begin, end, listed):
     return ladders
 ";
 
-/// Edits as `old => new`, one to a line; then flags, the kind, and words that the Why must have.
+/// Edits as `old => new`, one to a line, where `\r` stands for a new line; then flags, the kind, and
+/// words that the Why must have.
 type Row = (&'static str, &'static str, &'static str, &'static str);
 
 #[rustfmt::skip]
@@ -73,6 +74,8 @@ const LENGTH_ROWS: &[Row] = &[
     ("for letter in ascii_lowercase => for new in words\nnew = word[:i] + letter + word[i + 1:] => pass\nnew in words and => len(set(word) - set(new)) == 1 and", "", "ignores-positions", "position"),
     ("set(listed) => set(listed) | {end}\nif word == end => if word == end and level > 1", "--rules lintcode --cases same.yaml", "equal-ends", "are equal"),
     ("set(listed) => set(listed); words.remove(begin)", "", "begin-required", "crash only where"),
+    ("def ladderLength => class Solution:\r  def ladderLength", "", "always-crashes", "ladderLength(self, begin"),
+    ("    return 0 =>     return queue[0]", "", "no-ladder-value", "cannot be reached"),
     ("while queue => while True", "--time-limit 0.3 --cases no-path", "time-limit", "endless loop even when the begin word has no neighbour"),
     ("seen.add(new) => pass", "--time-limit 0.3 --cases no-path/cycle", "time-limit", "visited words"),
     ("seen.add(new) => seen.add(word)", "--time-limit 0.3 --cases large/diamonds", "time-limit", "when it enters the queue"),
@@ -88,6 +91,9 @@ const ALL_ROWS: &[Row] = &[
     ("path[::-1] => path[:0:-1]", "", "leaves-out-an-end", "the end word"),
     ("level and end not in level => level\nunused -= set(following) => following.pop(end, None); unused -= set(following)", "", "past-last-level", "Finish that level"),
     ("ascii_lowercase => ascii_lowercase[:25]", "", "letter-never-tried", "letter z"),
+    ("ladders.append(path[::-1]) => path.reverse(); ladders.append(path[:])\nfor parent in parents[path[-1]] => for parent in parents[last]\nif path[-1] == => if (last := path[-1]) ==", "", "ladder-broken", "spoil the next"),
+    ("findLadders => findLadder\nreturn ladders => return ladders[0] if ladders else []", "--time-limit 0.3 --cases large/diamonds", "time-limit", "number of shortest ladders"),
+    ("findLadders => paths", "", "not-an-integer", "`--question all`"),
     ("return ladders => return ladders or [[]]", "", "wrong-shape", "return an empty list"),
     ("return ladders => return ladders * 500_000", "", "answer-too-large", "4.0 MiB"),
 ];
@@ -108,7 +114,7 @@ fn explains(right: &str, (edits, flags, kind, words): Row) {
     for edit in edits.lines() {
         let (old, new) = edit.split_once(" => ").unwrap();
         assert!(source.contains(old), "{old}");
-        source = source.replacen(old, new, 1);
+        source = source.replacen(old, &new.replace('\r', "\n"), 1);
     }
     let same_ends = "{begin: ab, end: ab, word_list: [ac], rules: lintcode}";
     let folder = Folder::new().with("my.py", source).with("same.yaml", same_ends);

@@ -34,7 +34,7 @@ impl Layout {
                 break;
             }
         }
-        if let Some(layout) = with_heading {
+        if let Some(layout) = with_heading.or_else(|| with_definitions(lines)) {
             return layout;
         }
         let mut lines_above = title_lines(lines);
@@ -46,7 +46,7 @@ impl Layout {
             let is_repeated = words.contains(first);
             lines_above += usize::from(is_spreadsheet || breaks_order || is_repeated);
         }
-        Self { lines_above, column: column_before_definitions(&lines[lines_above..]) }
+        Self { lines_above, column: None }
     }
 
     /// The part of a line that holds words.
@@ -124,14 +124,29 @@ fn column_under_heading(line: &str, below: &[&str]) -> Option<(char, usize)> {
     Some((separator, index))
 }
 
-/// Word games' lists give each word a definition, after a tab.
-fn column_before_definitions(lines: &[&str]) -> Option<(char, usize)> {
+/// Word games' lists give each word a definition. Any lines above the first such entry are a title.
+fn with_definitions(lines: &[&str]) -> Option<Layout> {
     let lines = &lines[..lines.len().min(LINES_SAMPLED)];
-    let is_defined = |line: &&&str| {
-        line.split_once('\t')
-            .is_some_and(|(word, rest)| word.chars().all(char::is_alphabetic) && has_phrase(rest))
-    };
-    (2 * lines.iter().filter(is_defined).count() > lines.len()).then_some(('\t', 0))
+    [("\t", '\t'), (" - ", '-'), (": ", ':'), (" ", ' ')].into_iter().find_map(
+        |(gap, separator)| {
+            let definition_in = |line: &&str| {
+                let (word, rest) = line.split_once(gap)?;
+                // After a mere space, only the capitals tell a word from what follows it.
+                let stands_out =
+                    !word.contains(char::is_lowercase) && rest.contains(char::is_lowercase);
+                let is_entry = word.chars().all(char::is_alphabetic) && (gap != " " || stands_out);
+                is_entry.then(|| rest.to_owned())
+            };
+            let definitions: Vec<String> = lines.iter().filter_map(definition_in).collect();
+            if 2 * definitions.len() <= lines.len().max(2)
+                || !definitions.iter().any(|one| has_phrase(one))
+            {
+                return None;
+            }
+            let lines_above = lines.iter().position(|line| definition_in(line).is_some())?;
+            Some(Layout { lines_above, column: Some((separator, 0)) })
+        },
+    )
 }
 
 /// Counts the lines at the top that are written unlike the lines below them.

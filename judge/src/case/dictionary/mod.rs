@@ -44,6 +44,7 @@ impl Dictionary {
         let mut tally = Tally::default();
         for_each_entry(body, |entry| tally.add(entry, letters));
         // A capital marks a name, except in a list that is written with capitals.
+        let with_names = tally.of_length.len();
         if 5 * tally.lower_case >= tally.alphabetic {
             tally.of_length.retain(|word| word.bytes().all(|letter| letter.is_ascii_lowercase()));
         }
@@ -57,8 +58,11 @@ impl Dictionary {
         let length = count(letters, "letter");
         let mut remarks = Vec::new();
         if used < total {
-            remarks
-                .push(format!("left out {} that are not {length} of a-z", grouped(total - used)));
+            let names = if used < with_names { ", or have a capital" } else { "" };
+            remarks.push(format!(
+                "left out {} that are not {length} of a-z{names}",
+                grouped(total - used)
+            ));
         }
         if layout.lines_above > 0 {
             let lines = count(layout.lines_above, "line");
@@ -220,6 +224,10 @@ mod tests {
             "item freq\ncord 5\ncard 3\nward 9",
             "| word | seen |\n|---|---|\n| cord | 1 |\n| card | 2 |\n| ward | 3 |",
             "CORD\tthin rope\nCARD\tflat item for a game\nWARD\tpart of a town",
+            "cord\tthin rope\ncard\tflat\nward\troom",
+            "Game words\ncord - a word for rope\ncard - flat item\nward - room",
+            "cord: thin rope\ncard: flat\nward: room",
+            "CORD thin rope [n -S]\nCARD a flat item\nWARD to keep off",
             "1. cord\n2. card\n3. ward",
             "['cord', 'card', 'ward', \"it's\"]",
             "list = [\n  'cord',\n  'card',\n  'ward',\n]",

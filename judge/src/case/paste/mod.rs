@@ -7,6 +7,7 @@ mod tokens;
 use std::path::Path;
 
 pub use self::tidy::tidy;
+use self::tokens::{Kind, Label};
 use crate::files::FileMessage;
 use crate::problem::{Input, Ladder, Rules};
 
@@ -36,8 +37,16 @@ impl Paste {
 
     pub(super) fn parse(text: &str) -> Result<Vec<Self>, Refusal> {
         let was_rejected = text.contains("Wrong Answer") || text.contains("解答错误");
-        let tokens = tokens::split(&tidy::without_surroundings(&tidy(text)));
-        parts::gather(tokens)?.into_iter().map(|parts| parts.finish(was_rejected)).collect()
+        let cases_in = |tokens| -> Result<Vec<Self>, Refusal> {
+            parts::gather(tokens)?.into_iter().map(|parts| parts.finish(was_rejected)).collect()
+        };
+        let text = tidy::without_surroundings(&tidy(text));
+        cases_in(tokens::split(&tidy::without_error_reports(&text))).or_else(|refusal| {
+            // A heading or an error's name may stand in the middle of a lone case.
+            let mut tokens = tokens::split(&text);
+            tokens.retain(|token| !matches!(token.kind, Kind::Label(Label::Input)));
+            cases_in(tokens).ok().filter(|cases| cases.len() == 1).ok_or(refusal)
+        })
     }
 }
 
@@ -74,6 +83,15 @@ mod tests {
         ] {
             let expected = [Input::of("aa", "bb", "ab bb"), Input::of("cc", "cd", "cd")];
             assert_eq!(inputs(&text), expected, "{text}");
+        }
+    }
+
+    #[test]
+    fn a_heading_inside_a_lone_case_is_passed_over() {
+        for heading in ["---", "Case 1", "Example 1:", "Runtime Error"] {
+            for (case, gap) in [(FIRST, ", "), (CONSOLE[0], "\n")] {
+                assert_eq!(inputs(&case.replace(gap, &format!("\n{heading}\n"))), inputs(FIRST));
+            }
         }
     }
 

@@ -36,7 +36,7 @@ pub fn without_surroundings(text: &str) -> String {
         let end = after.find(']').map_or(after.len(), |bracket| bracket + 1);
         return "\n".repeat(before.matches('\n').count()) + &after[..end];
     }
-    without_error_reports(&text)
+    text
 }
 
 /// Removes the marks that start lines of a comment or a quotation.
@@ -59,7 +59,7 @@ fn uncommented(text: &str) -> String {
 }
 
 /// Blanks tracebacks, whose lines of code look like parts of a case.
-fn without_error_reports(text: &str) -> String {
+pub fn without_error_reports(text: &str) -> String {
     let mut lines: Vec<&str> = Vec::new();
     // The first line of the latest report, which the heading of the failed input ends for certain.
     let mut report_start = None;

@@ -46,7 +46,7 @@ pub fn split(text: &str) -> Vec<Token> {
             Some(Kind::Label(Label::Explanation)) => {
                 after = skip_lines(after, |line| is_heading(line) || assigns_begin(line));
             }
-            Some(Kind::Label(Label::Expected)) => after = rest_of_heading(after),
+            Some(Kind::Label(Label::Output | Label::Expected)) => after = rest_of_heading(after),
             // A list that was cut short ends at the next heading.
             None if in_list && rest.starts_with('\n') => in_list = !is_heading(after),
             _ => {}
@@ -112,10 +112,12 @@ fn wrapped_label<'a>(word: &str, rest: &'a str) -> Option<(Label, &'a str)> {
     joined.or_else(|| Some((label(word, rest)?, rest)))
 }
 
-/// Skips the second word of `Expected Output` and `Expected Answer`.
+/// Skips the second word of `Expected Output`, `Expected Answer` and `Output 1:`.
 fn rest_of_heading(text: &str) -> &str {
     let (word, rest) = first_word(text.trim_start_matches(' '));
-    if ["output", "answer", "result"].contains(&word.to_lowercase().as_str()) { rest } else { text }
+    let is_number = word.parse::<u8>().is_ok() && rest.starts_with(':');
+    let is_noun = ["output", "answer", "result"].contains(&word.to_lowercase().as_str());
+    if is_number || is_noun { rest } else { text }
 }
 
 /// Braces may hold a word list, or a whole case in JSON.
@@ -187,6 +189,7 @@ mod tests {
         let bare = |word: &str| Kind::Bare(word.into());
         assert_eq!(kinds("end = end"), [Kind::Label(Label::End), bare("end")]);
         assert_eq!(kinds("[Input]"), [Kind::Open, bare("Input"), Kind::Close]);
+        assert_eq!(kinds("Output 1:\n5"), [Kind::Label(Label::Output), Kind::Number(5)]);
         assert_eq!(kinds("Output -1"), [Kind::Label(Label::Output), Kind::Number(-1)]);
     }
 

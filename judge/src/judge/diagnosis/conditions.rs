@@ -10,11 +10,14 @@ use crate::runner::Response;
 type Condition = (&'static str, &'static str, fn(&Observation) -> bool, &'static str);
 
 const SHORTCUT: &str = "Look for a special case or an early return that covers such input, or for a check that comes too late for it.";
+const RUNS_OUT: &str =
+    "Look at what happens when the search runs out of words without reaching the end word.";
 #[rustfmt::skip]
-const CONDITIONS: [Condition; 10] = [
+const CONDITIONS: [Condition; 11] = [
     ("equal-ends", "the begin and end words are equal", |seen| seen.input.begin == seen.input.end, "That ladder is the one word alone, so check for it before you take a step."),
     ("end-not-checked", "the end word is not in the list", |seen| !seen.input.lists(&seen.input.end), "Check for that first, before you search or look up its index or distance."),
-    ("no-ladder-value", "there is no ladder", |seen| seen.expected == 0, "Look at what happens when the search runs out of words without reaching the end word."),
+    ("no-ladder-value", "there is no ladder", |seen| seen.expected == 0, RUNS_OUT),
+    ("no-ladder-value", "the end word is listed and cannot be reached", |seen| seen.expected == 0 && seen.input.lists(&seen.input.end), RUNS_OUT),
     ("begin-listed", "the begin word is in the list", |seen| seen.input.lists(&seen.input.begin), "That should change nothing: treat it as already visited, and count it once."),
     ("begin-required", "the begin word is not in the list", |seen| !seen.input.lists(&seen.input.begin), "It need not be there, so do not count on finding it in, or removing it from, anything built from the list."),
     ("tiny-input-shortcut", "the words have one letter", |seen| seen.input.letters() == 1, SHORTCUT),

@@ -43,7 +43,7 @@ pub fn one_answer(examiner: &mut Examiner, failing: &Observation) -> Finding {
         ("cd", "cbd", "You do step from `cd` to `cbd`, so you insert a letter instead of replacing one. The part after position i starts at i + 1."),
         ("cde", "be", "You do step from `cde` to `be`, so your candidates lose a letter. Keep all that is before position i, and all from i + 1 on."),
         ("cd", "Bd", "You do step from `cd` to `Bd`, so you try capital letters. The words are in lower case."),
-        ("cd", "cd", "You do answer when the two ends are equal, so start with the first step: check how candidates or patterns are built, looked up and queued, and that a word is not skipped as visited before its turn."),
+        ("cd", "cd", "You do answer when the two ends are equal, so start with the first step: check how candidates or patterns are built and queued, that no word is skipped as visited before its turn, and that no `return` is inside the loop."),
     ];
     for (from, to, finding) in tests {
         let response = examiner.prober.ask(&probes::step(from, to))?.response;

@@ -95,7 +95,7 @@ fn malformed(examiner: &mut Examiner, failing: &Observation, broken: &Ladder) ->
     }
     let is_one_of_several = failing.ladders().iter().any(|one| flaw(one, input, rules).is_none());
     let advice = match first_flaw {
-        Some(LadderFlaw::NotListed(_)) => {
+        Some(LadderFlaw::NotListed(at)) if broken[at] != input.begin => {
             "One of its words is not in the list: look each candidate up before you use it, and store a copy of a buffer that you go on changing."
         }
         _ if is_one_of_several => {
@@ -202,6 +202,6 @@ fn lost(examiner: &mut Examiner, input: &Input, missing: &Ladder) -> Finding {
             return found(kind, message);
         }
     }
-    let why = "Your ladders are right, but one is missing, though you find it when its words are alone in the list. Look for a `break` or a mark that drops a word's other neighbours or parents.";
+    let why = "Your ladders are right, but too few. You do find a missing one when its words are alone in the list. Look for a cap on the count, or a `break` or a mark that drops a word's other neighbours or parents.";
     found("ladders-missing", why)
 }

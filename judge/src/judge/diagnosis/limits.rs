@@ -46,16 +46,22 @@ fn first_runaway(examiner: &mut Examiner, runaway: &str) -> Result<Option<String
     };
     let clique = "ab ac ad ae af ag ah ai aj ak al am an ao ap aq zz";
     #[rustfmt::skip]
-    let trials = [
+    let mut trials = vec![
         (Input::of("aa", "ab", "ab"), "Even a ladder of one step is too much, so this is an endless loop or recursion, or else work or a table of an enormous fixed size. Check that every loop moves on, and that its condition can become false.".into()),
         (Input::of("aa", "zz", "zz"), format!("{runaway} even when the begin word has no neighbour. Check that each word leaves the queue and never returns to it, and that you stop when no word is left.")),
-        (Input::of("aaa", "zzz", "aab aac abb zzz"), format!("{runaway} when there is no ladder, going round the same few words. Shut visited words out: check that you mark the new word, that the mark lasts and is tested, and that each level starts empty.")),
+        (Input::of("aaa", "zzz", "aab aac abb zzz"), format!("{runaway}: given a few words and no ladder, you go round and round them. Shut visited words out: check that you mark the new word, that the mark lasts and is tested, and that each level starts empty.")),
         (probes::bare_ladder(5), format!("{runaway} on a plain ladder of five words, though you stop when there is none. Look at what follows finding the end word, such as a walk back through parents that never gets to the begin word.")),
         (Input::of("aaa", "abb", "aaa aab abb"), listed_begin.clone()),
         (Input::of("aaa", "zzz", "aaa aab zzz"), listed_begin),
         (Input::of("aa", "zz", clique), "You try every path, and 16 words that are all neighbours have trillions. Search breadth-first, level by level, so that each word is expanded only once.".into()),
         (probes::diamonds(), many_paths.into()),
     ];
+    if examiner.question != Question::All {
+        let why = "Your work grows with the number of shortest ladders: 91 words that make a billion of them are too much. You need only one, so keep a single parent or distance for each word, and do not list them all.";
+        let diamonds = probes::diamonds();
+        let far_corner = diamonds.words[diamonds.words.len() - 1].clone();
+        trials.push((Input { end: far_corner, ..diamonds }, why.into()));
+    }
     for (input, message) in trials {
         if ran_away(&examiner.ask(&input)?.response) {
             return Ok(Some(message));
@@ -78,7 +84,7 @@ fn from_shape(FailedCall { case, call }: &FailedCall) -> String {
         }
         _ if listed <= SHORT_LIST => format!("This input has only {words}, too few for their number to matter, so you visit some of them over and over. Search breadth-first, and mark each word when it enters the queue."),
         Response::MemoryLimit => format!("Small inputs pass, but {words} take too much memory. Keep a fixed amount for each word: not a table of all pairs, nor a copy of the path or the list."),
-        _ => format!("Small inputs pass, but {words} take too long. Look for work on the whole list for each word, which is quadratic: comparing all pairs, searching or copying a list, or visiting words again. Look each one-letter change up in a set."),
+        _ => format!("Small inputs pass, but {words} take too long. Look for work on the whole list for each word, which is quadratic: comparing all pairs, searching or copying a list, or visiting words again. Put the list in a set, and look each change up there."),
     }
 }
 

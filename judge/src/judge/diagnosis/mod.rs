@@ -144,6 +144,9 @@ fn wrong_shape(
         return ("shares-one-path", ladders::SAVED_WITHOUT_A_COPY.into());
     }
     let advice = match (question, has_ladder) {
+        (Question::Length, _) if !answer.ladders().is_empty() => {
+            "Return the number of words. If this answers a follow-up, give `--question one` or `--question all`."
+        }
         (Question::Length, false) => "When there is no ladder, return 0.",
         (_, false) => "When there is no ladder, return an empty list.",
         (Question::Length, true) => "There is a ladder here: return its number of words.",

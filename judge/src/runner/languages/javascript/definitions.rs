@@ -135,8 +135,8 @@ fn definitions<'a, 'b>(statement: &'b [Token<'a>]) -> Vec<Definition<'a, 'b>> {
     found
 }
 
-/// Keeps the file's own calls of the solution from running. They would crash or spin before any case
-/// had been tried, and leave their state behind.
+/// Keeps the file's own calls of the solution from running, and the reading of input for them. They
+/// would crash or spin before any case had been tried, and leave their state behind.
 pub fn without_trials(script: &str, call: &Call) -> String {
     let tokens = outermost(script, Dialect::JavaScript);
     let statements = statements(&tokens);
@@ -178,9 +178,13 @@ pub fn without_trials(script: &str, call: &Call) -> String {
         let must_stay = |one: &Definition| is_inert(one.value) || is_solution(one.name());
         let mentions = |names: &HashSet<&str>| used.iter().any(|word| names.contains(word));
         let calls = used.windows(2).any(|pair| callers.contains(pair[0]) && pair[1] == "(");
+        let code = &script[span(statement)];
+        let reads_input = code.contains("readFileSync(") || code.contains("createInterface(");
         let is_plain = defined.is_empty();
-        let is_trial =
-            calls || mentions(&results) || (is_plain && (mentions(&callers) || mentions(&holders)));
+        let is_trial = calls
+            || reads_input
+            || mentions(&results)
+            || (is_plain && (mentions(&callers) || mentions(&holders)));
         if mentions(&callers) && !defined.iter().any(must_stay) {
             holders.extend(defined.iter().map(Definition::name));
         }
@@ -191,8 +195,7 @@ pub fn without_trials(script: &str, call: &Call) -> String {
                 let declared = between_commas(&statement[1..]).into_iter();
                 results.extend(declared.flat_map(|one| words_of(one[0].text)));
             }
-            let range = span(statement);
-            changes.push((range.clone(), format!("if (false) {{ {} }}", &script[range])));
+            changes.push((span(statement), format!("if (false) {{ {code} }}")));
         }
     }
     edited(script, changes)
@@ -248,6 +251,8 @@ mod tests {
             function main() { f() }\nconst all = [f], n = a.main()\nfor (const c of ALL) note(c)\nmodule.exports = f\n";
         let trials = [
             "main()",
+            "const lines = fs.readFileSync(0)",
+            "const list = lines[1].split(' ')",
             "const result = f()",
             "for (const g of all) g()",
             "log(`is ${result}`)",

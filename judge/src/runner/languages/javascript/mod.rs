@@ -147,10 +147,18 @@ impl Script {
                 let mut command = Command::new(node);
                 command.args(["driver.cjs", "check"]).envs(ENVIRONMENT);
                 let checked = builder.run(&mut command, &entry.path)?;
-                if checked.succeeded {
-                    return Err(no_function);
-                }
-                Err(source.compile_error(&checked.messages, &[]))
+                let is_written =
+                    |one: &Question| self.text.contains(&format!("function {}(", one.function()));
+                Err(match no_function {
+                    _ if !checked.succeeded => source.compile_error(&checked.messages, &[]),
+                    RunError::Fault(cause)
+                        if self.candidates.is_empty() && Question::ALL.iter().any(is_written) =>
+                    {
+                        let advice = "if it is inside a function or a namespace, move it out";
+                        RunError::Fault(format!("{cause}; {advice}"))
+                    }
+                    error => error,
+                })
             }
         }
     }

@@ -11,6 +11,7 @@ import os
 import re
 import reprlib
 import sys
+from collections.abc import Iterator
 from typing import Any
 
 SOURCE_NAME = "ladder_solution.py"
@@ -58,6 +59,9 @@ def describe_value(value: Any) -> str:
         listed = as_json(value)
         if listed:
             return listed
+        # An iterator prints as little but its address.
+        if isinstance(value[0], Iterator):
+            return "a list of iterators (as from `reversed` or `map`)"
     elif not isinstance(value, bool):
         with contextlib.suppress(TypeError):
             integer = operator.index(value)

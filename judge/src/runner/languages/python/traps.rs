@@ -105,6 +105,12 @@ impl File<'_> {
         // No trap is longer than this.
         let ahead = texts(&line[start..line.len().min(start + 9)]);
         let (length, replacement, effect) = match ahead[..] {
+            ["def", name, "(", first, ..]
+                if name.contains("adder") && first != "self" && self.has(&["class"]) =>
+            {
+                let effect = "lacks `self`, which is a method's first parameter";
+                (4, format!("def {name}(self, {first}"), effect)
+            }
             ["deque", "(", word, ")", ..] if is_word(word) => {
                 (4, format!("deque([{word}])"), "queues the word's letters, not the word")
             }

@@ -7,6 +7,7 @@ use crate::text::count;
 
 /// Whole errors are shown while they fit in this many lines.
 const MOST_LINES: usize = 15;
+const MOST_HEADLINES: usize = 4;
 const OUR_FILES: [&str; 4] = ["ladder_call", "ladder_main", "ladder_struct", "ladder_driver"];
 
 /// Each error, with the lines that belong to it.
@@ -26,9 +27,7 @@ pub fn shown(messages: &str, function: Option<(&str, usize)>) -> String {
     let Some(first) = users.first() else {
         let of_call = all.iter().find(|error| error.contains("--> ladder_call"));
         let (Some(error), Some((name, line))) = (of_call, function) else { return messages };
-        let cause = error.lines().next().unwrap_or_default();
-        let cause = cause.split_once(": ").map_or(cause, |(_, cause)| cause);
-        let file = RUST.source_name;
+        let (file, cause) = (RUST.source_name, headline(error));
         return format!(
             "{file}:{line}: `{name}` cannot be called with two words and a list: {cause}"
         );
@@ -36,14 +35,21 @@ pub fn shown(messages: &str, function: Option<(&str, usize)>) -> String {
     let mut text = first.clone();
     for (index, error) in users.iter().enumerate().skip(1) {
         if text.lines().count() + 1 + error.lines().count() > MOST_LINES {
-            let places: Vec<&str> =
-                users[index..].iter().filter_map(|error| place(error)).take(3).collect();
-            let more = count(users.len() - index, "more error");
-            return format!("{text}\n… and {more}: {}", places.join(", "));
+            let rest = &users[index..];
+            text += &format!("\n… and {}:", count(rest.len(), "more error"));
+            for error in rest.iter().take(MOST_HEADLINES) {
+                text += &format!("\n{}: {}", place(error).unwrap_or("error"), headline(error));
+            }
+            return if rest.len() > MOST_HEADLINES { text + "\n…" } else { text };
         }
         text = format!("{text}\n\n{error}");
     }
     text
+}
+
+fn headline(error: &str) -> &str {
+    let line = error.lines().next().unwrap_or_default();
+    line.split_once(": ").map_or(line, |(_, cause)| cause)
 }
 
 fn place(error: &str) -> Option<&str> {
@@ -58,7 +64,13 @@ fn names_our_file(text: &str) -> bool {
 fn without_our_files(error: &str) -> String {
     let mut parts: Vec<String> = Vec::new();
     // A place in the standard library's source is of no use without that source.
-    for line in error.lines().filter(|line| !line.contains("--> /rustc/")) {
+    let points_away = |line: &str| {
+        line.contains("--> /rustc/")
+            || (line.contains("= note: ") && line.ends_with("defined here"))
+    };
+    let mut lines: Vec<&str> = error.lines().filter(|line| !points_away(line)).collect();
+    lines.dedup();
+    for line in lines {
         let starts_part =
             line.starts_with(char::is_alphabetic) || line.trim_start().starts_with(":::");
         match parts.last_mut() {
@@ -74,7 +86,7 @@ fn without_our_files(error: &str) -> String {
 
 /// Names an import that was set aside only if the first error is about something that it brought.
 pub fn import_note(messages: &str, dropped: &[Dropped]) -> Option<String> {
-    let headline = split(messages).first()?.lines().next()?;
+    let headline = headline(split(messages).first()?);
     let is_unresolved =
         ["cannot find", "undeclared", "unresolved"].iter().any(|sign| headline.contains(sign));
     let missing: Vec<&str> = headline.split('`').skip(1).step_by(2).collect();
