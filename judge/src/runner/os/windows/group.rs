@@ -37,7 +37,10 @@ impl Group {
         let job = Arc::new(new_job()?);
         let has_accounts = job.query_basic_and_io_accounting_info().is_ok();
         let wine_mark = (!has_accounts).then(|| wine::mark(command));
-        let child = command.creation_flags(NEW_PROCESS_GROUP).spawn()?;
+        let child = match command.creation_flags(NEW_PROCESS_GROUP).spawn() {
+            Err(error) if error.raw_os_error() == Some(wine::FAILED_START) => command.spawn()?,
+            started => started?,
+        };
         let joined = job.assign_process(child.as_raw_handle() as isize);
         let mut group = Self { main_pid: child.id(), child, job: Some(job), wine_mark };
         match joined {

@@ -10,6 +10,9 @@ use std::{env, mem};
 
 use crate::runner::os::proc_stat::Stat;
 
+/// Once in some thousands of starts, Wine's loader dies with this error before any of the program
+/// has run.
+pub const FAILED_START: i32 = 1359;
 const PROC: &str = r"\\?\unix\proc";
 /// The one variable that Wine copies into the Linux environment of the processes that it starts.
 const COPIED_VARIABLE: &str = "WINEDEBUG";

@@ -5,7 +5,7 @@ public:
         if (!wordList.contains(endWord)) return 0;
         vector<string> level{beginWord};
         for (int length = 1; !level.empty(); ++length) {
-            if (ranges::find(level, endWord) != level.end()) return length;
+            if (find(level.begin(), level.end(), endWord) != level.end()) return length;
             for (const string& word : exchange(level, {})) {
                 for (int i = 0; i < ssize(word); ++i) {
                     string next = word;
