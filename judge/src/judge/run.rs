@@ -240,6 +240,8 @@ impl Judge {
         match self.spare_time {
             None => limit,
             Some(_) if case.input.words.len() <= SMALL_LIST => least,
+            // A solution that has passed no small case will pass no large one.
+            Some(_) if self.summary.passed == 0 => least,
             Some(spare) => (spare / 3).max(least),
         }
     }
