@@ -17,24 +17,26 @@ const WRONG_SAMPLES: [&str; 5] = [
 ];
 
 pub fn run() {
-    let installed: Vec<&Language> =
-        Language::ALL.iter().copied().filter(|one| one.is_installed()).collect();
-    verdicts(&installed);
-    shares_of_the_limit(&installed);
+    verdicts(&installed());
+}
+
+pub fn limits_and_explanations() {
+    shares_of_the_limit(&installed());
     explaining();
 }
 
-/// Judges the language's substitution approach, changed so that nothing cached is of use.
-fn judge_edited(language: &Language, sanitizers: &str) {
+fn installed() -> Vec<&'static Language> {
+    Language::ALL.iter().copied().filter(|one| one.is_installed()).collect()
+}
+
+/// Judges one of the language's approaches, changed so that nothing cached is of use.
+fn judge_edited(language: &Language, approach: &str, sanitizers: &str) {
     let (file, comment) = (
         format!("my.{}", language.extensions[0]),
         if language.key == "python" { "#" } else { "//" },
     );
-    let source = format!(
-        "{}{comment} {:?}\n",
-        language.approach("substitution").unwrap(),
-        SystemTime::now()
-    );
+    let source =
+        format!("{}{comment} {:?}\n", language.approach(approach).unwrap(), SystemTime::now());
     Folder::new()
         .with(&file, source)
         .ladder(&format!("judge {file}"))
@@ -51,18 +53,19 @@ fn verdicts(languages: &[&Language]) {
             .filter(|one| one.key == "cpp")
             .map(|&cpp| ("C++, no sanitizers", cpp, "off")),
     );
-    let jobs: Vec<_> = rows
-        .iter()
-        .map(|&(_, language, sanitizers)| move || judge_edited(language, sanitizers))
-        .collect();
-    // The first build of each fills the toolchain's own cache.
-    jobs.iter().for_each(|job| job());
-    let times = medians(5, &Vec::from_iter(jobs.iter().map(|job| job as &dyn Fn())));
-    let java =
-        rows.iter().position(|(name, ..)| *name == "Java").map_or(f64::NAN, |index| times[index]);
-    println!("{:20} {:>14} {:>9}", "After an edit", "whole verdict", "/ Java");
-    for ((name, ..), time) in rows.iter().zip(&times) {
-        println!("{name:20} {time:>12.2} s {:>9.2}", time / java);
+    let java = rows.iter().position(|(name, ..)| *name == "Java");
+    for approach in ["substitution", "buckets", "two-way"] {
+        let jobs: Vec<_> = rows
+            .iter()
+            .map(|&(_, language, sanitizers)| move || judge_edited(language, approach, sanitizers))
+            .collect();
+        // The first build of each fills the toolchain's own cache, and the median passes over it.
+        let times = medians(5, &Vec::from_iter(jobs.iter().map(|job| job as &dyn Fn())));
+        let java = java.map_or(f64::NAN, |index| times[index]);
+        println!("{:28} {:>14} {:>9}", format!("After an edit: {approach}"), "verdict", "/ Java");
+        for ((name, ..), time) in rows.iter().zip(&times) {
+            println!("{name:28} {time:>12.2} s {:>9.2}", time / java);
+        }
     }
 }
 

@@ -12,9 +12,10 @@ mod support;
 use std::env;
 use std::time::Instant;
 
-const SECTIONS: [(&str, fn()); 4] = [
+const SECTIONS: [(&str, fn()); 5] = [
     ("practising", practising::run),
     ("languages", languages::run),
+    ("limits", languages::limits_and_explanations),
     ("load", load::run),
     ("files", files::run),
 ];
