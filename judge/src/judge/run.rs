@@ -237,11 +237,14 @@ impl Judge {
         let warm_up = self.session.program.source.language.warm_up;
         let least =
             limit / 300 + if self.session.calls() == 0 { warm_up / 8 } else { Duration::ZERO };
+        let is_small = |failure: &Failure| failure.original.case.input.words.len() <= SMALL_LIST;
         match self.spare_time {
             None => limit,
             Some(_) if case.input.words.len() <= SMALL_LIST => least,
-            // A solution that has passed no small case will pass no large one.
-            Some(_) if self.summary.passed == 0 => least,
+            // A solution that has failed every small case will pass no large one.
+            Some(_) if self.summary.passed == 0 && self.summary.failures.iter().any(is_small) => {
+                least
+            }
             Some(spare) => (spare / 3).max(least),
         }
     }

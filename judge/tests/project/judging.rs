@@ -189,6 +189,15 @@ fn a_missing_toolchain_says_what_to_install() {
 }
 
 #[test]
+#[ignore = "slow"]
+fn a_timeout_on_a_large_case_leaves_time_for_the_other_large_ones() {
+    let folder = folder_with("while begin_word.len() == 3 { std::hint::black_box(0); }");
+    let judge = "judge my.rs --all --json --time-limit 4 --cases large/dense --cases large/chain";
+    let report = folder.ladder(judge).exits(1).json();
+    assert!(report["verdict"] == "TLE" && report["passed"] == 1, "{report}");
+}
+
+#[test]
 fn stress_finds_what_no_case_does_and_its_seed_repeats() {
     let folder = folder_with(
         "if word_list.len() == 3 && word_list[0] == \"bb\" && word_list[1] == \"aa\" { return 9; }",
