@@ -46,6 +46,14 @@ impl RunError {
     }
 }
 
+/// For running code of the judge's own choosing, whose faults must never reach the user.
+pub fn unless_broken<T>(result: Result<T, RunError>) -> Result<Option<T>, RunError> {
+    match result {
+        Err(RunError::Cancelled) => Err(RunError::Cancelled),
+        result => Ok(result.ok()),
+    }
+}
+
 impl From<FileMessage> for RunError {
     fn from(message: FileMessage) -> Self {
         Self::Fault(message.to_string())

@@ -6,7 +6,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Limits, Program, RunError, Session, Source};
+use super::{Limits, Program, RunError, Session, Source, unless_broken};
 use crate::problem::{MAX_WORDS, shapes};
 
 /// On a quick machine this comes to just under Python's default limit, which is the tightest.
@@ -17,11 +17,10 @@ pub const FEWEST_WORDS: usize = 200;
 /// The least time limit that is fair here, in whole seconds. It is zero if nothing is known.
 pub fn fair_time(judged: &Program) -> Result<Duration, RunError> {
     let longest_ladder = shapes::chain(MAX_WORDS);
-    match model_answer("substitution", judged).and_then(|mut model| model.call(&longest_ladder)) {
-        Ok(call) => Ok(Duration::from_secs((call.cpu_time * TIMES_THE_MODEL).as_secs())),
-        Err(RunError::Cancelled) => Err(RunError::Cancelled),
-        Err(_) => Ok(Duration::ZERO),
-    }
+    let timed =
+        model_answer("substitution", judged).and_then(|mut model| model.call(&longest_ladder));
+    let model_time = unless_broken(timed)?.map_or(Duration::ZERO, |call| call.cpu_time);
+    Ok(Duration::from_secs((model_time * TIMES_THE_MODEL).as_secs()))
 }
 
 /// One of the language's approaches, with the same toolchain as `judged`.

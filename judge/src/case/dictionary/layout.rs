@@ -127,26 +127,22 @@ fn column_under_heading(line: &str, below: &[&str]) -> Option<(char, usize)> {
 /// Word games' lists give each word a definition. Any lines above the first such entry are a title.
 fn with_definitions(lines: &[&str]) -> Option<Layout> {
     let lines = &lines[..lines.len().min(LINES_SAMPLED)];
-    [("\t", '\t'), (" - ", '-'), (": ", ':'), (" ", ' ')].into_iter().find_map(
-        |(gap, separator)| {
-            let definition_in = |line: &&str| {
-                let (word, rest) = line.split_once(gap)?;
-                // After a mere space, only the capitals tell a word from what follows it.
-                let stands_out =
-                    !word.contains(char::is_lowercase) && rest.contains(char::is_lowercase);
-                let is_entry = word.chars().all(char::is_alphabetic) && (gap != " " || stands_out);
-                is_entry.then(|| rest.to_owned())
-            };
-            let definitions: Vec<String> = lines.iter().filter_map(definition_in).collect();
-            if 2 * definitions.len() <= lines.len().max(2)
-                || !definitions.iter().any(|one| has_phrase(one))
-            {
-                return None;
-            }
-            let lines_above = lines.iter().position(|line| definition_in(line).is_some())?;
-            Some(Layout { lines_above, column: Some((separator, 0)) })
-        },
-    )
+    for (gap, separator) in [("\t", '\t'), (" - ", '-'), (": ", ':'), (" ", ' ')] {
+        let definitions = || lines.iter().filter_map(|line| definition_after(gap, line));
+        if 2 * definitions().count() > lines.len().max(2) && definitions().any(has_phrase) {
+            let lines_above =
+                lines.iter().position(|line| definition_after(gap, line).is_some())?;
+            return Some(Layout { lines_above, column: Some((separator, 0)) });
+        }
+    }
+    None
+}
+
+fn definition_after<'a>(gap: &str, line: &'a str) -> Option<&'a str> {
+    let (word, rest) = line.split_once(gap)?;
+    // After a mere space, only the capitals tell a word from what follows it.
+    let stands_out = !word.contains(char::is_lowercase) && rest.contains(char::is_lowercase);
+    (word.chars().all(char::is_alphabetic) && (gap != " " || stands_out)).then_some(rest)
 }
 
 /// Counts the lines at the top that are written unlike the lines below them.

@@ -43,8 +43,8 @@ impl Dictionary {
 
         let mut tally = Tally::default();
         for_each_entry(body, |entry| tally.add(entry, letters));
-        // A capital marks a name, except in a list that is written with capitals.
         let with_names = tally.of_length.len();
+        // A capital marks a name, except in a list that is written with capitals.
         if 5 * tally.lower_case >= tally.alphabetic {
             tally.of_length.retain(|word| word.bytes().all(|letter| letter.is_ascii_lowercase()));
         }

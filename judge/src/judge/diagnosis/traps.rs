@@ -6,7 +6,7 @@ use super::examiner::Examiner;
 use super::probes;
 use crate::judge::prober::{brief, within_budget};
 use crate::judge::{Failure, Recurrence, SMALL_LIST, Verdict};
-use crate::runner::{Program, RunError, Session, Source};
+use crate::runner::{Program, RunError, Session, Source, unless_broken};
 
 /// Each may cost a compile.
 const MOST_BUILDS: usize = 3;
@@ -46,14 +46,6 @@ impl Traps {
             }
         }
         Ok(None)
-    }
-}
-
-/// The mended source is our guess, so nothing that is wrong with it may reach the user.
-fn unless_broken<T>(result: Result<T, RunError>) -> Result<Option<T>, RunError> {
-    match result {
-        Err(RunError::Cancelled) => Err(RunError::Cancelled),
-        result => Ok(result.ok()),
     }
 }
 
