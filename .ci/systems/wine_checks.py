@@ -188,7 +188,7 @@ def check_paste_ends_at_ctrl_z() -> None:
 
 def check_mingw_builds_the_cpp_driver() -> None:
     """Links it with a right solution, and serves it one request under Wine."""
-    cpp = CHECKOUT / "judge/src/runner/languages/cpp"
+    cpp = CHECKOUT / "judge/src/languages/cpp"
     call = "LADDER_CALL(::std::vector, ::Solution().ladderLength)\n"
     solution = (cpp / "approaches/buckets.cpp").read_text()
     WINDOWS.write("call.cpp", f'#include "{cpp}/prelude.hpp"\n{solution}{call}')

@@ -1,13 +1,13 @@
 //! Compares `src/tuned.rs` with the standard approaches, with the floor, and with itself on
 //! longer lists. It checks every answer, and asserts no timing.
 
-#[path = "../../judge/src/runner/languages/rust/approaches/buckets.rs"]
+#[path = "../../judge/src/languages/rust/approaches/buckets.rs"]
 mod buckets;
-#[path = "../../judge/src/runner/languages/rust/approaches/pairwise.rs"]
+#[path = "../../judge/src/languages/rust/approaches/pairwise.rs"]
 mod pairwise;
-#[path = "../../judge/src/runner/languages/rust/approaches/substitution.rs"]
+#[path = "../../judge/src/languages/rust/approaches/substitution.rs"]
 mod substitution;
-#[path = "../../judge/src/runner/languages/rust/approaches/two-way.rs"]
+#[path = "../../judge/src/languages/rust/approaches/two-way.rs"]
 mod two_way;
 
 mod inputs;

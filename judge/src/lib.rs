@@ -12,15 +12,20 @@
 //! This library exists for that one package, which pins its version. It promises no stable
 //! interface, and its limits guard against accidents: it is no sandbox.
 
+mod build;
 pub mod cargo_test;
 mod case;
 mod cli;
+mod diagnosis;
 mod files;
 mod history;
 mod judge;
+mod languages;
 mod problem;
+mod process;
+mod program;
 mod report;
-mod runner;
+mod syntax;
 mod text;
 
 pub use case::{BUILT_IN_FOLDERS, BuiltInCases};
@@ -30,9 +35,9 @@ pub use cli::run as run_command_line;
 #[doc(hidden)]
 pub mod internal {
     pub use crate::case::{Case, Suite, to_yaml};
+    pub use crate::languages::Language;
     pub use crate::problem::{
         ALPHABET, Approach, Input, Question, Random, Rules, Search, differences, shapes, stress,
         with_letter,
     };
-    pub use crate::runner::Language;
 }

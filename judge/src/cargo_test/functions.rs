@@ -4,8 +4,8 @@ use std::any::{Any, TypeId};
 use std::env;
 use std::process::ExitCode;
 
+use crate::languages::rust::driver;
 use crate::problem::Question;
-use crate::runner::rust::driver;
 
 /// Makes the test program serve calls of one function, in place of running tests.
 pub(super) const SERVE_FLAG: &str = "--serve-solution";

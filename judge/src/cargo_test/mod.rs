@@ -11,11 +11,12 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 pub use self::functions::{Functions, Length, StandIns, Unwritten};
 use self::state::{State, Task};
+use crate::build::Source;
 use crate::case::Suite;
 use crate::judge::Plan;
+use crate::languages::rust;
 use crate::problem::{Question, stress};
 use crate::report::bad_case;
-use crate::runner::{Source, rust};
 
 /// What the test program's arguments ask for.
 pub struct Options {

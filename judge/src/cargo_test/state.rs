@@ -12,12 +12,14 @@ use anstream::{AutoStream, ColorChoice};
 use super::functions::SERVE_FLAG;
 use super::relay::Relay;
 use super::{Options, TestResult, test_name};
+use crate::build::{Builder, Source};
 use crate::case::STRESS;
 use crate::history;
 use crate::judge::{CaseResult, Failure, Judge, Rerun, Step, Summary, Verdict};
+use crate::languages::{Language, rust};
 use crate::problem::{Question, stress};
+use crate::process::{Cancel, Limits, Prints, RunError};
 use crate::report::{self, BAD, DIM, Detail, Layout, as_argument, paint, with_variable};
-use crate::runner::{Builder, Cancel, Language, Limits, Prints, RunError, Source, rust};
 use crate::text::count;
 
 /// With `--nocapture`, this much of each case's prints is shown.
@@ -85,7 +87,7 @@ impl State {
             None => self.new_judge(question)?,
         };
         let result = judge.step(step).map(|result| match result {
-            CaseResult::Skipped(reason) => TestResult::Ignored(reason),
+            CaseResult::Skipped(reason) => TestResult::Ignored(reason.reason()),
             CaseResult::Passed(call) => {
                 self.show_prints(&call.prints);
                 TestResult::Passed

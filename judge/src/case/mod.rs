@@ -9,6 +9,7 @@ mod ladders;
 mod load;
 mod misnamed;
 mod paste;
+mod skip;
 mod suite;
 mod word;
 mod write;
@@ -22,6 +23,7 @@ pub use discovery::{case_files, is_litter, is_yaml};
 pub use ladders::fault_in_ladders;
 pub use load::disagreement;
 pub use paste::{Paste, Stated};
+pub use skip::Skip;
 pub use suite::{BUILT_IN_FOLDERS, BuiltInCases, Entry, STRESS, Suite};
 pub use word::{FOLDED_NOTE, SAME_ENDS};
 use word::{check_length, checked_word, fold_word};
@@ -69,9 +71,9 @@ impl Case {
     }
 
     /// This case as a solution must be asked it, or why it cannot be.
-    pub fn translated(&self, question: Question, rules: Rules) -> Result<Self, &'static str> {
+    pub fn translated(&self, question: Question, rules: Rules) -> Result<Self, Skip> {
         if !rules.allows(&self.input.begin, &self.input.end) {
-            return Err(SAME_ENDS);
+            return Err(Skip::SameEnds);
         }
         let mut case = Self { question, rules, ..self.clone() };
         if rules != self.rules && !case.input.lists(&case.input.end) {
@@ -82,7 +84,7 @@ impl Case {
             case.expected = case.input.answer(rules);
         }
         if !question.can_be_asked(&case.input, rules) {
-            return Err("its answer is too large: the limit is 100,000 words, and 2 MiB");
+            return Err(Skip::AnswerTooLarge);
         }
         Ok(case)
     }

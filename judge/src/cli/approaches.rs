@@ -6,9 +6,9 @@ use clap::builder::{PossibleValue, PossibleValuesParser};
 
 use super::{CommandError, Context, Status, terminal};
 use crate::history::round_in_progress;
+use crate::languages::Language;
 use crate::problem::{Approach, Question};
 use crate::report::{BOLD, DIM, Layout, paint};
-use crate::runner::Language;
 
 #[derive(clap::Args)]
 #[group(id = "approaches")]

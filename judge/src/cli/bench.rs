@@ -8,8 +8,9 @@ use super::{CommandError, Context, Status};
 use crate::judge::timing::{self, TimingError};
 use crate::judge::{Judge, Summary, Verdict};
 use crate::problem::Approach;
+use crate::process::Cancel;
+use crate::program::{Session, model_answer};
 use crate::report::{self, GOOD, json, paint};
-use crate::runner::{Cancel, Session, model_answer};
 
 pub fn run(solution: Solution, context: &Context) -> Result<Status, CommandError> {
     let selection = Selection::default();

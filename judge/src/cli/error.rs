@@ -1,7 +1,7 @@
 //! How a command ends.
 
 use crate::files::FileMessage;
-use crate::runner::RunError;
+use crate::process::RunError;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Status {

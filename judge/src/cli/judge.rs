@@ -9,11 +9,13 @@ use super::selection::{Selection, good_cases};
 use super::solution::Solution;
 use super::terminal::{self, Progress};
 use super::{CommandError, Context, Status};
+use crate::build::{Mode, Source};
 use crate::case::{Case, Suite};
 use crate::history;
 use crate::judge::{Failure, Judge, Plan, Rerun, Summary, Verdict};
+use crate::process::{Cancel, RunError};
+use crate::program::Program;
 use crate::report::{self, DIM, Layout, as_argument, json, paint};
-use crate::runner::{Cancel, Mode, Program, RunError, Source};
 use crate::text::shown_path;
 
 #[derive(clap::Args)]

@@ -25,8 +25,8 @@ use clap_complete::Shell;
 
 use self::error::{CommandError, Status};
 use crate::case::BuiltInCases;
+use crate::process::Cancel;
 use crate::report::Layout;
-use crate::runner::Cancel;
 
 /// The folder of the user's own cases, in the working directory.
 const OWN_CASES: &str = "cases";

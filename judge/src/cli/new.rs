@@ -7,9 +7,9 @@ use super::terminal;
 use super::{CommandError, Context, Status};
 use crate::files::{FileMessage, replace, write_new, write_numbered};
 use crate::history::start_round;
+use crate::languages::Language;
 use crate::problem::Question;
 use crate::report::path_as_argument;
-use crate::runner::Language;
 use crate::text::shown_path;
 
 #[derive(clap::Args)]

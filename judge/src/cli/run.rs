@@ -7,11 +7,13 @@ use super::selection::{Selection, good_cases};
 use super::solution::Solution;
 use super::terminal::{self, Progress};
 use super::{CommandError, Context, Status};
+use crate::build::{Mode, Source};
 use crate::case::{Case, FOLDED_NOTE, STRESS, input_from_arguments};
 use crate::judge::{CaseResult, Judge, Step, Summary, Verdict};
 use crate::problem::{Input, stress};
+use crate::process::{Cancel, Limits, RunError};
+use crate::program::{Program, Session};
 use crate::report::{self, json};
-use crate::runner::{Cancel, Limits, Mode, Program, RunError, Session, Source};
 
 /// Only an endless loop prints more than this.
 pub const PRINTED_BYTES_KEPT: usize = 4 << 20;

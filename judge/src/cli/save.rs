@@ -11,7 +11,7 @@ use crate::judge::{Failure, Recurrence};
 pub fn save(failure: &Failure, folder: &Path) -> Result<PathBuf, FileMessage> {
     let title = failure.original.verdict().title();
     let stem = match &failure.diagnosis {
-        Some(diagnosis) => diagnosis.kind.into(),
+        Some(diagnosis) => diagnosis.kind.name().into(),
         None => title.to_lowercase().replace(' ', "-"),
     };
     let case = &failure.smallest().case;

@@ -5,9 +5,11 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::terminal::Progress;
+use crate::build::{Builder, Mode, Source};
 use crate::problem::{Question, Rules};
+use crate::process::{Cancel, Limits, RunError};
+use crate::program::Program;
 use crate::report::path_as_argument;
-use crate::runner::{Builder, Cancel, Limits, Mode, Program, RunError, Source};
 
 #[derive(clap::Args)]
 pub struct Solution {

@@ -7,10 +7,10 @@ use std::path::Path;
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use self::store::{Event, EventKind, Store};
+use crate::build::Source;
 use crate::files::FileMessage;
 use crate::judge::{Summary, Verdict};
 use crate::problem::Question;
-use crate::runner::Source;
 
 #[derive(Clone)]
 pub struct Round {
@@ -73,7 +73,7 @@ pub fn record(
     let mut store = Store::open()?;
     let is_accepted = summary.verdict() == Verdict::Accepted && is_whole_run;
     let diagnosis = summary.failures.first().and_then(|failure| failure.diagnosis.as_ref());
-    let mistake = diagnosis.map(|diagnosis| diagnosis.kind.to_owned());
+    let mistake = diagnosis.map(|diagnosis| diagnosis.kind.name().to_owned());
     let event = event(&source.path, &source.text, EventKind::Verdict { is_accepted, mistake });
 
     let rounds = rounds(&store.events);

@@ -3,8 +3,9 @@
 use std::mem::discriminant;
 
 use crate::case::Case;
+use crate::diagnosis::Diagnosis;
 use crate::problem::{Answer, Flaw, Input};
-use crate::runner::{Call, Explanation, Limits, Response};
+use crate::process::{Call, Limits, Response};
 
 /// An input with more letters than this is too long to print in a command.
 const MOST_LETTERS_IN_COMMAND: usize = 100;
@@ -100,7 +101,7 @@ pub struct Failure {
     pub limits: Limits,
     pub recurrence: Recurrence,
     pub shrunk: Option<Shrunk>,
-    pub diagnosis: Option<Explanation>,
+    pub diagnosis: Option<Diagnosis>,
     /// It is the first of its mistake, and gets a full report.
     pub is_explained: bool,
     /// Otherwise, the case whose report most likely covers it.
@@ -131,6 +132,15 @@ impl Failure {
 
     pub fn smallest(&self) -> &FailedCall {
         self.shrunk.as_ref().map_or(&self.original, |shrunk| &shrunk.failed)
+    }
+
+    /// The user's own line: the one that the Why names, or else that of the crash.
+    pub fn line(&self) -> Option<usize> {
+        let named = self.diagnosis.as_ref().and_then(|diagnosis| diagnosis.line);
+        match &self.smallest().call.response {
+            Response::Crash(crash) => named.or(crash.line),
+            _ => named,
+        }
     }
 
     pub fn rerun(&self) -> Rerun<'_> {

@@ -1,9 +1,8 @@
 //! Gives verdicts and explains them. Everything here returns values and prints nothing.
 
-mod diagnosis;
 mod failure;
 mod plan;
-mod prober;
+pub mod prober;
 mod recurrence;
 mod run;
 mod shrink;
@@ -17,4 +16,4 @@ pub use self::run::{CaseResult, Judge};
 pub use self::summary::{Stress, Summary};
 
 /// Any sound solution answers a list this long at once.
-const SMALL_LIST: usize = 100;
+pub const SMALL_LIST: usize = 100;

@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use super::SMALL_LIST;
 use crate::problem::Input;
-use crate::runner::{Call, CrashKind, Response, RunError, Session};
+use crate::process::{Call, CrashKind, Response, RunError};
+use crate::program::Session;
 
 /// Only a solution that is slow on every call uses this much of its own time.
 const BACKSTOP: Duration = Duration::from_secs(30);

@@ -4,7 +4,8 @@ use std::iter::successors;
 
 use super::{FailedCall, Recurrence, SMALL_LIST, Verdict};
 use crate::problem::Input;
-use crate::runner::{Call, Response, RunError, Session};
+use crate::process::{Call, Response, RunError};
+use crate::program::Session;
 
 /// A solution that fails at random looks like one that keeps state at most once in 4 to this power.
 const CONFIRMATIONS: usize = 6;

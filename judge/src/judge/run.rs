@@ -3,21 +3,21 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::diagnosis::Diagnoser;
 use super::recurrence::{self, Finding};
 use super::{
     FailedCall, Failure, Plan, Recurrence, SMALL_LIST, Step, Stress, Summary, Verdict, shrink,
     sites, timing,
 };
-use crate::case::{Case, STRESS};
+use crate::case::{Case, STRESS, Skip};
+use crate::diagnosis::Diagnoser;
 use crate::problem::{Input, stress};
-use crate::runner::{Call, Limits, Program, RunError, Session};
+use crate::process::{Call, Limits, RunError};
+use crate::program::{Program, Session};
 
 /// More reports than this would push the first off the screen, and mending one changes the rest.
 const MOST_MISTAKES: usize = 3;
 /// A backstop for a right solution that has a large fixed cost for each call.
 const STRESS_BACKSTOP: Duration = Duration::from_secs(30);
-const CUT_SHORT: &str = "cut short after a slow failure; mend that first";
 const QUADRATIC: &str = "Your time is quadratic in the number of words; interviewers want linear.";
 const MEMORY_BUILDS_UP: &str =
     "Memory builds up from call to call: something is allocated and never freed.";
@@ -27,7 +27,7 @@ pub enum CaseResult {
     Passed(Call),
     /// Its index among the summary's failures.
     Failed(usize),
-    Skipped(&'static str),
+    Skipped(Skip),
 }
 
 /// Judges one solution, in one process for as long as that lives.
@@ -104,10 +104,10 @@ impl Judge {
                 }
             }
             CaseResult::Failed(_) => {}
-            CaseResult::Skipped(reason) => summary.skipped.push((step.name().into(), reason)),
+            CaseResult::Skipped(reason) => summary.skipped.push((step.name().into(), *reason)),
         }
         // A case that cannot be put to this solution is no part of the total.
-        if !matches!(result, CaseResult::Skipped(reason) if reason != CUT_SHORT) {
+        if !matches!(result, CaseResult::Skipped(reason) if reason != Skip::CutShort) {
             summary.total += 1;
         }
         Ok(result)
@@ -132,7 +132,8 @@ impl Judge {
         }
         if self.summary.failures.is_empty() {
             if self.summary.passed == 0 {
-                let reason = self.summary.skipped.first().map_or("there is none", |(_, why)| why);
+                let reason =
+                    self.summary.skipped.first().map_or("there is none", |(_, why)| why.reason());
                 return Err(RunError::Fault(format!("no case can be judged: {reason}")));
             }
             // A run of chosen cases is meant to call the solution on those alone.
@@ -155,7 +156,7 @@ impl Judge {
         let (question, rules) = (self.summary.question, self.session.program.source.rules);
         let inputs = stress::inputs(seed, question, rules);
         let mut stress = Stress { seed, passed: 0, total: inputs.len() };
-        let (mut spent, mut result) = (Duration::ZERO, CaseResult::Skipped("it has no inputs"));
+        let (mut spent, mut result) = (Duration::ZERO, CaseResult::Skipped(Skip::CutShort));
         for input in inputs {
             let description =
                 Some(format!("Generated input {} of seed {seed}.", stress.passed + 1));
@@ -202,7 +203,7 @@ impl Judge {
             if case.input.words.len() > SMALL_LIST {
                 *spare = spare.saturating_sub(spent);
             }
-            return Ok(CaseResult::Skipped(CUT_SHORT));
+            return Ok(CaseResult::Skipped(Skip::CutShort));
         }
 
         let (input, hit_a_limit) = (case.input.clone(), call.response.hit_a_limit());

@@ -8,7 +8,8 @@ use super::prober::{Budget, Prober, Stop, within_budget};
 use super::{FailedCall, Shrunk, Verdict};
 use crate::case::Case;
 use crate::problem::{ALPHABET, Input, Search};
-use crate::runner::{Response, RunError, Session};
+use crate::process::{Response, RunError};
+use crate::program::Session;
 
 /// Above this many words, trying each letter and each word as an end costs more than it helps.
 const FEW_WORDS: usize = 30;

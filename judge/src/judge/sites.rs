@@ -1,8 +1,9 @@
 //! Says when the rules of the site that a file was written for would explain its failure.
 
 use super::{FailedCall, Failure};
+use crate::build::Site;
 use crate::problem::{Answer, Rules};
-use crate::runner::{Program, Site};
+use crate::program::Program;
 
 pub fn mention_site_rules(failure: &mut Failure, program: &Program) {
     let FailedCall { case, call } = failure.smallest();

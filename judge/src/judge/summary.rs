@@ -3,8 +3,9 @@
 use std::time::Duration;
 
 use super::{Failure, Plan, Verdict};
+use crate::case::Skip;
 use crate::problem::Question;
-use crate::runner::Limits;
+use crate::process::Limits;
 
 #[derive(Default)]
 pub struct Summary {
@@ -17,7 +18,7 @@ pub struct Summary {
     pub stopped_at_earlier_failure: bool,
     pub compile_error: Option<String>,
     /// Names and reasons.
-    pub skipped: Vec<(String, &'static str)>,
+    pub skipped: Vec<(String, Skip)>,
     pub stress: Option<Stress>,
     /// The passing case that took the most CPU time.
     pub slowest: Option<(String, Duration)>,

@@ -6,7 +6,8 @@ use super::{FailedCall, Verdict};
 use crate::case::Case;
 use crate::problem::shapes::{self, SHAPES, Shape};
 use crate::problem::{MAX_WORDS, Rules};
-use crate::runner::{CPU_TIME_STEP, RunError, Session};
+use crate::process::{CPU_TIME_STEP, RunError};
+use crate::program::Session;
 
 /// Calls are repeated for about this long.
 const SHAPE_TIME: Duration = Duration::from_millis(60);

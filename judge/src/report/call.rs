@@ -9,7 +9,7 @@ use crate::judge::Verdict;
 use crate::problem::{
     Answer, Flaw, Ladder, LadderDiff, LadderFlaw, MAX_ANSWER_BYTES, Question, Search, differences,
 };
-use crate::runner::{Call, Crash, Limits, Prints, Response, Timeout};
+use crate::process::{Call, Crash, Limits, Prints, Response, Timeout};
 use crate::text::{clipped, count, duration, grouped, printable, quoted};
 
 const MOST_WORDS_IN_A_LADDER: usize = 12;

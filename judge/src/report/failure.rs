@@ -9,7 +9,7 @@ use super::words::list;
 use crate::files::FileMessage;
 use crate::judge::{FailedCall, Failure, Recurrence};
 use crate::problem::{Input, Search};
-use crate::runner::Response;
+use crate::process::Response;
 use crate::text::{clipped, grouped, printable, shown_path};
 
 const MOST_WORDS_DRAWN: usize = 24;

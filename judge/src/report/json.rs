@@ -10,7 +10,7 @@ use crate::history::Round;
 use crate::judge::timing::{Cost, Timings};
 use crate::judge::{FailedCall, Failure, Summary, Verdict};
 use crate::problem::{Answer, Flaw, LadderDiff, Question, Search};
-use crate::runner::{Call, Response};
+use crate::process::{Call, Response};
 
 pub fn summary(summary: &Summary, saved: Option<&Path>, round: Option<&Round>) -> Value {
     let failed = |failure: &Failure| json!({"case": failure.original.case.name, "verdict": failure.original.verdict().code()});
@@ -21,7 +21,7 @@ pub fn summary(summary: &Summary, saved: Option<&Path>, round: Option<&Round>) -
         "total": summary.total,
         "failure": summary.failures.first().map(failure),
         "failures": each(&summary.failures, failed),
-        "skipped": each(&summary.skipped, |(name, reason)| json!({"case": name, "reason": reason})),
+        "skipped": each(&summary.skipped, |(name, reason)| json!({"case": name, "reason": reason.reason()})),
         "compile_error": summary.compile_error,
         "stress": summary.stress.map(|stress| json!({"seed": stress.seed, "passed": stress.passed, "total": stress.total})),
         "slowest": summary.slowest.as_ref().map(|(name, time)| json!({"case": name, "seconds": time.as_secs_f64()})),
@@ -39,7 +39,7 @@ fn failure(failure: &Failure) -> Value {
     value["diagnosis"] = failure
         .diagnosis
         .as_ref()
-        .map(|why| json!({"kind": why.kind, "message": why.message}))
+        .map(|why| json!({"kind": why.kind.name(), "message": why.message}))
         .into();
     value
 }

@@ -52,7 +52,7 @@ pub fn ending(summary: &Summary, footer: &str, is_verbose: bool, layout: Layout)
 
 fn remarks(summary: &Summary, layout: Layout) -> String {
     let mut text: String = summary.notes.iter().map(|note| layout.paragraph("", note)).collect();
-    let mut reasons: Vec<&str> = summary.skipped.iter().map(|(_, reason)| *reason).collect();
+    let mut reasons: Vec<_> = summary.skipped.iter().map(|(_, reason)| *reason).collect();
     reasons.sort_unstable();
     reasons.dedup();
     for reason in reasons {

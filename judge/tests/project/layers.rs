@@ -6,12 +6,16 @@ use walkdir::WalkDir;
 
 use crate::support::in_checkout;
 
-const LAYERS: [&str; 10] = [
+const LAYERS: [&str; 14] = [
     "text",
     "files",
     "problem",
     "case",
-    "runner",
+    "syntax",
+    "process",
+    "build",
+    "languages",
+    "program",
     "judge",
     "history",
     "report",

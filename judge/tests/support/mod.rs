@@ -44,8 +44,6 @@ pub fn ladder_program() -> &'static Path {
                 "--quiet",
             ])
             .args(["--profile", if is_benchmark { "bench" } else { "dev" }])
-            // It is run hundreds of times, which repays optimising it.
-            .args(["--config", "profile.dev.package.word-ladder-judge.opt-level=1"])
             .args(["--features", if cfg!(feature = "as-on-macos") { "as-on-macos" } else { "" }])
             .current_dir(env!("CARGO_MANIFEST_DIR"))
             .output()

@@ -14,9 +14,11 @@ use super::{CommandError, Context, Status, hint, terminal};
 use crate::case::Case;
 use crate::files::read_text;
 use crate::judge::Recurrence;
+use crate::languages::Language;
 use crate::problem::Question;
+use crate::process::Cancel;
+use crate::program::Session;
 use crate::report::{self, BOLD, DIM, paint};
-use crate::runner::{Cancel, Language, Session};
 use crate::text::shown_path;
 
 /// Polling paths, unlike following a file's events, sees an editor that saves by renaming, a

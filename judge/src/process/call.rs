@@ -1,0 +1,103 @@
+//! One call of a solution: its limits, and what came of it.
+
+use std::time::Duration;
+
+use crate::languages::Language;
+use crate::problem::Answer;
+use crate::process::Prints;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    /// For one call: CPU time, and as much again for waiting.
+    pub time: Duration,
+    /// The user has not chosen `time`, so it is raised if the machine proves slow.
+    pub time_may_grow: bool,
+    /// Resident bytes for the whole process.
+    pub memory: u64,
+}
+
+impl Limits {
+    pub const MEMORY_MIB: u64 = 512;
+
+    pub fn of(language: &Language) -> Self {
+        Self { time: language.time_limit, time_may_grow: true, memory: Self::MEMORY_MIB << 20 }
+    }
+
+    /// Smaller than the memory limit, so that endless recursion is reported as what it is.
+    pub(crate) fn stack(&self) -> u64 {
+        (self.memory / 2).clamp(8 << 20, 256 << 20)
+    }
+}
+
+#[derive(Clone)]
+pub struct Call {
+    pub response: Response,
+    /// What the time limit applies to. It includes reading the input and writing the answer.
+    pub cpu_time: Duration,
+    /// Time asleep, as opposed to waiting for a core.
+    pub waiting: Duration,
+    /// The function alone, on the driver's clock. It is finer than `cpu_time`, and load stretches it.
+    pub clock_time: Duration,
+    pub prints: Prints,
+    /// The driver's `trace` replies.
+    pub trace: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Response {
+    Returned(Answer),
+    TimeLimit(Timeout),
+    MemoryLimit,
+    Crash(Crash),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Timeout {
+    Computing,
+    Waiting,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Crash {
+    pub kind: CrashKind,
+    pub message: String,
+    /// The innermost line of the user's file, when it is known.
+    pub line: Option<usize>,
+    /// The language's own account, where the error alone tells the cause. It becomes the Why.
+    pub explanation: Option<Explanation>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum CrashKind {
+    /// A panic or an exception.
+    Thrown,
+    StackOverflow,
+    Signal,
+    Exit,
+    /// Any of those, before the first call.
+    WhileLoading,
+}
+
+/// What is wrong with a solution.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Explanation {
+    /// Fixed, for scripts.
+    pub kind: &'static str,
+    pub message: String,
+}
+
+impl Explanation {
+    pub fn new(kind: &'static str, message: impl Into<String>) -> Self {
+        Self { kind, message: message.into() }
+    }
+}
+
+impl Response {
+    pub fn hit_a_limit(&self) -> bool {
+        matches!(self, Self::TimeLimit(_) | Self::MemoryLimit)
+    }
+
+    pub fn answer(&self) -> Option<&Answer> {
+        if let Self::Returned(answer) = self { Some(answer) } else { None }
+    }
+}

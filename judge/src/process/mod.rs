@@ -1,0 +1,45 @@
+//! A child process within limits, and what the judge and a driver say to each other.
+
+mod call;
+mod cancel;
+pub mod os;
+pub mod prints;
+pub mod protocol;
+pub mod stopwatch;
+
+pub use call::{Call, Crash, CrashKind, Explanation, Limits, Response, Timeout};
+pub use cancel::Cancel;
+pub use os::CPU_TIME_STEP;
+pub use prints::Prints;
+
+use crate::files::FileMessage;
+
+/// Why a solution cannot be run any further.
+#[derive(Clone, Debug)]
+pub enum RunError {
+    /// The solution's fault, with the compiler's message.
+    CompileError(String),
+    /// No fault of the solution's: it gets no verdict.
+    Fault(String),
+    Cancelled,
+}
+
+impl RunError {
+    pub fn cannot(action: &str) -> impl Fn(std::io::Error) -> Self {
+        move |error| Self::Fault(format!("cannot {action}: {error}"))
+    }
+}
+
+/// For running code of the judge's own choosing, whose faults must never reach the user.
+pub fn unless_broken<T>(result: Result<T, RunError>) -> Result<Option<T>, RunError> {
+    match result {
+        Err(RunError::Cancelled) => Err(RunError::Cancelled),
+        result => Ok(result.ok()),
+    }
+}
+
+impl From<FileMessage> for RunError {
+    fn from(message: FileMessage) -> Self {
+        Self::Fault(message.to_string())
+    }
+}

@@ -1,0 +1,120 @@
+//! A place in a syntax tree, and the queries that start from it.
+
+use std::ops::Range;
+
+#[derive(Clone, Copy)]
+pub struct Node<'a> {
+    node: tree_sitter::Node<'a>,
+    file: &'a str,
+}
+
+impl PartialEq for Node<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        self.node == other.node
+    }
+}
+
+impl<'a> Node<'a> {
+    pub(super) fn new(node: tree_sitter::Node<'a>, file: &'a str) -> Self {
+        Self { node, file }
+    }
+
+    fn at(self, node: tree_sitter::Node<'a>) -> Self {
+        Self { node, ..self }
+    }
+
+    /// The grammar's name for it, such as `while_statement`, or the text of a keyword or a sign.
+    pub fn kind(self) -> &'static str {
+        self.node.kind()
+    }
+
+    pub fn is(self, kinds: &[&str]) -> bool {
+        kinds.contains(&self.kind())
+    }
+
+    pub fn text(self) -> &'a str {
+        self.file.get(self.range()).unwrap_or_default()
+    }
+
+    pub fn range(self) -> Range<usize> {
+        self.node.byte_range()
+    }
+
+    /// Its first line, counted from 1.
+    pub fn line(self) -> usize {
+        self.node.start_position().row + 1
+    }
+
+    /// The child that the grammar labels with this name, such as `body`.
+    pub fn field(self, name: &str) -> Option<Self> {
+        self.node.child_by_field_name(name).map(|child| self.at(child))
+    }
+
+    /// The text of [`Self::field`], or nothing.
+    pub fn field_text(self, name: &str) -> &'a str {
+        self.field(name).map_or("", Self::text)
+    }
+
+    /// Its parts, without keywords, signs and comments.
+    pub fn children(self) -> Vec<Self> {
+        let mut parts = self.parts();
+        parts.retain(|part| part.node.is_named());
+        parts
+    }
+
+    /// Its parts with the keywords and signs, but without comments.
+    pub fn parts(self) -> Vec<Self> {
+        let mut cursor = self.node.walk();
+        let parts = self.node.children(&mut cursor).map(|child| self.at(child));
+        parts.filter(|part| !part.kind().ends_with("comment")).collect()
+    }
+
+    /// Its first part of this kind.
+    pub fn part(self, kind: &str) -> Option<Self> {
+        self.parts().into_iter().find(|part| part.kind() == kind)
+    }
+
+    pub fn parent(self) -> Option<Self> {
+        self.node.parent().map(|parent| self.at(parent))
+    }
+
+    /// What it lies in, from the inside out.
+    pub fn ancestors(self) -> impl Iterator<Item = Self> {
+        std::iter::successors(self.parent(), |node| node.parent())
+    }
+
+    /// Itself and everything in it, in the order of the text.
+    pub fn descendants(self) -> Vec<Self> {
+        let (mut found, mut cursor) = (Vec::new(), self.node.walk());
+        loop {
+            found.push(self.at(cursor.node()));
+            if !cursor.goto_first_child() {
+                while !cursor.goto_next_sibling() {
+                    if !cursor.goto_parent() {
+                        return found;
+                    }
+                }
+            }
+        }
+    }
+
+    /// The descendants of these kinds.
+    pub fn find(self, kinds: &[&str]) -> Vec<Self> {
+        self.descendants().into_iter().filter(|node| node.is(kinds)).collect()
+    }
+
+    /// Its smallest parts: names, literals, keywords and signs.
+    pub fn leaves(self) -> Vec<Self> {
+        self.descendants().into_iter().filter(|node| node.node.child_count() == 0).collect()
+    }
+
+    /// Whether one of these names or keywords stands in its code.
+    pub fn mentions(self, names: &[&str]) -> bool {
+        self.leaves().iter().any(|leaf| names.contains(&leaf.text()))
+    }
+
+    /// Whether the grammar could not read some of it.
+    pub fn has_error(self) -> bool {
+        self.node.has_error()
+    }
+}

@@ -1,0 +1,1 @@
+//! `ladder judge` on several files.

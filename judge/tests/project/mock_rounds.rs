@@ -1,0 +1,1 @@
+//! Rounds in which the judge gives no help.
