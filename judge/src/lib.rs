@@ -27,6 +27,7 @@ mod program;
 mod report;
 mod syntax;
 mod text;
+mod verdict;
 
 pub use case::{BUILT_IN_FOLDERS, BuiltInCases};
 pub use cli::run as run_command_line;

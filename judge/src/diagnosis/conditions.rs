@@ -2,9 +2,9 @@
 
 use super::examiner::{Examiner, Observation};
 use super::{FEW_WORDS, Finding, found, mistakes, probes};
-use crate::judge::prober::{Stop, within_budget};
 use crate::problem::{Input, Rules, differences};
 use crate::process::Response;
+use crate::verdict::prober::{Stop, within_budget};
 
 /// A kind, the condition in words, its test, and advice.
 type Condition = (&'static str, &'static str, fn(&Observation) -> bool, &'static str);

@@ -3,11 +3,11 @@
 use super::examiner::{Examiner, Observation};
 use super::neighbours::letters_never_tried;
 use super::{Finding, found, mistakes, probes};
-use crate::judge::prober::Stop;
 use crate::problem::{
     ALPHABET, Input, Question, Rules, Search, differences, first_difference, with_letter,
 };
 use crate::text::series;
+use crate::verdict::prober::Stop;
 
 /// Shrinking leaves longer words than this only if their length matters.
 pub const SHORT_WORD: usize = 5;

@@ -2,11 +2,11 @@
 
 use super::probes;
 use crate::case::Case;
-use crate::judge::Verdict;
-use crate::judge::prober::{Budget, Prober, Stop, ran_away};
 use crate::problem::{Answer, Input, Ladder, Question, Rules};
 use crate::process::Response;
 use crate::program::Session;
+use crate::verdict::Verdict;
+use crate::verdict::prober::{Budget, Prober, Stop, ran_away};
 
 /// For all the failures of one run.
 const BUDGET: Budget = Budget { calls: 1_000, words: 30_000, starts: 24 };

@@ -5,11 +5,11 @@
 
 use super::examiner::Examiner;
 use super::probes;
-use crate::judge::FailedCall;
-use crate::judge::prober::{Stop, ran_away, within_budget};
 use crate::problem::{Input, Question, Search};
 use crate::process::{Explanation, Response, RunError, Timeout};
 use crate::text::{count, mebibytes};
+use crate::verdict::FailedCall;
+use crate::verdict::prober::{Stop, ran_away, within_budget};
 
 const FLOOD_BYTES: usize = 1 << 20;
 /// So few words have too few paths for any search that ends to reach a limit.

@@ -4,11 +4,11 @@
 //! of a mistake that predicts every answer of the solution's ([`model`]). Failing that, further
 //! questions establish a fact about it ([`conditions`], [`facts`], [`ladders`], [`limits`]).
 
+mod catalogue;
 mod conditions;
 mod contrasts;
 mod examiner;
 mod facts;
-mod kind;
 mod ladders;
 mod limits;
 pub mod mending;
@@ -18,14 +18,14 @@ mod neighbours;
 mod probes;
 mod walk;
 
+pub use self::catalogue::Kind;
 use self::examiner::{Examiner, Observation};
-pub use self::kind::Kind;
-use crate::judge::prober::{Stop, ran_away, within_budget};
-use crate::judge::{Failure, Recurrence};
 use crate::problem::{Answer, Flaw, MAX_ANSWER_BYTES, Question};
 use crate::process::{CrashKind, Explanation, Response, RunError};
 use crate::program::Session;
 use crate::text::{count, mebibytes};
+use crate::verdict::prober::{Stop, ran_away, within_budget};
+use crate::verdict::{FailedCall, Recurrence};
 
 /// With more words than this, an input is too large to take apart word by word.
 const FEW_WORDS: usize = 16;
@@ -35,6 +35,10 @@ type Finding = Result<Option<Explanation>, Stop>;
 
 fn found(kind: &'static str, message: impl Into<String>) -> Finding {
     Ok(Some(Explanation::new(kind, message)))
+}
+
+fn named(kind: &str) -> Kind {
+    Kind::from_name(kind).unwrap_or(Kind::Crashes)
 }
 
 /// The Why of a failure.
@@ -58,35 +62,42 @@ impl Diagnoser {
         Self { judged: judged.fresh(), examiner: Examiner::new(judged), traps: Default::default() }
     }
 
-    pub fn diagnose(&mut self, failure: &Failure) -> Result<Option<Diagnosis>, RunError> {
+    pub fn diagnose(
+        &mut self,
+        failed: &FailedCall,
+        recurrence: &Recurrence,
+    ) -> Result<Option<Diagnosis>, RunError> {
         let without_line =
-            |Explanation { kind, message }| Diagnosis { kind: Kind(kind), message, line: None };
-        if let Response::Crash(crash) = &failure.smallest().call.response
+            |Explanation { kind, message }| Diagnosis { kind: named(kind), message, line: None };
+        if let Response::Crash(crash) = &failed.call.response
             && crash.explanation.is_some()
         {
             return Ok(crash.explanation.clone().map(without_line));
         }
-        let behaviour = self.describe_behaviour(failure)?;
-        let Some((line, message)) = self.traps.explain(&self.judged, failure)? else {
+        let behaviour = self.describe_behaviour(failed, recurrence)?;
+        let Some((line, message)) = self.traps.explain(&self.judged, failed, recurrence)? else {
             return Ok(behaviour.map(without_line));
         };
         // The kind says what the solution does, so it is the same whether or not a line is found.
-        let kind = Kind(behaviour.map_or("language-trap", |behaviour| behaviour.kind));
+        let kind = named(behaviour.map_or("language-trap", |behaviour| behaviour.kind));
         Ok(Some(Diagnosis { kind, message, line: Some(line) }))
     }
 
-    fn describe_behaviour(&mut self, failure: &Failure) -> Result<Option<Explanation>, RunError> {
-        let failed = failure.smallest();
+    fn describe_behaviour(
+        &mut self,
+        failed: &FailedCall,
+        recurrence: &Recurrence,
+    ) -> Result<Option<Explanation>, RunError> {
         let response = &failed.call.response;
-        if let Some(plain) = evident(failure) {
+        if let Some(plain) = evident(failed, recurrence) {
             return Ok(Some(plain));
         }
-        if ran_away(response) && failure.recurrence == Recurrence::Alone {
+        if ran_away(response) && *recurrence == Recurrence::Alone {
             return limits::explain(&mut self.examiner, failed).map(Some);
         }
 
         let failing = Observation::new(&failed.case, response.clone());
-        let is_erratic = failure.recurrence == Recurrence::Erratic;
+        let is_erratic = *recurrence == Recurrence::Erratic;
         let inquiries: &[fn(&mut Examiner, &Observation) -> Finding] = match response {
             Response::Returned(_) if is_erratic => &[ladders::explain, facts::by_chance],
             Response::Returned(_) => &[
@@ -111,10 +122,9 @@ impl Diagnoser {
 }
 
 /// The diagnosis, where the failure alone is enough to give one.
-fn evident(failure: &Failure) -> Option<Explanation> {
-    let failed = failure.smallest();
+fn evident(failed: &FailedCall, recurrence: &Recurrence) -> Option<Explanation> {
     let (case, response) = (&failed.case, &failed.call.response);
-    let (kind, message) = match (&failure.recurrence, response) {
+    let (kind, message) = match (recurrence, response) {
         (Recurrence::After(_) | Recurrence::Erratic, Response::MemoryLimit) => (
             "keeps-state",
             "Memory builds up from call to call: this input passes alone, and runs out after other calls in the same process. Free what each call allocates, and keep nothing in static or global collections.".into(),

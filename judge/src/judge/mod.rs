@@ -2,7 +2,6 @@
 
 mod failure;
 mod plan;
-pub mod prober;
 mod recurrence;
 mod run;
 mod shrink;
@@ -10,10 +9,8 @@ mod sites;
 mod summary;
 pub mod timing;
 
-pub use self::failure::{FailedCall, Failure, Recurrence, Rerun, Shrunk, Verdict};
+pub use self::failure::{Failure, Rerun, Shrunk};
 pub use self::plan::{Plan, Step};
 pub use self::run::{CaseResult, Judge};
 pub use self::summary::{Stress, Summary};
-
-/// Any sound solution answers a list this long at once.
-pub const SMALL_LIST: usize = 100;
+pub use crate::verdict::{FailedCall, Recurrence, SMALL_LIST, Verdict};

@@ -266,7 +266,7 @@ impl Judge {
             {
                 failure.shrunk = shrink::shrink(&self.session, &failure.original)?;
             }
-            failure.diagnosis = self.diagnoser.diagnose(&failure)?;
+            failure.diagnosis = self.diagnoser.diagnose(failure.smallest(), &failure.recurrence)?;
             sites::mention_site_rules(&mut failure, &self.session.program);
             failure.resembles =
                 explained().find(|other| other.is_same_mistake(&failure)).map(name_of);

@@ -4,12 +4,12 @@ use std::iter::{once, successors};
 
 use foldhash::HashSet;
 
-use super::prober::{Budget, Prober, Stop, within_budget};
 use super::{FailedCall, Shrunk, Verdict};
 use crate::case::Case;
 use crate::problem::{ALPHABET, Input, Search};
 use crate::process::{Response, RunError};
 use crate::program::Session;
+use crate::verdict::prober::{Budget, Prober, Stop, within_budget};
 
 /// Above this many words, trying each letter and each word as an end costs more than it helps.
 const FEW_WORDS: usize = 30;

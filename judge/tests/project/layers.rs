@@ -6,7 +6,7 @@ use walkdir::WalkDir;
 
 use crate::support::in_checkout;
 
-const LAYERS: [&str; 14] = [
+const LAYERS: [&str; 16] = [
     "text",
     "files",
     "problem",
@@ -16,6 +16,8 @@ const LAYERS: [&str; 14] = [
     "build",
     "languages",
     "program",
+    "verdict",
+    "diagnosis",
     "judge",
     "history",
     "report",

@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use crate::build::Source;
 use crate::case::Case;
-use crate::judge::prober::brief;
-use crate::judge::{Failure, Recurrence, SMALL_LIST, Verdict};
 use crate::problem::stress;
 use crate::process::{RunError, unless_broken};
 use crate::program::{Program, Session};
+use crate::verdict::prober::brief;
+use crate::verdict::{FailedCall, Recurrence, SMALL_LIST, Verdict};
 
 /// Each may cost a compile.
 const MOST_BUILDS: usize = 3;
@@ -25,7 +25,8 @@ impl Traps {
     pub fn explain(
         &mut self,
         judged: &Session,
-        failure: &Failure,
+        failed: &FailedCall,
+        recurrence: &Recurrence,
     ) -> Result<Option<(usize, String)>, RunError> {
         let Program { source, builder, .. } = &*judged.program;
         let traps = (source.language.traps)(&source.text);
@@ -37,7 +38,7 @@ impl Traps {
             }
             let Some(program) = &self.0[index] else { continue };
             let mended = Session::new(program.clone(), judged.limits);
-            if unless_broken(passes(mended.fresh(), failure))? == Some(true)
+            if unless_broken(passes(mended.fresh(), failed, recurrence))? == Some(true)
                 && unless_broken(is_no_worse(&mended, judged))? == Some(true)
             {
                 let (line, advice) = (trap.line, trap.advice);
@@ -51,16 +52,20 @@ impl Traps {
     }
 }
 
-fn passes(mut mended: Session, failure: &Failure) -> Result<bool, RunError> {
-    let case = &failure.smallest().case;
-    if let Recurrence::After(earlier) = &failure.recurrence {
+fn passes(
+    mut mended: Session,
+    failed: &FailedCall,
+    recurrence: &Recurrence,
+) -> Result<bool, RunError> {
+    let case = &failed.case;
+    if let Recurrence::After(earlier) = recurrence {
         for input in earlier {
             mended.call(input)?;
         }
     }
     // A mending that only just fits the time limit has not found the cause.
     let (time, passes) = match case.input.words.len() {
-        _ if failure.recurrence == Recurrence::Erratic => return Ok(false),
+        _ if *recurrence == Recurrence::Erratic => return Ok(false),
         ..=SMALL_LIST => (brief(mended.limits.time), PASSES_NEEDED),
         _ => (mended.limits.time / 2, 1),
     };
