@@ -19,6 +19,8 @@ const MOST_LETTERS: usize = 64 / LETTER_BITS;
 const BATCH: usize = 8;
 
 impl Solution {
+    // Inline functions are compiled only where they are used, so `cargo test` skips this file.
+    #[inline]
     pub fn ladder_length(begin_word: String, end_word: String, word_list: Vec<String>) -> i32 {
         if begin_word == end_word {
             return word_list.contains(&end_word).into();
@@ -30,6 +32,7 @@ impl Solution {
 }
 
 /// `None` unless every word can be packed.
+#[inline]
 fn search_packed(begin: &str, end: &str, list: &[String]) -> Option<i32> {
     let letters = begin.len();
     let (begin, end) = (pack(begin, letters)?, pack(end, letters)?);
@@ -83,6 +86,7 @@ fn pack(word: &str, letters: usize) -> Option<u64> {
     (all_bits & 0xe0e0_e0e0 == 0).then_some(packed)
 }
 
+#[inline]
 fn at_most_one_letter(difference: u64) -> bool {
     const LOW_BITS: u64 = (1 << (MOST_LETTERS * LETTER_BITS)) / LETTER * 0b01111;
     // Adding carries into the top bit of each letter that differs.
@@ -92,6 +96,7 @@ fn at_most_one_letter(difference: u64) -> bool {
 
 /// Each word's successor in a ring of the words that agree outside `blank`. Rings whose hashes
 /// collide are merged. `table` is scratch space, a power of two long.
+#[inline]
 fn link(words: &[u64], blank: u64, table: &mut [u32]) -> Vec<u32> {
     let shift = 64 - table.len().ilog2();
     let slot = |word: &u64| ((word | blank).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> shift) as u32;
@@ -168,6 +173,7 @@ fn search<const BY_HALVES: bool>(words: &[u64], end: usize, blanks: &[u64]) -> O
 }
 
 /// A plain search from `begin`, for words of any length and alphabet.
+#[inline]
 fn search_any_strings(begin: &str, end: &str, list: &[String]) -> i32 {
     let letters = begin.chars().count();
     let mut words: Vec<Vec<char>> = vec![begin.chars().collect()];
@@ -192,6 +198,7 @@ fn search_any_strings(begin: &str, end: &str, list: &[String]) -> i32 {
 }
 
 /// Among words that agree outside `free`, the sets that agree on all but one position.
+#[inline]
 fn find_cliques(words: &[Vec<char>], group: &mut [usize], free: Range<usize>) -> Vec<Vec<usize>> {
     if free.len() == 1 {
         return vec![group.to_vec()];

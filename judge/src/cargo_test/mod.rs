@@ -1,8 +1,11 @@
 //! The `cargo test` front: a test for each step of the judge's plan, and the end of the run.
 //!
-//! `tests/cases.rs` turns these tests into libtest-mimic's trials.
+//! `tests/cases.rs` hands the user's functions to [`main`].
 
+mod arguments;
+mod ending;
 mod functions;
+mod harness;
 mod relay;
 mod state;
 
@@ -10,6 +13,7 @@ use std::env;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 pub use self::functions::{Functions, Length, StandIns, Unwritten};
+pub use self::harness::main;
 use self::state::{State, Task};
 use crate::build::Source;
 use crate::case::Suite;
@@ -47,7 +51,7 @@ pub struct TestRun(Arc<Mutex<State>>);
 
 impl Test {
     pub fn run(self) -> TestResult {
-        self.run.state().run(&self.task)
+        self.run.state().run(&self.name, &self.task)
     }
 }
 

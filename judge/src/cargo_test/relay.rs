@@ -1,7 +1,7 @@
-//! Passes libtest-mimic's output on to the terminal, in fewer lines.
+//! Passes libtest-mimic's output on to the terminal, with our own list of failures.
 //!
 //! It spends five lines on each failed test, and names each a third time in a closing list. With a
-//! hundred failures that buries the reports, so it writes to a file and the list is left out here.
+//! hundred failures that buries the reports, so it writes to a file and that part is replaced here.
 
 use std::io::{self, Read};
 
@@ -22,16 +22,23 @@ impl Relay {
     pub fn take(&mut self) -> String {
         let mut text = String::new();
         let _ = self.0.read_to_string(&mut text);
-        condensed(&text)
+        text
+    }
+
+    /// The end of the output, with `failures` in place of libtest-mimic's.
+    pub fn take_last(&mut self, failures: &str) -> String {
+        with_failures(&self.take(), failures)
     }
 }
 
-fn condensed(text: &str) -> String {
-    let Some((results, failures)) = text.split_once("\nfailures:\n") else { return text.into() };
-    let Some((messages, list)) = failures.rsplit_once("\nfailures:\n") else { return text.into() };
-    let tally = list.rfind("\ntest result:").map_or("", |start| &list[start..]);
-    let messages = messages.replace("\n\n---- ", "\n---- ");
-    format!("{results}\nfailures:\n{}\n{tally}", messages.trim_end())
+fn with_failures(text: &str, failures: &str) -> String {
+    let Some((results, rest)) = text.split_once("\nfailures:\n") else { return text.into() };
+    let tally = rest.rfind("\ntest result:").map_or("", |start| &rest[start..]);
+    if failures.is_empty() {
+        format!("{}\n{tally}", results.trim_end())
+    } else {
+        format!("{results}\nfailures:\n\n{failures}{tally}")
+    }
 }
 
 #[cfg(test)]
@@ -39,10 +46,12 @@ mod tests {
     use super::*;
 
     #[test]
-    fn messages_and_the_tally_stay_and_the_list_goes() {
-        let text = "FAILED\n\nfailures:\n\n---- a ----\nwhy\n\n\n---- b ----\nbrief\n\n\nfailures:\n    a\n    b\n\ntest result: FAILED.\n\n";
-        let expected = "FAILED\n\nfailures:\n\n---- a ----\nwhy\n\n---- b ----\nbrief\n\ntest result: FAILED.\n\n";
-        assert_eq!(condensed(text), expected);
-        assert_eq!(condensed("test a ... "), "test a ... ");
+    fn the_results_and_the_tally_stay_and_the_failures_are_replaced() {
+        let text = "FAILED\n\nfailures:\n\n---- a ----\nwhy\n\n\nfailures:\n    a\n\n\
+                    test result: FAILED.\n\n";
+        let replaced = "FAILED\n\nfailures:\n\nours\n\ntest result: FAILED.\n\n";
+        assert_eq!(with_failures(text, "ours\n"), replaced);
+        assert_eq!(with_failures(text, ""), "FAILED\n\ntest result: FAILED.\n\n");
+        assert_eq!(with_failures("ok\n\ntest result: ok.\n", ""), "ok\n\ntest result: ok.\n");
     }
 }

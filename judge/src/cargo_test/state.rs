@@ -1,5 +1,6 @@
 //! Runs the tests of `cargo test` through the judge, and words their results.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::io::{Write, stdout};
@@ -9,18 +10,17 @@ use std::{env, process};
 
 use anstream::{AutoStream, ColorChoice};
 
+use super::ending::{Ending, Fault, Outcome, rerun};
 use super::functions::SERVE_FLAG;
 use super::relay::Relay;
-use super::{Options, TestResult, test_name};
+use super::{Options, TestResult};
 use crate::build::{Builder, Source};
-use crate::case::STRESS;
-use crate::history;
-use crate::judge::{CaseResult, Failure, Judge, Rerun, Step, Summary, Verdict};
+use crate::history::{self, Standing};
+use crate::judge::{CaseResult, Judge, Step, Summary};
 use crate::languages::{Language, rust};
-use crate::problem::{Question, stress};
+use crate::problem::Question;
 use crate::process::{Cancel, Limits, Prints, RunError};
-use crate::report::{self, BAD, DIM, Detail, Layout, as_argument, paint, with_variable};
-use crate::text::count;
+use crate::report::{self, Detail, Layout};
 
 /// With `--nocapture`, this much of each case's prints is shown.
 const PRINTED_BYTES_KEPT: usize = 64 << 10;
@@ -33,13 +33,14 @@ pub enum Task {
 
 pub struct State {
     pub options: Options,
+    /// Each test shows as one character, and only one failure gets a report.
+    pub is_terse: bool,
     layout: Layout,
     relay: Option<Relay>,
     /// Made for the first test that runs, so that listing tests starts nothing.
     tools: Option<(Source, Builder)>,
     judges: BTreeMap<Question, Judge>,
-    /// The messages of tests that failed without a verdict.
-    faults: Vec<String>,
+    faults: Vec<Fault>,
     notes: Vec<String>,
 }
 
@@ -52,7 +53,7 @@ impl State {
         // Cargo adds a line of its own after a failed run.
         let layout = Layout::of_stdout("cargo ladder").with_rows_after(1);
         let (judges, faults, notes) = Default::default();
-        Self { options, layout, relay: None, tools: None, judges, faults, notes }
+        Self { options, is_terse: false, layout, relay: None, tools: None, judges, faults, notes }
     }
 
     pub fn start_relay(&mut self) -> Option<String> {
@@ -65,7 +66,7 @@ impl State {
         self.notes.push(format!("note: {note}\n"));
     }
 
-    pub fn run(&mut self, task: &Task) -> TestResult {
+    pub fn run(&mut self, name: &str, task: &Task) -> TestResult {
         self.print("");
         let fault = match task {
             Task::Fail(message) => message.clone(),
@@ -77,7 +78,7 @@ impl State {
                 Err(RunError::Cancelled) => self.exit_on_signal(),
             },
         };
-        self.faults.push(fault.trim_end().into());
+        self.faults.push(Fault { test: name.into(), message: fault.trim_end().into() });
         TestResult::Failed(self.for_harness(&fault))
     }
 
@@ -97,7 +98,7 @@ impl State {
                 self.show_prints(&failure.original.call.prints);
                 let message = if failure.is_explained {
                     report::failure(failure, Detail::Verbose, self.layout)
-                        + &next_command(failure, &judge.summary)
+                        + &rerun(failure, &judge.summary)
                 } else {
                     report::failure_in_a_line(failure)
                 };
@@ -127,72 +128,45 @@ impl State {
     }
 
     pub fn finish(&mut self, ran_every_test: bool) {
-        self.print("");
         if !self.options.is_for_people {
             return;
         }
-        let mut summaries = Vec::new();
+        let is_whole_run = ran_every_test && self.faults.is_empty();
+        let mut outcomes = Vec::new();
         for judge in std::mem::take(&mut self.judges).into_values() {
             match judge.finish() {
-                Ok(summary) => summaries.push(summary),
+                Ok(summary) => {
+                    let standing = self.record_in_round(&summary, is_whole_run);
+                    outcomes.push(Outcome { summary, standing });
+                }
                 Err(RunError::Cancelled) => self.exit_on_signal(),
                 // Its tests were all ignored, or have each said why they could not run.
                 Err(RunError::Fault(_) | RunError::CompileError(_)) => {}
             }
         }
         // The first question that fails goes last, and so stays on the screen.
-        summaries.sort_by_key(|summary| {
-            (summary.verdict() != Verdict::Accepted, std::cmp::Reverse(summary.question))
-        });
-        let is_rejected = summaries.iter().any(|summary| summary.verdict() != Verdict::Accepted);
+        outcomes.sort_by_key(|outcome| (outcome.is_rejected(), Reverse(outcome.summary.question)));
+        let ending = Ending {
+            outcomes,
+            faults: std::mem::take(&mut self.faults),
+            is_whole_run,
+            is_one_test: self.options.only.is_some(),
+            is_terse: self.is_terse,
+            layout: self.layout,
+        };
 
-        let mut text = String::new();
-        for summary in &summaries {
-            if summaries.len() > 1 {
-                text += &format!(
-                    "{}\n",
-                    paint(DIM, format!("{}:", summary.question.function_in_snake_case()))
-                );
-            }
-            let is_whole_run = ran_every_test && self.faults.is_empty();
-            let clock = self.record_in_round(summary, is_whole_run);
-            text += &match summary.failures.first() {
-                None if !is_whole_run => {
-                    format!(
-                        "{} passed; a verdict needs them all.\n{clock}",
-                        count(summary.passed, "case")
-                    )
-                }
-                failure => {
-                    let command = failure.map(|failure| next_command(failure, summary));
-                    report::ending(
-                        summary,
-                        &(clock + &command.unwrap_or_default()),
-                        false,
-                        self.layout,
-                    )
-                }
-            };
-        }
-        if let Some(first) = self.faults.first() {
-            let heading =
-                paint(BAD, format!("{} could not be judged.", count(self.faults.len(), "test")));
-            let faults = format!("{heading} {first}\n");
-            text = if is_rejected { format!("{faults}\n{text}") } else { text + &faults };
-        }
+        let relayed = self.relay.as_mut().map(|relay| relay.take_last(&ending.failures()));
+        self.print(&relayed.unwrap_or_default());
         let _ = write!(anstream::stderr(), "{}", self.notes.concat());
-        self.print(&text);
+        self.print(&ending.verdicts());
     }
 
-    /// Gives the lines about the round, if one is going.
-    fn record_in_round(&mut self, summary: &Summary, is_whole_run: bool) -> String {
-        let Some((source, _)) = &self.tools else { return String::new() };
-        match history::record(source, summary, is_whole_run) {
-            Ok(Some(standing)) => return report::standing(&standing, &source.path, self.layout),
-            Ok(None) => {}
-            Err(error) => self.note(format!("this verdict is not in your history: {error}")),
-        }
-        String::new()
+    fn record_in_round(&mut self, summary: &Summary, is_whole_run: bool) -> Option<Standing> {
+        let (source, _) = self.tools.as_ref()?;
+        history::record(source, summary, is_whole_run).unwrap_or_else(|error| {
+            self.note(format!("this verdict is not in your history: {error}"));
+            None
+        })
     }
 
     fn show_prints(&mut self, prints: &Prints) {
@@ -227,31 +201,4 @@ impl State {
         (self.relay, self.tools) = (None, None);
         process::exit(Cancel::EXIT_STATUS.into())
     }
-}
-
-fn next_command(failure: &Failure, summary: &Summary) -> String {
-    let case = &failure.original.case.name;
-    let mut command = match failure.rerun() {
-        // The calls before it are repeated only by the same choice of tests.
-        Rerun::WholeRun => {
-            let arguments: String =
-                env::args().skip(1).map(|text| format!(" {}", as_argument(&text))).collect();
-            if arguments.is_empty() {
-                "cargo test".into()
-            } else {
-                format!("cargo test --{arguments}")
-            }
-        }
-        Rerun::Input(_) | Rerun::Case => {
-            let name = test_name(summary.question, case);
-            let end_of_flags = if name.starts_with('-') { "-- " } else { "" };
-            format!("cargo test -- --nocapture --exact {end_of_flags}{}", as_argument(&name))
-        }
-    };
-    if let Some(stress) =
-        summary.stress.filter(|stress| case == STRESS && stress.seed != stress::DEFAULT_SEED)
-    {
-        command = with_variable("LADDER_SEED", &stress.seed.to_string(), &command);
-    }
-    format!("{} {command}\n", paint(DIM, "Rerun:"))
 }

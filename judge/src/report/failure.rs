@@ -34,12 +34,8 @@ pub fn failure(failure: &Failure, detail: Detail, layout: Layout) -> String {
 
     let mut head = title(original);
     if detail == Detail::Verbose {
-        head += "\n\n";
-        if let Some(description) = &original.case.description {
-            head += &field(layout, "about case", &printable(&clipped(description, 400)));
-        }
+        head += &format!("\n\n{}", case_as_written(failure, layout));
         if was_shrunk {
-            head += &comparison(&original.case, &original.call.response, failure.limits, layout);
             head += &format!("\n{}\n\n", paint(BOLD, format!("The same failure, {shrunk}:")));
         }
     } else if was_shrunk {
@@ -75,6 +71,20 @@ pub fn failure(failure: &Failure, detail: Detail, layout: Layout) -> String {
     parts.extend(why);
     let text = parts.join("\n");
     if layout.rows(&text) > rows { text.replace("\n\n", "\n") } else { text }
+}
+
+/// What a report leaves out unless it is verbose: the case's description, and its input if that was
+/// shrunk.
+pub fn case_as_written(failure: &Failure, layout: Layout) -> String {
+    let FailedCall { case, call } = &failure.original;
+    let mut text = String::new();
+    if let Some(description) = &case.description {
+        text += &field(layout, "about case", &printable(&clipped(description, 400)));
+    }
+    if failure.smallest().case.input != case.input {
+        text += &comparison(case, &call.response, failure.limits, layout);
+    }
+    text
 }
 
 /// For a failure that gets no report of its own.

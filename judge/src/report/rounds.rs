@@ -4,13 +4,22 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use super::command::path_as_argument;
+use super::follow_up::follow_up;
 use super::style::{BOLD, DIM, GOOD, Layout, paint};
 use crate::history::{Round, Standing};
 use crate::problem::Question;
 use crate::text::{clipped, count, one_line, series};
 
 /// `file` is the solution's path as the user gave it.
-pub fn standing(Standing { round, best_before }: &Standing, file: &Path, layout: Layout) -> String {
+pub fn standing(standing: &Standing, file: &Path, layout: Layout) -> String {
+    let mut text = round_line(standing);
+    if standing.round.is_accepted {
+        text += &next_round(standing.round.question, file, layout);
+    }
+    text
+}
+
+pub fn round_line(Standing { round, best_before }: &Standing) -> String {
     let time = clock(round.seconds);
     if !round.is_accepted {
         let attempt = match round.attempts {
@@ -26,17 +35,18 @@ pub fn standing(Standing { round, best_before }: &Standing, file: &Path, layout:
         }
         Some(best) => format!("Your best is {}.", clock(best)),
     };
-    let (label, question) = match round.question.next() {
+    let attempts = count(round.attempts, "attempt");
+    format!("{} {time}, {attempts}. {comparison}\n", paint(BOLD, "Round over:"))
+}
+
+/// What to do once `file` has answered the question `done`.
+pub fn next_round(done: Question, file: &Path, layout: Layout) -> String {
+    let (label, next) = match done.next() {
+        Some(next) if file.ends_with("src/solution.rs") => return follow_up(next, layout),
         Some(next) => ("Next question:", next),
         None => ("Start again:", Question::Length),
     };
-    format!(
-        "{} {time}, {}. {comparison}\n{} {}\n",
-        paint(BOLD, "Round over:"),
-        count(round.attempts, "attempt"),
-        paint(DIM, label),
-        new_command(file, round.question, question, layout)
-    )
+    format!("{} {}\n", paint(DIM, label), new_command(file, done, next, layout))
 }
 
 /// Keeps each question in a file of its own, except for the one file that `cargo test` judges.

@@ -1,5 +1,7 @@
 //! `cargo test`, run for real in a copy of the root package.
 
+use std::collections::BTreeSet;
+
 use crate::support::checkout::Checkout;
 use crate::support::{CLASSIC, Output, rust_with, steady};
 
@@ -33,11 +35,57 @@ fn each_case_is_a_test_that_can_be_listed_and_filtered() {
 
     let whole = checkout.cargo("test").exits(0);
     whole.prints("Accepted: 4 of 4").never_prints("from hit").says("upper-case").says("mine.ymal");
-    assert_eq!(whole.out.matches("test result").count(), 1);
+    assert!(whole.out.rfind("Accepted") > whole.out.rfind("test result"), "{}", whole.out);
     checkout.cargo("test two").exits(0).prints("2 passed").never_prints("Accepted");
-    for flag in ["--nocapture", "--show-output"] {
+    for flag in ["--nocapture", "--no-capture", "--show-output"] {
         checkout.cargo(&format!("test -- {flag} --exact a/two/2")).exits(0).prints("│ from a\n");
     }
+    let variable = checkout.cargo("test two/2").env("RUST_TEST_NOCAPTURE", "1");
+    variable.exits(0).prints("│ from a\n");
+
+    for (filters, chosen) in [
+        ("two/1 b", vec!["a/two/1", "b"]),
+        ("two b --skip two/1", vec!["a/two/2", "b"]),
+        ("--exact two a/two/2 b", vec!["a/two/2", "b"]),
+    ] {
+        let output = checkout.cargo(&format!("test -- {filters}")).exits(0);
+        output.prints("2 passed; 0 failed; 0 ignored; 0 measured; 2 filtered out");
+        output.never_prints("Accepted");
+        let results = output.out.lines().filter(|line| line.ends_with("... ok"));
+        let mut names: Vec<_> = results.filter_map(|line| line.split(' ').nth(1)).collect();
+        names.sort_unstable();
+        assert_eq!(names, chosen, "{filters}");
+    }
+}
+
+#[test]
+fn the_users_own_tests_run_and_can_fail_the_run() {
+    let with_test = |answer: i32| {
+        let call = r#"Solution::ladder_length("a".into(), "b".into(), vec!["b".into()])"#;
+        format!("{}\n#[test] fn mine() {{ assert_eq!({call}, {answer}); }}", solution(""))
+    };
+    let checkout = Checkout::with_solution(&with_test(2)).with("cases/a.yaml", CLASSIC);
+    checkout.cargo("test").exits(0).prints("test solution::mine ... ok").prints("Accepted");
+    let checkout = checkout.with("src/solution.rs", with_test(3));
+    let output = checkout.cargo("test").exits(FAILED);
+    output.prints("test solution::mine ... FAILED").never_prints("Accepted");
+}
+
+/// Cargo builds a crate again for each set of features, and with it all that depends on it.
+#[test]
+fn cargo_ladder_and_cargo_test_share_one_build_of_the_judge() {
+    let checkout = checkout("");
+    let features = |package: &str| {
+        let tree = format!("tree -p {package} --prefix none --no-dedupe --format '{{p}} {{f}}'");
+        BTreeSet::from_iter(checkout.cargo(&tree).exits(0).out.lines().map(String::from))
+    };
+    let (of_test, of_ladder) = (features("word-ladder-copy"), features("word-ladder-judge"));
+    let name = |line: &str| line.split(' ').take(2).collect::<Vec<_>>().join(" ");
+    let shared = BTreeSet::from_iter(of_test.iter().map(|line| name(line)));
+    assert!(shared.iter().any(|name| name.starts_with("word-ladder-judge ")));
+    let differing: Vec<_> =
+        of_ladder.difference(&of_test).filter(|line| shared.contains(&name(line))).collect();
+    assert!(differing.is_empty(), "a dev-dependency adds features: {differing:?}");
 }
 
 #[test]
@@ -52,6 +100,7 @@ fn no_cases_and_bad_cases_fail_without_a_verdict() {
     let output = checkout.cargo("test").exits(FAILED);
     output.prints("2 passed; 2 failed").prints("Bad case").prints("the right answer is 0");
     output.never_prints("Wrong Answer").never_prints("Accepted");
+    assert_eq!(output.out.matches("Bad case").count(), 2, "{}", output.out);
 }
 
 #[test]
@@ -61,7 +110,30 @@ fn a_mistake_is_reported_once_and_its_command_repeats_it() {
         .with("cases/none.yaml", "begin: a\nend: b\nword_list: [c]\n");
     let output = checkout.cargo("test").exits(FAILED);
     insta::assert_snapshot!(steady(&output.out));
-    checkout.cargo(rerun_arguments(&output)).exits(FAILED).prints("0 passed; 1 failed");
+    let again = checkout.cargo(rerun_arguments(&output)).exits(FAILED);
+    again.prints("0 passed; 1 failed").prints("The classic.").prints("The same failure, shrunk");
+    assert_eq!(again.out.matches("Why:").count(), 1, "{}", again.out);
+}
+
+#[test]
+fn the_starters_first_run_is_short_and_quiet_makes_it_dots() {
+    let checkout = checkout("").with_shipped_cases();
+    checkout.folder.ladder("new src/solution.rs --force").exits(0);
+    // Cargo's own lines vary with what it has to build, and are fewer than ten after an edit.
+    let lines = |output: &Output| output.out.lines().count() + 10;
+
+    let output = checkout.cargo("test").exits(FAILED);
+    assert!(lines(&output) <= 200, "{}", output.out);
+    let failed = output.out.matches("... FAILED").count();
+    output.prints(&format!("{} more tests fail like it.", failed - 1));
+    assert_eq!(output.out.matches("Why:").count(), 1, "{}", output.out);
+
+    for quietly in ["test -q", "--quiet test", "test -- -q", "test -- --format terse"] {
+        let output = checkout.cargo(quietly).exits(FAILED);
+        assert!(lines(&output) <= 50, "{quietly}\n{}", output.out);
+        output.prints("FFF").prints(&format!(" {failed} failed")).never_prints("... FAILED");
+        assert_eq!(output.out.matches("Why:").count(), 1, "{}", output.out);
+    }
 }
 
 #[test]
@@ -70,7 +142,7 @@ fn a_solution_that_is_wrong_on_every_case_stays_short_and_ends_on_its_lesson() {
     let output =
         checkout("if true { return -7; }").with_shipped_cases().cargo("test").exits(FAILED);
     let lines: Vec<&str> = output.prints("0 passed;").out.lines().collect();
-    assert!(lines.len() < 600 && output.out.matches("Why:").count() <= 3 + 1, "{}", output.out);
+    assert!(lines.len() < 260 && output.out.matches("Why:").count() <= 3, "{}", output.out);
     let last_screen = lines[lines.len() - 22..].join("\n");
     for part in ["Wrong Answer on", "word_list", "Why:", "Rerun: cargo test"] {
         assert!(last_screen.contains(part), "{last_screen}");
@@ -101,7 +173,7 @@ fn other_cases_go_on_after_every_kind_of_death() {
         "add with overflow",
         "stack overflow",
         "exit(0)",
-        "---- halt ----\nexpected 0, actual a crash\n",
+        "halt: expected 0, actual a crash\n",
         "actual no answer within 512 MiB",
     ] {
         output.prints(part);
@@ -170,8 +242,16 @@ fn a_round_runs_from_the_starter_to_accepted_and_a_new_built_in_case_is_embedded
 
     let checkout = checkout.with("src/solution.rs", solution(""));
     checkout.cargo("test edges").exits(0).prints("attempt 1").never_prints("Round over");
-    let next = "cargo ladder new src/solution.rs --question one --force";
-    checkout.cargo("test").exits(0).prints("Round over").prints("1 attempt.").prints(next);
+    let output = checkout.cargo("test").exits(0);
+    output.prints("Round over").prints("1 attempt.").never_prints("--force");
+
+    // The signature that it shows is all that the follow-up needs.
+    let signature = output.prints("Add `find_ladder` beside").out.lines().last().unwrap();
+    let both = format!("{}\nimpl Solution {{ {signature} {{ vec![] }} }}", solution(""));
+    let checkout = checkout.with("src/solution.rs", both);
+    let output = checkout.cargo("test").exits(FAILED);
+    output.prints("Accepted: 2 of 2").prints("find_ladder::edges/a ... FAILED");
+    output.never_prints("Next question");
 
     let checkout =
         checkout.with("cases/edges/b.yaml", ONE_STEP).with("elsewhere/my.rs", solution(""));
@@ -189,7 +269,7 @@ fn ctrl_c_leaves_no_process() {
     let checkout = checkout("").with("cases/a.yaml", CLASSIC);
     let ids = checkout.folder.path("ids");
     let checkout = checkout.with("src/solution.rs", spinning_family(&ids) + "pub struct Solution;");
-    let built = checkout.cargo("test --no-run").exits(0).err;
+    let built = checkout.cargo("test --test cases --no-run").exits(0).err;
     let program = built.rsplit_once('(').unwrap().1.trim_end().trim_end_matches(')');
     let mut tests = checkout.folder.call(program.as_ref(), "").start();
     let family = family_in(&ids);

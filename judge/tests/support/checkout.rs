@@ -15,7 +15,7 @@ const COPIED: [&str; 7] = [
     ".cargo/config.toml",
 ];
 
-/// All copies share one build folder, so only one lives at a time.
+/// All copies share the real checkout's build folder, so only one lives at a time.
 pub struct Checkout {
     pub folder: Folder,
     _lock: File,
@@ -42,12 +42,13 @@ impl Checkout {
             "src/lib.rs",
             Vec::from_iter(library.lines().filter(|line| !is_users(line))).join("\n"),
         );
-        // The judge stays where it is, so that it is built once for all the copies.
-        let manifest = fs::read_to_string(in_checkout("Cargo.toml")).unwrap();
-        let manifest = manifest
-            .replace(r#"path = "judge""#, &format!("path = {:?}", in_checkout("judge")))
-            .replace(r#"members = ["judge"]"#, "");
-        folder.write("Cargo.toml", manifest);
+        // Under names of their own, the copy's programs replace none of the real ones.
+        let manifest = fs::read_to_string(in_checkout("Cargo.toml"))
+            .unwrap()
+            .replace(r#"name = "word-ladder""#, r#"name = "word-ladder-copy""#)
+            .replace("[lib]", "[lib]\nname = \"word_ladder\"")
+            .replace(r#"= "ladder""#, r#"= "ladder-copy""#);
+        add_manifest_and_judge(&folder, &manifest);
         Self { folder, _lock: lock }
     }
 
@@ -64,10 +65,27 @@ impl Checkout {
     }
 
     pub fn cargo(&self, arguments: &str) -> Call {
-        let build_folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("checkout");
+        let build_folder = Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap();
         (self.folder.call(Path::new(env!("CARGO")), arguments))
             .env("CARGO_TARGET_DIR", build_folder)
             .env("CARGO_NET_OFFLINE", "true")
             .env("CARGO_TERM_COLOR", "never")
     }
+}
+
+/// Cargo knows a package by its place in the workspace, so it takes a link for the judge that it
+/// has built already.
+#[cfg(unix)]
+fn add_manifest_and_judge(folder: &Folder, manifest: &str) {
+    std::os::unix::fs::symlink(in_checkout("judge"), folder.path("judge")).unwrap();
+    folder.write("Cargo.toml", manifest);
+}
+
+/// A link needs a privilege on Windows, so the judge is built once more, for all the copies.
+#[cfg(windows)]
+fn add_manifest_and_judge(folder: &Folder, manifest: &str) {
+    let manifest = manifest
+        .replace(r#"path = "judge""#, &format!("path = {:?}", in_checkout("judge")))
+        .replace(r#"members = ["judge"]"#, "");
+    folder.write("Cargo.toml", manifest);
 }

@@ -127,7 +127,9 @@ impl Folder {
         command.env("LADDER_CACHE_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache"));
         // No test may touch the user's own history.
         command.env("LADDER_DATA_DIR", self.path("data"));
-        for variable in ["NO_COLOR", "CLICOLOR_FORCE", "COLUMNS", "LADDER_SEED"] {
+        for variable in
+            ["NO_COLOR", "CLICOLOR_FORCE", "COLUMNS", "LADDER_SEED", "RUST_TEST_NOCAPTURE"]
+        {
             command.env_remove(variable);
         }
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
