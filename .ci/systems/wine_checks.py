@@ -169,7 +169,7 @@ def check_watch_with_keys_and_colour() -> None:
         terminal.press("h")
         terminal.wait_for("Hint 1")
         WINDOWS.write(file, (WINDOWS.folder / right_solution()).read_text())
-        terminal.wait_for("Accepted")
+        terminal.wait_for("Passed")
         terminal.press("q")
         assert terminal.exit_status() == 0
 

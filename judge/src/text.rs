@@ -68,6 +68,15 @@ pub fn shown_path(path: &Path) -> String {
     one_line(&path.to_string_lossy())
 }
 
+/// The first row of a message, without the `FILE:` or `FILE:LINE:` that it may start with.
+pub fn without_place<'a>(message: &'a str, file: &Path) -> &'a str {
+    let row = message.lines().next().unwrap_or_default();
+    match row.strip_prefix(&format!("{}:", shown_path(file))) {
+        Some(rest) => rest.trim_start_matches(|c: char| c.is_ascii_digit() || c == ':').trim(),
+        None => row,
+    }
+}
+
 pub fn clipped(text: &str, most_characters: usize) -> String {
     match text.char_indices().nth(most_characters) {
         Some((end, _)) => format!("{}…", &text[..end]),

@@ -109,7 +109,8 @@ impl Ending {
     }
 
     fn verdict(&self, Outcome { summary, standing }: &Outcome, is_last: bool) -> String {
-        let round = standing.as_ref().map(report::round_line).unwrap_or_default();
+        let round = standing.as_ref().map(|standing| report::round_line(standing, self.layout));
+        let round = round.unwrap_or_default();
         match summary.failures.first() {
             None if self.is_whole_run => report::ending(summary, &round, false, self.layout),
             None => {
@@ -133,10 +134,11 @@ impl Ending {
     fn next_question(&self) -> String {
         let is_accepted = self.is_whole_run && !self.outcomes.iter().any(Outcome::is_rejected);
         let latest = self.outcomes.iter().map(|outcome| outcome.summary.question).max();
-        let ended_a_round = self.outcomes.iter().any(|outcome| outcome.standing.is_some());
+        let ended = self.outcomes.iter().find_map(|outcome| outcome.standing.as_ref());
         match latest {
-            Some(done) if is_accepted && (done.next().is_some() || ended_a_round) => {
-                report::next_round(done, &solution_path(), self.layout)
+            Some(done) if is_accepted && (done.next().is_some() || ended.is_some()) => {
+                let is_mock = ended.is_some_and(|standing| standing.round.is_mock);
+                report::next_round(done, is_mock, &solution_path(), self.layout)
             }
             _ => String::new(),
         }

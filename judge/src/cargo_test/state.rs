@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::io::{Write, stdout};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 use std::{env, process};
 
 use anstream::{AutoStream, ColorChoice};
@@ -15,7 +15,7 @@ use super::functions::SERVE_FLAG;
 use super::relay::Relay;
 use super::{Options, TestResult};
 use crate::build::{Builder, Source};
-use crate::history::{self, Standing};
+use crate::history::{self, History, Standing};
 use crate::judge::{CaseResult, Judge, Step, Summary};
 use crate::languages::{Language, rust};
 use crate::problem::Question;
@@ -42,6 +42,7 @@ pub struct State {
     judges: BTreeMap<Question, Judge>,
     faults: Vec<Fault>,
     notes: Vec<String>,
+    is_mock_round: LazyLock<bool>,
 }
 
 pub fn solution_path() -> PathBuf {
@@ -53,7 +54,19 @@ impl State {
         // Cargo adds a line of its own after a failed run.
         let layout = Layout::of_stdout("cargo ladder").with_rows_after(1);
         let (judges, faults, notes) = Default::default();
-        Self { options, is_terse: false, layout, relay: None, tools: None, judges, faults, notes }
+        let is_mock_round: LazyLock<bool> =
+            LazyLock::new(|| History::read_or_empty().withholds_help_from(&solution_path()));
+        Self {
+            options,
+            is_terse: false,
+            layout,
+            relay: None,
+            tools: None,
+            judges,
+            faults,
+            notes,
+            is_mock_round,
+        }
     }
 
     pub fn start_relay(&mut self) -> Option<String> {
@@ -94,7 +107,10 @@ impl State {
                 TestResult::Passed
             }
             CaseResult::Failed(index) => {
-                let failure = &judge.summary.failures[index];
+                let failure = &mut judge.summary.failures[index].clone();
+                if *self.is_mock_round {
+                    failure.withhold_help();
+                }
                 self.show_prints(&failure.original.call.prints);
                 let message = if failure.is_explained {
                     report::failure(failure, Detail::Verbose, self.layout)
@@ -135,8 +151,11 @@ impl State {
         let mut outcomes = Vec::new();
         for judge in std::mem::take(&mut self.judges).into_values() {
             match judge.finish() {
-                Ok(summary) => {
+                Ok(mut summary) => {
                     let standing = self.record_in_round(&summary, is_whole_run);
+                    if !summary.failures.is_empty() && *self.is_mock_round {
+                        summary.withhold_help();
+                    }
                     outcomes.push(Outcome { summary, standing });
                 }
                 Err(RunError::Cancelled) => self.exit_on_signal(),

@@ -1,11 +1,9 @@
 //! `ladder approaches`.
 
-use std::path::Path;
-
 use clap::builder::{PossibleValue, PossibleValuesParser};
 
-use super::{CommandError, Context, Status, terminal};
-use crate::history::round_in_progress;
+use super::{CommandError, Context, Status, round, terminal};
+use crate::history::History;
 use crate::languages::Language;
 use crate::problem::{Approach, Question};
 use crate::report::{BOLD, DIM, Layout, paint};
@@ -16,7 +14,7 @@ pub struct Arguments {
     /// The approach to print
     #[arg(value_parser = names())]
     name: Option<String>,
-    /// rust, cpp, python, java, javascript, typescript or go [default: your round's, or rust]
+    /// rust, cpp, python, java, javascript, typescript or go [default: your latest round's, or rust]
     #[arg(long)]
     language: Option<&'static Language>,
     /// length, one or all; a follow-up has one answer, which is printed
@@ -33,9 +31,10 @@ fn names() -> PossibleValuesParser {
 }
 
 pub fn run(arguments: &Arguments, context: &Context) -> Result<Status, CommandError> {
-    let of_round = || Language::of(Path::new(&round_in_progress()?.file)).ok();
-    let language = arguments.language.or_else(of_round).unwrap_or(Language::RUST);
+    let language = arguments.language.or_else(learners_language).unwrap_or(Language::RUST);
     let Some(approach) = arguments.approach()? else {
+        // Even the list tells the methods.
+        round::mark_helped(None);
         terminal::print(&list(arguments.question, language, context.layout()))?;
         return Ok(Status::Success);
     };
@@ -50,8 +49,15 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<Status, CommandEr
             Language::RUST.approach(approach.name).unwrap_or_default()
         }
     };
+    round::mark_helped(None);
     terminal::print(source)?;
     Ok(Status::Success)
+}
+
+/// That of the current round, or else of the latest.
+fn learners_language() -> Option<&'static Language> {
+    let history = History::read_or_empty();
+    history.current_rounds().pop().or(history.rounds.last())?.language()
 }
 
 impl Arguments {
@@ -91,7 +97,9 @@ impl Arguments {
 fn list(question: Option<Question>, language: &Language, layout: Layout) -> String {
     let mut text = String::new();
     for approach in Approach::ALL {
-        if question.is_none_or(|question| question == approach.question) {
+        if question.is_none_or(|question| question == approach.question)
+            && language.approach(approach.name).is_some()
+        {
             let name = paint(BOLD, format!("{:14}", approach.name));
             let lead = format!("{name}{}", paint(DIM, format!("{:8}", approach.question.name())));
             text += &layout.paragraph(&lead, approach.summary);

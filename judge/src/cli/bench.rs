@@ -1,10 +1,10 @@
 //! `ladder bench`.
 
-use super::judge::{self, Finished};
-use super::selection::Selection;
-use super::solution::Solution;
+use std::path::PathBuf;
+
+use super::settings::Settings;
 use super::terminal::{self, Progress};
-use super::{CommandError, Context, Status};
+use super::{CommandError, Context, Status, judge, round};
 use crate::judge::timing::{self, TimingError};
 use crate::judge::{Judge, Summary, Verdict};
 use crate::problem::Approach;
@@ -12,23 +12,25 @@ use crate::process::Cancel;
 use crate::program::{Session, model_answer};
 use crate::report::{self, GOOD, json, paint};
 
-pub fn run(solution: Solution, context: &Context) -> Result<Status, CommandError> {
-    let selection = Selection::default();
-    let arguments = judge::Arguments {
-        solution,
-        selection,
-        all: false,
-        save: None,
-        watch: false,
-        verbose: false,
-    };
-    let finished =
-        arguments.judge(&Cancel::on_signals(), None, || arguments.selection.load(context))?;
+#[derive(clap::Args)]
+#[group(id = "bench")]
+pub struct Arguments {
+    /// The solution [default: your round's]
+    file: Option<PathBuf>,
+    #[command(flatten)]
+    settings: Settings,
+}
+
+pub fn run(arguments: Arguments, context: &Context) -> Result<Status, CommandError> {
+    let file = round::file_or_rounds(arguments.file.as_deref())?;
+    let arguments = judge::Arguments::plain(arguments.settings);
+    let load = || arguments.selection.load(context);
+    let mut finished = arguments.judge(&file, &Cancel::on_signals(), None, load)?;
     let (Some(program), Verdict::Accepted) = (&finished.program, finished.summary.verdict()) else {
-        return arguments.report(&finished, context.layout(), |_| {});
+        return arguments.print_report(&mut finished, context.layout());
     };
 
-    let limits = finished.summary.limits.unwrap_or(arguments.solution.limits(program));
+    let limits = finished.summary.limits.unwrap_or(arguments.settings.limits(program));
     let progress = Progress::start("compiling the standard approaches");
     let (mut names, mut contenders) = (vec!["yours"], vec![Session::new(program.clone(), limits)]);
     for approach in Approach::ALL.iter().filter(|approach| approach.question == program.question())
@@ -42,7 +44,7 @@ pub fn run(solution: Solution, context: &Context) -> Result<Status, CommandError
     drop(progress);
 
     match measured {
-        Ok(timings) if arguments.solution.json => {
+        Ok(timings) if arguments.settings.json => {
             terminal::print_json(json::timings(&timings, &names))?
         }
         Ok(timings) => {
@@ -54,9 +56,9 @@ pub fn run(solution: Solution, context: &Context) -> Result<Status, CommandError
         Err(TimingError::Failed(failed)) => {
             let failures = Judge::new(program.clone(), limits).explain(*failed)?.failures;
             let Summary { passed, total, question, .. } = finished.summary;
-            let summary =
+            finished.summary =
                 Summary { failures, passed, total: total + 1, question, ..Summary::default() };
-            return arguments.report(&Finished { summary, ..finished }, context.layout(), |_| {});
+            return arguments.print_report(&mut finished, context.layout());
         }
     }
     Ok(Status::Success)

@@ -1,13 +1,22 @@
 //! How a command ends.
 
 use crate::files::FileMessage;
+use crate::judge::{Summary, Verdict};
 use crate::process::RunError;
 
-#[derive(Clone, Copy, PartialEq)]
+/// The exit status. A later one is worse.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Status {
     Success = 0,
     /// A solution or a case file was found wanting.
     Rejected = 1,
+    CouldNotRun = 2,
+}
+
+impl Status {
+    pub fn of(summary: &Summary) -> Self {
+        if summary.verdict() == Verdict::Accepted { Self::Success } else { Self::Rejected }
+    }
 }
 
 pub enum CommandError {

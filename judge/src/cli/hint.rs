@@ -1,7 +1,7 @@
 //! `ladder hint`.
 
-use super::{CommandError, Context, Status, terminal};
-use crate::history::round_in_progress;
+use super::{CommandError, Context, Status, round, terminal};
+use crate::history::History;
 use crate::problem::Question;
 use crate::report::{BOLD, DIM, Layout, paint};
 
@@ -83,23 +83,28 @@ const ALL: &[Hint] = &[
 #[derive(clap::Args)]
 #[group(id = "hint")]
 pub struct Arguments {
-    /// Which hint, from 1
-    #[arg(value_name = "N", default_value_t = 1)]
-    number: usize,
+    /// Which hint, from 1 [default: the one after your round's last]
+    #[arg(value_name = "N")]
+    number: Option<usize>,
     /// length, one or all [default: your round's, or length]
     #[arg(long)]
     question: Option<Question>,
 }
 
 pub fn run(arguments: &Arguments, context: &Context) -> Result<Status, CommandError> {
-    let of_round = round_in_progress().map(|round| round.question).unwrap_or_default();
+    let history = History::read_or_empty();
+    let round = history.current_rounds().pop().filter(|round| round.is_open);
+    let of_round = round.map(|round| round.question).unwrap_or_default();
     let question = arguments.question.unwrap_or(of_round);
-    let (number, last) = (arguments.number, count(question));
+    let last = count(question);
+    let given = round.filter(|_| question == of_round).map_or(0, |round| round.last_hint);
+    let number = arguments.number.unwrap_or(given.min(last - 1) + 1);
     if !(1..=last).contains(&number) {
         return Err(CommandError::Failed(format!(
             "the question `{question}` has hints 1 to {last}"
         )));
     }
+    round::mark_hint_given(None, question, number);
     let flag = if (question, of_round) == Default::default() {
         String::new()
     } else {

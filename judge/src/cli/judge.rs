@@ -6,37 +6,41 @@ use std::thread;
 
 use super::save::save;
 use super::selection::{Selection, good_cases};
-use super::solution::Solution;
+use super::settings::Settings;
 use super::terminal::{self, Progress};
-use super::{CommandError, Context, Status};
+use super::{CommandError, Context, Status, many, round, watch};
 use crate::build::{Mode, Source};
 use crate::case::{Case, Suite};
-use crate::history;
-use crate::judge::{Failure, Judge, Plan, Rerun, Summary, Verdict};
+use crate::files::FileMessage;
+use crate::history::{self, History};
+use crate::judge::{Failure, Judge, Plan, Rerun, Summary};
 use crate::process::{Cancel, RunError};
 use crate::program::Program;
-use crate::report::{self, DIM, Layout, as_argument, json, paint};
+use crate::report::{self, DIM, Layout, as_argument, json, paint, path_as_argument};
 use crate::text::shown_path;
 
 #[derive(clap::Args)]
 #[group(id = "judge")]
 pub struct Arguments {
-    #[command(flatten)]
-    pub solution: Solution,
-    #[command(flatten)]
-    pub selection: Selection,
+    /// A solution; several, or a folder, give a table [default: your round's]
+    #[arg(value_name = "FILE")]
+    pub paths: Vec<PathBuf>,
+    /// Judge again whenever the file or a case is saved
+    #[arg(long)]
+    pub watch: bool,
     /// Go on after the first failure
     #[arg(long)]
     pub all: bool,
     /// Write the failing input, shrunk, to a new case file in this folder
     #[arg(long, value_name = "DIR")]
     pub save: Option<PathBuf>,
-    /// Judge again whenever the file or a case is saved
-    #[arg(long)]
-    pub watch: bool,
     /// Show a failing case as it was written, as well as shrunk
     #[arg(long, short)]
     pub verbose: bool,
+    #[command(flatten)]
+    pub selection: Selection,
+    #[command(flatten)]
+    pub settings: Settings,
 }
 
 /// A finished run, and what was judged.
@@ -45,49 +49,88 @@ pub struct Finished {
     pub source: Source,
     /// `None` after a compile error.
     pub program: Option<Arc<Program>>,
+    /// The notes that were shown during the run, as lines.
+    pub notes: String,
+}
+
+/// What is to be printed about a run, once it has been recorded and saved.
+pub struct Report {
+    /// A line of JSON, if that was asked for.
+    pub text: String,
+    /// A verdict is worth having even if saving fails.
+    pub saved: Result<Option<PathBuf>, FileMessage>,
 }
 
 pub fn run(arguments: &Arguments, context: &Context) -> Result<Status, CommandError> {
+    let paths = &arguments.paths;
+    if paths.len() > 1 || paths.iter().any(|path| path.is_dir()) {
+        return many::run(arguments, context);
+    }
+    let file = round::file_or_rounds(paths.first().map(PathBuf::as_path))?;
+    if arguments.watch {
+        return watch::run(&file, arguments, context);
+    }
     let load = || arguments.selection.load(context);
-    let finished = arguments.judge(&Cancel::on_signals(), None, load)?;
-    arguments.report(&finished, context.layout(), |_| {})
+    let mut finished = arguments.judge(&file, &Cancel::on_signals(), None, load)?;
+    arguments.print_report(&mut finished, context.layout())
 }
 
 impl Arguments {
+    /// For a command that starts by judging on all the cases.
+    pub fn plain(settings: Settings) -> Self {
+        Self {
+            paths: Vec::new(),
+            watch: false,
+            all: false,
+            save: None,
+            verbose: false,
+            selection: Selection::default(),
+            settings,
+        }
+    }
+
     /// Builds the solution while `load` reads the cases, and judges it, on `first` before the rest.
     pub fn judge(
         &self,
+        file: &Path,
         cancel: &Cancel,
         first: Option<&Case>,
         load: impl FnOnce() -> Suite + Send,
     ) -> Result<Finished, CommandError> {
         let progress = Progress::start("compiling");
-        let source = self.solution.read(Mode::Judge)?;
+        let source = self.settings.read(file, Mode::Judge)?;
         let (program, suite) = thread::scope(|scope| {
             let suite = scope.spawn(load);
-            (self.solution.build(&source, cancel, &progress), suite.join())
+            (self.settings.build(&source, cancel, &progress), suite.join())
         });
         let suite =
             suite.map_err(|_| CommandError::Failed("the cases could not be read".into()))?;
         let cases = good_cases(&suite, &progress)?;
+        let summary = self.judge_built(&source, &program, &cases, first, &progress)?;
+        Ok(Finished { summary, source, program: program.ok(), notes: progress.notes() })
+    }
+
+    pub fn judge_built(
+        &self,
+        source: &Source,
+        program: &Result<Arc<Program>, RunError>,
+        cases: &[&Case],
+        first: Option<&Case>,
+        progress: &Progress,
+    ) -> Result<Summary, CommandError> {
         let seed = self.selection.stress_seed();
         if self.selection.seed.is_some() && seed.is_none() {
             progress.note("`--seed` has no effect, since `--cases` leaves out the stress test");
         }
-
-        let question = match &program {
+        let question = match program {
             Ok(program) => program.question(),
             Err(_) => source.question.unwrap_or_default(),
         };
-        let plan = Plan::new(cases, seed, question);
+        let plan = Plan::new(cases.iter().copied(), seed, question);
         let summary = program.clone().and_then(|program| {
-            let limits = self.solution.limits(&program);
-            Judge::new(program, limits).run(
-                &plan,
-                first,
-                !self.all,
-                &progress.counting(plan.steps.len()),
-            )
+            let limits = self.settings.limits(&program);
+            let on_step = progress.counting(plan.steps.len());
+            Judge::new(program, limits).run(&plan, first, !self.all, &on_step)
         });
         let summary = match summary {
             Err(RunError::CompileError(message)) => {
@@ -95,51 +138,72 @@ impl Arguments {
             }
             summary => summary?,
         };
-        Ok(Finished { summary, source, program: program.ok() })
+        Ok(Summary { is_of_chosen_cases: !self.selection.cases.is_empty(), ..summary })
     }
 
-    /// Saves and prints. A verdict is worth having even if saving fails.
-    pub fn report(
+    pub fn print_report(
         &self,
-        Finished { summary, source, .. }: &Finished,
+        finished: &mut Finished,
         layout: Layout,
-        on_save: impl FnOnce(&Path),
     ) -> Result<Status, CommandError> {
-        let failure = summary.failures.first();
-        let saved = match (failure, &self.save) {
-            (Some(failure), Some(folder)) => save(failure, folder).map(Some),
-            _ => Ok(None),
-        };
-        let saved_path = saved.as_ref().ok().and_then(Option::as_deref);
-        saved_path.map(on_save);
+        let Report { text, saved } = self.report(finished, layout);
+        terminal::print(&text)?;
+        saved?;
+        Ok(Status::of(&finished.summary))
+    }
 
+    /// Records the verdict and saves the failure. In a mock round, `finished` then loses its help.
+    pub fn report(&self, finished: &mut Finished, layout: Layout) -> Report {
+        let Finished { summary, source, .. } = finished;
+        let file = &source.path;
+        let standing = history::record(source, summary, !summary.is_of_chosen_cases);
+        let standing = standing.unwrap_or_else(|error| {
+            let note = terminal::as_note(format!("this verdict is not in your history: {error}"));
+            terminal::say(&note);
+            finished.notes += &(note + "\n");
+            None
+        });
+        let withholds_help = match &standing {
+            Some(standing) => standing.round.withholds_help(),
+            // A mock round also holds for another question, or a store that cannot be written.
+            None => {
+                !summary.failures.is_empty() && History::read_or_empty().withholds_help_from(file)
+            }
+        };
+        if withholds_help {
+            summary.withhold_help();
+        }
+
+        let saved = self.save_failure(summary);
+        let saved_path = saved.as_ref().ok().and_then(Option::as_deref);
+        if self.settings.json {
+            let round = standing.as_ref().map(|standing| &standing.round);
+            let text = terminal::json_line(json::summary(file, summary, saved_path, round));
+            return Report { text, saved };
+        }
         let mut footer = String::new();
         if let Some(path) = saved_path {
             footer += &format!("The failing input is saved as {}.\n", shown_path(path));
         }
-        let standing = history::record(source, summary, self.selection.cases.is_empty());
-        let standing = standing.unwrap_or_else(|error| {
-            terminal::note(format!("this verdict is not in your history: {error}"));
-            None
-        });
         if let Some(standing) = &standing {
-            footer += &report::standing(standing, &source.path, layout);
+            footer += &report::standing(standing, file, layout);
         }
-        if let Some(failure) = failure {
+        if let Some(failure) = summary.failures.first() {
             footer += &self.next_command(failure, layout.program);
         }
-        if self.solution.json {
-            let round = standing.as_ref().map(|standing| &standing.round);
-            terminal::print_json(json::summary(summary, saved_path, round))?;
-        } else {
-            terminal::print(&report::summary(summary, &footer, self.verbose, layout))?;
+        Report { text: report::summary(summary, &footer, self.verbose, layout), saved }
+    }
+
+    /// Gives the case's file, if `--save` was given and there is a failure.
+    pub fn save_failure(&self, summary: &Summary) -> Result<Option<PathBuf>, FileMessage> {
+        match (summary.failures.first(), &self.save) {
+            (Some(failure), Some(folder)) => save(failure, folder).map(Some),
+            _ => Ok(None),
         }
-        saved?;
-        Ok(if summary.verdict() == Verdict::Accepted { Status::Success } else { Status::Rejected })
     }
 
     fn next_command(&self, failure: &Failure, program: &str) -> String {
-        let (file, flags) = (self.solution.file_argument(), self.solution.flags());
+        let (file, flags) = (path_as_argument(&failure.source.path), self.settings.flags());
         let selection = self.selection.flags();
         let command = match failure.rerun() {
             Rerun::Input(input) => {

@@ -9,11 +9,14 @@ mod hint;
 mod history;
 mod judge;
 mod keys;
+mod many;
 mod new;
+mod review;
+mod round;
 mod run;
 mod save;
 mod selection;
-mod solution;
+mod settings;
 mod solve;
 mod terminal;
 mod watch;
@@ -30,7 +33,6 @@ use crate::report::Layout;
 
 /// The folder of the user's own cases, in the working directory.
 const OWN_CASES: &str = "cases";
-const COULD_NOT_RUN: u8 = 2;
 
 /// An offline judge for Word Ladder that shrinks and explains failures.
 #[derive(Parser)]
@@ -38,8 +40,10 @@ const COULD_NOT_RUN: u8 = 2;
     name = "ladder",
     version,
     bin_name = "ladder",
+    help_template = "{about}\n\n{usage-heading} {usage}\n\nCommands:\n{subcommands}{after-help}",
     after_help = "\
-Example: ladder new my.py && ladder judge my.py --watch
+Example: ladder new my.py && ladder judge --watch
+There are also `ladder --version` and `ladder completions SHELL`.
 Exit status: 0 success or Accepted, 1 rejected or a bad case, 2 could not run."
 )]
 struct Arguments {
@@ -51,12 +55,12 @@ struct Arguments {
 enum Command {
     /// Write a starter in the file's language, and start the clock
     #[command(
-        after_help = "Example:\n  ladder new my.py\n  ladder new Ladders.java --question all"
+        after_help = "Examples:\n  ladder new my.py\n  ladder new my.rs --mock\n  ladder new Ladders.java --question all"
     )]
     New(new::Arguments),
-    /// Judge a solution, once or on every save
+    /// Judge a solution, once or on every save, or a folder of them
     #[command(
-        after_help = "Examples:\n  ladder judge my.py\n  ladder judge my.cpp --watch --save cases\n  ladder judge Solution.java --rules lintcode --json"
+        after_help = "Examples:\n  ladder judge my.py\n  ladder judge my.cpp --watch --save cases\n  ladder judge a.py b.java class/ --json"
     )]
     Judge(judge::Arguments),
     /// Run one input, with its prints, a trace or a debugger
@@ -70,6 +74,9 @@ enum Command {
     /// List the model answers, or print one in your language
     #[command(after_help = "Example:\n  ladder approaches two-way --language python")]
     Approaches(approaches::Arguments),
+    /// Explain the problem, and ask what an interviewer asks next
+    #[command(after_help = "Example:\n  ladder review")]
+    Review(review::Arguments),
     /// Show your rounds, and the mistakes that keep coming back
     #[command(after_help = "Example:\n  ladder history")]
     History(history::Arguments),
@@ -88,9 +95,9 @@ enum Command {
     Solve(solve::Arguments),
     /// Race a solution against the model answers, and show its growth
     #[command(after_help = "Example:\n  ladder bench my.py")]
-    Bench(solution::Solution),
+    Bench(bench::Arguments),
     /// Print a completion script for a shell
-    #[command(after_help = "Example:\n  source <(ladder completions bash)")]
+    #[command(hide = true, after_help = "Example:\n  source <(ladder completions bash)")]
     Completions {
         /// The shell to complete in
         shell: Shell,
@@ -115,16 +122,16 @@ pub fn run(program: &'static str, built_in: BuiltInCases) -> ExitCode {
     let context = &Context { program, built_in };
     let result = match Arguments::parse().command {
         Command::New(arguments) => new::run(&arguments, context),
-        Command::Judge(arguments) if arguments.watch => watch::run(&arguments, context),
         Command::Judge(arguments) => judge::run(&arguments, context),
-        Command::Run(arguments) => run::run(&arguments, context),
+        Command::Run(arguments) => run::run(arguments, context),
         Command::Hint(arguments) => hint::run(&arguments, context),
         Command::Approaches(arguments) => approaches::run(&arguments, context),
+        Command::Review(arguments) => review::run(&arguments, context),
         Command::History(arguments) => history::run(&arguments, context),
         Command::Add(arguments) => add::run(&arguments),
         Command::Check(arguments) => check::run(&arguments),
         Command::Solve(arguments) => solve::run(&arguments, context),
-        Command::Bench(solution) => bench::run(solution, context),
+        Command::Bench(arguments) => bench::run(arguments, context),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "ladder", &mut script);
@@ -140,7 +147,7 @@ pub fn run(program: &'static str, built_in: BuiltInCases) -> ExitCode {
         }
         Err(CommandError::Failed(message)) => {
             terminal::error(&message);
-            COULD_NOT_RUN
+            Status::CouldNotRun as u8
         }
     })
 }

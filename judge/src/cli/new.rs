@@ -9,7 +9,7 @@ use crate::files::{FileMessage, replace, write_new, write_numbered};
 use crate::history::start_round;
 use crate::languages::Language;
 use crate::problem::Question;
-use crate::report::path_as_argument;
+use crate::report::{self, path_as_argument};
 use crate::text::shown_path;
 
 #[derive(clap::Args)]
@@ -17,6 +17,9 @@ use crate::text::shown_path;
 pub struct Arguments {
     /// The file to write, ending in .py, .java, .cpp, .js, .ts, .go or .rs
     file: PathBuf,
+    /// Give no Why, picture or line until the round is over, as in an interview
+    #[arg(long)]
+    mock: bool,
     /// length, one or all
     #[arg(long, default_value_t)]
     question: Question,
@@ -26,7 +29,7 @@ pub struct Arguments {
 }
 
 pub fn run(
-    Arguments { file, question, force }: &Arguments,
+    Arguments { file, mock, question, force }: &Arguments,
     context: &Context,
 ) -> Result<Status, CommandError> {
     let language = Language::of(file)?;
@@ -49,8 +52,17 @@ pub fn run(
         .into());
     }
 
-    if let Err(error) = start_round(file, *question, &starter) {
-        terminal::note(format!("this round is not timed: {error}"));
+    let mut is_mock = *mock;
+    match start_round(file, *question, &starter, is_mock) {
+        Ok(Some(given_up)) if given_up.is_mock => {
+            text += &report::given_up(&given_up, context.layout());
+        }
+        Ok(_) => {}
+        Err(error) => {
+            let lack = if is_mock { "neither timed nor a mock round" } else { "not timed" };
+            terminal::note(format!("this round is {lack}: {error}"));
+            is_mock = false;
+        }
     }
 
     let (program, judge) = if file.ends_with("src/solution.rs")
@@ -61,10 +73,19 @@ pub fn run(
         (context.program, format!("{} judge {} --watch", context.program, path_as_argument(file)))
     };
     text += &format!(
-        "Wrote a {} starter to {}. Fill it in, and judge it with:\n  {judge}\nFor a nudge, run `{program} hint`.\n",
+        "Wrote a {} starter to {}. Fill it in, and judge it with:\n  {judge}\n",
         language.name,
         shown_path(file)
     );
+    let advice = if is_mock {
+        format!(
+            "This is a mock round: a rejection shows the failing input, and the reasons wait \
+             until the end. `{program} hint` still works, and marks the round as helped."
+        )
+    } else {
+        format!("For a nudge, run `{program} hint`.")
+    };
+    text += &context.layout().paragraph("", &advice);
     terminal::print(&text)?;
     Ok(Status::Success)
 }

@@ -4,16 +4,17 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::selection::{Selection, good_cases};
-use super::solution::Solution;
+use super::settings::Settings;
 use super::terminal::{self, Progress};
-use super::{CommandError, Context, Status};
+use super::{CommandError, Context, Status, round};
 use crate::build::{Mode, Source};
 use crate::case::{Case, FOLDED_NOTE, STRESS, input_from_arguments};
+use crate::history::History;
 use crate::judge::{CaseResult, Judge, Step, Summary, Verdict};
 use crate::problem::{Input, stress};
-use crate::process::{Cancel, Limits, RunError};
+use crate::process::{Call, Cancel, Limits, Response, RunError};
 use crate::program::{Program, Session};
-use crate::report::{self, json};
+use crate::report::{self, Layout, json};
 
 /// Only an endless loop prints more than this.
 pub const PRINTED_BYTES_KEPT: usize = 4 << 20;
@@ -21,50 +22,54 @@ pub const PRINTED_BYTES_KEPT: usize = 4 << 20;
 #[derive(clap::Args)]
 #[group(id = "run")]
 pub struct Arguments {
-    #[command(flatten)]
-    solution: Solution,
+    /// The solution [default: your round's]
+    #[arg(value_name = "FILE")]
+    file_or_word: Option<PathBuf>,
     /// BEGIN END and the list, as words or as ["hot","dot"] [default: the statement's examples]
-    #[arg(value_name = "WORD")]
+    #[arg(value_name = "WORD", conflicts_with = "case")]
     words: Vec<String>,
     /// Run the case of this name, or those of this file
-    #[arg(long, value_name = "NAME", conflicts_with = "words")]
+    #[arg(long, value_name = "NAME")]
     case: Option<String>,
-    #[command(flatten)]
-    selection: Selection,
-    /// Stop in your function under the language's debugger, with no limits
-    #[arg(long, conflicts_with_all = ["trace", "json"])]
-    debug: bool,
     /// Show your variables at each pass of the main loop (Python)
     #[arg(long)]
     trace: bool,
+    /// Stop in your function under the language's debugger, with no limits
+    #[arg(long, conflicts_with_all = ["trace", "json"])]
+    debug: bool,
+    #[command(flatten)]
+    selection: Selection,
+    #[command(flatten)]
+    settings: Settings,
 }
 
-pub fn run(arguments: &Arguments, context: &Context) -> Result<Status, CommandError> {
-    let Arguments { solution, debug, trace, .. } = arguments;
+pub fn run(mut arguments: Arguments, context: &Context) -> Result<Status, CommandError> {
+    // A solution's name has an extension, and no word has a dot.
+    let is_word = |first: &mut PathBuf| !first.to_string_lossy().contains(['.', '/', '\\']);
+    if let Some(word) = arguments.file_or_word.take_if(is_word) {
+        arguments.words.insert(0, word.to_string_lossy().into());
+    }
+    let file = round::file_or_rounds(arguments.file_or_word.as_deref())?;
+    let Arguments { settings, debug, trace, .. } = &arguments;
     let mode = match (debug, trace) {
         (true, _) => Mode::Debug,
         (_, true) => Mode::Trace,
         _ => Mode::Judge,
     };
-    let source = solution.read(mode)?;
-    if *trace && !source.language.can_trace {
-        return Err(CommandError::Failed(format!(
-            "`--trace` is for Python; step through {} with `--debug` instead",
-            source.language.name
-        )));
-    }
+    let source = settings.read(&file, mode)?;
+    check_mode(&source).map_err(CommandError::Failed)?;
     let progress = Progress::start("compiling");
     let cases = arguments.cases(context, &progress)?;
     // Under a debugger, Ctrl-C is the debugger's.
     let cancel = if *debug { Cancel::on_every_signal() } else { Cancel::on_signals() };
-    let program = solution.build(&source, &cancel, &progress);
+    let program = settings.build(&source, &cancel, &progress);
     drop(progress);
 
     match program.and_then(|program| arguments.call_each(&cases, &program, context)) {
         Err(RunError::CompileError(message)) => {
             let summary = Summary { compile_error: Some(message), ..Summary::default() };
-            if solution.json {
-                terminal::print_json(json::compile_error(&summary))?;
+            if settings.json {
+                terminal::print_json(json::compile_error(&file, &summary))?;
             } else {
                 terminal::print(&report::ending(&summary, "", false, context.layout()))?;
             }
@@ -74,6 +79,34 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<Status, CommandEr
     }
 }
 
+pub fn check_mode(source: &Source) -> Result<(), String> {
+    if source.mode == Mode::Trace && !source.language.can_trace {
+        let language = source.language.name;
+        return Err(format!(
+            "`--trace` is for Python; step through {language} with `--debug` instead"
+        ));
+    }
+    Ok(())
+}
+
+/// Running one's own code is no help, so a crash keeps its lines and loses only the judge's Why. A
+/// trace is help, since it stands beside the levels of a right search.
+pub fn keep_to_mock_round(source: &Source, call: &mut Call) {
+    if let Response::Crash(crash) = &mut call.response {
+        crash.explanation = None;
+    }
+    if source.mode == Mode::Trace {
+        round::mark_helped(Some(&source.path));
+    }
+}
+
+/// With its trace first, if it has one.
+pub fn call_as_text(case: &Case, call: &Call, limits: Limits, layout: Layout) -> String {
+    let trace = report::trace(case, &call.trace, layout);
+    let gap = if trace.is_empty() { "" } else { "\n" };
+    trace + gap + &report::single_call(case, call, limits, layout)
+}
+
 impl Arguments {
     /// `None` stands for the stress test, whose input depends on the solution.
     fn cases(
@@ -81,7 +114,7 @@ impl Arguments {
         context: &Context,
         progress: &Progress,
     ) -> Result<Vec<Option<Case>>, CommandError> {
-        let rules = self.solution.rules;
+        let rules = self.settings.rules;
         if !self.words.is_empty() {
             let (input, was_folded) =
                 input_from_arguments(&self.words, rules).map_err(CommandError::Failed)?;
@@ -126,9 +159,10 @@ impl Arguments {
         program: &Arc<Program>,
         context: &Context,
     ) -> Result<Status, RunError> {
-        let (limits, layout) = (self.solution.limits(program), context.layout());
+        let (limits, layout) = (self.settings.limits(program), context.layout());
         let mut session = Session::new(program.clone(), limits);
         session.printed_bytes_kept = PRINTED_BYTES_KEPT;
+        let is_in_mock_round = History::read_or_empty().withholds_help_from(&program.source.path);
         let mut status = Status::Success;
         // One input is as much as anyone steps through.
         let most = if self.debug || self.trace { 1 } else { cases.len() };
@@ -138,14 +172,14 @@ impl Arguments {
                 None => self.stress_case(program, limits)?,
             };
             let case = case
-                .translated(program.question(), self.solution.rules)
+                .translated(program.question(), self.settings.rules)
                 .map_err(|reason| RunError::Fault(format!("this input cannot be run: {reason}")))?;
             let call = if self.debug {
                 program.debug(&case.input)?
             } else {
                 Some(session.call(&case.input)?)
             };
-            let Some(call) = call else {
+            let Some(mut call) = call else {
                 terminal::note("the debugger ended before your function returned");
                 break;
             };
@@ -153,16 +187,15 @@ impl Arguments {
                 status = Status::Rejected;
             }
 
-            let printed = if self.solution.json {
-                terminal::print_json(json::single_call(&case, &call))
+            if is_in_mock_round {
+                keep_to_mock_round(&program.source, &mut call);
+            }
+            let printed = if self.settings.json {
+                terminal::print_json(json::single_call(&program.source.path, &case, &call))
             } else {
-                let mut text = if index > 0 { "\n".to_owned() } else { String::new() };
-                if self.trace {
-                    text += &(report::trace(&case, &call.trace, layout) + "\n");
-                }
-                terminal::print(
-                    &(text + &report::single_call(&case, &call, session.limits, layout)),
-                )
+                let gap = if index > 0 { "\n" } else { "" };
+                let text = call_as_text(&case, &call, session.limits, layout);
+                terminal::print(&format!("{gap}{text}"))
             };
             if let Err(CommandError::Failed(cause)) = printed {
                 return Err(RunError::Fault(cause));
@@ -179,7 +212,7 @@ impl Arguments {
         if let CaseResult::Failed(index) = judge.step(&Step::Stress { seed })? {
             return Ok(judge.summary.failures[index].original.case.clone());
         }
-        let rules = self.solution.rules;
+        let rules = self.settings.rules;
         let last = stress::inputs(seed, program.question(), rules).pop();
         last.map(|input| Case::made_up(STRESS, input, rules))
             .ok_or_else(|| RunError::Fault("the stress test has no inputs".into()))

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use super::settings::RARE;
 use super::terminal::Progress;
 use super::{CommandError, Context, OWN_CASES};
 use crate::case::{Case, Entry, STRESS, Suite};
@@ -17,7 +18,7 @@ pub struct Selection {
     #[arg(long, value_name = "PATH")]
     pub cases: Vec<PathBuf>,
     /// The stress test's seed [default: 127]
-    #[arg(long)]
+    #[arg(long, help_heading = RARE)]
     pub seed: Option<u64>,
 }
 

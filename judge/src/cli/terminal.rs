@@ -1,6 +1,6 @@
 //! Results go to standard output; progress, notes and errors go to standard error.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::env;
 use std::fmt::Display;
 use std::io::{ErrorKind, IsTerminal, Write, stderr};
@@ -36,14 +36,17 @@ pub fn has_lost_reader() -> bool {
 }
 
 pub fn print_json(json: impl Display) -> Result<(), CommandError> {
+    print(&json_line(json))
+}
+
+pub fn json_line(json: impl Display) -> String {
     // These can only be inside strings, where JSON allows them bare and a terminal acts on them.
     let escape =
         |c: char| if c.is_control() { format!("\\u{:04x}", u32::from(c)) } else { c.into() };
     let json = json.to_string();
-    print(
-        &(if json.contains(char::is_control) { json.chars().map(escape).collect() } else { json }
-            + "\n"),
-    )
+    let json =
+        if json.contains(char::is_control) { json.chars().map(escape).collect() } else { json };
+    json + "\n"
 }
 
 pub fn say(text: impl Display) {
@@ -51,25 +54,45 @@ pub fn say(text: impl Display) {
 }
 
 pub fn note(text: impl Display) {
-    say(format!("{} {text}", paint(BOLD, "note:")));
+    say(as_note(text));
 }
 
 pub fn error(text: impl Display) {
-    say(format!("{} {text}", paint(BAD, "error:")));
+    say(as_error(text));
+}
+
+pub fn as_note(text: impl Display) -> String {
+    format!("{} {text}", paint(BOLD, "note:"))
+}
+
+pub fn as_error(text: impl Display) -> String {
+    format!("{} {text}", paint(BAD, "error:"))
 }
 
 /// One line on standard error, shown only on a terminal and gone once dropped.
 pub struct Progress {
     is_shown: bool,
     last_drawn: Cell<Instant>,
+    /// Goes before the progress and each note, to say which file they are about.
+    label: String,
+    notes: RefCell<String>,
 }
 
 impl Progress {
     pub fn start(activity: &str) -> Self {
+        Self::start_with_label("", activity)
+    }
+
+    pub fn start_with_label(label: &str, activity: &str) -> Self {
         let is_shown =
             stderr().is_terminal() && env::var_os("TERM").is_none_or(|term| term != "dumb");
-        let progress = Self { is_shown, last_drawn: Cell::new(Instant::now()) };
-        progress.draw(&format!("{activity}…"));
+        let progress = Self {
+            is_shown,
+            last_drawn: Cell::new(Instant::now()),
+            label: label.into(),
+            notes: RefCell::default(),
+        };
+        progress.draw(&format!("{label}{activity}…"));
         progress
     }
 
@@ -78,14 +101,21 @@ impl Progress {
         move |done, activity| {
             // Small cases pass faster than a terminal draws, but the last step is a long one.
             if done == 0 || done + 1 == steps || self.last_drawn.get().elapsed() > REDRAW_INTERVAL {
-                self.draw(&format!("{done}/{steps} {activity}"));
+                self.draw(&format!("{}{done}/{steps} {activity}", self.label));
             }
         }
     }
 
     pub fn note(&self, text: impl Display) {
         self.draw("");
-        note(text);
+        let note = as_note(format!("{}{text}", self.label));
+        say(&note);
+        *self.notes.borrow_mut() += &(note + "\n");
+    }
+
+    /// The notes shown so far, as lines.
+    pub fn notes(&self) -> String {
+        self.notes.borrow().clone()
     }
 
     /// Spaces erase the line before, since they work on every terminal.

@@ -1,42 +1,34 @@
 //! Rounds of practice. One starts with `ladder new FILE`, and ends when that file is accepted.
 
+mod event;
+mod round;
 mod store;
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::{SystemTime, UNIX_EPOCH};
 
-use self::store::{Event, EventKind, Store};
+pub use self::event::Rejection;
+use self::event::{Event, EventKind};
+pub use self::round::Round;
+use self::store::Store;
 use crate::build::Source;
 use crate::files::FileMessage;
 use crate::judge::{Summary, Verdict};
+use crate::languages::Language;
 use crate::problem::Question;
 
-#[derive(Clone)]
-pub struct Round {
-    pub file: String,
-    pub question: Question,
-    /// Seconds since 1970.
-    pub started: u64,
-    /// From the start to the latest verdict.
-    pub seconds: u64,
-    /// How many different texts were judged in a row, the untouched starter aside.
-    pub attempts: usize,
-    pub is_accepted: bool,
-    /// Each kind of diagnosis that it met, once.
-    pub mistakes: Vec<String>,
-    /// False once it is accepted, or the same file is started again.
-    is_open: bool,
-    fingerprint: String,
-}
+/// For this long after its end, a round is still what the user is doing.
+const JUST_AFTER_SECONDS: u64 = 24 * 60 * 60;
 
 /// Where a verdict leaves its round.
 pub struct Standing {
     pub round: Round,
-    /// The fewest seconds of any earlier accepted round on the same question.
+    /// The best time of the earlier rounds on the same question in the same language.
     pub best_before: Option<u64>,
 }
 
+#[derive(Default)]
 pub struct History {
     /// Oldest first.
     pub rounds: Vec<Round>,
@@ -46,18 +38,74 @@ pub struct History {
 impl History {
     pub fn read() -> Result<Self, FileMessage> {
         let store = Store::open()?;
-        Ok(Self { rounds: rounds(&store.events), damage: store.damage })
+        Ok(Self { rounds: round::replay(&store.events), damage: store.damage })
+    }
+
+    /// For a command that has its own job to do, whatever the state of the store.
+    pub fn read_or_empty() -> Self {
+        Self::read().unwrap_or_default()
+    }
+
+    pub fn open_round_of(&self, file: &Path) -> Option<&Round> {
+        let file = stored_path(file);
+        self.rounds.iter().rfind(|round| round.is_open && round.file == file)
+    }
+
+    /// Whether the file is in a mock round.
+    pub fn withholds_help_from(&self, file: &Path) -> bool {
+        self.open_round_of(file).is_some_and(Round::withholds_help)
+    }
+
+    /// The open rounds in the working directory or below it, or else the one that has just ended
+    /// there. Oldest first.
+    pub fn rounds_here(&self) -> Vec<&Round> {
+        let folder = working_directory();
+        let is_here = |round: &&Round| {
+            let file = Path::new(&round.file);
+            file.starts_with(&folder) && file.exists()
+        };
+        let open: Vec<&Round> =
+            self.rounds.iter().filter(|round| round.is_open).filter(is_here).collect();
+        if !open.is_empty() {
+            return open;
+        }
+        let now = now();
+        let ended = |round: &&Round| round.started + round.seconds;
+        let has_just_ended = |round: &&Round| {
+            round.is_accepted && now.saturating_sub(ended(round)) < JUST_AFTER_SECONDS
+        };
+        let just_ended = self.rounds.iter().filter(has_just_ended).filter(is_here);
+        just_ended.max_by_key(ended).into_iter().collect()
+    }
+
+    /// What a command that names no file follows: the rounds here, or else the latest open one
+    /// anywhere. Oldest first.
+    pub fn current_rounds(&self) -> Vec<&Round> {
+        let here = self.rounds_here();
+        if !here.is_empty() {
+            return here;
+        }
+        let is_going = |round: &&Round| round.is_open && Path::new(&round.file).exists();
+        self.rounds.iter().rfind(is_going).into_iter().collect()
     }
 }
 
-/// The latest round, if it is still going.
-pub fn round_in_progress() -> Option<Round> {
-    let rounds = History::read().ok()?.rounds;
-    rounds.into_iter().rfind(|round| round.is_open && Path::new(&round.file).exists())
-}
-
-pub fn start_round(file: &Path, question: Question, starter: &str) -> Result<(), FileMessage> {
-    Store::create()?.add(event(file, starter, EventKind::Start(question)))
+/// Gives the round that this one replaces, if the file had one open.
+pub fn start_round(
+    file: &Path,
+    question: Question,
+    starter: &str,
+    is_mock: bool,
+) -> Result<Option<Round>, FileMessage> {
+    let mut store = Store::create()?;
+    let start = EventKind::Start { fingerprint: fingerprint(starter), question, is_mock };
+    let event = Event { time: now(), file: stored_path(file), kind: start };
+    let mut given_up = history_in(&store).open_round_of(file).cloned();
+    if let Some(round) = &mut given_up {
+        round.apply(&event);
+    }
+    store.add(event)?;
+    Ok(given_up)
 }
 
 /// Adds a verdict to the file's round, if one is going. Passing only some of the cases, which
@@ -71,84 +119,93 @@ pub fn record(
         return Ok(None);
     }
     let mut store = Store::open()?;
-    let is_accepted = summary.verdict() == Verdict::Accepted && is_whole_run;
-    let diagnosis = summary.failures.first().and_then(|failure| failure.diagnosis.as_ref());
-    let mistake = diagnosis.map(|diagnosis| diagnosis.kind.name().to_owned());
-    let event = event(&source.path, &source.text, EventKind::Verdict { is_accepted, mistake });
-
-    let rounds = rounds(&store.events);
+    let history = history_in(&store);
     // A file that does not compile has no known question.
-    let is_its_round = |round: &&Round| {
-        round.is_open
-            && round.file == event.file
-            && (round.question == summary.question || summary.compile_error.is_some())
+    let is_its_question =
+        |round: &&Round| round.question == summary.question || summary.compile_error.is_some();
+    let Some(mut round) = history.open_round_of(&source.path).filter(is_its_question).cloned()
+    else {
+        return Ok(None);
     };
-    let Some(before) = rounds.iter().rfind(is_its_round) else { return Ok(None) };
-    let mut round = before.clone();
-    round.apply(&event);
-    if (round.attempts, round.is_accepted, &round.mistakes)
-        != (before.attempts, false, &before.mistakes)
-    {
+
+    let verdict = summary.verdict();
+    let diagnosis = summary.failures.first().and_then(|failure| failure.diagnosis.as_ref());
+    let kind = EventKind::Verdict {
+        fingerprint: fingerprint(&source.text),
+        is_accepted: verdict == Verdict::Accepted && is_whole_run,
+        mistake: diagnosis.map(|diagnosis| diagnosis.kind.name().into()),
+        rejection: (round.is_mock && verdict != Verdict::Accepted).then(|| Rejection {
+            verdict: verdict.title().into(),
+            why: diagnosis.map(|diagnosis| diagnosis.message.clone()),
+        }),
+    };
+    let event = Event { time: now(), file: round.file.clone(), kind };
+    if round.apply(&event) {
         store.add(event)?;
     }
-    let rivals =
-        rounds.iter().filter(|other| other.is_accepted && other.question == round.question);
-    Ok(Some(Standing { best_before: rivals.map(|other| other.seconds).min(), round }))
+    let language = source.language;
+    Ok(Some(Standing { best_before: best_time(&history.rounds, round.question, language), round }))
 }
 
-fn rounds(events: &[Event]) -> Vec<Round> {
-    let mut rounds: Vec<Round> = Vec::new();
-    for event in events {
-        if let Some(round) =
-            rounds.iter_mut().rfind(|round| round.file == event.file && round.is_open)
-        {
-            round.apply(event);
-        }
-        if let EventKind::Start(question) = event.kind {
-            rounds.push(Round {
-                file: event.file.clone(),
-                question,
-                started: event.time,
-                seconds: 0,
-                attempts: 0,
-                is_accepted: false,
-                mistakes: Vec::new(),
-                is_open: true,
-                fingerprint: event.fingerprint.clone(),
-            });
-        }
+/// Marks the file's open round as helped, or with no file, each of the current rounds. `hint` is the
+/// question and number of a hint. Gives whether any of them was unhelped until now.
+pub fn record_help(
+    file: Option<&Path>,
+    hint: Option<(Question, usize)>,
+) -> Result<bool, FileMessage> {
+    if Store::path().is_err() {
+        return Ok(false);
     }
-    rounds
-}
-
-impl Round {
-    fn apply(&mut self, event: &Event) {
-        let EventKind::Verdict { is_accepted, mistake } = &event.kind else {
-            self.is_open = false;
-            return;
-        };
-        self.seconds = event.time.saturating_sub(self.started);
-        (self.is_accepted, self.is_open) = (*is_accepted, !is_accepted);
-        if self.fingerprint != event.fingerprint {
-            self.fingerprint.clone_from(&event.fingerprint);
-            self.attempts += 1;
+    let mut store = Store::open()?;
+    let history = history_in(&store);
+    let rounds = match file {
+        Some(file) => history.open_round_of(file).into_iter().collect(),
+        None => history.current_rounds(),
+    };
+    let mut is_first_help = false;
+    for round in rounds.into_iter().filter(|round| round.is_open) {
+        let hint = hint.filter(|(question, _)| *question == round.question);
+        let kind = EventKind::Help { hint: hint.map(|(_, number)| number) };
+        let event = Event { time: now(), file: round.file.clone(), kind };
+        if round.clone().apply(&event) {
+            store.add(event)?;
         }
-        if let Some(mistake) = mistake
-            && self.attempts > 0
-            && !self.mistakes.contains(mistake)
-        {
-            self.mistakes.push(mistake.clone());
-        }
+        is_first_help |= !round.is_helped;
     }
+    Ok(is_first_help)
 }
 
-fn event(file: &Path, text: &str, kind: EventKind) -> Event {
+/// The fewest seconds in which this question was answered in this language, with no help.
+pub fn best_time(rounds: &[Round], question: Question, language: &Language) -> Option<u64> {
+    let is_rival = |round: &&Round| {
+        round.can_be_best()
+            && round.question == question
+            && round.language().is_some_and(|its| its.key == language.key)
+    };
+    rounds.iter().filter(is_rival).map(|round| round.seconds).min()
+}
+
+/// In the form in which rounds name their files.
+pub fn working_directory() -> PathBuf {
+    stored_path(Path::new(".")).into()
+}
+
+fn history_in(store: &Store) -> History {
+    History { rounds: round::replay(&store.events), damage: Vec::new() }
+}
+
+fn now() -> u64 {
+    SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs()
+}
+
+fn stored_path(file: &Path) -> String {
     let file = fs::canonicalize(file).unwrap_or_else(|_| file.into());
     // Windows puts a prefix that no one types before a canonical path.
-    let file = file.to_string_lossy().trim_start_matches(r"\\?\").to_owned();
-    let time = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs();
-    // This is FNV-1a, which unlike the standard library's hash is the same in every release.
+    file.to_string_lossy().trim_start_matches(r"\\?\").to_owned()
+}
+
+/// This is FNV-1a, which unlike the standard library's hash is the same in every release.
+fn fingerprint(text: &str) -> String {
     let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
-    let fingerprint = format!("{:016x}", text.bytes().fold(0xcbf2_9ce4_8422_2325, mix));
-    Event { time, file, fingerprint, kind }
+    format!("{:016x}", text.bytes().fold(0xcbf2_9ce4_8422_2325, mix))
 }

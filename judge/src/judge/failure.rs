@@ -1,8 +1,11 @@
 //! What is known about a case that a solution failed.
 
+use crate::build::Source;
 use crate::diagnosis::Diagnosis;
 use crate::problem::Input;
 use crate::process::{Limits, Response};
+use crate::program::Session;
+use crate::text::without_place;
 use crate::verdict::{FailedCall, Recurrence};
 
 /// An input with more letters than this is too long to print in a command.
@@ -11,6 +14,8 @@ const MOST_LETTERS_IN_COMMAND: usize = 100;
 #[derive(Clone)]
 pub struct Failure {
     pub original: FailedCall,
+    /// The file that failed.
+    pub source: Source,
     pub limits: Limits,
     pub recurrence: Recurrence,
     pub shrunk: Option<Shrunk>,
@@ -19,6 +24,8 @@ pub struct Failure {
     pub is_explained: bool,
     /// Otherwise, the case whose report most likely covers it.
     pub resembles: Option<String>,
+    /// It is to be shown as in a mock round. See [`Self::withhold_help`].
+    pub is_help_withheld: bool,
 }
 
 /// The least that makes a failure happen again.
@@ -31,15 +38,17 @@ pub enum Rerun<'a> {
 }
 
 impl Failure {
-    pub fn new(original: FailedCall, limits: Limits, recurrence: Recurrence) -> Self {
+    pub fn new(original: FailedCall, judged: &Session, recurrence: Recurrence) -> Self {
         Self {
             original,
-            limits,
+            source: judged.program.source.clone(),
+            limits: judged.limits,
             recurrence,
             shrunk: None,
             diagnosis: None,
             is_explained: false,
             resembles: None,
+            is_help_withheld: false,
         }
     }
 
@@ -53,6 +62,21 @@ impl Failure {
         match &self.smallest().call.response {
             Response::Crash(crash) => named.or(crash.line),
             _ => named,
+        }
+    }
+
+    /// Leaves what an interviewer would tell: the input, and what came of it.
+    pub fn withhold_help(&mut self) {
+        self.is_help_withheld = true;
+        self.diagnosis = None;
+        let shrunk = self.shrunk.as_mut().map(|shrunk| &mut shrunk.failed);
+        for FailedCall { case, call } in [&mut self.original].into_iter().chain(shrunk) {
+            // A case's description says which mistake it is there to catch.
+            case.description = None;
+            if let Response::Crash(crash) = &mut call.response {
+                crash.message = without_place(&crash.message, &self.source.path).into();
+                (crash.line, crash.explanation) = (None, None);
+            }
         }
     }
 

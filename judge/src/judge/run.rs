@@ -121,7 +121,7 @@ impl Judge {
                 return Ok(self.summary);
             }
         }
-        self.record(Failure::new(failed, self.session.limits, Recurrence::Erratic))?;
+        self.record(Failure::new(failed, &self.session, Recurrence::Erratic))?;
         Ok(self.summary)
     }
 
@@ -225,7 +225,7 @@ impl Judge {
                 if (hit_a_limit && spent > limit / 10) || self.time_spent_failing > 3 * limit {
                     self.spare_time.get_or_insert(limit / 2);
                 }
-                self.record(Failure::new(*failed, self.session.limits, recurrence))
+                self.record(Failure::new(*failed, &self.session, recurrence))
             }
         }
     }

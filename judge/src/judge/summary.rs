@@ -16,6 +16,8 @@ pub struct Summary {
     pub failures: Vec<Failure>,
     /// An earlier run's failure was tried first and failed again, so nothing else was run.
     pub stopped_at_earlier_failure: bool,
+    /// The user chose some of the cases, so passing them is not yet Accepted.
+    pub is_of_chosen_cases: bool,
     pub compile_error: Option<String>,
     /// Names and reasons.
     pub skipped: Vec<(String, Skip)>,
@@ -38,6 +40,16 @@ pub struct Stress {
 impl Summary {
     pub fn of_compile_error(message: String, question: Question, plan: &Plan) -> Self {
         Self { question, total: plan.steps.len(), compile_error: Some(message), ..Self::default() }
+    }
+
+    /// How many cases were left once one had failed.
+    pub fn not_run(&self) -> usize {
+        let cut_short = self.skipped.iter().filter(|(_, why)| *why == Skip::CutShort).count();
+        self.total.saturating_sub(self.passed + self.failures.len() + cut_short)
+    }
+
+    pub fn withhold_help(&mut self) {
+        self.failures.iter_mut().for_each(Failure::withhold_help);
     }
 
     pub fn verdict(&self) -> Verdict {

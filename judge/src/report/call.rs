@@ -2,7 +2,7 @@
 
 use similar::{ChangeTag, TextDiff};
 
-use super::style::{BAD, BOLD, DIM, GOOD, Layout, indented, paint};
+use super::style::{BAD, BOLD, DIM, GOOD, Layout, paint};
 use super::words::{ladder, list, why_no_ladder};
 use crate::case::Case;
 use crate::judge::Verdict;
@@ -180,15 +180,25 @@ pub fn reason(message: &str, layout: Layout) -> String {
     layout.paragraph(&format!("{} ", paint(BOLD, "Why:")), &printable(&message))
 }
 
-/// Within `most_rows`, which keep its start and its last line, where the user's code is quoted.
+/// Within `most_rows`, which keep its start and its last line, where the user's code is quoted. No
+/// line is indented or wrapped, since an editor looks for `FILE:LINE:` at the start of one.
 pub fn crash_message(crash: &Crash, most_rows: usize, layout: Layout) -> String {
-    if most_rows == usize::MAX {
-        return indented(&crash.message, 2);
+    let message = crash.message.trim_end();
+    if layout.rows(message) <= most_rows {
+        return format!("{message}\n");
     }
-    let (error, last) = crash.message.rsplit_once('\n').unwrap_or((&crash.message, ""));
-    let mut rows = textwrap::wrap(error, layout.width - 2);
-    rows.truncate(most_rows - 1);
-    indented(&format!("{}\n{}", rows.join("\n"), clipped(last, layout.width - 3)), 2)
+    let (error, last) = message.rsplit_once('\n').unwrap_or((message, ""));
+    let mut text = String::new();
+    for line in error.lines() {
+        let rows_left = (most_rows - 1).saturating_sub(layout.rows(&text));
+        if rows_left > 0 {
+            text += &(clipped(line, rows_left * layout.width - 1) + "\n");
+        }
+    }
+    if !last.is_empty() {
+        text += &(clipped(last, layout.width - 1) + "\n");
+    }
+    text
 }
 
 /// Within `most_rows`, its heading included. With no bound on rows, no line is cut short either.

@@ -10,7 +10,7 @@ use crate::files::FileMessage;
 use crate::judge::{FailedCall, Failure, Recurrence};
 use crate::problem::{Input, Search};
 use crate::process::Response;
-use crate::text::{clipped, grouped, printable, shown_path};
+use crate::text::{clipped, grouped, one_line, printable, shown_path};
 
 const MOST_WORDS_DRAWN: usize = 24;
 const MOST_ROWS_PRINTED: usize = 15;
@@ -46,7 +46,7 @@ pub fn failure(failure: &Failure, detail: Detail, layout: Layout) -> String {
     head += &comparison(&smallest.case, &smallest.call.response, failure.limits, layout);
     head += &circumstances(failure, layout);
 
-    let why = failure.diagnosis.as_ref().map(|why| reason(&why.message, layout));
+    let why = why(failure, layout);
     let rows = if let Detail::Rows(rows) = detail { rows } else { usize::MAX };
     // Each further part also takes a blank row.
     let rows_left = |parts: &[String]| {
@@ -63,7 +63,8 @@ pub fn failure(failure: &Failure, detail: Detail, layout: Layout) -> String {
         parts.push(printed(&smallest.call.prints, rows, layout));
         parts.retain(|part| !part.is_empty());
     }
-    if let Some(picture) = useful_picture(smallest, layout)
+    if !failure.is_help_withheld
+        && let Some(picture) = useful_picture(smallest, layout)
         && layout.rows(&picture) <= rows_left(&parts)
     {
         parts.push(picture);
@@ -108,6 +109,17 @@ fn title(failed: &FailedCall) -> String {
         _ => String::new(),
     };
     format!("{} on {}{place}", paint(BAD, failed.verdict().title()), paint(BOLD, &case.name))
+}
+
+/// A line that the Why names is quoted below it, in a row that an editor can jump to.
+fn why(failure: &Failure, layout: Layout) -> Option<String> {
+    let diagnosis = failure.diagnosis.as_ref()?;
+    let mut text = reason(&diagnosis.message, layout);
+    if let Some(line) = diagnosis.line {
+        let code = one_line(&clipped(failure.source.line(line).unwrap_or_default(), 200));
+        text += &format!("{}\n", FileMessage::at(&failure.source.path, line, code));
+    }
+    Some(text)
 }
 
 fn circumstances(failure: &Failure, layout: Layout) -> String {

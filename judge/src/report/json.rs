@@ -6,15 +6,21 @@ use serde_json::{Value, json};
 
 use crate::case::{Case, Suite};
 use crate::files::FileMessage;
-use crate::history::Round;
+use crate::history::{Rejection, Round};
 use crate::judge::timing::{Cost, Timings};
 use crate::judge::{FailedCall, Failure, Summary, Verdict};
 use crate::problem::{Answer, Flaw, LadderDiff, Question, Search};
 use crate::process::{Call, Response};
 
-pub fn summary(summary: &Summary, saved: Option<&Path>, round: Option<&Round>) -> Value {
+pub fn summary(
+    file: &Path,
+    summary: &Summary,
+    saved: Option<&Path>,
+    round: Option<&Round>,
+) -> Value {
     let failed = |failure: &Failure| json!({"case": failure.original.case.name, "verdict": failure.original.verdict().code()});
     json!({
+        "file": file.to_string_lossy(),
         "verdict": summary.verdict().code(),
         "question": summary.question.name(),
         "passed": summary.passed,
@@ -32,9 +38,15 @@ pub fn summary(summary: &Summary, saved: Option<&Path>, round: Option<&Round>) -
     })
 }
 
+/// For one of many files, when it gets no verdict.
+pub fn not_judged(file: &Path, cause: &str) -> Value {
+    json!({"file": file.to_string_lossy(), "verdict": null, "error": cause})
+}
+
 fn failure(failure: &Failure) -> Value {
     let FailedCall { case, call } = failure.smallest();
-    let mut value = single_call(case, call);
+    let mut value = single_call(&failure.source.path, case, call);
+    value["line"] = failure.line().into();
     value["minimal"] = failure.shrunk.as_ref().is_some_and(|shrunk| shrunk.is_minimal).into();
     value["diagnosis"] = failure
         .diagnosis
@@ -44,7 +56,7 @@ fn failure(failure: &Failure) -> Value {
     value
 }
 
-pub fn single_call(case: &Case, call: &Call) -> Value {
+pub fn single_call(file: &Path, case: &Case, call: &Call) -> Value {
     let answer = call.response.answer();
     let flaw = answer.and_then(|answer| case.flaw_in(answer));
     let actual = match (answer, &flaw) {
@@ -61,8 +73,11 @@ pub fn single_call(case: &Case, call: &Call) -> Value {
         (_, Some(Flaw::TooLarge)) => Some("returned more than the limit of 4 MiB".into()),
         _ => None,
     };
+    let line = if let Response::Crash(crash) = &call.response { crash.line } else { None };
     let search = Search::new(&case.input, case.rules);
     let mut value = json!({
+        "file": file.to_string_lossy(),
+        "line": line,
         "verdict": Verdict::of(case, &call.response).code(),
         "case": case.name,
         "begin": case.input.begin,
@@ -122,6 +137,7 @@ pub fn history(rounds: &[Round]) -> Value {
 }
 
 fn round(round: &Round) -> Value {
+    let rejection = |(attempt, Rejection { verdict, why }): &(usize, Rejection)| json!({"attempt": attempt, "verdict": verdict, "why": why});
     json!({
         "file": round.file,
         "question": round.question.name(),
@@ -129,7 +145,11 @@ fn round(round: &Round) -> Value {
         "seconds": round.seconds,
         "attempts": round.attempts,
         "accepted": round.is_accepted,
-        "mistakes": round.mistakes,
+        "mistakes": round.mistakes(),
+        "mock": round.is_mock,
+        "helped": round.is_helped,
+        "timed": !round.clock_was_set_back,
+        "debrief": each(round.debrief(), rejection),
     })
 }
 
@@ -160,8 +180,10 @@ fn each<T>(items: impl IntoIterator<Item = T>, convert: impl FnMut(T) -> Value) 
 }
 
 /// For `ladder run`, whose other lines are each a [`single_call`].
-pub fn compile_error(summary: &Summary) -> Value {
+pub fn compile_error(file: &Path, summary: &Summary) -> Value {
     json!({
+        "file": file.to_string_lossy(),
+        "line": null,
         "verdict": summary.verdict().code(),
         "expected": null,
         "actual": null,

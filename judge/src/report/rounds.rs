@@ -1,52 +1,102 @@
-//! The clock under a verdict, and the report of `ladder history`.
+//! The clock under a verdict, and the debrief of a mock round.
 
-use std::collections::BTreeMap;
 use std::path::Path;
 
+use super::call::reason;
 use super::command::path_as_argument;
 use super::follow_up::follow_up;
-use super::style::{BOLD, DIM, GOOD, Layout, paint};
-use crate::history::{Round, Standing};
+use super::style::{BAD, BOLD, DIM, GOOD, Layout, indented, paint};
+use crate::history::{Rejection, Round, Standing};
 use crate::problem::Question;
-use crate::text::{clipped, count, one_line, series};
+use crate::text::{count, one_line, series};
 
 /// `file` is the solution's path as the user gave it.
 pub fn standing(standing: &Standing, file: &Path, layout: Layout) -> String {
-    let mut text = round_line(standing);
-    if standing.round.is_accepted {
-        text += &next_round(standing.round.question, file, layout);
+    let Round { question, is_accepted, is_mock, .. } = standing.round;
+    let mut text = round_line(standing, layout);
+    if is_accepted {
+        text += &next_round(question, is_mock, file, layout);
     }
     text
 }
 
-pub fn round_line(Standing { round, best_before }: &Standing) -> String {
-    let time = clock(round.seconds);
+/// The time so far, or else the round's result and debrief.
+pub fn round_line(Standing { round, best_before }: &Standing, layout: Layout) -> String {
+    let name = if round.is_mock { "Mock round" } else { "Round" };
+    let time = time_of(round);
     if !round.is_accepted {
         let attempt = match round.attempts {
             0 => "the starter is no attempt".into(),
             number => format!("attempt {number}"),
         };
-        return format!("{} {time} so far, {attempt}.\n", paint(DIM, "Round:"));
+        let helped = if round.is_helped { ", helped" } else { "" };
+        return format!("{} {time} so far, {attempt}{helped}.\n", paint(DIM, format!("{name}:")));
     }
-    let comparison = match *best_before {
-        None => "It is your first on this question.".into(),
-        Some(best) if round.seconds < best => {
-            paint(GOOD, format!("A new best: it was {}.", clock(best)))
-        }
-        Some(best) => format!("Your best is {}.", clock(best)),
-    };
-    let attempts = count(round.attempts, "attempt");
-    format!("{} {time}, {attempts}. {comparison}\n", paint(BOLD, "Round over:"))
+    let result = format!(
+        "{} {time}, {}. {}",
+        paint(BOLD, format!("{name} over:")),
+        count(round.attempts, "attempt"),
+        comparison_with_best(round, *best_before)
+    );
+    let review =
+        format!("{} {} review\n", paint(DIM, "What an interviewer asks next:"), layout.program);
+    layout.paragraph("", &result) + &debrief(round, layout) + &review
 }
 
 /// What to do once `file` has answered the question `done`.
-pub fn next_round(done: Question, file: &Path, layout: Layout) -> String {
+pub fn next_round(done: Question, is_mock: bool, file: &Path, layout: Layout) -> String {
     let (label, next) = match done.next() {
         Some(next) if file.ends_with("src/solution.rs") => return follow_up(next, layout),
         Some(next) => ("Next question:", next),
         None => ("Start again:", Question::Length),
     };
-    format!("{} {}\n", paint(DIM, label), new_command(file, done, next, layout))
+    let mock = if is_mock { " --mock" } else { "" };
+    format!("{} {}{mock}\n", paint(DIM, label), new_command(file, done, next, layout))
+}
+
+fn comparison_with_best(round: &Round, best_before: Option<u64>) -> String {
+    let language = round.language().map_or("this language", |language| language.name);
+    match best_before {
+        _ if round.clock_was_set_back => "The clock was set back, so it sets no best.".into(),
+        _ if round.is_helped => "It was helped, so it sets no best.".into(),
+        None => format!("It is your first unhelped one on this question in {language}."),
+        Some(best) if round.seconds < best => {
+            paint(GOOD, format!("A new best: it was {}.", clock(best)))
+        }
+        Some(best) => format!("Your best in {language} is {}.", clock(best)),
+    }
+}
+
+/// For a mock round that ends because its file is started again.
+pub fn given_up(round: &Round, layout: Layout) -> String {
+    let (heading, attempts) =
+        (paint(BOLD, "Mock round given up:"), count(round.attempts, "attempt"));
+    format!("{heading} {}, {attempts}.\n{}", time_of(round), debrief(round, layout))
+}
+
+/// Each mistake of a mock round that is over, once, with the attempts that made it.
+fn debrief(round: &Round, layout: Layout) -> String {
+    let mut mistakes: Vec<(&Rejection, Vec<String>)> = Vec::new();
+    for (attempt, rejection) in round.debrief() {
+        match mistakes.iter_mut().find(|(known, _)| *known == rejection) {
+            Some((_, attempts)) => attempts.push(attempt.to_string()),
+            None => mistakes.push((rejection, vec![attempt.to_string()])),
+        }
+    }
+    if mistakes.is_empty() {
+        return String::new();
+    }
+    let mut text = String::from("\n");
+    for (Rejection { verdict, why }, attempts) in mistakes {
+        let noun = if attempts.len() == 1 { "attempt" } else { "attempts" };
+        let verdict = paint(BAD, one_line(verdict));
+        text +=
+            &layout.paragraph("  ", &format!("{verdict} in {noun} {}", series(&attempts, "and")));
+        if let Some(why) = why {
+            text += &indented(&reason(why, layout.narrowed(2)), 2);
+        }
+    }
+    text + "\n"
 }
 
 /// Keeps each question in a file of its own, except for the one file that `cargo test` judges.
@@ -63,95 +113,15 @@ fn new_command(file: &Path, done: Question, next: Question, layout: Layout) -> S
     format!("{} new {} --question {next}{force}", layout.program, path_as_argument(&file))
 }
 
-pub fn history(rounds: &[Round], layout: Layout) -> String {
-    if rounds.is_empty() {
-        return format!("No rounds yet. Start one with `{} new my.py`.\n", layout.program);
-    }
-    let row = |[day, file, question, time, attempts, result]: [&str; 6]| {
-        format!("{day:10}  {file:20}  {question:8}  {time:>12}  {attempts:>8}  {result}")
-    };
-    let mut text =
-        paint(DIM, row(["day (UTC)", "file", "question", "time", "attempts", "result"])) + "\n";
-    for round in rounds {
-        let file = Path::new(&round.file).file_name().unwrap_or_default().to_string_lossy();
-        let result = if round.is_accepted { paint(GOOD, "Accepted") } else { "unfinished".into() };
-        text += &row([
-            &day(round.started),
-            &clipped(&one_line(&file), 19),
-            round.question.name(),
-            &clock(round.seconds),
-            &round.attempts.to_string(),
-            &result,
-        ]);
-        text += "\n";
-    }
-
-    let best = |question| {
-        let accepted =
-            rounds.iter().filter(|round| round.is_accepted && round.question == question);
-        Some(format!("{} for {question}", clock(accepted.map(|round| round.seconds).min()?)))
-    };
-    let bests: Vec<String> = Question::ALL.into_iter().filter_map(best).collect();
-    if !bests.is_empty() {
-        text += &format!("\n{} {}.\n", paint(BOLD, "Best:"), series(&bests, "and"));
-    }
-    text + &recurring_mistakes(rounds)
-}
-
-fn recurring_mistakes(rounds: &[Round]) -> String {
-    let mut rounds_with = BTreeMap::<&str, usize>::new();
-    for mistake in rounds.iter().flat_map(|round| &round.mistakes) {
-        *rounds_with.entry(mistake).or_default() += 1;
-    }
-    let mut recurring: Vec<_> = rounds_with.into_iter().filter(|&(_, times)| times > 1).collect();
-    recurring.sort_by_key(|&(_, times)| std::cmp::Reverse(times));
-    let mut text = String::new();
-    for (mistake, times) in recurring {
-        if text.is_empty() {
-            text = format!("\n{}\n", paint(BOLD, "Mistakes that keep coming back:"));
-        }
-        text +=
-            &format!("  {:28} {times} of {}\n", one_line(mistake), count(rounds.len(), "round"));
-    }
-    text
+pub fn time_of(round: &Round) -> String {
+    if round.clock_was_set_back { "unknown time".into() } else { clock(round.seconds) }
 }
 
 /// `45 s`, `14 min 5 s`, `2 h 10 min`.
-fn clock(seconds: u64) -> String {
+pub fn clock(seconds: u64) -> String {
     match seconds {
         ..60 => format!("{seconds} s"),
         60..3_600 => format!("{} min {} s", seconds / 60, seconds % 60),
         _ => format!("{} h {} min", seconds / 3_600, seconds / 60 % 60),
-    }
-}
-
-/// The date of a time in seconds since 1970.
-fn day(seconds: u64) -> String {
-    let (mut days, mut year, mut month) = (seconds / 86_400, 1970, 1);
-    while year < 9_999 {
-        let is_leap_year = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
-        let length = match month {
-            2 => 28 + u64::from(is_leap_year),
-            4 | 6 | 9 | 11 => 30,
-            _ => 31,
-        };
-        if days < length {
-            break;
-        }
-        days -= length;
-        (year, month) = if month == 12 { (year + 1, 1) } else { (year, month + 1) };
-    }
-    format!("{year}-{month:02}-{:02}", days + 1)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn dates_and_times() {
-        let days = [0, 951_782_400, 1_709_251_199, 1_798_156_800].map(day);
-        assert_eq!(days, ["1970-01-01", "2000-02-29", "2024-02-29", "2026-12-25"]);
-        assert_eq!([59, 845, 7_859].map(clock), ["59 s", "14 min 5 s", "2 h 10 min"]);
     }
 }

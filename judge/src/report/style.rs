@@ -12,6 +12,9 @@ pub const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub const BAD: Style = AnsiColor::Red.on_default().bold();
 pub const MARK: Style = AnsiColor::Yellow.on_default().bold();
 
+/// The smallest usual terminal has 24 rows, and the prompt takes one.
+pub const SCREEN_ROWS: usize = 23;
+
 pub fn paint(style: Style, text: impl Display) -> String {
     format!("{style}{text}{style:#}")
 }
@@ -20,11 +23,11 @@ pub fn paint(style: Style, text: impl Display) -> String {
 pub struct Layout {
     pub width: usize,
     /// Sentences stay whole in a file or a pipe, where they may be searched for.
-    wraps: bool,
+    pub(super) wraps: bool,
     /// How the user starts `ladder`, for the commands that a report suggests.
     pub program: &'static str,
-    /// Rows that something else will print below a report, on the same screen.
-    pub rows_after: usize,
+    /// The rows that a report should fit.
+    pub height: usize,
 }
 
 impl Layout {
@@ -32,7 +35,8 @@ impl Layout {
         let measured =
             terminal_size::terminal_size_of(stdout()).map(|(width, _)| usize::from(width.0));
         let width = measured.or_else(|| env::var("COLUMNS").ok()?.parse().ok()).unwrap_or(80);
-        Self { width: width.clamp(20, 110), wraps: stdout().is_terminal(), program, rows_after: 0 }
+        let wraps = stdout().is_terminal();
+        Self { width: width.clamp(20, 110), wraps, program, height: SCREEN_ROWS }
     }
 
     /// How many rows the text takes, once long lines have been wrapped.
@@ -41,8 +45,25 @@ impl Layout {
         text.lines().map(rows_of).sum()
     }
 
-    pub fn with_rows_after(self, rows_after: usize) -> Self {
-        Self { rows_after, ..self }
+    /// Leaves room for rows that something else will print on the same screen.
+    pub fn with_rows_after(self, rows: usize) -> Self {
+        Self { height: self.height.saturating_sub(rows), ..self }
+    }
+
+    /// As many of the text's first lines as fit the height, with a mark if any are left out.
+    pub fn cut_to_fit(&self, text: &str) -> String {
+        if self.rows(text) <= self.height {
+            return text.into();
+        }
+        let (mut kept, mut rows) = (String::new(), 0);
+        for line in text.split_inclusive('\n') {
+            rows += self.rows(line);
+            if rows >= self.height {
+                break;
+            }
+            kept += line;
+        }
+        kept + "…\n"
     }
 
     pub fn narrowed(self, by: usize) -> Self {

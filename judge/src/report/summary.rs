@@ -1,12 +1,12 @@
 //! The report on a whole run.
 
 use super::failure::{Detail, failure, failure_in_a_line};
-use super::style::{BAD, BOLD, DIM, GOOD, Layout, paint};
+use super::style::{BAD, BOLD, DIM, GOOD, Layout, SCREEN_ROWS, paint};
 use crate::judge::{Stress, Summary};
 use crate::text::{count, duration, grouped, mebibytes};
 
-/// The smallest usual terminal has 24 rows, and the prompt takes one.
-const SCREEN_ROWS: usize = 23;
+/// What stands for "Accepted" when only some of the cases were chosen.
+pub const PASSED: &str = "Passed";
 
 /// Every failure, and then the [`ending`].
 pub fn summary(summary: &Summary, footer: &str, is_verbose: bool, layout: Layout) -> String {
@@ -34,16 +34,31 @@ pub fn ending(summary: &Summary, footer: &str, is_verbose: bool, layout: Layout)
     let title = summary.verdict().title();
     let tally = if summary.stopped_at_earlier_failure {
         "The last failing input still fails, so the other cases were not run.".into()
+    } else if summary.not_run() > 0 {
+        let (passed, not_run) = (grouped(summary.passed), grouped(summary.not_run()));
+        format!(
+            "Stopped at the first failure: {passed} passed, {not_run} not run; \
+             `judge --all` goes on."
+        )
     } else {
         format!("{} of {} passed.", grouped(summary.passed), count(summary.total, "case"))
     };
     let footer = remarks(summary, layout) + footer;
     match (&summary.compile_error, summary.failures.first()) {
         (Some(message), _) => format!("{}\n\n{message}\n{footer}", paint(BAD, title)),
+        (None, None) if summary.is_of_chosen_cases => {
+            let cases = count(summary.total, "chosen case");
+            let tally = format!("{} of {cases}", grouped(summary.passed));
+            let heading = paint(BOLD, PASSED);
+            format!(
+                "{heading}: {tally}. A verdict needs the whole suite.\n{}{footer}",
+                costs(summary)
+            )
+        }
         (None, None) => format!("{}: {tally}\n{}{footer}", paint(GOOD, title), costs(summary)),
         (None, Some(first)) => {
             let footer = format!("\n{tally}\n{footer}");
-            let rows = SCREEN_ROWS.saturating_sub(layout.rows(&footer) + layout.rows_after);
+            let rows = layout.height.saturating_sub(layout.rows(&footer));
             let detail = if is_verbose { Detail::Verbose } else { Detail::Rows(rows) };
             failure(first, detail, layout) + &footer
         }

@@ -64,5 +64,5 @@ fn built_in_cases_out_of_bounds_go_quietly_and_a_users_too_large_case_is_named()
     folder.write("cases/vast.yaml", diamonds);
     folder.write("cases/long.yaml", "begin: aaaaaaa\nend: aaaaaab\nword_list: [aaaaaab]\n");
     let output = folder.ladder("judge my.rs --cases cases").exits(0);
-    output.prints("1 of 1 case passed").prints("Skipped vast: its answer is too large");
+    output.prints("1 of 1 chosen case").prints("Skipped vast: its answer is too large");
 }

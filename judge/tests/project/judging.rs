@@ -114,7 +114,7 @@ fn cases_are_translated_between_rules_or_skipped_visibly() {
     folder
         .ladder("judge my.rs --cases mine")
         .exits(0)
-        .prints("1 of 1 case passed")
+        .prints("1 of 1 chosen case")
         .prints("Skipped same");
     folder.ladder("judge my.rs --cases mine/same.yaml").exits(2).says("no case can be judged");
     let failure = folder
@@ -245,4 +245,24 @@ fn a_closed_pipe_changes_nothing() {
         call.command.stdout(std::io::pipe().unwrap().1);
         assert!(call.exits(status).err.lines().all(|line| line.starts_with("note: judging")));
     }
+}
+
+#[test]
+fn counts_say_what_was_run() {
+    let wrong = rust_with("if word_list.len() == 1 { return 9; }");
+    let folder = Folder::new().with("wrong.rs", wrong).with("right.rs", rust_with("")).with(
+        "a.yaml",
+        "- {begin: a, end: b, word_list: [b]}\n- {begin: c, end: d, word_list: [d, e]}\n",
+    );
+    let stopped = folder.ladder("judge wrong.rs --cases a.yaml").exits(1);
+    stopped.prints("Stopped at the first failure: 0 passed, 1 not run").never_prints("0 of 2");
+    let whole = folder.ladder("judge wrong.rs --cases a.yaml --all").exits(1);
+    whole.prints("1 of 2 cases passed.").never_prints("Stopped");
+
+    let chosen = folder.ladder("judge right.rs --cases a.yaml").exits(0);
+    chosen.prints("2 of 2 chosen cases").never_prints("Accepted");
+    assert_eq!(
+        folder.ladder("judge right.rs --cases a.yaml --json").exits(0).json()["verdict"],
+        "AC"
+    );
 }

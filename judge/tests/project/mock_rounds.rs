@@ -1,1 +1,131 @@
-//! Rounds in which the judge gives no help.
+//! `ladder new FILE --mock`.
+
+use serde_json::{Value, json};
+
+use crate::support::checkout::Checkout;
+use crate::support::{CLASSIC, Folder, Output, rust_with};
+
+/// Its failing input needs two ways to a word, and so gets a picture.
+const WRONG_WITH_A_CHOICE: &str = "if word_list.len() == 6 && end_word == \"cog\" { return 9; }";
+const COUNTS_CHANGES: &str =
+    "if true { return (Right::ladder_length(begin_word, end_word, word_list) - 1).max(0); }";
+const CRASHES: &str = "assert!(word_list.is_empty(), \"out of luck\");";
+
+fn in_mock_round(prelude: &str) -> Folder {
+    let folder = Folder::new().with("a.yaml", format!("description: Catches a bug.\n{CLASSIC}"));
+    folder.ladder("new my.rs --mock").exits(0).prints("This is a mock round");
+    folder.with("my.rs", rust_with(prelude))
+}
+
+fn latest_round(folder: &Folder) -> Value {
+    let history = folder.ladder("history --json").exits(0).json();
+    history["rounds"].as_array().unwrap().last().unwrap().clone()
+}
+
+#[track_caller]
+fn assert_gives_no_help(output: &Output) {
+    for help in ["Why:", "level │", "Catches a bug", ".rs:", "on line", "locate", "counts-changes"]
+    {
+        output.never_prints(help);
+    }
+}
+
+#[test]
+fn a_rejection_shows_the_input_and_nothing_that_the_same_file_gets_outside_the_round() {
+    for (prelude, help) in [(WRONG_WITH_A_CHOICE, "level │"), (CRASHES, "other.rs:3")] {
+        let folder = in_mock_round(prelude).with("other.rs", rust_with(prelude));
+        let outside = folder.ladder("judge other.rs --cases a.yaml --verbose").exits(1);
+        outside.prints("Why:").prints(help).prints("Catches a bug");
+
+        let inside = folder.ladder("judge my.rs --cases a.yaml --verbose").exits(1);
+        assert_gives_no_help(inside.prints("word_list").prints("Mock round:"));
+    }
+}
+
+#[test]
+fn a_crash_keeps_its_error_and_running_it_shows_its_line() {
+    let folder = in_mock_round(CRASHES);
+    let failure = folder.ladder("judge --cases a.yaml --json").exits(1).json()["failure"].take();
+    assert_eq!([&failure["line"], &failure["diagnosis"]], [&Value::Null; 2]);
+    assert!(!failure["error"].as_str().unwrap().contains("my.rs"), "{failure}");
+    let run = folder.ladder("run a b b --json").exits(1).json();
+    assert_eq!((&run["file"], &run["line"]), (&json!("my.rs"), &json!(3)));
+}
+
+#[test]
+fn no_other_output_tells_the_mistake_before_the_round_is_over() {
+    let folder = in_mock_round(COUNTS_CHANGES).with("b.rs", rust_with(""));
+    for arguments in ["--json", "--save saved", "my.rs b.rs", "my.rs b.rs --json"] {
+        let output = folder.ladder(&format!("judge {arguments} --cases a.yaml")).exits(1);
+        assert_gives_no_help(output.never_prints("counts changes"));
+    }
+    assert_eq!(folder.names_in("saved"), ["wrong-answer.yaml"]);
+    let watched = folder.ladder("judge --cases a.yaml --watch --json").start().next_json();
+    assert_eq!(
+        (&watched["verdict"], &watched["failure"]["diagnosis"]),
+        (&json!("WA"), &json!(null))
+    );
+    assert_gives_no_help(&folder.ladder("bench").exits(1));
+    let round = latest_round(&folder);
+    assert_eq!([&round["mistakes"], &round["debrief"]], [&json!([]); 2]);
+    assert_eq!([&round["mock"], &round["helped"]], [true, false]);
+}
+
+#[test]
+fn the_debrief_gives_each_mistake_once_with_its_why() {
+    let folder = in_mock_round(COUNTS_CHANGES).with("other.rs", rust_with(COUNTS_CHANGES));
+    let outside = folder.ladder("judge other.rs --json").exits(1).json();
+    let why = outside["failure"]["diagnosis"]["message"].as_str().unwrap();
+    for prelude in [COUNTS_CHANGES, "let", &format!("{COUNTS_CHANGES} // again")] {
+        folder.write("my.rs", rust_with(prelude));
+        folder.ladder("judge").exits(1);
+    }
+    folder.write("my.rs", rust_with(""));
+    let output = folder.ladder("judge").exits(0);
+    output.prints("Mock round over:").prints("4 attempts").prints("--question one --mock\n");
+    output.prints(&format!(
+        "  Wrong Answer in attempts 1 and 3\n  Why: {why}\n  Compile Error in attempt 2\n"
+    ));
+    assert_eq!(latest_round(&folder)["mistakes"], json!(["counts-changes"]));
+
+    folder.write("my.rs", rust_with(COUNTS_CHANGES));
+    folder.ladder("judge").exits(1).prints("Why:");
+}
+
+#[test]
+fn giving_up_gets_the_debrief_too() {
+    let folder = in_mock_round(COUNTS_CHANGES);
+    folder.ladder("judge").exits(1);
+    let output = folder.ladder("new my.rs --force").exits(0);
+    output.prints("Mock round given up:").prints("Wrong Answer in attempt 1\n  Why: ");
+}
+
+#[test]
+fn help_of_any_kind_still_works_and_marks_the_round() {
+    for (help, shows) in [
+        ("hint", "Hint 1"),
+        ("approaches", "buckets"),
+        ("approaches buckets", "fn ladder_length"),
+        ("review", "Breadth-first"),
+    ] {
+        let folder = in_mock_round("");
+        folder.ladder("hint 99").exits(2);
+        assert_eq!(latest_round(&folder)["helped"], false);
+        folder.ladder(help).exits(0).prints(shows).says("counts as helped");
+        assert_eq!(latest_round(&folder)["helped"], true, "{help}");
+    }
+}
+
+#[test]
+fn it_holds_under_cargo_test() {
+    let checkout = Checkout::with_solution("").with("cases/a.yaml", CLASSIC);
+    let write = |prelude| {
+        let solution = format!("pub struct Solution;\n{}", rust_with(prelude));
+        checkout.folder.write("src/solution.rs", solution);
+    };
+    checkout.folder.ladder("new src/solution.rs --force --mock").exits(0);
+    write(COUNTS_CHANGES);
+    assert_gives_no_help(checkout.cargo("test").exits(101).prints("Wrong Answer"));
+    write("");
+    checkout.cargo("test").exits(0).prints("Wrong Answer in attempt 1\n  Why: ");
+}

@@ -86,6 +86,7 @@ fn every_command_has_an_example_and_is_completed() {
         "history",
         "hint",
         "approaches",
+        "review",
         "add",
         "check",
         "solve",

@@ -8,6 +8,7 @@ use crate::support::{Folder, rust_with};
 
 const STORE: &str = "data/history.jsonl";
 const VERSION_1: &str = include_str!("../stored/history-version-1.jsonl");
+const VERSION_2: &str = include_str!("../stored/history-version-2.jsonl");
 const COUNTS_CHANGES: &str =
     "if true { return (Right::ladder_length(begin_word, end_word, word_list) - 1).max(0); }";
 
@@ -31,6 +32,7 @@ fn a_round_counts_changed_sources_up_to_a_whole_accepted_run() {
     folder.ladder("judge my.rs --cases examples").exits(0).prints("so far, attempt 2.");
     let output = folder.ladder("judge my.rs").exits(0);
     output.prints("2 attempts. It is your first").prints("ladder new my_one.rs --question one\n");
+    output.prints(": ladder review\n");
     folder.ladder("judge my.rs").exits(0).never_prints("Round");
 
     let rounds = rounds(&folder);
@@ -42,18 +44,52 @@ fn a_round_counts_changed_sources_up_to_a_whole_accepted_run() {
 }
 
 #[test]
-fn accepted_is_compared_with_the_best_round() {
-    let folder = Folder::new().with(STORE, VERSION_1);
-    folder.ladder("new my.rs").exits(0);
-    folder.write("my.rs", rust_with(""));
-    folder.ladder("judge my.rs").exits(0).prints("A new best: it was 6 min 50 s.");
+fn a_best_time_is_of_one_question_and_language_with_no_help() {
+    let in_rust = VERSION_1.replace(".py", ".rs");
+    let of_follow_up = in_rust.replace("length", "one");
+    let helped = VERSION_2.replace(".py", ".rs");
+    for (earlier, help, comparison) in [
+        (in_rust.as_str(), "history", "A new best: it was 6 min 50 s."),
+        (&in_rust, "hint", "It was helped, so it sets no best."),
+        (&format!("{VERSION_1}{of_follow_up}{helped}"), "history", "It is your first unhelped"),
+    ] {
+        let folder = Folder::new().with(STORE, earlier);
+        folder.ladder("new my.rs").exits(0);
+        folder.ladder(help).exits(0);
+        folder.write("my.rs", rust_with(""));
+        folder.ladder("judge my.rs").exits(0).prints(comparison);
+    }
+}
+
+#[test]
+fn a_clock_that_is_set_back_gives_no_best() {
+    // The second round is accepted after its start, but before the attempt that came first.
+    for time in ["1790000001", "1790100100"] {
+        let folder = Folder::new().with(STORE, VERSION_1.replace("1790100410", time));
+        folder.ladder("history").exits(0).prints("unknown time").prints("14 min 0 s for length");
+        assert_eq!(rounds(&folder)[2]["timed"], false);
+    }
+}
+
+#[test]
+fn a_store_of_version_2_opens_whole() {
+    let folder = Folder::new().with(STORE, VERSION_2);
+    let debrief = json!([
+        {"attempt": 1, "verdict": "Wrong Answer", "why": "You count changes, not words."},
+        {"attempt": 2, "verdict": "Compile Error", "why": null},
+    ]);
+    assert_eq!(rounds(&folder)[0]["debrief"], debrief);
+    let output = folder.ladder("history").exits(0);
+    assert_eq!(output.err, "");
+    insta::assert_snapshot!(output.out);
 }
 
 #[test]
 fn a_store_of_version_1_opens_whole() {
     let folder = Folder::new().with(STORE, VERSION_1);
     let first = json!({"file": "/home/learner/my.py", "question": "length", "started": 1_790_000_000,
-        "seconds": 840, "attempts": 3, "accepted": true, "mistakes": ["counts-changes"]});
+        "seconds": 840, "attempts": 3, "accepted": true, "mistakes": ["counts-changes"],
+        "mock": false, "helped": false, "timed": true, "debrief": []});
     assert_eq!(rounds(&folder)[0], first);
     let output = folder.ladder("history").exits(0);
     assert_eq!(output.err, "");
@@ -62,7 +98,7 @@ fn a_store_of_version_1_opens_whole() {
 
 #[test]
 fn a_damaged_line_is_reported_and_swallows_no_other() {
-    let torn = format!("{VERSION_1}\0\n{{\"version\":2}}\n{}", &VERSION_1[..40]);
+    let torn = format!("{VERSION_1}\0\n{{\"version\":3}}\n{}", &VERSION_1[..40]);
     let folder = Folder::new().with(STORE, format!("\u{feff}{}", torn.replace('\n', "\r\n")));
     folder.ladder("new my.py").exits(0);
     let output = folder.ladder("history --json").exits(0);
@@ -89,7 +125,7 @@ fn a_store_that_cannot_be_written_changes_no_result() {
     let folder = Folder::new().with("data", "a file is in the way");
     folder.ladder("new my.rs").exits(0).says("this round is not timed");
     folder.write("my.rs", rust_with(""));
-    folder.ladder("judge my.rs --cases examples").exits(0).prints("Accepted");
+    folder.ladder("judge my.rs --cases examples").exits(0).prints("Passed");
 }
 
 #[test]
@@ -100,4 +136,79 @@ fn hints_and_approaches_follow_the_round_in_progress() {
     folder.ladder("approaches two-way").exits(0).prints("def ladderLength");
     folder.ladder("hint 2").exits(0).prints("Keep every parent");
     folder.ladder("hint 2 --question length").exits(0).prints("hint 3 --question length");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_read_only_store_says_so() {
+    use std::fs::{self, Permissions};
+    use std::os::unix::fs::{MetadataExt, PermissionsExt};
+    use std::os::unix::process::CommandExt;
+
+    let folder = Folder::new();
+    folder.ladder("new my.py").exits(0);
+    fs::copy(crate::support::ladder_program(), folder.path("ladder")).unwrap();
+    for (path, mode) in [("", 0o755), (STORE, 0o444)] {
+        fs::set_permissions(folder.path(path), Permissions::from_mode(mode)).unwrap();
+    }
+    let mut hint = folder.call(&folder.path("ladder"), "hint");
+    // Root may write to any file, so the command runs as `nobody` instead.
+    if fs::metadata(folder.path(STORE)).unwrap().uid() == 0 {
+        hint.command.uid(65_534);
+    }
+    hint.exits(0).prints("Hint 1").says("history.jsonl: cannot write it: permission denied");
+}
+
+#[test]
+fn the_round_gives_its_file_to_commands_that_name_none() {
+    let folder = Folder::new();
+    for command in ["judge", "run", "run a b b", "bench"] {
+        folder.ladder(command).exits(2).says("name a FILE, since no round is going");
+    }
+    folder.ladder("new src/my.rs").exits(0);
+    folder.write("src/my.rs", rust_with(""));
+    folder
+        .ladder("run a b b")
+        .exits(0)
+        .prints("Right answer")
+        .says("my.rs, the file of your round");
+    folder.ladder("judge").exits(0).prints("Round over");
+    folder.ladder("run --case edges/ties").exits(0).says("my.rs, the file of your round");
+
+    let elsewhere = Folder::new();
+    let from_elsewhere = || elsewhere.ladder("run").env("LADDER_DATA_DIR", folder.path("data"));
+    folder.ladder("new a.rs").exits(0);
+    folder.ladder("run").exits(1).says("using a.rs");
+    from_elsewhere().exits(2).says("no round is going");
+    folder.ladder("new b.rs").exits(0);
+    folder.ladder("judge").exits(2).says("several rounds are going in this folder: b.rs and a.rs");
+    std::fs::remove_file(folder.path("b.rs")).unwrap();
+    folder.ladder("run").exits(1).says("using a.rs");
+}
+
+#[test]
+fn a_hint_goes_on_from_the_last_of_the_round() {
+    let folder = Folder::new();
+    folder.ladder("new my.py").exits(0);
+    for (arguments, heading) in [
+        ("", "Hint 1 of 5"),
+        ("", "Hint 2 of 5"),
+        ("--question one", "Hint 1 of 3"),
+        ("", "Hint 3 of 5"),
+        ("5", "Hint 5 of 5"),
+        ("", "Hint 5 of 5"),
+    ] {
+        folder.ladder(&format!("hint {arguments}")).exits(0).prints(heading);
+    }
+    folder.ladder("new my.py --force").exits(0);
+    folder.ladder("hint").exits(0).prints("Hint 1 of 5");
+}
+
+#[test]
+fn model_answers_stay_in_the_language_of_the_last_round() {
+    let folder = Folder::new().with(STORE, VERSION_1);
+    folder.ladder("approaches two-way").exits(0).prints("def ladderLength");
+    folder.ladder("approaches").exits(0).prints("buckets").never_prints("pairwise");
+    folder.ladder("approaches --language rust").exits(0).prints("pairwise");
+    assert_eq!(folder.read(STORE), VERSION_1);
 }

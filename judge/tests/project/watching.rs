@@ -75,9 +75,9 @@ fn the_watch_ends_when_its_reader_has_gone() {
     let folder = Folder::new().with("my.rs", rust_with("")).with("a.yaml", CLASSIC);
     let mut call = folder.ladder("judge my.rs --cases a.yaml --watch");
     let mut watch = call.command.spawn().unwrap();
-    let mut first_word = [0; 8];
+    let mut first_word = [0; 6];
     std::io::Read::read_exact(&mut watch.stdout.take().unwrap(), &mut first_word).unwrap();
-    assert_eq!(&first_word, b"Accepted");
+    assert_eq!(&first_word, b"Passed");
     crate::support::eventually("it ends", || watch.try_wait().unwrap().is_some());
     assert!(watch.wait().unwrap().success());
 }

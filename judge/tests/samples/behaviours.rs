@@ -98,7 +98,7 @@ const BEHAVIOURS: [Behaviour; 11] = [
             r#"fmt.Print("answer 0 7\nready"); println(7); if n, _ := os.Stdin.Read([]byte{0}); n > 0 { return 0 }"#,
         ],
         flags: "",
-        shows: &["Accepted"],
+        shows: &["Passed"],
     },
     Behaviour {
         name: "prints go with the case that made them",
@@ -249,7 +249,7 @@ pub fn trials() -> Vec<Trial> {
             add(name, form.source(code[form.column]), flags, shows);
         }
         let surrounded = form.surroundings.replacen('@', &form.source(""), 1);
-        add("code around the solution", surrounded, "", &["Accepted"]);
+        add("code around the solution", surrounded, "", &["Passed"]);
     }
     trials
 }
@@ -264,7 +264,7 @@ pub fn folder(file: &str, source: &str) -> Folder {
 fn check(file: &str, source: &str, flags: &str, shows: &[&str]) {
     let output = folder(file, source)
         .ladder(&format!("judge {file} --cases mine.yaml {flags}"))
-        .exits(i32::from(shows[0] != "Accepted"));
+        .exits(i32::from(shows[0] != "Passed"));
     assert!(output.out.starts_with(shows[0]) && output.out.len() < 8_000, "{}", output.out);
     for part in shows {
         output.prints(part);

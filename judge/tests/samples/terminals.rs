@@ -1,19 +1,32 @@
 //! What needs a real terminal: the keys of `--watch`, and reports that must fit one screen.
 
+use std::path::Path;
+
 use libtest_mimic::Trial;
 
 use crate::support::terminal::Terminal;
 use crate::support::{CLASSIC, Folder, rust_with, trial_unless};
+use crate::trial_for;
 
 const KEYS_LINE: &str = "q quit";
 
 pub fn trials() -> Vec<Trial> {
-    let tests: [(&str, fn()); 3] = [
+    let tests: [(&str, fn()); 6] = [
         ("terminal/watch takes keys", keys),
+        ("terminal/each run of a watch replaces the last", clean_screen),
+        ("terminal/a watch keeps to a mock round", mock_round),
+        ("terminal/many files show their progress", many_files),
         ("terminal/its settings are put back after Ctrl-C", interrupted),
         ("terminal/a rejection fits 24 rows of 80 columns", one_screen),
     ];
-    tests.map(|(name, test)| trial_unless(Terminal::missing(), name, test)).into()
+    let mut trials =
+        Vec::from(tests.map(|(name, test)| trial_unless(Terminal::missing(), name, test)));
+    let name = "terminal/a key traces the failing input";
+    trials.push(match Terminal::missing() {
+        None => trial_for(Path::new("my.py"), name.into(), trace_key),
+        missing => trial_unless(missing, name, trace_key),
+    });
+    trials
 }
 
 fn watch(folder: &Folder) -> Terminal {
@@ -37,9 +50,60 @@ fn keys() {
         assert!(shown.contains(shows), "{shown}");
     }
     folder.write("my.rs", rust_with(""));
-    terminal.wait_for("Accepted");
+    terminal.wait_for("Passed");
     terminal.press("q").wait_for("exit status 0");
     assert_restored(&mut terminal);
+}
+
+fn clean_screen() {
+    let floods = "for line in 0..99 { println!(\"{}\", line.to_string().repeat(99)); }";
+    let crash = format!("{floods} if true {{ panic!(\"{{}}\", \"many lines\\n\".repeat(99)); }}");
+    let folder = Folder::new().with("my.rs", rust_with(&crash)).with("a.yaml", CLASSIC);
+    let watch = folder.ladder("judge my.rs --cases a.yaml --watch").env("NO_COLOR", "1");
+    let mut terminal = Terminal::start(watch);
+    terminal.screen_with(&["Runtime Error", "word_list", "Rerun:", KEYS_LINE]);
+    for number in 1..=5 {
+        let hint = format!("Hint {number} of");
+        let screen = terminal.press("h").screen_with(&[&hint, KEYS_LINE]);
+        assert!(screen.starts_with("Runtime Error") && screen.contains("+ actual"), "{screen}");
+        assert_eq!(screen.matches("Hint ").count(), 1, "{screen}");
+    }
+    terminal.press("t").screen_with(&["word_list", "is for Python", KEYS_LINE]);
+
+    folder.write("my.rs", rust_with(&"let _: u8 = \"a long row of text\"; ".repeat(30)));
+    let screen = terminal.screen_with(&["Compile Error", KEYS_LINE]);
+    assert!(screen.starts_with("Compile Error"), "{screen}");
+    folder.write("my.rs", rust_with(""));
+    let screen = terminal.screen_with(&["Passed", KEYS_LINE]);
+    assert!(!screen.contains("Error") && !screen.contains("Hint"), "{screen}");
+}
+
+fn mock_round() {
+    let folder = Folder::new();
+    folder.ladder("new my.rs --mock").exits(0);
+    folder.ladder("hint").exits(0);
+    let mut terminal = watch(&folder);
+    assert!(!terminal.screen_with(&["Mock round", KEYS_LINE]).contains("Why:"));
+    assert!(!terminal.press("h").screen_with(&["word_list", "Hint 2", KEYS_LINE]).contains("Why:"));
+    folder.ladder("hint").exits(0).prints("Hint 3");
+}
+
+fn trace_key() {
+    let folder = Folder::new().with("a.yaml", CLASSIC);
+    folder.ladder("new my.py --mock").exits(0);
+    folder.write("my.py", include_str!("../solutions/wrong_answer/counts-changes.py"));
+    let mut terminal = Terminal::start(folder.ladder("judge --cases a.yaml --watch"));
+    terminal.screen_with(&["t trace", KEYS_LINE]);
+    terminal.press("t").screen_with(&["a right search", "word_list", KEYS_LINE]);
+    assert_eq!(folder.ladder("history --json").exits(0).json()["rounds"][0]["helped"], true);
+}
+
+fn many_files() {
+    let folder = Folder::new().with("a.rs", rust_with("")).with("b.rs", rust_with("let"));
+    let mut terminal = Terminal::start(folder.ladder("judge a.rs b.rs --cases examples"));
+    terminal.wait_for("2/2 b.rs: compiling");
+    let screen = terminal.screen_with(&["Of 2 files"]);
+    assert!(!screen.contains("compiling"), "{screen}");
 }
 
 fn interrupted() {

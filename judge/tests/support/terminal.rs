@@ -53,6 +53,23 @@ impl Terminal {
         self
     }
 
+    /// Waits until the screen holds all of `texts` at once, and gives what is on it.
+    #[track_caller]
+    pub fn screen_with(&mut self, texts: &[&str]) -> String {
+        let started = std::time::Instant::now();
+        loop {
+            let mut emulator =
+                vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0);
+            emulator.process(&self.shown.lock().unwrap());
+            let screen = emulator.screen().contents();
+            if texts.iter().all(|text| screen.contains(text)) {
+                return screen;
+            }
+            assert!(started.elapsed() < PATIENCE, "no {texts:?} in:\n{screen}");
+            thread::sleep(std::time::Duration::from_millis(20));
+        }
+    }
+
     /// Waits for `text`, and gives what has been shown from the last wait up to it, without colour.
     #[track_caller]
     pub fn wait_for(&mut self, text: &str) -> String {

@@ -1,6 +1,6 @@
-//! The arguments that name a solution and its limits, which `judge`, `run` and `bench` share.
+//! The options that say how a solution is built and limited, for each command that runs one.
 
-use std::path::PathBuf;
+use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -9,30 +9,31 @@ use crate::build::{Builder, Mode, Source};
 use crate::problem::{Question, Rules};
 use crate::process::{Cancel, Limits, RunError};
 use crate::program::Program;
-use crate::report::path_as_argument;
+
+/// The heading, in a command's help, of the options that few people need.
+pub const RARE: &str = "Less often needed";
 
 #[derive(clap::Args)]
-pub struct Solution {
-    /// The solution, as you would paste it into LeetCode
-    pub file: PathBuf,
+pub struct Settings {
     /// length, one or all [default: from the function's name]
     #[arg(long)]
     pub question: Option<Question>,
-    /// The rules that the solution follows: leetcode or lintcode
-    #[arg(long, default_value_t)]
-    pub rules: Rules,
-    /// CPU time for one case [default: 2 or 3, by language]
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
-    time_limit: Option<Duration>,
-    /// Memory for the solution's process
-    #[arg(long, value_name = "MIB", default_value_t = Limits::MEMORY_MIB, value_parser = clap::value_parser!(u64).range(1..=1 << 20))]
-    memory_limit: u64,
-    /// Time for compiling [default: 30]
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
-    compile_limit: Option<Duration>,
     /// Print the result as JSON
     #[arg(long)]
     pub json: bool,
+    /// The rules that the solution follows: leetcode or lintcode
+    #[arg(long, default_value_t, help_heading = RARE)]
+    pub rules: Rules,
+    /// CPU time for one case [default: 2 or 3, by language]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, help_heading = RARE)]
+    time_limit: Option<Duration>,
+    /// Memory for the solution's process
+    #[arg(long, value_name = "MIB", default_value_t = Limits::MEMORY_MIB, help_heading = RARE)]
+    #[arg(value_parser = clap::value_parser!(u64).range(1..=1 << 20))]
+    memory_limit: u64,
+    /// Time for compiling [default: 30]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, help_heading = RARE)]
+    compile_limit: Option<Duration>,
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
@@ -40,9 +41,9 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
     seconds.map(Duration::from_secs_f64).ok_or("give a number of seconds from 0.001 to 86400")
 }
 
-impl Solution {
-    pub fn read(&self, mode: Mode) -> Result<Source, RunError> {
-        Ok(Source { rules: self.rules, question: self.question, mode, ..Source::read(&self.file)? })
+impl Settings {
+    pub fn read(&self, file: &Path, mode: Mode) -> Result<Source, RunError> {
+        Ok(Source { rules: self.rules, question: self.question, mode, ..Source::read(file)? })
     }
 
     pub fn build(
@@ -64,10 +65,6 @@ impl Solution {
             time_may_grow: self.time_limit.is_none(),
             memory: self.memory_limit << 20,
         }
-    }
-
-    pub fn file_argument(&self) -> String {
-        path_as_argument(&self.file)
     }
 
     /// The flags that another command needs in order to judge in the same way, each after a space.

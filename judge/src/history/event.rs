@@ -1,0 +1,129 @@
+//! One thing that happened in a round, and its line in the history file.
+
+use serde::{Deserialize, Serialize};
+
+use crate::problem::Question;
+
+/// Version 2 added the line for help. Each line states the oldest version that can read it, so that
+/// releases old and new can share one file.
+const LATEST_VERSION: u64 = 2;
+const DAMAGED: &str = "this line is damaged, and is passed over";
+const FROM_LATER_RELEASE: &str = "this line is from a later release, and is passed over";
+
+pub struct Event {
+    /// Seconds since 1970.
+    pub time: u64,
+    pub file: String,
+    pub kind: EventKind,
+}
+
+/// A `fingerprint` tells one text of the file from another.
+pub enum EventKind {
+    Start {
+        fingerprint: String,
+        question: Question,
+        is_mock: bool,
+    },
+    Verdict {
+        fingerprint: String,
+        is_accepted: bool,
+        /// The name of the diagnosis's kind.
+        mistake: Option<String>,
+        /// Only a mock round keeps this, for its debrief.
+        rejection: Option<Rejection>,
+    },
+    Help {
+        /// The number of the hint, if the help was one for the round's own question.
+        hint: Option<usize>,
+    },
+}
+
+#[derive(Clone, PartialEq, Deserialize, Serialize)]
+pub struct Rejection {
+    /// The verdict's title.
+    pub verdict: String,
+    pub why: Option<String>,
+}
+
+#[derive(Default, Deserialize, Serialize)]
+struct Line {
+    version: u64,
+    time: u64,
+    file: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    source: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    start: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    mock: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    accepted: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    mistake: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rejection: Option<Rejection>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    helped: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hint: Option<usize>,
+}
+
+/// All that a line of any release is sure to have.
+#[derive(Deserialize)]
+struct Versioned {
+    version: u64,
+}
+
+impl Event {
+    pub fn into_line(self) -> serde_json::Result<String> {
+        let common = Line { version: 1, time: self.time, file: self.file, ..Line::default() };
+        serde_json::to_string(&match self.kind {
+            EventKind::Start { fingerprint, question, is_mock } => Line {
+                source: Some(fingerprint),
+                start: Some(question.name().into()),
+                mock: is_mock.then_some(true),
+                ..common
+            },
+            EventKind::Verdict { fingerprint, is_accepted, mistake, rejection } => Line {
+                source: Some(fingerprint),
+                accepted: Some(is_accepted),
+                mistake,
+                rejection,
+                ..common
+            },
+            EventKind::Help { hint } => Line { version: 2, helped: Some(true), hint, ..common },
+        })
+    }
+
+    pub fn from_line(text: &str) -> Result<Self, &'static str> {
+        match serde_json::from_str::<Line>(text) {
+            Ok(line) if line.version <= LATEST_VERSION => line.into_event().ok_or(DAMAGED),
+            _ => match serde_json::from_str(text) {
+                Ok(Versioned { version }) if version > LATEST_VERSION => Err(FROM_LATER_RELEASE),
+                _ => Err(DAMAGED),
+            },
+        }
+    }
+}
+
+impl Line {
+    fn into_event(self) -> Option<Event> {
+        let kind = if let Some(question) = self.start {
+            EventKind::Start {
+                fingerprint: self.source?,
+                question: question.parse().ok()?,
+                is_mock: self.mock == Some(true),
+            }
+        } else if self.helped == Some(true) {
+            EventKind::Help { hint: self.hint }
+        } else {
+            EventKind::Verdict {
+                fingerprint: self.source?,
+                is_accepted: self.accepted?,
+                mistake: self.mistake,
+                rejection: self.rejection,
+            }
+        };
+        Some(Event { time: self.time, file: self.file, kind })
+    }
+}

@@ -1,0 +1,131 @@
+//! What a round's events add up to.
+
+use std::path::Path;
+
+use foldhash::HashMap;
+
+use super::event::{Event, EventKind, Rejection};
+use crate::languages::Language;
+use crate::problem::Question;
+
+#[derive(Clone, Default)]
+pub struct Round {
+    pub file: String,
+    pub question: Question,
+    /// Seconds since 1970.
+    pub started: u64,
+    /// From the start to the latest verdict.
+    pub seconds: u64,
+    /// How many different texts were judged in a row, the untouched starter aside.
+    pub attempts: usize,
+    pub is_accepted: bool,
+    /// False once it is accepted, or the same file is started again.
+    pub is_open: bool,
+    pub is_mock: bool,
+    pub is_helped: bool,
+    /// The clock went backwards between two of its events, so `seconds` means nothing.
+    pub clock_was_set_back: bool,
+    /// The number of the last hint given, or 0.
+    pub last_hint: usize,
+    mistakes: Vec<String>,
+    rejections: Vec<(usize, Rejection)>,
+    /// The time of its latest event.
+    latest: u64,
+    fingerprint: String,
+}
+
+/// Oldest first.
+pub fn replay(events: &[Event]) -> Vec<Round> {
+    let mut rounds: Vec<Round> = Vec::new();
+    let mut latest_of_file: HashMap<&str, usize> = HashMap::default();
+    for event in events {
+        if let Some(&index) = latest_of_file.get(event.file.as_str())
+            && rounds[index].is_open
+        {
+            rounds[index].apply(event);
+        }
+        if let EventKind::Start { fingerprint, question, is_mock } = &event.kind {
+            latest_of_file.insert(&event.file, rounds.len());
+            rounds.push(Round {
+                file: event.file.clone(),
+                question: *question,
+                started: event.time,
+                is_open: true,
+                is_mock: *is_mock,
+                latest: event.time,
+                fingerprint: fingerprint.clone(),
+                ..Round::default()
+            });
+        }
+    }
+    rounds
+}
+
+impl Round {
+    pub fn language(&self) -> Option<&'static Language> {
+        Language::of(Path::new(&self.file)).ok()
+    }
+
+    /// Whether this is a mock round that is still going.
+    pub fn withholds_help(&self) -> bool {
+        self.is_mock && self.is_open
+    }
+
+    /// The name of each kind of diagnosis that it met, once. A mock round tells only when it is over.
+    pub fn mistakes(&self) -> &[String] {
+        if self.withholds_help() { &[] } else { &self.mistakes }
+    }
+
+    /// The rejections of a mock round that is over, each with the number of its attempt.
+    pub fn debrief(&self) -> &[(usize, Rejection)] {
+        if self.withholds_help() { &[] } else { &self.rejections }
+    }
+
+    pub fn can_be_best(&self) -> bool {
+        self.is_accepted && !self.is_helped && !self.clock_was_set_back
+    }
+
+    /// Whether the event tells anything new, and so is worth storing.
+    pub(super) fn apply(&mut self, event: &Event) -> bool {
+        let before = self.progress();
+        match &event.kind {
+            EventKind::Start { .. } => {
+                self.is_open = false;
+                return true;
+            }
+            EventKind::Help { hint } => {
+                self.is_helped = true;
+                self.last_hint = hint.unwrap_or(self.last_hint);
+            }
+            EventKind::Verdict { fingerprint, is_accepted, mistake, rejection } => {
+                self.seconds = event.time.saturating_sub(self.started);
+                (self.is_accepted, self.is_open) = (*is_accepted, !is_accepted);
+                if self.fingerprint != *fingerprint {
+                    self.fingerprint.clone_from(fingerprint);
+                    self.attempts += 1;
+                }
+                if self.attempts > 0 {
+                    add_if_new(&mut self.mistakes, mistake.clone());
+                    let numbered = rejection.clone().map(|rejection| (self.attempts, rejection));
+                    add_if_new(&mut self.rejections, numbered);
+                }
+            }
+        }
+        self.clock_was_set_back |= event.time < self.latest;
+        self.latest = event.time;
+        self.progress() != before
+    }
+
+    fn progress(&self) -> impl PartialEq + use<> {
+        let counts = [self.attempts, self.last_hint, self.mistakes.len(), self.rejections.len()];
+        (counts, [self.is_accepted, self.is_helped, self.clock_was_set_back])
+    }
+}
+
+fn add_if_new<T: PartialEq>(list: &mut Vec<T>, item: Option<T>) {
+    if let Some(item) = item
+        && !list.contains(&item)
+    {
+        list.push(item);
+    }
+}
