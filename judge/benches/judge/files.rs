@@ -19,7 +19,7 @@ pub fn run() {
 }
 
 /// The `ladder` process's own peak in MiB, read from Linux's `/proc` until it exits.
-fn peak_mebibytes(folder: &Folder, arguments: &str) -> f64 {
+pub fn peak_mebibytes(folder: &Folder, arguments: &str) -> f64 {
     let mut child = folder
         .ladder(arguments)
         .command

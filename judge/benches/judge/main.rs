@@ -3,6 +3,7 @@
 //! Name sections to run only those: `cargo bench -p word-ladder-judge --bench judge -- load`.
 
 mod files;
+mod growth;
 mod languages;
 mod load;
 mod practising;
@@ -12,12 +13,13 @@ mod support;
 use std::env;
 use std::time::Instant;
 
-const SECTIONS: [(&str, fn()); 5] = [
+const SECTIONS: [(&str, fn()); 6] = [
     ("practising", practising::run),
     ("languages", languages::run),
     ("limits", languages::limits_and_explanations),
     ("load", load::run),
     ("files", files::run),
+    ("growth", growth::run),
 ];
 
 fn main() {

@@ -5,7 +5,7 @@ use crate::diagnosis::Diagnosis;
 use crate::problem::Input;
 use crate::process::{Limits, Response};
 use crate::program::Session;
-use crate::text::without_place;
+use crate::text::line_and_headline;
 use crate::verdict::{FailedCall, Recurrence};
 
 /// An input with more letters than this is too long to print in a command.
@@ -74,7 +74,8 @@ impl Failure {
             // A case's description says which mistake it is there to catch.
             case.description = None;
             if let Response::Crash(crash) = &mut call.response {
-                crash.message = without_place(&crash.message, &self.source.path).into();
+                let (_, headline) = line_and_headline(&crash.message, &self.source.path);
+                crash.message = headline.into();
                 (crash.line, crash.explanation) = (None, None);
             }
         }

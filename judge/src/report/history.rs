@@ -21,23 +21,23 @@ pub fn history(rounds: &[Round], layout: Layout) -> String {
 
 fn table(rounds: &[Round]) -> String {
     let row = |[day, file, question, time, attempts, result]: [&str; 6]| {
-        format!("{day:10} {file:15} {question:8} {time:>12} {attempts:>5}  {result}")
+        format!("{day:10} {file:14} {question:8} {time:>12} {attempts:>8}  {result}")
     };
     let mut text =
-        paint(DIM, row(["day (UTC)", "file", "question", "time", "tries", "result"])) + "\n";
+        paint(DIM, row(["day (UTC)", "file", "question", "time", "attempts", "result"])) + "\n";
     for round in rounds {
         let file = Path::new(&round.file).file_name().unwrap_or_default().to_string_lossy();
         let mut result =
             if round.is_accepted { paint(GOOD, "Accepted") } else { "unfinished".into() };
         if round.is_mock {
-            result += ", mock";
+            result += &paint(DIM, " mock");
         }
         if round.is_helped {
-            result += ", helped";
+            result += &paint(DIM, " helped");
         }
         text += &row([
             &day(round.started),
-            &clipped(&one_line(&file), 14),
+            &clipped(&one_line(&file), 13),
             round.question.name(),
             &time_of(round),
             &round.attempts.to_string(),

@@ -11,6 +11,7 @@ use crate::judge::timing::{Cost, Timings};
 use crate::judge::{FailedCall, Failure, Summary, Verdict};
 use crate::problem::{Answer, Flaw, LadderDiff, Question, Search};
 use crate::process::{Call, Response};
+use crate::text::line_and_headline;
 
 pub fn summary(
     file: &Path,
@@ -21,6 +22,7 @@ pub fn summary(
     let failed = |failure: &Failure| json!({"case": failure.original.case.name, "verdict": failure.original.verdict().code()});
     json!({
         "file": file.to_string_lossy(),
+        "line": line(file, summary),
         "verdict": summary.verdict().code(),
         "question": summary.question.name(),
         "passed": summary.passed,
@@ -36,6 +38,14 @@ pub fn summary(
         "notes": summary.notes,
         "round": round.map(self::round),
     })
+}
+
+/// The line of the first compile error, or else of the first failure.
+fn line(file: &Path, summary: &Summary) -> Option<usize> {
+    match &summary.compile_error {
+        Some(message) => line_and_headline(message, file).0,
+        None => summary.failures.first()?.line(),
+    }
 }
 
 /// For one of many files, when it gets no verdict.
@@ -183,7 +193,7 @@ fn each<T>(items: impl IntoIterator<Item = T>, convert: impl FnMut(T) -> Value) 
 pub fn compile_error(file: &Path, summary: &Summary) -> Value {
     json!({
         "file": file.to_string_lossy(),
-        "line": null,
+        "line": line(file, summary),
         "verdict": summary.verdict().code(),
         "expected": null,
         "actual": null,

@@ -8,7 +8,7 @@ use super::failure::failure_in_a_line;
 use super::style::{BAD, BOLD, DIM, GOOD, Layout, paint};
 use super::summary::PASSED;
 use crate::judge::{Summary, Verdict};
-use crate::text::{clipped, count, duration, grouped, shown_path, without_place};
+use crate::text::{clipped, count, duration, grouped, line_and_headline, shown_path};
 
 const QUESTION_WIDTH: usize = "question".len();
 const VERDICT_WIDTH: usize = "Memory Limit Exceeded".len();
@@ -56,7 +56,8 @@ impl Table {
 
     pub fn not_judged(&mut self, file: &Path, cause: &str) -> String {
         self.not_judged += 1;
-        self.row([&shown_path(file), "", &paint(BAD, "Not judged")], without_place(cause, file))
+        let (_, cause) = line_and_headline(cause, file);
+        self.row([&shown_path(file), "", &paint(BAD, "Not judged")], cause)
     }
 
     pub fn totals(&self) -> String {
@@ -91,7 +92,8 @@ impl Table {
 
 fn detail(file: &Path, summary: &Summary) -> String {
     if let Some(message) = &summary.compile_error {
-        return clipped(without_place(message, file), 120);
+        let (_, first_error) = line_and_headline(message, file);
+        return clipped(first_error, 120);
     }
     if let Some(failure) = summary.failures.first() {
         return match &failure.diagnosis {

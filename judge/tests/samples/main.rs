@@ -9,6 +9,7 @@ mod folders;
 mod go;
 mod java;
 mod javascript;
+mod named_lines;
 mod outside;
 mod python;
 mod readme;
@@ -52,6 +53,7 @@ fn main() -> ExitCode {
         systems::trials(),
         explanations::trials(),
         terminals::trials(),
+        named_lines::trials(),
         outside::trials(),
         behaviours::trials(),
         folders::trials(),

@@ -9,6 +9,8 @@ use std::sync::Mutex;
 use std::thread;
 use std::time::Duration;
 
+use textwrap::core::display_width;
+
 use self::actions::{Action, Watch};
 use self::screen::Screen;
 use self::snapshot::{Snapshot, locked};
@@ -18,8 +20,8 @@ use super::{CommandError, Context, Status, terminal};
 use crate::files::read_text;
 use crate::languages::Language;
 use crate::process::Cancel;
-use crate::report::{BOLD, DIM, paint};
-use crate::text::shown_path;
+use crate::report::{BOLD, DIM, Layout, paint};
+use crate::text::{clipped, shown_path};
 
 /// Polling paths, unlike following a file's events, sees an editor that saves by renaming, a
 /// `cases/` folder that appears later, and files on shared drives.
@@ -43,14 +45,11 @@ pub fn run(file: &Path, arguments: &Arguments, context: &Context) -> Result<Stat
     let mut watch =
         Watch { file, arguments, context, screen, seen, last: None, retried: None, last_hint: 0 };
 
-    let mut prompt = if keys.is_some() {
-        row_of_keys(language)
+    let prompt = if keys.is_some() {
+        format!("{}\n{}", rule_with_name(file, context.layout()), row_of_keys(language))
     } else {
-        paint(DIM, format!("Watching {}. Save to judge again; Ctrl-C stops.", shown_path(file)))
+        paint(DIM, format!("\nWatching {}. Save to judge again; Ctrl-C stops.", shown_path(file)))
     };
-    if screen == Screen::Appended {
-        prompt.insert(0, '\n');
-    }
     screen.clear();
     let mut action = Action::Judge;
     while action != Action::Quit {
@@ -99,6 +98,13 @@ fn next_action(seen: &Mutex<Snapshot>, keys: &mut Option<Keys>, cancel: &Cancel)
         thread::sleep(POLL);
     }
     Action::Quit
+}
+
+fn rule_with_name(file: &Path, layout: Layout) -> String {
+    let width = layout.width.min(80);
+    let name = format!("── watching {} ", clipped(&shown_path(file), width - 15));
+    let rule = "─".repeat(width.saturating_sub(display_width(&name)));
+    paint(DIM, name + &rule)
 }
 
 fn row_of_keys(language: &Language) -> String {

@@ -11,8 +11,8 @@ use crate::report::{DIM, Layout, paint};
 
 /// Moves the cursor to the top, and erases what is below it. The scrollback is left alone.
 const CLEAR: &str = "\x1b[H\x1b[J";
-/// The row of keys, and the row that the cursor rests on.
-const ROWS_KEPT: usize = 2;
+/// The prompt's two rows, and the one that the cursor rests on.
+const ROWS_KEPT: usize = 3;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Screen {
@@ -43,7 +43,7 @@ impl Screen {
         }
     }
 
-    /// The room above the row of keys.
+    /// The room above the prompt.
     pub fn room(self, mut layout: Layout) -> Layout {
         if let (Self::Redrawn, Some((_, height))) = (self, terminal_size_of(stdout())) {
             layout.height = height.0.into();

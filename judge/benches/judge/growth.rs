@@ -1,0 +1,69 @@
+//! How a verdict's cost grows with the number of files, and with the length of the history.
+
+use serde_json::json;
+
+use crate::files::peak_mebibytes;
+use crate::support::Folder;
+use crate::{medians, sample};
+
+pub fn run() {
+    many_files();
+    long_history();
+}
+
+/// Every other file is wrong. Each is a build of its own, which is made before the timing starts.
+fn many_files() {
+    let folder = Folder::new();
+    let solutions = ["accepted/shipped.rs", "wrong_answer/never-tries-z.rs"].map(sample);
+    let sizes = [10, 100];
+    for files in sizes {
+        for number in 0..files {
+            let solution = format!("{}// Attempt {number}.\n", solutions[number % 2]);
+            folder.write(&format!("{files}/{number}.rs"), solution);
+        }
+    }
+    let commands = sizes.map(|files| format!("judge {files}"));
+    let judge = |index: usize| drop(folder.ladder(&commands[index]).exits(1));
+    judge(1);
+    let times = medians(3, &[&|| judge(0), &|| judge(1)]);
+    let peaks = commands.each_ref().map(|command| peak_mebibytes(&folder, command));
+    for ((files, time), peak) in sizes.iter().zip(&times).zip(peaks) {
+        println!("{files} files: {time:.1} s, {peak:.0} MiB");
+    }
+    let (time, memory) = (times[1] / times[0], peaks[1] / peaks[0]);
+    println!("Ten times the files: {time:.1} times the time, {memory:.2} times the memory");
+}
+
+/// Each earlier round is on a file of its own, and has one rejection before it is accepted.
+fn long_history() {
+    let sizes = [0, 5_000, 50_000];
+    let folders = sizes.map(|rounds| {
+        let mut store = String::new();
+        for number in 0..rounds {
+            let events =
+                [("start", json!("length")), ("accepted", json!(false)), ("accepted", json!(true))];
+            for (step, (key, value)) in events.into_iter().enumerate() {
+                let (time, file) = (3 * number + step, format!("/practice/{number}.rs"));
+                let source = format!("{step:016x}");
+                let line =
+                    json!({"version": 1, "time": time, "file": file, "source": source, key: value});
+                store += &format!("{line}\n");
+            }
+        }
+        let folder = Folder::new().with("data/history.jsonl", store);
+        folder.ladder("new my.rs").exits(0);
+        folder.with("my.rs", sample("accepted/shipped.rs"))
+    });
+    let judge = |index: usize| {
+        folders[index].ladder("judge my.rs --cases examples").exits(0).prints("Round:");
+    };
+    judge(0);
+    let times = medians(15, &[&|| judge(0), &|| judge(1), &|| judge(2)]);
+    let [short, long] = [times[1] - times[0], times[2] - times[0]];
+    println!(
+        "5,000 rounds add {:.0} ms to a verdict, and 50,000 add {:.0} ms: {:.1} times as much",
+        short * 1e3,
+        long * 1e3,
+        long / short
+    );
+}

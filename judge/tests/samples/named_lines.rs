@@ -1,0 +1,33 @@
+//! A line that a Why names, as an editor or a script finds it.
+
+use std::path::Path;
+
+use libtest_mimic::Trial;
+
+use crate::support::Folder;
+use crate::trial_for;
+
+const FILE: &str = "my dir/my.py";
+const SOURCE: &str = include_str!("../solutions/wrong_answer/replaces-every-copy.py");
+
+pub fn trials() -> Vec<Trial> {
+    let name = "named lines/have a row and a field, except in a mock round";
+    vec![trial_for(Path::new(FILE), name.into(), row_and_field)]
+}
+
+fn row_and_field() {
+    let (code, line) =
+        SOURCE.lines().zip(1..).find(|(code, _)| code.contains(".replace(")).unwrap();
+    let folder = Folder::new().with(FILE, SOURCE);
+    let judge = |flags: &str| folder.ladder(&format!("judge '{FILE}' {flags}")).exits(1);
+    let report = judge("--json").json();
+    assert_eq!(report["file"], FILE);
+    assert_eq!([&report["line"], &report["failure"]["line"]], [line; 2]);
+    judge("").prints(&format!("\n{FILE}:{line}: {}\n", code.trim()));
+
+    folder.ladder(&format!("new '{FILE}' --force --mock")).exits(0);
+    folder.write(FILE, SOURCE);
+    let report = judge("--json").json();
+    assert!(report["line"].is_null() && report["failure"]["line"].is_null(), "{report}");
+    judge("").never_prints(".py:").never_prints("replace");
+}
