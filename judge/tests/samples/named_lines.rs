@@ -8,7 +8,16 @@ use crate::support::Folder;
 use crate::trial_for;
 
 const FILE: &str = "my dir/my.py";
-const SOURCE: &str = include_str!("../solutions/wrong_answer/replaces-every-copy.py");
+const SOURCE: &str = "\
+def ladderLength(begin, end, words):
+    unused, length = set(words), 1
+    level = set(begin)
+    while level and end not in level:
+        level = {b for a in level for b in unused if sum(x != y for x, y in zip(a, b)) == 1}
+        unused -= level
+        length += 1
+    return length if level else 0
+";
 
 pub fn trials() -> Vec<Trial> {
     let name = "named lines/have a row and a field, except in a mock round";
@@ -16,18 +25,16 @@ pub fn trials() -> Vec<Trial> {
 }
 
 fn row_and_field() {
-    let (code, line) =
-        SOURCE.lines().zip(1..).find(|(code, _)| code.contains(".replace(")).unwrap();
     let folder = Folder::new().with(FILE, SOURCE);
     let judge = |flags: &str| folder.ladder(&format!("judge '{FILE}' {flags}")).exits(1);
     let report = judge("--json").json();
     assert_eq!(report["file"], FILE);
-    assert_eq!([&report["line"], &report["failure"]["line"]], [line; 2]);
-    judge("").prints(&format!("\n{FILE}:{line}: {}\n", code.trim()));
+    assert_eq!([&report["line"], &report["failure"]["line"]], [3; 2]);
+    judge("").prints(&format!("\n{FILE}:3: level = set(begin)\n"));
 
     folder.ladder(&format!("new '{FILE}' --force --mock")).exits(0);
     folder.write(FILE, SOURCE);
     let report = judge("--json").json();
     assert!(report["line"].is_null() && report["failure"]["line"].is_null(), "{report}");
-    judge("").never_prints(".py:").never_prints("replace");
+    judge("").never_prints(".py:").never_prints("set(begin)");
 }
