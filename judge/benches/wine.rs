@@ -15,7 +15,7 @@ const MOST_TIMES_LINUX: f64 = 4.0;
 
 fn main() -> ExitCode {
     if !cfg!(target_os = "linux") || which::which("wine").is_err() {
-        println!("Wine is not installed, so nothing was measured. `.ci/wine` installs it.");
+        println!("Wine is not installed, so nothing was measured. `.ci/release wine` installs it.");
         return ExitCode::SUCCESS;
     }
     let is_benchmark = std::env::args().any(|argument| argument == "--bench");
@@ -23,7 +23,7 @@ fn main() -> ExitCode {
     let build = format!("build --quiet --bin ladder --profile {profile}");
     let variables = bash(&format!(
         ". .ci/systems/wine-env
-        .ci/systems/cargo-for x86_64-pc-windows-gnu {build}
+        .ci/systems/cargo-for x86_64-pc-windows-gnu {build} --features word-ladder-judge/wine
         cargo {build} --target-dir target
         env | grep '^WINE'"
     ));

@@ -4,7 +4,7 @@
 #[cfg_attr(windows, path = "windows/mod.rs")]
 mod platform;
 // Each system that reads `/proc` wants different fields of it.
-#[cfg(not(target_os = "macos"))]
+#[cfg(any(all(unix, not(target_os = "macos")), all(windows, feature = "wine")))]
 #[cfg_attr(any(windows, feature = "as-on-macos"), allow(dead_code))]
 mod proc_stat;
 

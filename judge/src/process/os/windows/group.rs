@@ -10,7 +10,9 @@ use win32job::{ExtendedLimitInfo, Job};
 use winsafe::guard::CloseHandleGuard;
 use winsafe::{HPROCESS, co};
 
-use super::{Meter, wine};
+use super::Meter;
+#[cfg(feature = "wine")]
+use super::wine;
 
 /// Keeps Ctrl-C from the child, whose death the judge could take for a crash.
 const NEW_PROCESS_GROUP: u32 = 0x200;
@@ -28,21 +30,31 @@ pub struct Group {
     job: Option<Arc<Job>>,
     /// The process whose memory is measured.
     main_pid: u32,
-    wine_mark: Option<String>,
+    #[cfg(feature = "wine")]
+    wine_mark: String,
 }
 
 impl Group {
     pub fn spawn(command: &mut Command) -> io::Result<Self> {
         LazyLock::force(&JUDGES_JOB);
         let job = Arc::new(new_job()?);
-        let has_accounts = job.query_basic_and_io_accounting_info().is_ok();
-        let wine_mark = (!has_accounts).then(|| wine::mark(command));
-        let child = match command.creation_flags(NEW_PROCESS_GROUP).spawn() {
-            Err(error) if error.raw_os_error() == Some(wine::FAILED_START) => command.spawn()?,
-            started => started?,
+        command.creation_flags(NEW_PROCESS_GROUP);
+        #[cfg(feature = "wine")]
+        let (child, wine_mark) = wine::spawn(command)?;
+        #[cfg(not(feature = "wine"))]
+        let child = match job.query_basic_and_io_accounting_info() {
+            Ok(_) => command.spawn()?,
+            // Without it no time limit could be kept.
+            Err(_) => return Err(io::Error::other("this system keeps no CPU time for a job")),
         };
         let joined = job.assign_process(child.as_raw_handle() as isize);
-        let mut group = Self { main_pid: child.id(), child, job: Some(job), wine_mark };
+        let mut group = Self {
+            main_pid: child.id(),
+            child,
+            job: Some(job),
+            #[cfg(feature = "wine")]
+            wine_mark,
+        };
         match joined {
             // A child that has already ended cannot join, and need not.
             Err(error) if group.exit_status()?.is_none() => Err(error.into()),
@@ -64,7 +76,14 @@ impl Group {
     pub fn meter(&self) -> Meter {
         let job = self.job.as_ref().map_or_else(Weak::new, Arc::downgrade);
         let main = open(self.main_pid, co::PROCESS::QUERY_LIMITED_INFORMATION);
-        Meter::new(job, main, self.wine_mark.clone().map(wine::Accounts::new))
+        #[cfg(feature = "wine")]
+        let wine = wine::Accounts::new(self.wine_mark.clone(), &job);
+        Meter::new(
+            job,
+            main,
+            #[cfg(feature = "wine")]
+            wine,
+        )
     }
 
     pub fn exit_status(&mut self) -> io::Result<Option<ExitStatus>> {

@@ -8,6 +8,7 @@ use win32job::utils::get_process_memory_info;
 use winsafe::HPROCESS;
 use winsafe::guard::CloseHandleGuard;
 
+#[cfg(feature = "wine")]
 use super::wine;
 use crate::process::os::Activity;
 
@@ -21,7 +22,8 @@ const LONGEST_WAIT_FOR_A_CORE: Duration = Duration::from_secs(5);
 pub struct Meter {
     job: Weak<Job>,
     main: Option<CloseHandleGuard<HPROCESS>>,
-    wine: Option<wine::Accounts>,
+    #[cfg(feature = "wine")]
+    wine: wine::Accounts,
     standstill: Option<Standstill>,
 }
 
@@ -36,11 +38,15 @@ impl Meter {
     pub(super) fn new(
         job: Weak<Job>,
         main: Option<CloseHandleGuard<HPROCESS>>,
-        wine: Option<wine::Accounts>,
+        #[cfg(feature = "wine")] wine: wine::Accounts,
     ) -> Self {
-        let mut meter = Self { job, main, wine, standstill: None };
-        meter.find_members();
-        meter
+        Self {
+            job,
+            main,
+            #[cfg(feature = "wine")]
+            wine,
+            standstill: None,
+        }
     }
 
     /// Forgets what the job was doing before now.
@@ -48,10 +54,13 @@ impl Meter {
         self.standstill = None;
     }
 
+    #[cfg(feature = "wine")]
     pub fn cpu_time(&mut self) -> Option<Duration> {
-        if let Some(wine) = &mut self.wine {
-            return wine.cpu_time();
-        }
+        self.wine.cpu_time()
+    }
+
+    #[cfg(not(feature = "wine"))]
+    pub fn cpu_time(&mut self) -> Option<Duration> {
         let accounts = self.job.upgrade()?.query_basic_and_io_accounting_info().ok()?;
         Some(accounts.total_user_time + accounts.total_kernel_time)
     }
@@ -59,7 +68,8 @@ impl Meter {
     /// Windows tells a thread's state only in a list of every thread. But a job that does not run
     /// while a core is idle is not waiting for one.
     pub fn activity(&mut self) -> Activity {
-        self.find_members();
+        #[cfg(feature = "wine")]
+        self.wine.follow(&self.job);
         let Some(cpu_time) = self.cpu_time() else { return Activity::Working };
         let idle_time = idle_time_of_all_cores();
         match &self.standstill {
@@ -79,12 +89,6 @@ impl Meter {
     pub fn peak_memory(&mut self) -> Option<u64> {
         let memory = get_process_memory_info(self.main.as_ref()?.ptr() as isize).ok()?;
         Some(memory.peak_working_set_size as u64)
-    }
-
-    fn find_members(&mut self) {
-        if let (Some(wine), Some(job)) = (&mut self.wine, self.job.upgrade()) {
-            wine.follow(job.query_process_id_list().unwrap_or_default());
-        }
     }
 }
 

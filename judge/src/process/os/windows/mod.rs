@@ -3,6 +3,7 @@
 mod group;
 mod interrupt;
 mod meter;
+#[cfg(feature = "wine")]
 mod wine;
 
 use std::fs::File;

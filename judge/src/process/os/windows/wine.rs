@@ -1,28 +1,38 @@
 //! CPU time under Wine, where the Windows build is tested. Wine keeps no accounts for a job, and
 //! gives the caller's own times for any process, so they are read from Linux's `/proc`.
+//!
+//! Only the `wine` feature builds this, and such a build works under Wine alone.
 
 use std::fs::{self, File};
 use std::hash::{BuildHasher, RandomState};
+use std::io;
 use std::os::windows::fs::FileExt;
-use std::process::{self, Command};
+use std::process::{self, Child, Command};
+use std::sync::Weak;
 use std::time::Duration;
 use std::{env, mem};
+
+use win32job::Job;
 
 use crate::process::os::proc_stat::Stat;
 
 /// Once in some thousands of starts, Wine's loader dies with this error before any of the program
 /// has run.
-pub const FAILED_START: i32 = 1359;
+const FAILED_START: i32 = 1359;
 const PROC: &str = r"\\?\unix\proc";
 /// The one variable that Wine copies into the Linux environment of the processes that it starts.
 const COPIED_VARIABLE: &str = "WINEDEBUG";
 
-/// Gives the command, and all that it starts, a mark by which to find them. To Wine it is the name
-/// of a log to turn off.
-pub fn mark(command: &mut Command) -> String {
+/// Gives the child, and a mark by which to find it and all that it starts. To Wine the mark is the
+/// name of a log to turn off.
+pub fn spawn(command: &mut Command) -> io::Result<(Child, String)> {
     let mark = format!(",-ladder_{:016x}", RandomState::new().hash_one(process::id()));
     command.env(COPIED_VARIABLE, env::var(COPIED_VARIABLE).unwrap_or_default() + &mark);
-    mark
+    let child = match command.spawn() {
+        Err(error) if error.raw_os_error() == Some(FAILED_START) => command.spawn()?,
+        started => started?,
+    };
+    Ok((child, mark))
 }
 
 pub struct Accounts {
@@ -34,12 +44,16 @@ pub struct Accounts {
 }
 
 impl Accounts {
-    pub fn new(mark: String) -> Self {
-        Self { mark, members: Vec::new(), found: Vec::new() }
+    pub fn new(mark: String, job: &Weak<Job>) -> Self {
+        let mut accounts = Self { mark, members: Vec::new(), found: Vec::new() };
+        accounts.follow(job);
+        accounts
     }
 
     /// Searches again if the job has a new member.
-    pub fn follow(&mut self, members: Vec<usize>) {
+    pub fn follow(&mut self, job: &Weak<Job>) {
+        let Some(job) = job.upgrade() else { return };
+        let members = job.query_process_id_list().unwrap_or_default();
         let before = mem::replace(&mut self.members, members);
         if self.members.iter().all(|member| before.contains(member)) {
             return;
