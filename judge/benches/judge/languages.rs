@@ -1,11 +1,14 @@
 //! A whole verdict in each language, and the cost of explaining a failure.
 
 use std::fs;
+use std::path::Path;
+use std::process::Command;
 use std::time::SystemTime;
 
-use word_ladder_judge::internal::Language;
+use word_ladder_judge::internal::{Language, Question};
 
-use crate::support::Folder;
+use crate::baselines::{RELEASE, clone_into};
+use crate::support::{Folder, build_ladder, ladder_program};
 use crate::{medians, sample};
 
 const WRONG_SAMPLES: [&str; 5] = [
@@ -20,6 +23,34 @@ pub fn run() {
     verdicts(&installed());
 }
 
+/// Both programs are built alike, have their own cases and caches, and judge the same files.
+pub fn against_the_release() {
+    let kept = Path::new(env!("CARGO_TARGET_TMPDIR")).join(RELEASE);
+    if !kept.exists() {
+        clone_into(&kept, RELEASE);
+    }
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.current_dir(kept.join("judge")).env("CARGO_TARGET_DIR", kept.join("target"));
+    let programs = [ladder_program().into(), build_ladder(&mut cargo)];
+    let caches = [Folder::new(), Folder::new()];
+
+    println!("{:24} {:>9} {:>9} {:>7}", "After an edit", "now", RELEASE, "ratio");
+    for language in installed() {
+        let starter = language.starter(Question::Length);
+        let right = language.approach("two-way").unwrap();
+        for (verdict, source, status) in [("Accepted", right, 0), ("the starter", &starter, 1)] {
+            let judge = |which: usize| {
+                let (folder, arguments) = edited(language, source);
+                let call = folder.call(&programs[which], &arguments);
+                call.env("LADDER_CACHE_DIR", caches[which].path("")).exits(status);
+            };
+            let times = medians(7, &[&|| judge(0), &|| judge(1)]);
+            let (row, ratio) = (format!("{}, {verdict}", language.name), times[0] / times[1]);
+            println!("{row:24} {:>7.2} s {:>7.2} s {ratio:>7.2}", times[0], times[1]);
+        }
+    }
+}
+
 pub fn limits_and_explanations() {
     shares_of_the_limit(&installed());
     explaining();
@@ -29,19 +60,17 @@ fn installed() -> Vec<&'static Language> {
     Language::ALL.iter().copied().filter(|one| one.is_installed()).collect()
 }
 
-/// Judges one of the language's approaches, changed so that nothing cached is of use.
+/// A folder with the source, changed so that nothing cached is of use, and how to judge it there.
+fn edited(language: &Language, source: &str) -> (Folder, String) {
+    let file = format!("my.{}", language.extensions[0]);
+    let comment = if language.key == "python" { "#" } else { "//" };
+    let source = format!("{source}{comment} {:?}\n", SystemTime::now());
+    (Folder::new().with(&file, source), format!("judge {file}"))
+}
+
 fn judge_edited(language: &Language, approach: &str, sanitizers: &str) {
-    let (file, comment) = (
-        format!("my.{}", language.extensions[0]),
-        if language.key == "python" { "#" } else { "//" },
-    );
-    let source =
-        format!("{}{comment} {:?}\n", language.approach(approach).unwrap(), SystemTime::now());
-    Folder::new()
-        .with(&file, source)
-        .ladder(&format!("judge {file}"))
-        .env("LADDER_SANITIZERS", sanitizers)
-        .exits(0);
+    let (folder, arguments) = edited(language, language.approach(approach).unwrap());
+    folder.ladder(&arguments).env("LADDER_SANITIZERS", sanitizers).exits(0);
 }
 
 fn verdicts(languages: &[&Language]) {

@@ -2,7 +2,9 @@
 //!
 //! Name sections to run only those: `cargo bench -p word-ladder-judge --bench judge -- load`.
 
+mod baselines;
 mod files;
+mod first_build;
 mod growth;
 mod languages;
 mod load;
@@ -13,9 +15,11 @@ mod support;
 use std::env;
 use std::time::Instant;
 
-const SECTIONS: [(&str, fn()); 6] = [
+const SECTIONS: &[(&str, fn())] = &[
     ("practising", practising::run),
+    ("first-build", first_build::run),
     ("languages", languages::run),
+    ("last-release", languages::against_the_release),
     ("limits", languages::limits_and_explanations),
     ("load", load::run),
     ("files", files::run),
@@ -24,10 +28,14 @@ const SECTIONS: [(&str, fn()); 6] = [
 
 fn main() {
     let chosen: Vec<String> = env::args().skip(1).filter(|name| !name.starts_with('-')).collect();
-    for (name, run) in SECTIONS {
+    let names: Vec<&str> = SECTIONS.iter().map(|(name, _)| *name).collect();
+    for wanted in &chosen {
+        assert!(names.contains(&wanted.as_str()), "`{wanted}` is none of {names:?}");
+    }
+    for &(name, run) in SECTIONS {
         if chosen.is_empty() || chosen.iter().any(|wanted| wanted == name) {
             println!("\n# {name}\n");
-            run();
+            println!("\nThis section took {:.0} s.", seconds(run));
         }
     }
 }

@@ -1,41 +1,39 @@
-//! The `cargo test` loop, against crates that hold nothing of ours.
+//! The `cargo test` loop, against a crate that holds only the solution and one test.
 
 use std::cell::Cell;
-use std::fs;
-use std::path::Path;
 
 use word_ladder_judge::internal::Language;
 
+use crate::baselines::{bare_package, cargo_in};
+use crate::support::Folder;
 use crate::support::checkout::Checkout;
-use crate::support::{Folder, in_checkout};
 use crate::{medians, sample, seconds};
 
-const PACKAGE: &str = "[package]\nname = \"bare\"\nversion = \"0.1.0\"\nedition = \"2024\"\n";
-const FOUR_CRATES: &str = "[dependencies]\nserde_yaml = \"0.9\"\nsimilar = \"3\"\nwalkdir = \"3\"\nlibtest-mimic = \"0.8\"\n";
-const ONE_TEST: &str = "mod solution;\npub use solution::Solution;
-#[test] fn one_step() { assert_eq!(Solution::ladder_length(\"a\".into(), \"b\".into(), vec![\"b\".into()]), 2); }";
+const ONE_TEST: &str = r#"
+mod solution;
+pub use solution::Solution;
+
+#[test]
+fn one_step() {
+    assert_eq!(Solution::ladder_length("a".into(), "b".into(), vec!["b".into()]), 2);
+}"#;
 
 pub fn run() {
-    let checkout = Checkout::with_solution(&sample("accepted/shipped.rs")).with_shipped_cases();
-    checkout.cargo("test").exits(0);
-    after_an_edit(&checkout);
-    cold_build(&checkout);
+    let shipped = sample("accepted/shipped.rs");
+    let checkout = Checkout::with_solution(&shipped).with_shipped_cases();
+    let bare = bare_package("").with("src/lib.rs", ONE_TEST);
+
+    let approaches = ["substitution", "buckets", "two-way"]
+        .map(|name| Language::RUST.approach(name).unwrap().to_owned());
+    after_an_edit("A new file", &checkout, &bare, &[&approaches[..], &[shipped.clone()]].concat());
+    let line_changed = shipped.replace("near.len() > far.len()", "near.len() >= far.len()");
+    assert_ne!(line_changed, shipped);
+    after_an_edit("One changed line", &checkout, &bare, &[shipped, line_changed]);
     rejections(&checkout);
 }
 
-fn cargo_in(folder: &Folder, arguments: &str) {
-    let cargo = folder.call(Path::new(env!("CARGO")), arguments);
-    cargo.env("CARGO_TARGET_DIR", folder.path("target")).env("CARGO_NET_OFFLINE", "true").exits(0);
-}
-
-/// Each edit replaces the whole file with another approach.
-fn after_an_edit(checkout: &Checkout) {
-    let mut solutions = vec![sample("accepted/shipped.rs")];
-    solutions.extend(
-        ["substitution", "buckets", "two-way"]
-            .map(|name| Language::RUST.approach(name).unwrap().into()),
-    );
-    let bare = Folder::new().with("Cargo.toml", PACKAGE).with("src/lib.rs", ONE_TEST);
+/// Each edit puts the next of `solutions` in the file.
+fn after_an_edit(label: &str, checkout: &Checkout, bare: &Folder, solutions: &[String]) {
     let (our_edits, bare_edits) = (Cell::new(0), Cell::new(0));
     let edit = |folder: &Folder, edits: &Cell<usize>| {
         edits.set(edits.get() + 1);
@@ -46,35 +44,13 @@ fn after_an_edit(checkout: &Checkout) {
         checkout.cargo("test").exits(0);
     };
     let theirs = || {
-        edit(&bare, &bare_edits);
-        cargo_in(&bare, "test");
+        edit(bare, &bare_edits);
+        cargo_in(bare, "test").exits(0);
     };
+    // The median passes over the first turn, which builds more than the edit.
     let times = medians(9, &[&ours, &theirs]);
-    println!(
-        "A new file to the verdict: {:.2} s, {:.1} times a bare crate's test",
-        times[0],
-        times[0] / times[1]
-    );
-}
-
-fn cold_build(checkout: &Checkout) {
-    let ours = || {
-        let target = Folder::new();
-        checkout.cargo("test --no-run").env("CARGO_TARGET_DIR", target.path("")).exits(0);
-    };
-    let theirs = || {
-        let bare = Folder::new()
-            .with("Cargo.toml", format!("{PACKAGE}{FOUR_CRATES}"))
-            .with("Cargo.lock", fs::read(in_checkout("Cargo.lock")).unwrap())
-            .with("src/lib.rs", "");
-        cargo_in(&bare, "test --no-run");
-    };
-    let times = medians(3, &[&ours, &theirs]);
-    println!(
-        "Cold build: {:.0} s, {:.2} times a bare package with the four crates",
-        times[0],
-        times[0] / times[1]
-    );
+    let (time, ratio) = (times[0], times[0] / times[1]);
+    println!("{label} to the verdict: {time:.2} s, {ratio:.1} times a bare crate's test");
 }
 
 fn rejections(checkout: &Checkout) {

@@ -32,26 +32,22 @@ pub fn in_checkout(path: &str) -> PathBuf {
 /// This package can have no binary of its own, so the tests have Cargo build an example.
 pub fn ladder_program() -> &'static Path {
     static PROGRAM: OnceLock<PathBuf> = OnceLock::new();
-    PROGRAM.get_or_init(|| {
-        let is_benchmark = env::args().any(|argument| argument == "--bench");
-        let built = Command::new(env!("CARGO"))
-            .args([
-                "build",
-                "--example",
-                "ladder-under-test",
-                "--message-format",
-                "json",
-                "--quiet",
-            ])
-            .args(["--profile", if is_benchmark { "bench" } else { "dev" }])
-            .args(["--features", if cfg!(feature = "as-on-macos") { "as-on-macos" } else { "" }])
-            .current_dir(env!("CARGO_MANIFEST_DIR"))
-            .output()
-            .unwrap();
-        assert!(built.status.success(), "{}", String::from_utf8_lossy(&built.stderr));
-        let messages = serde_json::Deserializer::from_slice(&built.stdout).into_iter::<Value>();
-        messages.flatten().find_map(|message| Some(message["executable"].as_str()?.into())).unwrap()
-    })
+    PROGRAM
+        .get_or_init(|| build_ladder(Command::new(env!("CARGO")).current_dir(in_checkout("judge"))))
+}
+
+/// `cargo` is a Cargo with no arguments yet, in the `judge` folder of some checkout.
+pub fn build_ladder(cargo: &mut Command) -> PathBuf {
+    let is_benchmark = env::args().any(|argument| argument == "--bench");
+    let built = cargo
+        .args(["build", "--example", "ladder-under-test", "--message-format", "json", "--quiet"])
+        .args(["--profile", if is_benchmark { "bench" } else { "dev" }])
+        .args(["--features", if cfg!(feature = "as-on-macos") { "as-on-macos" } else { "" }])
+        .output()
+        .unwrap();
+    assert!(built.status.success(), "{}", String::from_utf8_lossy(&built.stderr));
+    let messages = serde_json::Deserializer::from_slice(&built.stdout).into_iter::<Value>();
+    messages.flatten().find_map(|message| Some(message["executable"].as_str()?.into())).unwrap()
 }
 
 /// A right Rust solution that runs `prelude` first. `begin_word`, `end_word` and `word_list` are in

@@ -1,0 +1,39 @@
+//! What we are compared with: the last release, and packages that hold nothing of ours.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use crate::support::{Call, Folder, in_checkout};
+
+pub const RELEASE: &str = "95060ca";
+
+/// Also downloads the revision's crates, so that no timed command does.
+pub fn clone_into(folder: &Path, revision: &str) {
+    let run = |command: &mut Command| assert!(command.status().unwrap().success(), "{command:?}");
+    let clone = ["clone", "--quiet", "--no-checkout"];
+    run(Command::new("git").args(clone).arg(in_checkout("")).arg(folder));
+    run(Command::new("git")
+        .args(["checkout", "--quiet", "--detach", revision])
+        .current_dir(folder));
+    run(Command::new(env!("CARGO")).args(["fetch", "--quiet", "--locked"]).current_dir(folder));
+}
+
+/// A library with no source yet, and with our own settings: the profiles, and no doctests.
+pub fn bare_package(dependencies: &str) -> Folder {
+    let ours = fs::read_to_string(in_checkout("Cargo.toml")).unwrap();
+    let profiles = &ours[ours.find("[profile.dev]").unwrap()..];
+    let manifest = format!(
+        "[package]\nname = \"bare\"\nedition = \"2024\"\n\
+         [lib]\ndoctest = false\n\
+         [dependencies]\n{dependencies}\n{profiles}"
+    );
+    let versions = fs::read(in_checkout("Cargo.lock")).unwrap();
+    Folder::new().with("Cargo.toml", manifest).with("Cargo.lock", versions)
+}
+
+/// Cargo, with a build folder that nothing else uses.
+pub fn cargo_in(folder: &Folder, arguments: &str) -> Call {
+    let cargo = folder.call(Path::new(env!("CARGO")), arguments);
+    cargo.env("CARGO_TARGET_DIR", folder.path("target")).env("CARGO_NET_OFFLINE", "true")
+}
