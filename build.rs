@@ -6,7 +6,7 @@ use std::path::Path;
 use std::{env, fs};
 
 /// Anything else under `cases/` is the user's own, and adding it rebuilds nothing.
-const FOLDERS: [&str; 5] = ["examples", "edges", "no-path", "traps", "large"];
+const FOLDERS: [&str; 6] = ["examples", "edges", "no-path", "traps", "large", "bounds-of-all"];
 
 fn main() -> Result<(), Box<dyn Error>> {
     let mut table = String::from("&[\n");

@@ -5,6 +5,8 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::{env, fmt};
 
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 use tempfile::NamedTempFile;
 
 use crate::text::{line_at, shown_path};
@@ -75,29 +77,27 @@ pub fn text_from_bytes(bytes: &[u8], path: &Path) -> Result<String, FileMessage>
     }
     match text.find('\0') {
         Some(offset) => {
-            Err(FileMessage::at(path, line_at(&text, offset), "this is a binary file, not text"))
+            let cause = "this is a binary file, or UTF-16 without its mark; save text as UTF-8";
+            Err(FileMessage::at(path, line_at(&text, offset), cause))
         }
         None => Ok(text),
     }
 }
 
-/// Tells UTF-16 by its byte-order mark or its zeros, and takes what is not UTF-8 for Windows-1252.
+/// A byte-order mark decides the encoding. Without one, the detector does.
 fn decode(bytes: &[u8]) -> String {
-    /// Windows-1252 differs from the first 256 code points only at 0x80 to 0x9f.
-    const FROM_0X80: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
-    let utf16 = |unit: fn([u8; 2]) -> u16| {
-        let (pairs, _) = bytes.as_chunks();
-        String::from_utf16_lossy(&Vec::from_iter(pairs.iter().copied().map(unit)))
-    };
-    match bytes {
-        [0xff, 0xfe, ..] | [b'\t'..=b'~', 0, b'\t'..=b'~', 0, ..] => utf16(u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, b'\t'..=b'~', 0, b'\t'..=b'~', ..] => utf16(u16::from_be_bytes),
-        [0xef, 0xbb, 0xbf, ..] => String::from_utf8_lossy(bytes).into(),
-        _ => str::from_utf8(bytes).map(String::from).unwrap_or_else(|_| {
-            let special = |byte: u8| FROM_0X80.chars().nth(byte.checked_sub(0x80)?.into());
-            bytes.iter().map(|&byte| special(byte).unwrap_or(byte.into())).collect()
-        }),
+    /// The detector takes a country's domain as a hint. Without a Western one, it would read a lone
+    /// `naïve` in Windows-1252 as Baltic.
+    const WESTERN: &[u8] = b"fr";
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    // It takes seconds over a large dictionary, so it is shown a sample, without the plain ASCII.
+    let mut sample = bytes.chunks(128).filter(|chunk| !chunk.is_ascii());
+    for chunk in sample.by_ref().take(500) {
+        detector.feed(chunk, false);
     }
+    detector.feed(&[], sample.next().is_none());
+    let (text, ..) = detector.guess(Some(WESTERN), Utf8Detection::Allow).decode(bytes);
+    text.into_owned()
 }
 
 #[derive(Clone, Copy)]
@@ -109,28 +109,19 @@ pub enum UserFolder {
 impl UserFolder {
     /// The project's folder of this kind, where the user or the system's convention puts it.
     pub fn path(self) -> Option<PathBuf> {
-        let (chosen, windows, macos, xdg, unix) = match self {
-            Self::Cache => {
-                ("LADDER_CACHE_DIR", "LOCALAPPDATA", "Library/Caches", "XDG_CACHE_HOME", ".cache")
-            }
-            Self::Data => (
-                "LADDER_DATA_DIR",
-                "APPDATA",
-                "Library/Application Support",
-                "XDG_DATA_HOME",
-                ".local/share",
-            ),
+        let variable = match self {
+            Self::Cache => "LADDER_CACHE_DIR",
+            Self::Data => "LADDER_DATA_DIR",
         };
-        let variable = |name| env::var_os(name).filter(|path| !path.is_empty()).map(PathBuf::from);
-        let in_home = |path| Some(env::home_dir()?.join(path));
-        let usual = if cfg!(windows) {
-            variable(windows)
-        } else if cfg!(target_os = "macos") {
-            in_home(macos)
-        } else {
-            variable(xdg).filter(|path| path.is_absolute()).or_else(|| in_home(unix))
+        if let Some(chosen) = env::var_os(variable).filter(|path| !path.is_empty()) {
+            return Some(chosen.into());
+        }
+        let system = choose_native_strategy().ok()?;
+        let folder = match self {
+            Self::Cache => system.cache_dir(),
+            Self::Data => system.data_dir(),
         };
-        variable(chosen).or_else(|| Some(usual?.join("word-ladder")))
+        Some(folder.join("word-ladder"))
     }
 }
 
@@ -166,7 +157,7 @@ fn draft(path: &Path, contents: &[u8]) -> io::Result<NamedTempFile> {
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
     let folder = folder.unwrap_or(Path::new("."));
     fs::create_dir_all(folder)?;
-    // Made by hand, so that it gets an ordinary file's permissions rather than a private one's.
+    // `tempfile` would create it private, and it should have an ordinary file's permissions.
     let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
     draft.write_all(contents)?;
     draft.as_file().sync_all()?;

@@ -38,7 +38,7 @@ pub mod internal {
     pub use crate::case::{Case, Suite, to_yaml};
     pub use crate::languages::Language;
     pub use crate::problem::{
-        ALPHABET, Approach, Input, Question, Random, Rules, Search, differences, shapes, stress,
-        with_letter,
+        ALPHABET, Approach, Input, LANGUAGE_WORDS, Question, Random, Rules, Search, differences,
+        shapes, stress, with_letter,
     };
 }

@@ -3,17 +3,11 @@
 use std::path::Path;
 use std::time::Duration;
 
+use thousands::Separable;
+
 /// `5,000`.
 pub fn grouped(number: usize) -> String {
-    let digits = number.to_string();
-    let mut text = String::new();
-    for (index, digit) in digits.chars().enumerate() {
-        if index > 0 && (digits.len() - index).is_multiple_of(3) {
-            text.push(',');
-        }
-        text.push(digit);
-    }
-    text
+    number.separate_with_commas()
 }
 
 /// `1 word`, `5,000 words`.
@@ -43,21 +37,26 @@ pub fn duration(time: Duration) -> String {
 
 pub fn mebibytes(bytes: u64) -> String {
     let value = bytes as f64 / f64::from(1 << 20);
-    format!("{value:.*} MiB", usize::from(value < 10.0))
+    let decimals = if value < 10.0 { 1 } else { 0 };
+    format!("{value:.decimals$} MiB")
 }
 
 /// Spells out whatever could move the cursor, recolour or reorder a terminal. Lines and tabs stay.
 pub fn printable(text: &str) -> String {
     let mut safe = String::with_capacity(text.len());
     for c in text.chars() {
-        let is_invisible = matches!(c, '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-        if is_invisible || (c.is_control() && c != '\n' && c != '\t') {
+        if is_invisible(c) || (c.is_control() && c != '\n' && c != '\t') {
             safe.extend(c.escape_default());
         } else {
             safe.push(c);
         }
     }
     safe
+}
+
+/// Spaces of no width, separators of lines, and marks that change the direction of writing.
+fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
 pub fn one_line(text: &str) -> String {

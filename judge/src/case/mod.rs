@@ -15,7 +15,7 @@ mod word;
 mod write;
 mod yaml;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 pub use arguments::input_from_arguments;
 pub use dictionary::Dictionary;
@@ -68,6 +68,17 @@ impl Case {
     /// The same question, under the same name and rules, about another input.
     pub fn with_input(&self, input: Input) -> Self {
         Self { question: self.question, ..Self::made_up(&self.name, input, self.rules) }
+    }
+
+    /// Whether a run of this question includes the case. A user's own cases serve every question.
+    pub fn serves(&self, question: Question) -> bool {
+        if !self.is_built_in {
+            return true;
+        }
+        if Path::new(&self.name).starts_with(suite::BOUNDS_OF_ALL) {
+            return question == Question::All;
+        }
+        question.is_within_bounds(&self.input) && question.can_be_asked(&self.input, self.rules)
     }
 
     /// This case as a solution must be asked it, or why it cannot be.

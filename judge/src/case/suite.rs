@@ -14,7 +14,11 @@ use crate::files::{FileMessage, read_text, text_from_bytes};
 pub const STRESS: &str = "stress";
 
 /// The folders of `cases/` whose files are built in. `build.rs` has the same list.
-pub const BUILT_IN_FOLDERS: [&str; 5] = ["examples", "edges", "no-path", "traps", "large"];
+pub const BUILT_IN_FOLDERS: [&str; 6] =
+    ["examples", "edges", "no-path", "traps", "large", BOUNDS_OF_ALL];
+
+/// The folder that only the question `all` runs. The others have larger bounds, which `large` reaches.
+pub const BOUNDS_OF_ALL: &str = "bounds-of-all";
 
 /// Each file of those folders: its path under `cases/`, and its contents.
 pub type BuiltInCases = &'static [(&'static str, &'static [u8])];

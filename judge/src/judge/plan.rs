@@ -25,12 +25,8 @@ impl Plan {
         seed: Option<u64>,
         question: Question,
     ) -> Self {
-        let suits_question = |case: &&Case| {
-            !case.is_built_in
-                || (question.is_within_bounds(&case.input)
-                    && question.can_be_asked(&case.input, case.rules))
-        };
-        let mut cases: Vec<&Case> = cases.into_iter().filter(suits_question).collect();
+        let mut cases: Vec<&Case> =
+            cases.into_iter().filter(|case| case.serves(question)).collect();
 
         // The cases of a user's file run together and as written, since one may fail only after
         // another. They take the place of the largest.

@@ -4,6 +4,7 @@ mod answer;
 mod approach;
 mod graph;
 mod input;
+mod language_words;
 mod question;
 mod random;
 mod reference;
@@ -17,6 +18,7 @@ pub use graph::Graph;
 pub use input::{
     Input, MAX_LETTERS, MAX_WORDS, differences, first_difference, with_letter, without_repeats,
 };
+pub use language_words::LANGUAGE_WORDS;
 pub use question::{MAX_ANSWER_BYTES, MAX_WORDS_IN_ANSWER, Question};
 pub use random::{ALPHABET, Random};
 pub use reference::Search;

@@ -1,12 +1,14 @@
 //! The small inputs of the stress test, all inside LeetCode's bounds.
 
 use super::shapes::{grow, snake};
-use super::{ALPHABET, Input, MAX_LETTERS, Question, Random, Rules, Search};
+use super::{ALPHABET, Input, MAX_LETTERS, Question, Random, Rules, Search, language_words};
 
 pub const DEFAULT_SEED: u64 = 127;
 const RANDOM_INPUTS: usize = 1_700;
 
-/// All of the tiniest inputs, then random ones that grow, as far as they suit the question.
+/// All of the tiniest inputs, then random ones that grow, and then those about the words of
+/// programming languages, as far as they suit the question. New kinds go last, so that a seed and a
+/// number that a report printed name the same input in every version.
 pub fn inputs(seed: u64, question: Question, rules: Rules) -> Vec<Input> {
     let mut inputs = tiniest(&["a", "b", "c"], rules);
     inputs.extend(tiniest(&["aa", "ab", "ba", "bb"], rules));
@@ -15,6 +17,7 @@ pub fn inputs(seed: u64, question: Question, rules: Rules) -> Vec<Input> {
         let most_words = if index % 100 == 99 { 300 } else { 8 + index / 50 };
         random_input(&mut random, most_words)
     }));
+    inputs.extend(language_words::inputs());
     inputs.retain(|input| question.is_within_bounds(input) && question.can_be_asked(input, rules));
     inputs
 }

@@ -11,11 +11,13 @@ use crate::program::Session;
 const BACKSTOP: Duration = Duration::from_secs(30);
 /// Filling the stack, or running up to a limit, costs about as much as starting this many processes.
 const STARTS_FOR_A_RUNAWAY: usize = 8;
+/// Checking this many returned words costs about as much as one more word in the list.
+const RETURNED_FOR_ONE_LISTED: usize = 20;
 
 #[derive(Clone, Copy)]
 pub struct Budget {
     pub calls: usize,
-    /// In all the lists together.
+    /// In all the lists together. A large answer uses some up too.
     pub words: usize,
     /// Starting a process costs as much as a hundred small calls, or more.
     pub starts: usize,
@@ -66,10 +68,18 @@ impl Prober {
         let call = self.session.call_within(input, time).map_err(Stop::Error)?;
         let starts = if ran_away(&call.response) { STARTS_FOR_A_RUNAWAY } else { starts };
         left.calls -= 1;
-        left.words -= words;
+        left.words =
+            left.words.saturating_sub(words + words_returned(&call) / RETURNED_FOR_ONE_LISTED);
         left.starts = left.starts.saturating_sub(starts);
         self.time_spent += call.cpu_time + call.waiting;
         Ok(call)
+    }
+}
+
+fn words_returned(call: &Call) -> usize {
+    match &call.response {
+        Response::Returned(answer) => answer.ladders().iter().map(Vec::len).sum(),
+        _ => 0,
     }
 }
 

@@ -99,8 +99,9 @@ fn stress_inputs_are_many_varied_repeatable_and_within_bounds() {
 #[test]
 fn the_default_seed_keeps_its_inputs() {
     let inputs = stress::inputs(stress::DEFAULT_SEED, Question::Length, Rules::LeetCode);
-    let letters = inputs.iter().flat_map(Input::all_words).flat_map(|word| word.bytes());
+    let released = &inputs[..2_558];
+    let letters = released.iter().flat_map(Input::all_words).flat_map(|word| word.bytes());
     let checksum =
         letters.fold(0u32, |sum, letter| sum.wrapping_mul(31).wrapping_add(letter.into()));
-    assert_eq!((inputs.len(), checksum), (2_558, 2_823_402_619));
+    assert_eq!((inputs.len(), checksum), (2_876, 2_823_402_619));
 }

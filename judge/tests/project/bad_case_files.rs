@@ -81,6 +81,7 @@ fn files_that_hold_no_case() {
     assert_refused("[]", 1, "empty");
     assert_refused("some notes\n", 1, "where a case should be");
     assert_refused(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", 3, "binary");
+    assert_refused(b"b\0e\0g\0i\0n\0", 1, "UTF-16 without its mark");
     assert_refused(format!("{CLASSIC}\x07"), 5, "control character");
 }
 

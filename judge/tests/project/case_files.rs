@@ -37,7 +37,6 @@ fn encodings_and_line_ends_make_no_difference() {
     for bytes in [
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
-        utf16(CLASSIC, u16::to_le_bytes),
         marked.into(),
         CLASSIC.replace('\n', "\r").into(),
         CLASSIC.replace(' ', "\u{a0}").into(),
@@ -45,6 +44,34 @@ fn encodings_and_line_ends_make_no_difference() {
         [b"# caf\xe9 \x93quoted\x94\n", CLASSIC.as_bytes()].concat(),
     ] {
         assert_eq!(cases_in(&bytes), cases_in(CLASSIC), "{bytes:?}");
+    }
+}
+
+#[test]
+fn a_description_reads_the_same_in_each_encoding() {
+    for (description, windows_1252) in [
+        ("naïve", &b"na\xefve"[..]),
+        ("café", b"caf\xe9"),
+        ("It’s “hit” – £5, €6…", b"It\x92s \x93hit\x94 \x96 \xa35, \x806\x85"),
+        ("Größe ½ µs", b"Gr\xf6\xdfe \xbd \xb5s"),
+        ("¿São Ærø?", b"\xbfS\xe3o \xc6r\xf8?"),
+    ] {
+        // The description comes last, far down, with no line end after it.
+        let start = format!("{CLASSIC}#{}\ndescription: ", "-".repeat(100_000));
+        let text = format!("{start}{description}");
+        let utf16 = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+        for bytes in [text.into_bytes(), utf16, [start.as_bytes(), windows_1252].concat()] {
+            assert_eq!(cases_in(bytes)[0]["description"], description);
+        }
+    }
+}
+
+#[test]
+fn a_long_text_in_utf8_is_not_misread_where_the_detectors_sample_ends() {
+    for padding in ["", "a", "aa"] {
+        let description = format!("{padding}{}", "词".repeat(25_000));
+        let cases = cases_in(format!("{CLASSIC}description: {description}"));
+        assert!(cases[0]["description"] == description);
     }
 }
 

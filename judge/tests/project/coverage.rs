@@ -1,9 +1,11 @@
 //! The built-in cases have the structure that the docs claim for them.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::path::Path;
 
-use word_ladder_judge::internal::{Case, Input, Question, Rules, Search, Suite};
+use word_ladder_judge::internal::{
+    Case, Input, LANGUAGE_WORDS, Question, Rules, Search, Suite, differences, stress,
+};
 
 fn built_in() -> Vec<Case> {
     let suite =
@@ -88,22 +90,84 @@ fn the_bounds_are_reached() {
 /// The cases that serve the question `all`.
 fn for_all_ladders() -> Vec<Case> {
     let mut cases = built_in();
-    cases.retain(|case| {
-        Question::All.is_within_bounds(&case.input)
-            && Question::All.can_be_asked(&case.input, case.rules)
-    });
+    cases.retain(|case| case.serves(Question::All));
     cases
 }
 
 #[test]
-fn several_ladders_come_with_a_listed_begin_and_near_the_bound_on_an_answer() {
-    let (mut lists_begin, mut most_words) = (false, 0);
+fn each_thing_is_at_its_bound_for_all_ladders() {
+    let mut most = HashMap::new();
     for case in for_all_ladders() {
-        let ladders = Search::new(&case.input, case.rules).count_ladders() as usize;
-        lists_begin |= ladders > 1 && case.input.lists(&case.input.begin);
-        most_words = most_words.max(ladders * case.expected);
+        assert!(Question::All.is_within_bounds(&case.input), "{}", case.name);
+        let ladders = Search::new(&case.input, case.rules).ladders(usize::MAX);
+        // Only words on a shortest ladder count, since a solution that loses any other is still right.
+        let level = |index: usize| HashSet::from_iter(ladders.iter().map(|ladder| &ladder[index]));
+        let levels: Vec<HashSet<&String>> = (0..case.expected).map(level).collect();
+        let [_, second, ..] = &levels[..] else { continue };
+        for (thing, amount) in [
+            ("words in a ladder", levels.len()),
+            ("children", second.len()),
+            ("parents", levels[levels.len() - 2].len()),
+            ("words in a level", levels.iter().map(HashSet::len).max().unwrap()),
+            ("ladders", ladders.len()),
+            ("words in the answer", ladders.len() * levels.len()),
+        ] {
+            let most = most.entry(thing).or_insert(0);
+            *most = amount.max(*most);
+        }
     }
-    assert!(lists_begin && most_words > 95_000);
+    let bounds = [
+        ("words in a ladder", 501),
+        ("children", 5 * 25),
+        ("parents", 5 * 25),
+        ("words in a level", 456),
+        ("ladders", 14_280),
+        ("words in the answer", 99_960),
+    ];
+    assert_eq!(most, HashMap::from(bounds));
+}
+
+#[test]
+fn only_the_question_all_runs_the_cases_at_its_bounds() {
+    for case in built_in() {
+        let is_for_all = case.name.starts_with("bounds-of-all/");
+        assert_eq!(case.serves(Question::Length), !is_for_all, "{}", case.name);
+        assert_eq!(case.serves(Question::One), !is_for_all, "{}", case.name);
+    }
+}
+
+#[test]
+fn every_language_word_is_a_begin_an_end_the_only_way_through_and_the_missing_link() {
+    let mut inputs = stress::inputs(stress::DEFAULT_SEED, Question::Length, Rules::LeetCode);
+    inputs.retain(|input| input.words.len() <= 2);
+    let mut cases = built_in();
+    cases.retain(|case| case.name.starts_with("traps/language-words/"));
+    let answer = |input: &Input| input.answer(Rules::LeetCode);
+    for word in LANGUAGE_WORDS.iter().flat_map(|row| row.split(' ')) {
+        assert!(inputs.iter().any(|input| input.begin == word && answer(input) == 3), "{word}");
+        assert!(inputs.iter().any(|input| input.end == word && answer(input) == 3), "{word}");
+        let touches = |other: &str| other.len() == word.len() && differences(other, word) == 1;
+        let lacks_it = |input: &Input| {
+            touches(&input.begin)
+                && touches(&input.end)
+                && input.lists(&input.end)
+                && answer(input) == 0
+        };
+        assert!(inputs.iter().any(lacks_it), "{word}");
+        let needs_it = |case: &Case| {
+            case.expected == case.input.words.len() + 1
+                && case.input.all_words().any(|one| one == word)
+        };
+        assert!(cases.iter().any(needs_it), "{word}");
+    }
+}
+
+#[test]
+fn several_ladders_come_with_a_listed_begin() {
+    assert!(for_all_ladders().iter().any(|case| {
+        case.input.lists(&case.input.begin)
+            && Search::new(&case.input, case.rules).count_ladders() > 1
+    }));
 }
 
 #[test]

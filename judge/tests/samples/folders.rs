@@ -89,7 +89,10 @@ fn check_lesson(source: &str, failure: &Value) {
     let stated = source.lines().nth(1).and_then(|line| line.split_once("diagnosis: ")).unwrap().1;
     assert_eq!(failure["diagnosis"]["kind"], stated, "{}", failure["diagnosis"]);
     // These mistakes may need many words, or are not shrunk.
-    if !["only-large-inputs", "keeps-state", "too-long", "ladder-missed"].contains(&stated) {
+    let is_at_a_bound = failure["case"].as_str().unwrap().starts_with("bounds-of-all/");
+    if !is_at_a_bound
+        && !["only-large-inputs", "keeps-state", "too-long", "ladder-missed"].contains(&stated)
+    {
         assert!(
             failure["word_list"].as_array().unwrap().len() <= HANDFUL && failure["minimal"] == true,
             "{failure}"

@@ -1,7 +1,9 @@
 //! The seeded generators behind the cases that are too large or too intricate to write by hand.
 //!
-//! `LADDER_REGENERATE=1 cargo test -p word-ladder-judge --test project generated` rewrites the files.
+//! To rewrite the files, set `LADDER_REGENERATE=1` and run
+//! `cargo test -p word-ladder-judge --test project generated -- --ignored`.
 
+mod bounds_of_all;
 mod collisions;
 mod detours;
 mod forks;
@@ -11,7 +13,7 @@ mod wide;
 use std::{env, fs};
 
 use word_ladder_judge::internal::{
-    ALPHABET, Case, Input, Question, Random, Rules, shapes, to_yaml,
+    ALPHABET, Case, Input, LANGUAGE_WORDS, Question, Random, Rules, shapes, to_yaml,
 };
 
 use crate::support::in_checkout;
@@ -20,32 +22,168 @@ use crate::support::in_checkout;
 type File = (&'static str, Vec<(String, Input)>);
 
 fn files() -> Vec<File> {
+    let mut files = files_of_one_case();
+    let every_letter = (2..=10).map(|letters| {
+        let description = format!(
+            "The only ladder puts every letter at every position of {letters}-letter words."
+        );
+        (description, walks::every_letter(letters))
+    });
+    files.push(("traps/every-letter", every_letter.collect()));
+    let close_rivals = detours::close_rivals().into_iter().map(|input| {
+        ("One shortest ladder, and another way that is a single word longer.".into(), input)
+    });
+    files.push(("traps/close-rivals", close_rivals.collect()));
+    let language_words = LANGUAGE_WORDS.map(|row| {
+        let description = "The only ladder goes through words that programming languages use.";
+        (description.to_owned(), walks::through(&Vec::from_iter(row.split(' '))))
+    });
+    files.push(("traps/language-words", language_words.into()));
+    files
+}
+
+fn files_of_one_case() -> Vec<File> {
     let one = |name, description: &str, input| (name, vec![(description.to_owned(), input)]);
     vec![
-        ("traps/every-letter", (2..=10).map(|letters| (format!("The only ladder puts every letter at every position of {letters}-letter words."), walks::every_letter(letters))).collect()),
-        ("traps/close-rivals", detours::close_rivals().into_iter().map(|input| ("One shortest ladder, and another way that is a single word longer.".into(), input)).collect()),
-        one("traps/lure-from-begin", "The way that heads straight for the end is one word longer than the way that first moves off.", detours::lure(false)),
-        one("traps/far-detour", "The ends are close, and the only ladder gets as far from both as a word can.", detours::far_detour()),
-        one("traps/lure-from-end", "The same lure, for a search that starts at the end.", detours::lure(true)),
-        one("large/hash-collisions", "The only ladder holds pairs of words that common 32-bit and modular hashes confuse.", collisions::ladder()),
-        one("large/chain", "The longest ladder there can be, of 5,001 words.", shapes::chain(5_000)),
-        one("large/chain-backwards", "A ladder listed from its end, of words that differ only in their last five letters.", walks::backwards_chain()),
-        one("large/chain-broken", "Two long chains, with the one word that would join them missing.", walks::broken_chain()),
-        one("large/diamonds", "A hundred forks in a row, each of which doubles the number of shortest ladders.", walks::diamonds()),
-        one("large/dead-end-diamonds", "One thin ladder, and at each end forty forks in a row that lead nowhere.", forks::dead_end_diamonds()),
-        one("large/many-ladders", "3,072 shortest ladders, which hold 98,304 words between them.", forks::many_ladders()),
-        one("large/tangle", "500 words in which many shortest ladders cross, among longer ones and steps within a level.", forks::tangle()),
-        one("large/wide-level-first", "One level holds nearly every word, and only the first of them leads on.", wide::level(wide::Exit::First)),
-        one("large/wide-level-middle", "One level holds most of the words, and only one in its middle leads on.", wide::level(wide::Exit::Middle)),
-        one("large/wide-level-last", "One level holds nearly every word, and only the last of them leads on.", wide::level(wide::Exit::Last)),
-        one("large/wide-at-both-ends", "A very wide level at each end, joined by a single ladder.", wide::both_ends()),
-        one("large/wide-levels-in-a-row", "Ten wide levels, in each of which any word that is dropped may be the one that leads on.", wide::stages()),
-        one("large/lattice", "A full lattice of ten-letter words, with millions of shortest ladders.", shapes::lattice(4_096)),
-        one("large/lattices-apart", "Each end is in a lattice of its own, so every word is searched for no ladder.", lattices_apart()),
+        one(
+            "traps/lure-from-begin",
+            "The way that heads straight for the end is one word longer than the way that first \
+             moves off.",
+            detours::lure(false),
+        ),
+        one(
+            "traps/far-detour",
+            "The ends are close, and the only ladder gets as far from both as a word can.",
+            detours::far_detour(),
+        ),
+        one(
+            "traps/lure-from-end",
+            "The same lure, for a search that starts at the end.",
+            detours::lure(true),
+        ),
+        one(
+            "large/hash-collisions",
+            "The only ladder holds pairs of words that common 32-bit and modular hashes \
+             confuse.",
+            collisions::ladder(),
+        ),
+        one(
+            "large/chain",
+            "The longest ladder there can be, of 5,001 words.",
+            shapes::chain(5_000),
+        ),
+        one(
+            "large/chain-backwards",
+            "A ladder listed from its end, of words that differ only in their last five \
+             letters.",
+            walks::backwards_chain(),
+        ),
+        one(
+            "large/chain-broken",
+            "Two long chains, with the one word that would join them missing.",
+            walks::broken_chain(),
+        ),
+        one(
+            "large/diamonds",
+            "A hundred forks in a row, each of which doubles the number of shortest ladders.",
+            walks::diamonds(),
+        ),
+        one(
+            "large/dead-end-diamonds",
+            "One thin ladder, and at each end forty forks in a row that lead nowhere.",
+            forks::dead_end_diamonds(),
+        ),
+        one(
+            "large/many-ladders",
+            "3,072 shortest ladders, which hold 98,304 words between them.",
+            forks::many_ladders(),
+        ),
+        one(
+            "large/tangle",
+            "500 words in which many shortest ladders cross, among longer ones and steps within \
+             a level.",
+            forks::tangle(),
+        ),
+        one(
+            "large/wide-level-first",
+            "One level holds nearly every word, and only the first of them leads on.",
+            wide::level(wide::Exit::First),
+        ),
+        one(
+            "large/wide-level-middle",
+            "One level holds most of the words, and only one in its middle leads on.",
+            wide::level(wide::Exit::Middle),
+        ),
+        one(
+            "large/wide-level-last",
+            "One level holds nearly every word, and only the last of them leads on.",
+            wide::level(wide::Exit::Last),
+        ),
+        one(
+            "large/wide-at-both-ends",
+            "A very wide level at each end, joined by a single ladder.",
+            wide::both_ends(),
+        ),
+        one(
+            "large/wide-levels-in-a-row",
+            "Ten wide levels, in each of which any word that is dropped may be the one that \
+             leads on.",
+            wide::stages(),
+        ),
+        one(
+            "large/lattice",
+            "A full lattice of ten-letter words, with millions of shortest ladders.",
+            shapes::lattice(4_096),
+        ),
+        one(
+            "large/lattices-apart",
+            "Each end is in a lattice of its own, so every word is searched for no ladder.",
+            lattices_apart(),
+        ),
         one("large/dense", "5,000 of the 17,576 three-letter words.", shapes::dense(5_000)),
-        one("large/dense-with-a-tail", "Every three-letter word over 17 letters, and a thin way out to the end.", dense_with_a_tail()),
-        one("large/islands", "Two groups of 2,500 four-letter words, and no ladder between them.", shapes::islands(5_000)),
-        one("large/english-like", "Five-letter words that cluster as English ones do, from one edge to the other.", shapes::far_ends(shapes::english_like(5_000))),
+        one(
+            "large/dense-with-a-tail",
+            "Every three-letter word over 17 letters, and a thin way out to the end.",
+            dense_with_a_tail(),
+        ),
+        one(
+            "large/islands",
+            "Two groups of 2,500 four-letter words, and no ladder between them.",
+            shapes::islands(5_000),
+        ),
+        one(
+            "large/english-like",
+            "Five-letter words that cluster as English ones do, from one edge to the other.",
+            shapes::far_ends(shapes::english_like(5_000)),
+        ),
+        one(
+            "bounds-of-all/longest-ladder",
+            "The only ladder needs every one of the 500 words.",
+            bounds_of_all::longest_ladder(),
+        ),
+        one(
+            "bounds-of-all/widest-level",
+            "Every one of the 500 words is on a shortest ladder, and 456 of them are on one \
+             level.",
+            bounds_of_all::widest_level(),
+        ),
+        one(
+            "bounds-of-all/most-parents",
+            "A shortest ladder reaches the end from each of the 125 neighbours that a word can \
+             have.",
+            bounds_of_all::most_parents(),
+        ),
+        one(
+            "bounds-of-all/most-children",
+            "A shortest ladder leaves the begin word for each of the 125 neighbours that a word \
+             can have.",
+            bounds_of_all::most_children(),
+        ),
+        one(
+            "bounds-of-all/most-ladders",
+            "14,280 shortest ladders, which hold 99,960 words between them.",
+            bounds_of_all::most_ladders(),
+        ),
     ]
 }
 

@@ -1,6 +1,8 @@
 //! Long thin graphs, in which every word is needed.
 
-use word_ladder_judge::internal::{ALPHABET, Input, Random, Rules, shapes, with_letter};
+use word_ladder_judge::internal::{
+    ALPHABET, Input, Random, Rules, differences, shapes, with_letter,
+};
 
 /// The words met in going from one word to another, a position at a time, without the first.
 pub fn walk(from: &str, to: &str, positions: impl IntoIterator<Item = usize>) -> Vec<String> {
@@ -83,4 +85,51 @@ pub fn diamonds() -> Input {
         }
         (shapes::along(random, words), 2 * FORKS + 1)
     })
+}
+
+/// The only ladder begins with the first of these words, visits them all, and ends with the last.
+pub fn through(stops: &[&str]) -> Input {
+    let (&end, stops) = stops.split_last().unwrap();
+    let attempt = |seed| {
+        let mut random = Random::new(seed);
+        let mut ahead = stops[1..].to_vec();
+        random.shuffle(&mut ahead);
+        ahead.push(end);
+        let mut ladder = vec![stops[0].to_owned()];
+        while !ahead.is_empty() {
+            // A stop that is one letter from here would be a shortcut if it were left for later.
+            let here = ladder.last().unwrap();
+            let next = ahead.iter().position(|stop| differences(here, stop) == 1).unwrap_or(0);
+            let stop = ahead.remove(next);
+            ladder = (0..50).find_map(|_| extended(&mut random, &ladder, stop, &ahead))?;
+        }
+        (ladder.last().unwrap() == end).then(|| shapes::along(&mut random, ladder))
+    };
+    (0..1_000).find_map(attempt).unwrap()
+}
+
+/// The ladder with a random way to `stop` added, unless that way makes a shortcut.
+fn extended(
+    random: &mut Random,
+    ladder: &[String],
+    stop: &str,
+    ahead: &[&str],
+) -> Option<Vec<String>> {
+    let here = ladder.last().unwrap();
+    let mut positions: Vec<usize> = (0..stop.len()).collect();
+    random.shuffle(&mut positions);
+    let side_step = random.mutate(here, ALPHABET);
+    let waypoint = if random.one_in(2) { &side_step } else { here };
+    let way = [walk(here, waypoint, positions.clone()), walk(waypoint, stop, positions)].concat();
+
+    let mut ladder = ladder.to_vec();
+    for word in way {
+        let touches = |other: &str| differences(other, &word) <= 1;
+        let touches_earlier = ladder[..ladder.len() - 1].iter().any(|earlier| touches(earlier));
+        if touches_earlier || (word != stop && ahead.iter().any(|later| touches(later))) {
+            return None;
+        }
+        ladder.push(word);
+    }
+    Some(ladder)
 }
