@@ -14,7 +14,7 @@ use crate::text::{line_at, shown_path};
 const MAX_BYTES: u64 = 16 << 20;
 
 /// Something to say about a place in a user's file: an error or a note.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct FileMessage {
     pub file: PathBuf,
     pub line: Option<usize>,

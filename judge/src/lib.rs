@@ -35,7 +35,7 @@ pub use cli::run as run_command_line;
 /// What the project's own tests and benchmarks need.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::case::{Case, Suite, to_yaml};
+    pub use crate::case::{Case, Key, Suite, to_yaml};
     pub use crate::languages::Language;
     pub use crate::problem::{
         ALPHABET, Approach, Input, LANGUAGE_WORDS, Question, Random, Rules, Search, differences,

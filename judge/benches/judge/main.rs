@@ -8,6 +8,7 @@ mod first_build;
 mod growth;
 mod languages;
 mod load;
+mod margins;
 mod practising;
 #[path = "../../tests/support/mod.rs"]
 mod support;
@@ -21,6 +22,7 @@ const SECTIONS: &[(&str, fn())] = &[
     ("languages", languages::run),
     ("last-release", languages::against_the_release),
     ("limits", languages::limits_and_explanations),
+    ("margins", margins::run),
     ("load", load::run),
     ("files", files::run),
     ("growth", growth::run),

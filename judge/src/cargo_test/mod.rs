@@ -85,8 +85,8 @@ impl TestRun {
 
         let mut tasks: Vec<(String, Task)> = Vec::new();
         for entry in &suite.entries {
-            if let Err(error) = &entry.case {
-                tasks.push((entry.name.clone(), Task::Fail(bad_case(error))));
+            if let Err(errors) = &entry.case {
+                tasks.push((entry.name.clone(), Task::Fail(bad_case(errors))));
             }
         }
         let seed = match env::var("LADDER_SEED").map(|seed| seed.parse()) {

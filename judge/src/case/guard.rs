@@ -5,6 +5,7 @@
 
 use foldhash::HashSet;
 
+use super::yaml::Mistake;
 use super::{MAX_WORDS_IN_FILE, TOO_MANY_WORDS};
 
 const MAX_DEPTH: usize = 32;
@@ -12,11 +13,13 @@ const MAX_DEPTH: usize = 32;
 pub const MAX_OTHER_NODES: usize = 1_000_000;
 pub const TOO_MANY_NODES: &str = "the file holds more than the limit of 1,000,000 keys and values";
 
-/// On refusal, gives the byte at which the limit was passed, and the cause.
-pub fn check(text: &str) -> Result<(), (usize, String)> {
+/// A refusal stands at the byte at which the limit was passed.
+pub fn check(text: &str) -> Result<(), Mistake> {
     let mut scan = Scan { text: text.as_bytes(), ..Scan::default() };
     while scan.at < text.len() {
-        scan.token().and_then(|()| scan.check_limits()).map_err(|cause| (scan.at - 1, cause))?;
+        if let Err(cause) = scan.token().and_then(|()| scan.check_limits()) {
+            return Err(Mistake { offset: scan.at - 1, cause });
+        }
     }
     Ok(())
 }
@@ -218,14 +221,14 @@ mod tests {
 
     #[test]
     fn nesting_is_refused_at_the_bracket_that_passes_the_limit() {
-        assert_eq!(check(&"[".repeat(MAX_DEPTH)), Ok(()));
-        assert_eq!(check(&"[".repeat(100)).unwrap_err().0, MAX_DEPTH);
-        assert_eq!(check(&format!("a: '{}'", "[".repeat(100))), Ok(()));
+        assert!(check(&"[".repeat(MAX_DEPTH)).is_ok());
+        assert_eq!(check(&"[".repeat(100)).unwrap_err().offset, MAX_DEPTH);
+        assert!(check(&format!("a: '{}'", "[".repeat(100))).is_ok());
     }
 
     #[test]
     fn an_anchor_may_be_used_again_in_another_document() {
         assert!(check("[&a x, &a y, &b z]").is_err());
-        assert_eq!(check("[&a x]\n---\n[&a y, &b z]"), Ok(()));
+        assert!(check("[&a x]\n---\n[&a y, &b z]").is_ok());
     }
 }

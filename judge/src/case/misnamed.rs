@@ -8,9 +8,10 @@ use super::yaml::mentions_case_keys;
 use crate::files::{FileMessage, text_from_bytes};
 
 const BYTES_READ: u64 = 4_096;
-/// Backups, cases that were put aside on purpose, and source code, which has the same names in it.
+/// Backups, cases that were put aside on purpose, and source code and `case.schema.json`, which have
+/// the same names in them.
 const NEVER_CASES: &str = "bak backup bk old orig rej save swp swo tmp temp disabled off skip \
-                           xml rs py c cc cpp h java js mjs ts go";
+                           schema xml rs py c cc cpp h java js mjs ts go";
 
 /// For an ordinary file whose extension is not YAML's.
 pub fn note_if_misnamed(path: &Path) -> Option<FileMessage> {

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod characters;
+mod check;
 mod dictionary;
 mod discovery;
 mod guard;
@@ -18,16 +19,17 @@ mod yaml;
 use std::path::{Path, PathBuf};
 
 pub use arguments::input_from_arguments;
+pub use check::disagreement;
 pub use dictionary::Dictionary;
 pub use discovery::{case_files, is_litter, is_yaml};
 pub use ladders::fault_in_ladders;
-pub use load::disagreement;
 pub use paste::{Paste, Stated};
 pub use skip::Skip;
 pub use suite::{BUILT_IN_FOLDERS, BuiltInCases, Entry, STRESS, Suite};
 pub use word::{FOLDED_NOTE, SAME_ENDS};
 use word::{check_length, checked_word, fold_word};
 pub use write::{ladders_to_yaml, to_yaml};
+pub use yaml::Key;
 
 use crate::problem::{Answer, Flaw, Input, Question, Rules};
 

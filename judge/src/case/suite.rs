@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 use foldhash::{HashMap, HashSet};
 
 use super::Case;
+use super::dictionary::Dictionaries;
 use super::discovery::{Found, Listing, is_litter, is_yaml, list, name_of};
-use super::load::{Dictionaries, Loaded, load};
+use super::load::{Loaded, load};
 use super::misnamed::note_if_misnamed;
 use crate::files::{FileMessage, read_text, text_from_bytes};
 
@@ -25,7 +26,8 @@ pub type BuiltInCases = &'static [(&'static str, &'static [u8])];
 
 pub struct Entry {
     pub name: String,
-    pub case: Result<Case, FileMessage>,
+    /// A bad case has at least one error.
+    pub case: Result<Case, Vec<FileMessage>>,
 }
 
 #[derive(Default)]
@@ -61,8 +63,7 @@ impl Suite {
         }
         suite.note_misnamed(&listing.others);
         for (file, text) in embedded {
-            let text = text.as_deref().map_err(FileMessage::clone);
-            let mut loaded = load(&name_of(file), file, text, &mut suite.dictionaries);
+            let mut loaded = load(&name_of(file), file, &text, &mut suite.dictionaries);
             for case in loaded.entries.iter_mut().flat_map(|entry| &mut entry.case) {
                 case.place = None;
             }
@@ -105,8 +106,15 @@ impl Suite {
         self.entries.iter().flat_map(|entry| &entry.case)
     }
 
+    pub fn bad_cases(&self) -> usize {
+        self.entries.iter().filter(|entry| entry.case.is_err()).count()
+    }
+
+    /// Each error once, though it may spoil several cases that share an anchor.
     pub fn errors(&self) -> impl Iterator<Item = &FileMessage> {
-        self.entries.iter().filter_map(|entry| entry.case.as_ref().err())
+        let mut seen = HashSet::default();
+        let errors = self.entries.iter().filter_map(|entry| entry.case.as_ref().err()).flatten();
+        errors.filter(move |&error| seen.insert(error))
     }
 
     /// The word lists that the cases name.
@@ -130,9 +138,8 @@ impl Suite {
             Ok(path) => (path.clone(), read_text(&path)),
             Err(error) => (error.file.clone(), Err(error)),
         };
-        let text = text.as_deref().map_err(FileMessage::clone);
         let is_built_in = text.as_ref().is_ok_and(|text| is_built_in(&path, text));
-        let loaded = load(&found.name, &path, text, &mut self.dictionaries);
+        let loaded = load(&found.name, &path, &text, &mut self.dictionaries);
         self.absorb(loaded, is_built_in);
     }
 

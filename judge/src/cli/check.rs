@@ -26,7 +26,7 @@ pub fn run(arguments: &Arguments) -> Result<Status, CommandError> {
     }
     let suite = Suite::from_paths(&arguments.paths);
     suite.notes.iter().for_each(terminal::note);
-    let (good, bad) = (count(suite.cases().count(), "good case"), suite.errors().count());
+    let (good, bad) = (count(suite.cases().count(), "good case"), suite.bad_cases());
     if arguments.json {
         for piece in json::suite(&suite) {
             // `print_json` escapes control characters but also ends the line, which few pieces need.

@@ -46,7 +46,9 @@ impl Selection {
             |name: &&PathBuf| named.entries.iter().any(|entry| is_named(&entry.name, name));
         paths.extend(names.iter().filter(|name| !is_known(name)).cloned());
         let mut suite = Suite::from_paths(&paths);
-        for error in suite.entries.iter_mut().filter_map(|entry| entry.case.as_mut().err()) {
+        for error in
+            suite.entries.iter_mut().filter_map(|entry| entry.case.as_mut().err()).flatten()
+        {
             if names.contains(&error.file) {
                 error.message += ", and no case has that name";
             }
@@ -82,7 +84,7 @@ pub fn good_cases<'a>(
     if errors.is_empty() {
         return Ok(suite.cases().collect());
     }
-    let bad_cases = count(errors.len(), "bad case");
+    let bad_cases = count(suite.bad_cases(), "bad case");
     Err(CommandError::Failed(format!(
         "nothing was judged, because of {bad_cases}:\n{}",
         errors.join("\n")

@@ -127,7 +127,7 @@ fn input(arguments: &Arguments) -> Result<Input, CommandError> {
     }
     let Some(path) = &arguments.words else { return Ok(input) };
     let dictionary = Dictionary::read(path, input.letters())?;
-    if let Some(lack) = dictionary.lack {
+    if let Some(lack) = dictionary.error_if_empty {
         return Err(lack.into());
     }
     dictionary.note.iter().for_each(terminal::note);

@@ -25,24 +25,44 @@ impl Question {
     pub const ALL: [Self; 3] = [Self::Length, Self::One, Self::All];
 
     pub fn name(self) -> &'static str {
-        ["length", "one", "all"][self as usize]
+        match self {
+            Self::Length => "length",
+            Self::One => "one",
+            Self::All => "all",
+        }
     }
 
     pub fn function(self) -> &'static str {
-        ["ladderLength", "findLadder", "findLadders"][self as usize]
+        match self {
+            Self::Length => "ladderLength",
+            Self::One => "findLadder",
+            Self::All => "findLadders",
+        }
     }
 
     pub fn function_in_snake_case(self) -> &'static str {
-        ["ladder_length", "find_ladder", "find_ladders"][self as usize]
+        match self {
+            Self::Length => "ladder_length",
+            Self::One => "find_ladder",
+            Self::All => "find_ladders",
+        }
     }
 
     /// What the function must return, for use in a sentence.
     pub fn answer_shape(self) -> &'static str {
-        ["an integer", "a list of words", "a list of ladders"][self as usize]
+        match self {
+            Self::Length => "an integer",
+            Self::One => "a list of words",
+            Self::All => "a list of ladders",
+        }
     }
 
     pub fn next(self) -> Option<Self> {
-        Self::ALL.get(self as usize + 1).copied()
+        match self {
+            Self::Length => Some(Self::One),
+            Self::One => Some(Self::All),
+            Self::All => None,
+        }
     }
 
     /// The most letters in a word, and the most words in a list.

@@ -96,8 +96,9 @@ pub fn failure_in_a_line(failure: &Failure) -> String {
     format!("expected {}, actual {actual}{}", expected_in_brief(case), like.unwrap_or_default())
 }
 
-pub fn bad_case(error: &FileMessage) -> String {
-    format!("{}, which says nothing about the solution:\n{error}\n", paint(BAD, "Bad case"))
+pub fn bad_case(errors: &[FileMessage]) -> String {
+    let errors: String = errors.iter().map(|error| format!("{error}\n")).collect();
+    format!("{}, which says nothing about the solution:\n{errors}", paint(BAD, "Bad case"))
 }
 
 fn title(failed: &FailedCall) -> String {

@@ -1,5 +1,7 @@
 //! A bad case file gets its file, line and cause, and hides no other.
 
+use serde_json::Value;
+
 use crate::support::{CLASSIC, Folder};
 
 #[track_caller]
@@ -10,6 +12,108 @@ pub fn assert_refused(contents: impl AsRef<[u8]>, line: usize, cause: &str) {
     assert!(error["file"].as_str().unwrap().ends_with("bad.yaml"), "{error}");
     assert!(error["line"] == line && error["message"].as_str().unwrap().contains(cause), "{error}");
     assert_eq!(report["cases"].as_array().unwrap().last().unwrap()["name"], "good");
+}
+
+/// Every error of one file, as `LINE: MESSAGE`.
+fn errors_in(contents: &str) -> Vec<String> {
+    let report =
+        Folder::new().with("a.yaml", contents).ladder("check a.yaml --json").exits(1).json();
+    let shown =
+        |error: &Value| format!("{}: {}", error["line"], error["message"].as_str().unwrap());
+    report["errors"].as_array().unwrap().iter().map(shown).collect()
+}
+
+#[track_caller]
+fn assert_errors(contents: &str, starts: &[&str]) {
+    let errors = errors_in(contents);
+    assert_eq!(errors.len(), starts.len(), "{errors:#?}");
+    assert!(
+        errors.iter().zip(starts).all(|(error, start)| error.starts_with(start)),
+        "{errors:#?}"
+    );
+}
+
+const THREE_MISTAKES: &str =
+    "begin: hit\nend: cog\nword_list: [hot, do, cog]\nexpected: five\ndescripton: Mine.\n";
+
+#[test]
+fn all_of_a_files_errors_come_at_once_and_count_as_one_bad_case() {
+    assert_errors(
+        THREE_MISTAKES,
+        &["3: `do` has 2 letters", "4: `expected` is `five`", "5: unknown key `descripton`"],
+    );
+    let folder = Folder::new().with("cases/a.yaml", THREE_MISTAKES).with("my.rs", "fn f() {}");
+    folder.ladder("check").exits(1).prints("a.yaml:3:").prints("a.yaml:5:").prints("1 bad case,");
+    folder.ladder("judge my.rs").exits(2).says("1 bad case:").says("a.yaml:3:").says("a.yaml:5:");
+}
+
+#[test]
+fn a_value_of_the_wrong_shape_hides_nothing_after_it() {
+    assert_errors(
+        "begin: [hit]\nend: {a: b}\nword_list:\n- hot\n- [dot]\n-\n- d0g\n- lot\n  log\n\
+         expected: [hit]\nrules: x\nexpected_ladders: 2\nzzz: [[a], b]\nname: [a]\n",
+        &[
+            "1: found a list",
+            "2: found a list or a `key: value` pair",
+            "5: found a list",
+            "6: a word is empty",
+            "7: `d0g` holds '0'",
+            "8: `lot log` is not one word",
+            "10: `expected` is a number of words",
+            "11: unknown rules `x`",
+            "12: `expected_ladders` must be a list",
+            "13: unknown key `zzz`",
+            "14: `name` takes a single value",
+        ],
+    );
+}
+
+#[test]
+fn one_mistake_is_one_error() {
+    assert_errors(&CLASSIC.replace("word_list", "wordlist"), &["3: unknown key `wordlist`"]);
+    assert_errors(&CLASSIC.replace("hit", "hi"), &["1: `hi` has 2 letters, but `cog` has 3"]);
+    // Without the word or the rules that were meant, the right answer is unknown.
+    assert_errors(&CLASSIC.replace("hot", "h0t"), &["3: `h0t` holds"]);
+    assert_errors(
+        "begin: a\nend: a\nword_list: []\nexpected: 1\nrules: lint",
+        &["5: unknown rules"],
+    );
+    assert_errors(&format!("{CLASSIC}expected_ladders: [[hit, h0t]]"), &["5: `h0t` holds"]);
+    assert_errors(
+        "- &a {begin: a, end: b, word_list: [b, 1]}\n- {<<: *a, end: c}",
+        &["1: `1` holds"],
+    );
+}
+
+#[test]
+fn a_misspelt_keys_value_is_checked_as_the_key_that_was_meant() {
+    assert_errors(
+        &CLASSIC.replace("expected: 5", "expceted: 7"),
+        &["4: unknown key `expceted`", "4: `expected` is 7, but the right answer is 5"],
+    );
+    assert_errors(&format!("answer: 7\n{CLASSIC}"), &["1: unknown key `answer`"]);
+}
+
+#[test]
+fn every_case_of_a_file_is_checked_up_to_any_bad_syntax() {
+    let text = format!("{THREE_MISTAKES}---\n{CLASSIC}---\nname: last\n");
+    let folder = Folder::new().with("cases/a.yaml", &text);
+    folder.ladder("check").exits(1).prints("2 bad cases, 1 good case.");
+    let three = ["3: ", "4: ", "5: "];
+    let missing = ["12: the key `begin`", "12: the key `end`", "12: the key `word_list`"];
+    assert_errors(&text, &[three, missing].concat());
+    assert_errors(
+        &format!("{THREE_MISTAKES}---\nbegin: 'a\n"),
+        &["3: ", "4: ", "5: ", "7: the quotation that starts here"],
+    );
+}
+
+#[test]
+fn a_flood_of_errors_is_counted() {
+    let errors = errors_in(&format!("begin: a\nend: b\nword_list:\n{}", "- 1\n".repeat(2_000)));
+    assert_eq!((errors.len(), errors[19].as_str()), (20, "23: 1,981 more errors from here on"));
+    let nested = format!("begin: a\nend: b\nword_list:\n{}", "- [b]\n".repeat(2_000));
+    assert_errors(&nested, &["24: found a list"]);
 }
 
 #[test]

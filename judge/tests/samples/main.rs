@@ -15,6 +15,7 @@ mod python;
 mod readme;
 mod refusals;
 mod rust;
+mod schema;
 #[path = "../support/mod.rs"]
 mod support;
 #[cfg(unix)]
@@ -30,12 +31,13 @@ use word_ladder_judge::internal::Language;
 
 /// The whole matrix takes many minutes, so only tests with one of these in their names run by
 /// default. `--include-ignored` runs all of them, as CI does.
-const QUICK: [&str; 6] = [
+const QUICK: [&str; 7] = [
     "approach two-way",
     "an index out of range",
     "examples/",
     "explanations::all",
     "outside/",
+    "schema/",
     "terminal/",
 ];
 
@@ -59,6 +61,7 @@ fn main() -> ExitCode {
         folders::trials(),
         benching::trials(),
         readme::trials(),
+        schema::trials(),
     ];
     let trials = trials.into_iter().flatten().map(|trial| {
         let is_quick = QUICK.iter().any(|part| trial.name().contains(part));

@@ -2,8 +2,10 @@
 
 mod layout;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
+
+use foldhash::{HashMap, HashSet};
 
 use self::layout::{Layout, names_words};
 use super::characters::{is_fence, plain};
@@ -19,7 +21,36 @@ pub struct Dictionary {
     /// Says what was left out.
     pub note: Option<FileMessage>,
     /// The error to give because there are no words.
-    pub lack: Option<FileMessage>,
+    pub error_if_empty: Option<FileMessage>,
+}
+
+/// The word lists read so far. Many cases may name one large file, and then share its words.
+#[derive(Default)]
+pub struct Dictionaries {
+    /// By the file's real path, and the length of its words.
+    read: HashMap<(PathBuf, usize), Result<Dictionary, FileMessage>>,
+    /// The paths as the cases give them.
+    pub named: HashSet<PathBuf>,
+}
+
+impl Dictionaries {
+    /// The dictionary has its note only the first time.
+    pub fn get(&mut self, path: &Path, letters: usize) -> Result<Dictionary, FileMessage> {
+        self.named.insert(path.into());
+        if path.exists() && !path.is_file() {
+            return Err(FileMessage::on(path, "a word list must be an ordinary file"));
+        }
+        let real_path = path.canonicalize().unwrap_or_else(|_| path.into());
+        let stored = self
+            .read
+            .entry((real_path, letters))
+            .or_insert_with(|| Dictionary::read(path, letters));
+        let dictionary = stored.clone();
+        if let Ok(stored) = stored {
+            stored.note = None;
+        }
+        dictionary
+    }
 }
 
 impl Dictionary {
@@ -75,7 +106,7 @@ impl Dictionary {
             ));
         }
         let note = format!("using {}; {}", count(used, "word"), remarks.join("; "));
-        let lack = match tally.first {
+        let why_empty = match tally.first {
             Some(first) => format!(
                 "the word list has no word that is {length} of a-z; its first entry is {}",
                 quoted(first)
@@ -84,7 +115,7 @@ impl Dictionary {
         };
         Ok(Self {
             note: (!remarks.is_empty()).then(|| FileMessage::on(path, note)),
-            lack: words.is_empty().then(|| FileMessage::at(path, 1, lack)),
+            error_if_empty: words.is_empty().then(|| FileMessage::at(path, 1, why_empty)),
             words,
         })
     }
@@ -257,8 +288,8 @@ mod tests {
     #[test]
     fn yielding_no_word_is_an_error() {
         for text in ["# to do", "cat\ndog", "<p>cord</p>", "word,count"] {
-            assert!(read("a", text).lack.is_some(), "{text}");
+            assert!(read("a", text).error_if_empty.is_some(), "{text}");
         }
-        assert!(read("a", "cord").lack.is_none());
+        assert!(read("a", "cord").error_if_empty.is_none());
     }
 }

@@ -1,12 +1,10 @@
 //! Puts the YAML parser's errors in terms of the typing mistake that causes them.
 
-use std::path::Path;
-
-use crate::files::FileMessage;
+use super::Mistake;
 use crate::text::{clipped, line_at, one_line};
 
 /// The parser refuses control characters too, but without a line.
-pub fn check_characters(text: &str) -> Result<(), (usize, String)> {
+pub fn check_characters(text: &str) -> Result<(), Mistake> {
     // Most files are plain ASCII, which is much quicker to check by bytes.
     let mut rest = text.as_bytes();
     while let [b' '..=b'~' | b'\n', after @ ..] = rest {
@@ -19,78 +17,91 @@ pub fn check_characters(text: &str) -> Result<(), (usize, String)> {
         (c.is_control() && c != '\n' && c != '\t') || matches!(c, '\u{fffe}' | '\u{ffff}')
     };
     match text.char_indices().find(|&(_, c)| is_refused(c)) {
-        Some((offset, c)) => Err((
+        Some((offset, c)) => Err(Mistake {
             offset,
-            format!("the control character {c:?} cannot be in YAML; is this a binary file?"),
-        )),
+            cause: format!("the control character {c:?} cannot be in YAML; is this a binary file?"),
+        }),
         None => Ok(()),
     }
 }
 
 /// `reached` is the last byte known to have been read, for an error that has no place of its own.
-pub fn error(file: &Path, text: &str, reached: usize, error: &serde_yaml::Error) -> FileMessage {
-    let reached = line_at(text, reached);
-    let line = error.location().map_or(reached, |location| location.line());
+///
+/// serde_yaml's errors have no kinds, so its wording is all that tells them apart.
+pub fn syntax_error(text: &str, reached: usize, error: &serde_yaml::Error) -> Mistake {
+    let line = error.location().map_or(line_at(text, reached), |location| location.line());
     let line = line.min(text.lines().count().max(1));
-    let full = error.to_string();
-    let says = |phrase| full.contains(phrase);
-    // The last place that the parser names is where the unfinished thing began.
-    let opened =
-        full.rsplit_once(" at line ").and_then(|(_, place)| place.split(' ').next()?.parse().ok());
-    let opened = opened.unwrap_or(line);
-    let line_of = |line: usize| text.lines().nth(line.saturating_sub(1)).unwrap_or_default();
-    let source_line = line_of(line);
-    let indentation = &source_line[..source_line.len() - source_line.trim_start().len()];
+    let (line, cause) = likely_cause(text, line, &error.to_string());
+    let offset = text.split_inclusive('\n').take(line.saturating_sub(1)).map(str::len).sum();
+    Mistake { offset, cause }
+}
 
-    let (line, cause) = if says("found a tab character")
-        || (says("cannot start any token") && indentation.contains('\t'))
-    {
-        (line, "this line is indented with a tab, and YAML allows only spaces".into())
-    } else if says("expected: invalid type: sequence") {
-        (line, "`expected` is a number of words; put ladders under `expected_ladders`".into())
-    } else if says("did not find expected ',' or") {
+/// The line to look at, and what to look for. The parser stopped at `line` with this message.
+fn likely_cause(text: &str, line: usize, message: &str) -> (usize, String) {
+    let says = |phrase| message.contains(phrase);
+    let text_of = |line: usize| text.lines().nth(line.saturating_sub(1)).unwrap_or_default();
+    let opened = last_line_named(message).unwrap_or(line);
+    let has_tab = text_of(line).trim_start_matches(' ').starts_with('\t');
+
+    if says("found a tab character") || (says("cannot start any token") && has_tab) {
+        return (line, "this line is indented with a tab, and YAML allows only spaces".into());
+    }
+    if says("flow sequence") && text.matches('[').count() > text.matches(']').count() {
+        return (opened, "the list that starts here has no closing `]`".into());
+    }
+    if says("did not find expected ',' or") {
         let closer = if says("flow sequence") { ']' } else { '}' };
-        (
-            line,
-            format!(
-                "a comma is missing here, or the bracket opened on line {opened} has no `{closer}`"
-            ),
-        )
-    } else if says("while scanning a quoted scalar") && says("unexpected") {
-        (opened, "the quotation that starts here is never closed".into())
-    } else if let Some(line) = [opened, line].into_iter().find(|&line| is_glued_item(line_of(line)))
-    {
-        (line, "a list item needs a space after its `-`".into())
-    } else if says("cannot start any token") {
-        (line, "text that starts with a backtick, `@` or `%` needs quotes around it".into())
-    } else if says("did not find expected node content") {
-        (line, "a value is missing; look for a doubled comma or an unclosed bracket".into())
-    } else if says("while parsing a quoted scalar") {
-        (line, "a backslash between double quotes starts an escape; use single quotes, or `/` in a path".into())
-    } else if says("could not find expected ':'") {
-        (opened, "a key needs a colon and a space after it, as in `end: cog`".into())
-    } else if says("mapping values are not allowed") {
-        (line, "unexpected `:`; check the indentation and the line above, and put quotes around text that holds `: `".into())
-    } else if says("did not find expected key") || says("did not find expected '-' indicator") {
-        (line, "unexpected text; check this line's indentation, commas, quotes and brackets".into())
-    } else if says("unknown anchor") {
-        (line, "this alias names no earlier anchor of its own `---` document".into())
-    } else if says("recursion limit exceeded") || says("repetition limit exceeded") {
-        (line, "lists, mappings or aliases are nested deeper than the limit".into())
-    } else if says("is not one word") && text.matches('[').count() > text.matches(']').count() {
-        (line, "a list's closing `]` is missing".into())
-    } else if says("is not one word") && !says("[") {
-        (
-            line,
-            without_place(&full).replace(
-                ": is a comma missing?",
-                "; check this line, and the next one's indentation",
-            ),
-        )
-    } else {
-        (line, without_place(&full))
-    };
-    FileMessage::at(file, line, cause)
+        let unclosed = format!("the bracket opened on line {opened} has no `{closer}`");
+        return (line, format!("a comma is missing here, or {unclosed}"));
+    }
+    if says("while scanning a quoted scalar") && says("unexpected") {
+        return (opened, "the quotation that starts here is never closed".into());
+    }
+    if let Some(line) = [opened, line].into_iter().find(|&line| is_glued_item(text_of(line))) {
+        return (line, "a list item needs a space after its `-`".into());
+    }
+    if says("could not find expected ':'") {
+        return (opened, "a key needs a colon and a space after it, as in `end: cog`".into());
+    }
+    match ADVICE.iter().find(|(phrase, _)| says(phrase)) {
+        Some((_, advice)) => (line, advice.to_string()),
+        None => (line, without_place(message)),
+    }
+}
+
+/// What to say when the parser's message has a phrase, and its line is the right one.
+const ADVICE: [(&str, &str); 9] = [
+    (
+        "cannot start any token",
+        "text that starts with a backtick, `@` or `%` needs quotes around it",
+    ),
+    (
+        "did not find expected node content",
+        "a value is missing; look for a doubled comma or an unclosed bracket",
+    ),
+    (
+        "while parsing a quoted scalar",
+        "a backslash between double quotes starts an escape; use single quotes, or `/` in a path",
+    ),
+    (
+        "mapping values are not allowed",
+        "unexpected `:`; check the indentation and the line above, and put quotes around text that \
+         holds `: `",
+    ),
+    ("did not find expected key", UNEXPECTED_TEXT),
+    ("did not find expected '-' indicator", UNEXPECTED_TEXT),
+    ("unknown anchor", "this alias names no earlier anchor of its own `---` document"),
+    ("recursion limit exceeded", TOO_DEEP),
+    ("repetition limit exceeded", TOO_DEEP),
+];
+const UNEXPECTED_TEXT: &str =
+    "unexpected text; check this line's indentation, commas, quotes and brackets";
+const TOO_DEEP: &str = "lists, mappings or aliases are nested deeper than the limit";
+
+/// The last place that the parser names is where the unfinished thing began.
+fn last_line_named(message: &str) -> Option<usize> {
+    let (_, place) = message.rsplit_once(" at line ")?;
+    place.split(' ').next()?.parse().ok()
 }
 
 fn is_glued_item(line: &str) -> bool {

@@ -1,8 +1,8 @@
 //! The keys of a case, in all their spellings.
 
-use crate::text::quoted;
+use crate::text::clipped;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Key {
     Name,
     Description,
@@ -16,25 +16,6 @@ pub enum Key {
     /// YAML's `<<`, which copies another mapping's keys.
     Merge,
 }
-
-/// A key's own name comes before its other spellings.
-const SPELLINGS: [(&str, Key); 15] = [
-    ("name", Key::Name),
-    ("description", Key::Description),
-    ("begin", Key::Begin),
-    ("end", Key::End),
-    ("word_list", Key::WordList),
-    ("word_list_file", Key::WordListFile),
-    ("expected", Key::Expected),
-    ("expected_ladders", Key::ExpectedLadders),
-    ("rules", Key::Rules),
-    ("<<", Key::Merge),
-    ("beginWord", Key::Begin),
-    ("begin_word", Key::Begin),
-    ("endWord", Key::End),
-    ("end_word", Key::End),
-    ("wordList", Key::WordList),
-];
 
 /// Not accepted, but it is plain what was meant.
 const SYNONYMS: [(&str, Key); 11] = [
@@ -51,37 +32,69 @@ const SYNONYMS: [(&str, Key); 11] = [
     ("ladders", Key::ExpectedLadders),
 ];
 
-impl Key {
-    pub fn spelled(text: &str) -> Option<Self> {
-        SPELLINGS.iter().find(|(spelling, _)| *spelling == text).map(|&(_, key)| key)
-    }
+/// From this likeness on, between 0 and 1, a key is taken for a misspelling of another.
+const ALIKE: f64 = 0.8;
 
-    pub fn parse(text: &str) -> Result<Self, String> {
-        if let Some(key) = Self::spelled(text) {
-            return Ok(key);
+impl Key {
+    /// A case's own keys, which `<<` is not.
+    pub const ALL: [Self; 9] = [
+        Self::Name,
+        Self::Description,
+        Self::Begin,
+        Self::End,
+        Self::WordList,
+        Self::WordListFile,
+        Self::Expected,
+        Self::ExpectedLadders,
+        Self::Rules,
+    ];
+
+    /// The key's own name comes first.
+    pub fn spellings(self) -> &'static [&'static str] {
+        match self {
+            Self::Name => &["name"],
+            Self::Description => &["description"],
+            Self::Begin => &["begin", "beginWord", "begin_word"],
+            Self::End => &["end", "endWord", "end_word"],
+            Self::WordList => &["word_list", "wordList"],
+            Self::WordListFile => &["word_list_file"],
+            Self::Expected => &["expected"],
+            Self::ExpectedLadders => &["expected_ladders"],
+            Self::Rules => &["rules"],
+            Self::Merge => &["<<"],
         }
-        let typed = crate::text::clipped(text, 40).to_lowercase();
-        let nearest = (SPELLINGS.iter().chain(&SYNONYMS))
-            .map(|&(spelling, key)| (strsim::jaro_winkler(&typed, &spelling.to_lowercase()), key))
-            .max_by(|a, b| a.0.total_cmp(&b.0))
-            .filter(|&(likeness, _)| likeness > 0.8);
-        let advice = match nearest {
-            _ if strsim::osa_distance(&typed, "end") == 1 => "did you mean `end`?".to_owned(),
-            Some((_, key)) => format!("did you mean `{}`?", key.name()),
-            None => {
-                let names: Vec<_> = SPELLINGS
-                    .iter()
-                    .take_while(|(_, key)| *key != Key::Merge)
-                    .map(|(name, _)| *name)
-                    .collect();
-                format!("the keys are {}", names.join(", "))
-            }
-        };
-        Err(format!("unknown key {}; {advice}", quoted(text)))
     }
 
     pub fn name(self) -> &'static str {
-        SPELLINGS.iter().find(|(_, key)| *key == self).map_or("", |(name, _)| name)
+        self.spellings()[0]
+    }
+
+    pub fn spelled(text: &str) -> Option<Self> {
+        Self::ALL.into_iter().chain([Self::Merge]).find(|key| key.spellings().contains(&text))
+    }
+
+    /// The key that is spelled so, or nearly so.
+    pub fn meant_by(text: &str) -> Option<Self> {
+        if let Some(key) = Self::spelled(text) {
+            return Some(key);
+        }
+        let typed = clipped(text, 40).to_lowercase();
+        // One slip is so much of this short name that the measure below misses it.
+        if strsim::osa_distance(&typed, Self::End.name()) == 1 {
+            return Some(Self::End);
+        }
+        let mut names = SYNONYMS.to_vec();
+        for key in Self::ALL {
+            names.extend(key.spellings().iter().map(|&spelling| (spelling, key)));
+        }
+        let (mut meant, mut best_likeness) = (None, ALIKE);
+        for (name, key) in names {
+            let likeness = strsim::jaro_winkler(&typed, &name.to_lowercase());
+            if likeness > best_likeness {
+                (meant, best_likeness) = (Some(key), likeness);
+            }
+        }
+        meant
     }
 }
 

@@ -1,77 +1,43 @@
 //! Reads a case file's YAML into the fields that it states, each with its place in the text.
 
 mod explain;
+mod fields;
 mod key;
-mod lists;
 mod repair;
-mod visitors;
+mod tree;
 
-use std::borrow::Cow;
-use std::cell::Cell;
-use std::path::Path;
-
-use serde::Deserializer;
-
-pub use self::key::mentions_case_keys;
-pub use self::repair::repaired;
+pub use self::fields::{Fields, Mistake, Placed, Word};
+pub use self::key::{Key, mentions_case_keys};
+pub use self::repair::{may_need_repair, repaired, with_plain_spaces};
+use self::tree::Stop;
 use super::guard;
-use crate::files::FileMessage;
-use crate::problem::Rules;
-use crate::text::line_at;
-
-/// A value, and the byte of the file at which it stands.
-#[derive(Clone)]
-pub struct Placed<T> {
-    pub value: T,
-    pub offset: usize,
-}
-
-pub type Word<'a> = Placed<Cow<'a, str>>;
 
 #[derive(Default)]
-pub struct Fields<'a> {
-    pub offset: usize,
-    pub name: Option<String>,
-    pub description: Option<String>,
-    pub begin: Option<Word<'a>>,
-    pub end: Option<Word<'a>>,
-    pub word_list: Option<Vec<Word<'a>>>,
-    pub word_list_file: Option<Placed<String>>,
-    pub expected: Option<Placed<usize>>,
-    pub expected_ladders: Option<Placed<Vec<Vec<Word<'a>>>>>,
-    pub rules: Option<Rules>,
+pub struct Parsed {
+    pub cases: Vec<Fields>,
+    /// The mistakes that belong to no one case, such as bad syntax.
+    pub mistakes: Vec<Mistake>,
 }
 
-pub struct Parsed<'a> {
-    pub cases: Vec<Fields<'a>>,
-    /// Where the first upper-case letter was folded.
-    pub folded: Option<usize>,
-}
-
-/// What the visitors of one file share.
-#[derive(Default)]
-struct Reading<'a> {
-    text: &'a str,
-    /// The latest known place, for values that the parser copies and so cannot be placed exactly.
-    offset: Cell<usize>,
-    folded: Cell<Option<usize>>,
-    // Counted as aliases expand, which the guard does not see.
-    words: Cell<usize>,
-    nodes: Cell<usize>,
-    bytes: Cell<usize>,
-}
-
-pub fn parse<'a>(file: &Path, text: &'a str) -> Result<Parsed<'a>, FileMessage> {
-    let refuse = |(offset, cause)| FileMessage::at(file, line_at(text, offset), cause);
-    explain::check_characters(text).and_then(|()| guard::check(text)).map_err(refuse)?;
-
-    let reading = Reading { text, ..Reading::default() };
-    let mut cases = Vec::new();
-    for document in serde_yaml::Deserializer::from_str(text) {
-        let found = document.deserialize_any(visitors::Cases(&reading));
-        cases.extend(
-            found.map_err(|error| explain::error(file, text, reading.offset.get(), &error))?,
-        );
+impl Parsed {
+    pub fn has_mistakes(&self) -> bool {
+        !self.mistakes.is_empty() || self.cases.iter().any(|case| !case.mistakes.is_empty())
     }
-    Ok(Parsed { cases, folded: reading.folded.get() })
+}
+
+pub fn parse(text: &str) -> Parsed {
+    let mut parsed = Parsed::default();
+    if let Err(refusal) = explain::check_characters(text).and_then(|()| guard::check(text)) {
+        parsed.mistakes.push(refusal);
+        return parsed;
+    }
+    let (documents, stop) = tree::read(text);
+    for document in documents {
+        parsed.cases.extend(fields::cases_in(document, &mut parsed.mistakes));
+    }
+    parsed.mistakes.extend(stop.map(|stop| match stop {
+        Stop::OverLimit(mistake) => mistake,
+        Stop::Syntax { offset, error } => explain::syntax_error(text, offset, &error),
+    }));
+    parsed
 }

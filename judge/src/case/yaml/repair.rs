@@ -3,6 +3,21 @@
 use super::key::Key;
 use crate::case::characters::{is_fence, plain};
 
+/// Replaces the invisible characters that YAML refuses: a no-break space, and a tab on a blank line
+/// or after a dash.
+pub fn with_plain_spaces(text: &str) -> String {
+    let text = if text.is_ascii() { text.into() } else { text.replace('\u{a0}', " ") };
+    if !text.contains('\t') {
+        return text;
+    }
+    let lines = text.lines().map(|line| if line.trim().is_empty() { "" } else { line });
+    lines.flat_map(|line| [line, "\n"]).collect::<String>().replace("-\t", "- ")
+}
+
+pub fn may_need_repair(text: &str) -> bool {
+    !text.is_ascii() || text.lines().any(is_fence)
+}
+
 /// For a text that does not parse as it is. Every line keeps its number.
 pub fn repaired(text: &str) -> String {
     let lines: Vec<String> = text.lines().map(in_ascii).collect();

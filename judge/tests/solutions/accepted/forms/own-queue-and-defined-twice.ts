@@ -12,18 +12,20 @@ function ladderLength(beginWord: string, endWord: string, wordList: string[]): n
 }
 
 function ladderLength(beginWord: string, endWord: string, wordList: string[]): number {
-    const marks = wordList.map(() => Mark.Unseen);
+    const marks = new Map(wordList.map((word) => [word, Mark.Unseen]));
     const queue = new Queue();
     queue.put(beginWord, 1);
     for (let entry = queue.take(); entry; entry = queue.take()) {
         const [word, steps] = entry;
         if (word === endWord) return steps;
-        wordList.forEach((other, index) => {
-            const changes = [...other].filter((letter, i) => letter !== word[i]).length;
-            if (changes !== 1 || marks[index] === Mark.Seen) return;
-            marks[index] = Mark.Seen;
-            queue.put(other, steps + 1);
-        });
+        for (let i = 0; i < word.length; i++) {
+            for (const letter of "abcdefghijklmnopqrstuvwxyz") {
+                const other = word.slice(0, i) + letter + word.slice(i + 1);
+                if (marks.get(other) !== Mark.Unseen) continue;
+                marks.set(other, Mark.Seen);
+                queue.put(other, steps + 1);
+            }
+        }
     }
     return 0;
 }

@@ -1,0 +1,286 @@
+//! What a case states under each key. A value that is wrong in itself is noted and left out, so that
+//! one mistake hides no other.
+
+use std::borrow::Cow;
+
+use super::key::Key;
+use super::tree::{Node, Value};
+use crate::case::fold_word;
+use crate::problem::Rules;
+use crate::text::quoted;
+
+/// A value, and the byte of the file at which it stands.
+pub struct Placed<T> {
+    pub value: T,
+    pub offset: usize,
+}
+
+pub type Word = Placed<String>;
+
+pub struct Mistake {
+    pub offset: usize,
+    pub cause: String,
+}
+
+#[derive(Default)]
+pub struct Fields {
+    pub offset: usize,
+    pub name: Option<String>,
+    pub description: Option<String>,
+    pub begin: Option<Word>,
+    pub end: Option<Word>,
+    pub word_list: Option<Vec<Word>>,
+    pub word_list_file: Option<Placed<String>>,
+    pub expected: Option<Placed<usize>>,
+    pub expected_ladders: Option<Placed<Vec<Vec<Word>>>>,
+    pub rules: Option<Rules>,
+    /// Where the first upper-case letter was folded.
+    pub folded: Option<usize>,
+    pub mistakes: Vec<Mistake>,
+    /// The keys whose values have a mistake.
+    pub bad_keys: Vec<Key>,
+}
+
+/// The entries of one YAML mapping.
+type Mapping = Vec<(Node, Node)>;
+
+/// Reads a document, which is one case, a list of cases, or nothing. Anything else in it is a
+/// mistake of the file's.
+pub fn cases_in(document: Node, mistakes: &mut Vec<Mistake>) -> Vec<Fields> {
+    let mut cases = Vec::new();
+    for Placed { value: mapping, offset } in mappings_in(document, mistakes) {
+        let offset = mapping.first().map_or(offset, |(key, _)| key.offset);
+        let mut fields = Fields { offset, ..Fields::default() };
+        fields.add_mapping(mapping);
+        cases.push(fields);
+    }
+    cases
+}
+
+fn mappings_in(node: Node, mistakes: &mut Vec<Mistake>) -> Vec<Placed<Mapping>> {
+    match node.value {
+        Value::Mapping(mapping) => vec![Placed { value: mapping, offset: node.offset }],
+        Value::List(items) => {
+            items.into_iter().flat_map(|item| mappings_in(item, mistakes)).collect()
+        }
+        Value::Text(text) => {
+            let cause = format!(
+                "found {} where a case should be; write `begin: hit`, with a colon and a space",
+                quoted(&text)
+            );
+            mistakes.push(Mistake { offset: node.offset, cause });
+            Vec::new()
+        }
+        Value::Blank | Value::Unread => Vec::new(),
+    }
+}
+
+impl Fields {
+    /// Whether the key has a value, good or bad. A blank one is left to a merged mapping to fill.
+    pub fn has(&self, key: Key) -> bool {
+        let has_good_value = match key {
+            Key::Name => self.name.is_some(),
+            Key::Description => self.description.is_some(),
+            Key::Begin => self.begin.is_some(),
+            Key::End => self.end.is_some(),
+            Key::WordList => self.word_list.is_some(),
+            Key::WordListFile => self.word_list_file.is_some(),
+            Key::Expected => self.expected.is_some(),
+            Key::ExpectedLadders => self.expected_ladders.is_some(),
+            Key::Rules => self.rules.is_some(),
+            Key::Merge => false,
+        };
+        has_good_value || self.bad_keys.contains(&key)
+    }
+
+    pub fn has_words(&self) -> bool {
+        self.has(Key::WordList) || self.has(Key::WordListFile)
+    }
+
+    /// Takes the values that the case lacks from this mapping, and then from those that it merges.
+    fn add_mapping(&mut self, mapping: Mapping) {
+        let had_words = self.has_words();
+        let mut merged = Vec::new();
+        for (key, offset, value) in self.with_known_keys(mapping) {
+            let is_overridden = match key {
+                Key::WordList | Key::WordListFile => had_words,
+                _ => self.has(key),
+            };
+            if key == Key::Merge {
+                merged = mappings_in(value, &mut self.mistakes);
+            } else if !is_overridden {
+                let mistakes_before = self.mistakes.len();
+                self.set(key, offset, value);
+                if self.mistakes.len() > mistakes_before {
+                    self.bad_keys.push(key);
+                }
+            }
+        }
+        for base in merged {
+            self.add_mapping(base.value);
+        }
+    }
+
+    /// Each key once, with its offset and its value. A misspelt key is a mistake, but stands in for
+    /// the key that was meant, which is then not called missing as well.
+    fn with_known_keys(&mut self, mapping: Mapping) -> Vec<(Key, usize, Node)> {
+        let (mut known, mut misspelt) = (Vec::new(), Vec::new());
+        let has = |entries: &[(Key, usize, Node)], key| entries.iter().any(|entry| entry.0 == key);
+        for (Node { value: spelling, offset }, value) in mapping {
+            let Value::Text(spelling) = spelling else {
+                self.add_mistake(offset, "a key must be a name such as `begin`".into());
+                continue;
+            };
+            match Key::spelled(&spelling) {
+                Some(key) if has(&known, key) => {
+                    let advice = "to start another case, put `---` on a line before it";
+                    let cause = format!("the key `{}` is repeated; {advice}", key.name());
+                    self.add_mistake(offset, cause);
+                }
+                Some(key) => known.push((key, offset, value)),
+                None => {
+                    let meant = Key::meant_by(&spelling);
+                    let advice = match meant {
+                        Some(key) => format!("did you mean `{}`?", key.name()),
+                        None => format!("the keys are {}", Key::ALL.map(Key::name).join(", ")),
+                    };
+                    let cause = format!("unknown key {}; {advice}", quoted(&spelling));
+                    self.add_mistake(offset, cause);
+                    misspelt.extend(meant.map(|key| (key, offset, value)));
+                }
+            }
+        }
+        for entry in misspelt {
+            if !has(&known, entry.0) {
+                known.push(entry);
+            }
+        }
+        known
+    }
+
+    /// `offset` is the key's.
+    fn set(&mut self, key: Key, offset: usize, node: Node) {
+        match key {
+            Key::Name => self.name = self.text(key, node),
+            Key::Description => self.description = self.text(key, node),
+            Key::Begin => self.begin = self.word(node),
+            Key::End => self.end = self.word(node),
+            Key::WordList => self.word_list = self.words("`word_list`", node),
+            Key::WordListFile => self.word_list_file = placed(offset, self.text(key, node)),
+            Key::Expected => self.expected = placed(offset, self.length(node)),
+            Key::ExpectedLadders => self.expected_ladders = placed(offset, self.ladders(node)),
+            Key::Rules => self.rules = self.rules(node),
+            Key::Merge => {}
+        }
+    }
+
+    /// `None` for a blank, as well as for a mistake.
+    fn text(&mut self, key: Key, node: Node) -> Option<String> {
+        let Value::Text(text) = node.value else {
+            let name = key.name();
+            let cause =
+                format!("`{name}` takes a single value; put quotes around it if it is text");
+            return self.refuse(node.offset, cause);
+        };
+        Some(text.trim().to_owned()).filter(|text| !text.is_empty())
+    }
+
+    fn word(&mut self, node: Node) -> Option<Word> {
+        let Node { value, offset } = node;
+        let Value::Text(text) = value else {
+            let cause = "found a list or a `key: value` pair where a word should be";
+            return self.refuse(offset, cause.into());
+        };
+        match fold_word(&text) {
+            Ok(Cow::Borrowed(_)) => Some(Word { value: text, offset }),
+            Ok(Cow::Owned(value)) => {
+                self.folded.get_or_insert(offset);
+                Some(Word { value, offset })
+            }
+            Err(cause) => self.refuse(offset, cause),
+        }
+    }
+
+    /// The good words of a list, which messages call `name`.
+    fn words(&mut self, name: &str, node: Node) -> Option<Vec<Word>> {
+        let cause = match node.value {
+            Value::List(items) => {
+                let mut words = Vec::with_capacity(items.len());
+                for item in items {
+                    if let Some(word) = self.word(item) {
+                        words.push(word);
+                    }
+                }
+                return Some(words);
+            }
+            Value::Blank => {
+                format!("{name} has no value; write `[]` if the list is meant to be empty")
+            }
+            Value::Text(text) => {
+                format!("{name} is {}, but must be a list such as `[hot, dot]`", quoted(&text))
+            }
+            Value::Mapping(_) | Value::Unread => {
+                format!("{name} must be a list such as `[hot, dot]`")
+            }
+        };
+        self.refuse(node.offset, cause)
+    }
+
+    fn ladders(&mut self, node: Node) -> Option<Vec<Vec<Word>>> {
+        match node.value {
+            Value::List(items) => {
+                let name = "a ladder of `expected_ladders`";
+                Some(items.into_iter().filter_map(|item| self.words(name, item)).collect())
+            }
+            Value::Blank => None,
+            Value::Text(_) | Value::Mapping(_) | Value::Unread => {
+                let cause = "`expected_ladders` must be a list of ladders such as \
+                             `[[hit, hot, dot]]`, or `[]` for none";
+                self.refuse(node.offset, cause.into())
+            }
+        }
+    }
+
+    fn length(&mut self, node: Node) -> Option<usize> {
+        let offset = node.offset;
+        if !matches!(node.value, Value::Text(_)) {
+            let cause = "`expected` is a number of words; put ladders under `expected_ladders`";
+            return self.refuse(offset, cause.into());
+        }
+        let text = self.text(Key::Expected, node).filter(|text| !is_null(text))?;
+        if let Ok(length) = text.strip_suffix(".0").unwrap_or(&text).parse() {
+            return Some(length);
+        }
+        let text = quoted(&text);
+        let cause =
+            format!("`expected` is {text}, but must be a number of words, or 0 for no ladder");
+        self.refuse(offset, cause)
+    }
+
+    fn rules(&mut self, node: Node) -> Option<Rules> {
+        let offset = node.offset;
+        let text = self.text(Key::Rules, node).filter(|text| !is_null(text))?;
+        match text.parse() {
+            Ok(rules) => Some(rules),
+            Err(known) => self.refuse(offset, format!("unknown rules {}; {known}", quoted(&text))),
+        }
+    }
+
+    fn add_mistake(&mut self, offset: usize, cause: String) {
+        self.mistakes.push(Mistake { offset, cause });
+    }
+
+    /// Notes a mistake, and gives no value.
+    fn refuse<T>(&mut self, offset: usize, cause: String) -> Option<T> {
+        self.add_mistake(offset, cause);
+        None
+    }
+}
+
+fn placed<T>(offset: usize, value: Option<T>) -> Option<Placed<T>> {
+    value.map(|value| Placed { value, offset })
+}
+
+fn is_null(text: &str) -> bool {
+    matches!(text, "~" | "null")
+}

@@ -1,0 +1,262 @@
+//! A YAML document as a tree of the text that was typed, with each value's place in the file.
+//!
+//! serde_yaml's own `Value` will not do: it has no places, and in it the words `null` and `true`
+//! stop being words. The parser gives a scalar as typed only when it is asked for a string, so the
+//! tree is read with a [`Shape`] that says where a case has its scalars.
+
+use std::fmt;
+
+use foldhash::HashMap;
+use serde::de::{self, DeserializeSeed, Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
+
+use super::{Key, Mistake};
+use crate::case::guard::{MAX_OTHER_NODES, TOO_MANY_NODES};
+use crate::case::{MAX_WORDS_IN_FILE, TOO_MANY_WORDS};
+
+/// Room for the most words at their longest, and as much again as a file can hold.
+const MAX_EXPANDED_BYTES: usize = 80 << 20;
+const TOO_MANY_BYTES: &str = "the file is over the limit of 80 MiB";
+/// Each collection in the place of a scalar costs another reading of the file.
+const MAX_MISPLACED: usize = 20;
+/// How far past the previous value to look for one that the parser has copied.
+const BYTES_SEARCHED: usize = 400;
+
+pub struct Node {
+    /// The byte of the file at which it stands. For a collection or a blank, that is the byte of the
+    /// key or the value before it.
+    pub offset: usize,
+    pub value: Value,
+}
+
+pub enum Value {
+    Text(String),
+    Blank,
+    List(Vec<Node>),
+    Mapping(Vec<(Node, Node)>),
+    /// A collection in the place of a scalar, or the value of an unknown key.
+    Unread,
+}
+
+/// What ended the reading before the end of the file.
+pub enum Stop {
+    OverLimit(Mistake),
+    /// `offset` is the last byte known to have been read.
+    Syntax {
+        offset: usize,
+        error: serde_yaml::Error,
+    },
+}
+
+/// The documents that were read whole, and why the rest were not.
+pub fn read(text: &str) -> (Vec<Node>, Option<Stop>) {
+    let mut misplaced = HashMap::default();
+    loop {
+        let mut reader = Reader { text, misplaced, ..Reader::default() };
+        let mut documents = Vec::new();
+        let Err(error) = reader.read_into(&mut documents) else { return (documents, None) };
+        let offset = reader.offset;
+        if let Some(excess) = reader.excess() {
+            let cause = format!("{excess} once its aliases are expanded");
+            return (documents, Some(Stop::OverLimit(Mistake { offset, cause })));
+        }
+        // The parser cannot go on once it has refused to give a string, so it starts again and
+        // passes over that value. If the cause is bad syntax, it then stops in the same place.
+        misplaced = reader.misplaced;
+        let place = error.location().map_or(offset, |location| location.index());
+        let is_worth_retrying = reader.awaits_scalar
+            && misplaced.len() < MAX_MISPLACED
+            && misplaced.insert(reader.scalars, place).is_none();
+        if !is_worth_retrying {
+            return (documents, Some(Stop::Syntax { offset, error }));
+        }
+    }
+}
+
+/// What a case has at some place.
+#[derive(Clone, Copy, PartialEq)]
+enum Shape {
+    Cases,
+    Ladders,
+    Words,
+    Scalar,
+    Unknown,
+}
+
+impl Shape {
+    fn of_items(self) -> Self {
+        match self {
+            Self::Ladders => Self::Words,
+            Self::Words => Self::Scalar,
+            other => other,
+        }
+    }
+
+    fn of_value(key: &Node) -> Self {
+        let Value::Text(key) = &key.value else { return Self::Unknown };
+        match Key::meant_by(key) {
+            Some(Key::Merge) => Self::Cases,
+            Some(Key::ExpectedLadders) => Self::Ladders,
+            Some(Key::WordList) => Self::Words,
+            Some(_) => Self::Scalar,
+            None => Self::Unknown,
+        }
+    }
+}
+
+#[derive(Default)]
+struct Reader<'a> {
+    text: &'a str,
+    /// Where the latest scalar stands.
+    offset: usize,
+    /// How many scalars have been asked for, and whether the last of them has yet to come.
+    scalars: usize,
+    awaits_scalar: bool,
+    /// The scalars, by number, in whose place an earlier reading met a collection, and its offset.
+    misplaced: HashMap<usize, usize>,
+    // These are counted as aliases expand, which the guard does not see.
+    words: usize,
+    other_nodes: usize,
+    bytes: usize,
+}
+
+impl Reader<'_> {
+    fn read_into(&mut self, documents: &mut Vec<Node>) -> Result<(), serde_yaml::Error> {
+        for document in serde_yaml::Deserializer::from_str(self.text) {
+            documents.push(Expecting(Shape::Cases, self).deserialize(document)?);
+        }
+        Ok(())
+    }
+
+    fn excess(&self) -> Option<&'static str> {
+        if self.words > MAX_WORDS_IN_FILE {
+            Some(TOO_MANY_WORDS)
+        } else if self.other_nodes > MAX_OTHER_NODES {
+            Some(TOO_MANY_NODES)
+        } else if self.bytes > MAX_EXPANDED_BYTES {
+            Some(TOO_MANY_BYTES)
+        } else {
+            None
+        }
+    }
+
+    fn scalar<E: de::Error>(&mut self, text: String) -> Result<Node, E> {
+        self.awaits_scalar = false;
+        self.bytes += text.len();
+        self.node(self.offset, Value::Text(text))
+    }
+
+    fn node<E: de::Error>(&self, offset: usize, value: Value) -> Result<Node, E> {
+        match self.excess() {
+            Some(excess) => Err(E::custom(excess)),
+            None => Ok(Node { offset, value }),
+        }
+    }
+}
+
+/// Reads one node, and all that is inside it.
+struct Expecting<'r, 'a>(Shape, &'r mut Reader<'a>);
+
+impl<'a> DeserializeSeed<'a> for Expecting<'_, 'a> {
+    type Value = Node;
+
+    fn deserialize<D: Deserializer<'a>>(self, deserializer: D) -> Result<Node, D::Error> {
+        let Self(shape, reader) = self;
+        let unread_at = match shape {
+            Shape::Scalar => {
+                reader.scalars += 1;
+                if reader.misplaced.is_empty() || !reader.misplaced.contains_key(&reader.scalars) {
+                    reader.awaits_scalar = true;
+                    return deserializer.deserialize_str(Self(shape, reader));
+                }
+                reader.misplaced[&reader.scalars]
+            }
+            Shape::Unknown => reader.offset,
+            Shape::Cases | Shape::Ladders | Shape::Words => {
+                reader.other_nodes += 1;
+                return deserializer.deserialize_any(Self(shape, reader));
+            }
+        };
+        deserializer.deserialize_ignored_any(IgnoredAny)?;
+        reader.node(unread_at, Value::Unread)
+    }
+}
+
+impl<'a> Visitor<'a> for Expecting<'_, 'a> {
+    type Value = Node;
+
+    fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(match self.0 {
+            Shape::Cases => "a case, written as lines such as `begin: hit`",
+            Shape::Ladders | Shape::Words => "a list",
+            Shape::Scalar | Shape::Unknown => "a single value",
+        })
+    }
+
+    fn visit_borrowed_str<E: de::Error>(self, text: &'a str) -> Result<Node, E> {
+        let reader = self.1;
+        // Borrowed text is a slice of the file, so its address says where it stands.
+        let offset = text.as_ptr().addr().wrapping_sub(reader.text.as_ptr().addr());
+        if offset <= reader.text.len() {
+            reader.offset = offset;
+        }
+        reader.scalar(text.to_owned())
+    }
+
+    /// The parser copies text that has escapes or runs over several lines.
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<Node, E> {
+        let reader = self.1;
+        let first_word =
+            text.split(|c: char| !c.is_ascii_alphanumeric()).next().unwrap_or_default();
+        let ahead = reader.text.as_bytes()[reader.offset..].windows(first_word.len().max(1));
+        let distance = ahead.take(BYTES_SEARCHED).position(|bytes| bytes == first_word.as_bytes());
+        reader.offset += distance.unwrap_or(0);
+        reader.scalar(text.to_owned())
+    }
+
+    fn visit_bool<E: de::Error>(self, value: bool) -> Result<Node, E> {
+        self.visit_str(&value.to_string())
+    }
+
+    fn visit_u64<E: de::Error>(self, value: u64) -> Result<Node, E> {
+        self.visit_str(&value.to_string())
+    }
+
+    fn visit_i64<E: de::Error>(self, value: i64) -> Result<Node, E> {
+        self.visit_str(&value.to_string())
+    }
+
+    fn visit_f64<E: de::Error>(self, value: f64) -> Result<Node, E> {
+        self.visit_str(&value.to_string())
+    }
+
+    fn visit_none<E: de::Error>(self) -> Result<Node, E> {
+        self.visit_unit()
+    }
+
+    fn visit_unit<E: de::Error>(self) -> Result<Node, E> {
+        self.1.node(self.1.offset, Value::Blank)
+    }
+
+    fn visit_seq<A: SeqAccess<'a>>(self, mut list: A) -> Result<Node, A::Error> {
+        let Self(shape, reader) = self;
+        let offset = reader.offset;
+        let mut items = Vec::new();
+        while let Some(item) = list.next_element_seed(Expecting(shape.of_items(), reader))? {
+            reader.words += usize::from(shape == Shape::Words);
+            items.push(item);
+        }
+        reader.node(offset, Value::List(items))
+    }
+
+    fn visit_map<A: MapAccess<'a>>(self, mut mapping: A) -> Result<Node, A::Error> {
+        let reader = self.1;
+        let offset = reader.offset;
+        let mut entries = Vec::new();
+        while let Some(key) = mapping.next_key_seed(Expecting(Shape::Scalar, reader))? {
+            reader.other_nodes += 1;
+            let value = mapping.next_value_seed(Expecting(Shape::of_value(&key), reader))?;
+            entries.push((key, value));
+        }
+        reader.node(offset, Value::Mapping(entries))
+    }
+}
