@@ -31,7 +31,8 @@ fn names() -> PossibleValuesParser {
 }
 
 pub fn run(arguments: &Arguments, context: &Context) -> Result<Status, CommandError> {
-    let language = arguments.language.or_else(learners_language).unwrap_or(Language::RUST);
+    let of_round = || History::read_or_empty().latest_round()?.language();
+    let language = arguments.language.or_else(of_round).unwrap_or(Language::RUST);
     let Some(approach) = arguments.approach()? else {
         // Even the list tells the methods.
         round::mark_helped(None);
@@ -52,12 +53,6 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<Status, CommandEr
     round::mark_helped(None);
     terminal::print(source)?;
     Ok(Status::Success)
-}
-
-/// That of the current round, or else of the latest.
-fn learners_language() -> Option<&'static Language> {
-    let history = History::read_or_empty();
-    history.current_rounds().pop().or(history.rounds.last())?.language()
 }
 
 impl Arguments {

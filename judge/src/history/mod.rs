@@ -57,37 +57,46 @@ impl History {
     }
 
     /// The open rounds in the working directory or below it, or else the one that has just ended
-    /// there. Oldest first.
+    /// there. The one that was worked on last comes last.
     pub fn rounds_here(&self) -> Vec<&Round> {
-        let folder = working_directory();
-        let is_here = |round: &&Round| {
-            let file = Path::new(&round.file);
-            file.starts_with(&folder) && file.exists()
-        };
-        let open: Vec<&Round> =
-            self.rounds.iter().filter(|round| round.is_open).filter(is_here).collect();
+        let mut open: Vec<&Round> =
+            self.in_working_directory().filter(|round| round.is_open && round.has_file()).collect();
         if !open.is_empty() {
+            open.sort_by_key(|round| round.last_worked_on);
             return open;
         }
         let now = now();
-        let ended = |round: &&Round| round.started + round.seconds;
         let has_just_ended = |round: &&Round| {
-            round.is_accepted && now.saturating_sub(ended(round)) < JUST_AFTER_SECONDS
+            let age = now.saturating_sub(round.started + round.seconds);
+            round.is_accepted && age < JUST_AFTER_SECONDS && round.has_file()
         };
-        let just_ended = self.rounds.iter().filter(has_just_ended).filter(is_here);
-        just_ended.max_by_key(ended).into_iter().collect()
+        latest(self.in_working_directory().filter(has_just_ended)).into_iter().collect()
     }
 
     /// What a command that names no file follows: the rounds here, or else the latest open one
-    /// anywhere. Oldest first.
+    /// anywhere.
     pub fn current_rounds(&self) -> Vec<&Round> {
         let here = self.rounds_here();
         if !here.is_empty() {
             return here;
         }
-        let is_going = |round: &&Round| round.is_open && Path::new(&round.file).exists();
-        self.rounds.iter().rfind(is_going).into_iter().collect()
+        let going = self.rounds.iter().filter(|round| round.is_open && round.has_file());
+        latest(going).into_iter().collect()
     }
+
+    /// The round that was worked on last, here or else anywhere, whether or not it is over.
+    pub fn latest_round(&self) -> Option<&Round> {
+        latest(self.in_working_directory()).or_else(|| latest(self.rounds.iter()))
+    }
+
+    fn in_working_directory(&self) -> impl Iterator<Item = &Round> {
+        let folder = working_directory();
+        self.rounds.iter().filter(move |round| Path::new(&round.file).starts_with(&folder))
+    }
+}
+
+fn latest<'a>(rounds: impl Iterator<Item = &'a Round>) -> Option<&'a Round> {
+    rounds.max_by_key(|round| round.last_worked_on)
 }
 
 /// Gives the round that this one replaces, if the file had one open.

@@ -27,6 +27,8 @@ pub struct Round {
     pub clock_was_set_back: bool,
     /// The number of the last hint given, or 0.
     pub last_hint: usize,
+    /// The place in the store of its start or latest verdict, which no clock can put out of order.
+    pub(super) last_worked_on: usize,
     mistakes: Vec<String>,
     rejections: Vec<(usize, Rejection)>,
     /// The time of its latest event.
@@ -38,11 +40,14 @@ pub struct Round {
 pub fn replay(events: &[Event]) -> Vec<Round> {
     let mut rounds: Vec<Round> = Vec::new();
     let mut latest_of_file: HashMap<&str, usize> = HashMap::default();
-    for event in events {
+    for (place, event) in events.iter().enumerate() {
         if let Some(&index) = latest_of_file.get(event.file.as_str())
             && rounds[index].is_open
         {
             rounds[index].apply(event);
+            if matches!(event.kind, EventKind::Verdict { .. }) {
+                rounds[index].last_worked_on = place;
+            }
         }
         if let EventKind::Start { fingerprint, question, is_mock } = &event.kind {
             latest_of_file.insert(&event.file, rounds.len());
@@ -52,6 +57,7 @@ pub fn replay(events: &[Event]) -> Vec<Round> {
                 started: event.time,
                 is_open: true,
                 is_mock: *is_mock,
+                last_worked_on: place,
                 latest: event.time,
                 fingerprint: fingerprint.clone(),
                 ..Round::default()
@@ -64,6 +70,10 @@ pub fn replay(events: &[Event]) -> Vec<Round> {
 impl Round {
     pub fn language(&self) -> Option<&'static Language> {
         Language::of(Path::new(&self.file)).ok()
+    }
+
+    pub fn has_file(&self) -> bool {
+        Path::new(&self.file).exists()
     }
 
     /// Whether this is a mock round that is still going.

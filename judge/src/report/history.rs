@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use super::rounds::{clock, time_of};
+use super::rounds::{clock, debrief, time_of};
 use super::style::{BOLD, DIM, GOOD, Layout, paint};
 use crate::diagnosis::Kind;
 use crate::history::{Round, best_time};
@@ -16,7 +16,10 @@ pub fn history(rounds: &[Round], layout: Layout) -> String {
     if rounds.is_empty() {
         return format!("No rounds yet. Start one with `{} new my.py`.\n", layout.program);
     }
-    table(rounds) + &best_times(rounds, layout) + &recurring_mistakes(rounds, layout)
+    table(rounds)
+        + &best_times(rounds, layout)
+        + &recurring_mistakes(rounds, layout)
+        + &latest_debrief(rounds, layout)
 }
 
 fn table(rounds: &[Round]) -> String {
@@ -78,6 +81,13 @@ fn recurring_mistakes(rounds: &[Round], layout: Layout) -> String {
         text += &layout.paragraph(&lead, &sentence);
     }
     section("Mistakes that keep coming back in your code:", text)
+}
+
+/// Under `--watch`, one more save wipes the debrief off the screen, so it is repeated here.
+fn latest_debrief(rounds: &[Round], layout: Layout) -> String {
+    let latest = rounds.iter().rfind(|round| round.is_mock && !round.is_open);
+    let mistakes = latest.map(|round| debrief(round, layout)).unwrap_or_default();
+    section("The mistakes of your last mock round:", mistakes)
 }
 
 fn section(heading: &str, body: String) -> String {

@@ -40,7 +40,7 @@ pub fn round_line(Standing { round, best_before }: &Standing, layout: Layout) ->
     );
     let review =
         format!("{} {} review\n", paint(DIM, "What an interviewer asks next:"), layout.program);
-    layout.paragraph("", &result) + &debrief(round, layout) + &review
+    layout.paragraph("", &result) + &set_apart(debrief(round, layout)) + &review
 }
 
 /// What to do once `file` has answered the question `done`.
@@ -71,11 +71,11 @@ fn comparison_with_best(round: &Round, best_before: Option<u64>) -> String {
 pub fn given_up(round: &Round, layout: Layout) -> String {
     let (heading, attempts) =
         (paint(BOLD, "Mock round given up:"), count(round.attempts, "attempt"));
-    format!("{heading} {}, {attempts}.\n{}", time_of(round), debrief(round, layout))
+    format!("{heading} {}, {attempts}.\n{}", time_of(round), set_apart(debrief(round, layout)))
 }
 
 /// Each mistake of a mock round that is over, once, with the attempts that made it.
-fn debrief(round: &Round, layout: Layout) -> String {
+pub fn debrief(round: &Round, layout: Layout) -> String {
     let mut mistakes: Vec<(&Rejection, Vec<String>)> = Vec::new();
     for (attempt, rejection) in round.debrief() {
         match mistakes.iter_mut().find(|(known, _)| *known == rejection) {
@@ -83,10 +83,7 @@ fn debrief(round: &Round, layout: Layout) -> String {
             None => mistakes.push((rejection, vec![attempt.to_string()])),
         }
     }
-    if mistakes.is_empty() {
-        return String::new();
-    }
-    let mut text = String::from("\n");
+    let mut text = String::new();
     for (Rejection { verdict, why }, attempts) in mistakes {
         let noun = if attempts.len() == 1 { "attempt" } else { "attempts" };
         let verdict = paint(BAD, one_line(verdict));
@@ -96,7 +93,11 @@ fn debrief(round: &Round, layout: Layout) -> String {
             text += &indented(&reason(why, layout.narrowed(2)), 2);
         }
     }
-    text + "\n"
+    text
+}
+
+fn set_apart(text: String) -> String {
+    if text.is_empty() { text } else { format!("\n{text}\n") }
 }
 
 /// Keeps each question in a file of its own, except for the one file that `cargo test` judges.

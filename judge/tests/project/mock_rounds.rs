@@ -66,6 +66,7 @@ fn no_other_output_tells_the_mistake_before_the_round_is_over() {
         (&json!("WA"), &json!(null))
     );
     assert_gives_no_help(&folder.ladder("bench").exits(1));
+    assert_gives_no_help(&folder.ladder("history").exits(0));
     let round = latest_round(&folder);
     assert_eq!([&round["mistakes"], &round["debrief"]], [&json!([]); 2]);
     assert_eq!([&round["mock"], &round["helped"]], [true, false]);
@@ -87,6 +88,7 @@ fn the_debrief_gives_each_mistake_once_with_its_why() {
         "  Wrong Answer in attempts 1 and 3\n  Why: {why}\n  Compile Error in attempt 2\n"
     ));
     assert_eq!(latest_round(&folder)["mistakes"], json!(["counts-changes"]));
+    folder.ladder("history").exits(0).prints(why);
 
     folder.write("my.rs", rust_with(COUNTS_CHANGES));
     folder.ladder("judge").exits(1).prints("Why:");

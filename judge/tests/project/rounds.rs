@@ -211,4 +211,10 @@ fn model_answers_stay_in_the_language_of_the_last_round() {
     folder.ladder("approaches").exits(0).prints("buckets").never_prints("pairwise");
     folder.ladder("approaches --language rust").exits(0).prints("pairwise");
     assert_eq!(folder.read(STORE), VERSION_1);
+
+    folder.ladder("new my.rs").exits(0);
+    folder.ladder("new abandoned.go").exits(0);
+    folder.write("my.rs", rust_with(""));
+    folder.ladder("judge my.rs").exits(0);
+    folder.ladder("approaches two-way").exits(0).prints("fn ladder_length");
 }
