@@ -10,6 +10,7 @@ mod languages;
 mod load;
 mod margins;
 mod practising;
+mod scoring;
 #[path = "../../tests/support/mod.rs"]
 mod support;
 
@@ -25,6 +26,7 @@ const SECTIONS: &[(&str, fn())] = &[
     ("margins", margins::run),
     ("load", load::run),
     ("files", files::run),
+    ("scoring", scoring::run),
     ("growth", growth::run),
 ];
 

@@ -72,6 +72,23 @@ impl Suite {
         suite
     }
 
+    /// The cases in this folder, if it exists, apart from any copies of the built-in ones.
+    pub fn own(built_in: BuiltInCases, folder: &Path) -> Self {
+        let is_a_copy = |path: &PathBuf| {
+            let original = built_in.iter().find(|(file, _)| folder.join(file) == *path);
+            original
+                .is_some_and(|(_, bytes)| text_from_bytes(bytes, path).ok() == read_text(path).ok())
+        };
+        let mut suite = Self::default();
+        let listing = if folder.is_dir() { list(folder) } else { Listing::default() };
+        for found in
+            listing.cases.into_iter().filter(|found| !found.path.as_ref().is_ok_and(is_a_copy))
+        {
+            suite.add_file(found, |_, _| false);
+        }
+        suite
+    }
+
     /// The `cases/` folder of a checkout, reading only the files whose case names are wanted.
     pub fn of_checkout(wanted: impl Fn(&str) -> bool) -> Self {
         let root = Path::new("cases");

@@ -3,14 +3,16 @@
 use std::io::{IsTerminal, stdin};
 use std::path::{Path, PathBuf};
 
-use super::{CommandError, Status};
+use super::{CommandError, Context, Status};
 use super::{OWN_CASES, terminal};
 use crate::case::{
-    Case, FOLDED_NOTE, Paste, SAME_ENDS, Stated, disagreement, fault_in_ladders, is_litter,
+    Case, FOLDED_NOTE, Paste, SAME_ENDS, Stated, Suite, disagreement, fault_in_ladders, is_litter,
     is_yaml, ladders_to_yaml, to_yaml,
 };
+use crate::diagnosis::score::Score;
 use crate::files::{FileMessage, read_text_from, write_new};
 use crate::problem::{Input, Question, Rules, Search};
+use crate::report;
 use crate::text::{count, quoted, shown_path};
 
 #[derive(clap::Args)]
@@ -26,7 +28,7 @@ pub struct Arguments {
     rules: Option<Rules>,
 }
 
-pub fn run(arguments: &Arguments) -> Result<Status, CommandError> {
+pub fn run(arguments: &Arguments, context: &Context) -> Result<Status, CommandError> {
     let path = destination(&arguments.dir, &arguments.name)?;
     if path.symlink_metadata().is_ok() {
         return Err(
@@ -47,6 +49,7 @@ pub fn run(arguments: &Arguments) -> Result<Status, CommandError> {
     if pastes.iter().any(|paste| paste.folded) {
         notes.push(FOLDED_NOTE.to_owned());
     }
+    let (mut added, mut question) = (Vec::new(), Question::Length);
     let holds_several = pastes.len() > 1;
     for (index, Paste { input, rules, stated, .. }) in pastes.into_iter().enumerate() {
         let which = if holds_several { format!("case {}: ", index + 1) } else { String::new() };
@@ -62,6 +65,7 @@ pub fn run(arguments: &Arguments) -> Result<Status, CommandError> {
             && Question::All.can_be_asked(&case.input, rules)
         {
             let ladders = Search::new(&case.input, rules).ladders(usize::MAX);
+            question = Question::All;
             yaml += &ladders_to_yaml(&ladders);
             summary += &format!(" and {}", count(ladders.len(), "ladder"));
         }
@@ -71,10 +75,12 @@ pub fn run(arguments: &Arguments) -> Result<Status, CommandError> {
         if let Some(note) = stated.and_then(|stated| note_on_answer(&case, &stated)) {
             notes.push(format!("{which}{note}"));
         }
+        added.push(case);
         documents.push(yaml);
         summaries.push(format!("{which}{summary}"));
     }
 
+    let others = Suite::own(context.built_in, &arguments.dir);
     write_new(&path, documents.join("---\n").as_bytes())
         .map_err(|error| FileMessage::cannot("write", &path, &error))?;
     notes.iter().for_each(terminal::note);
@@ -85,6 +91,9 @@ pub fn run(arguments: &Arguments) -> Result<Status, CommandError> {
             format!("Wrote {path}, with {} cases:\n  {}\n", summaries.len(), summaries.join("\n  "))
         }
     })?;
+    let before = Score::new(others.cases(), question);
+    let after = Score::new(others.cases().chain(&added), question);
+    terminal::print(&report::added_to_score(&before, &after, added.len()))?;
     Ok(Status::Success)
 }
 

@@ -1,34 +1,44 @@
 //! `ladder check`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use super::{CommandError, Status};
-use super::{OWN_CASES, terminal};
+use super::{CommandError, Context, OWN_CASES, Status, terminal};
 use crate::case::Suite;
+use crate::diagnosis::score::Score;
 use crate::files::FileMessage;
-use crate::report::{BAD, GOOD, json, paint};
+use crate::problem::Question;
+use crate::report::{self, BAD, GOOD, json, paint};
 use crate::text::count;
 
 #[derive(clap::Args)]
 #[group(id = "check")]
 pub struct Arguments {
-    /// Case files, or folders of them
-    #[arg(value_name = "PATH", default_value = OWN_CASES)]
+    /// Case files, or folders of them [default: cases]
+    #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
-    /// Print the cases and the errors as JSON
+    /// Say which known mistakes the cases would catch; with no PATH, only your own cases count
+    #[arg(long)]
+    score: bool,
+    /// The question to score for: length, one or all [default: length]
+    #[arg(long, requires = "score")]
+    question: Option<Question>,
+    /// Print the cases, the errors and the score as JSON
     #[arg(long)]
     json: bool,
 }
 
-pub fn run(arguments: &Arguments) -> Result<Status, CommandError> {
-    for path in &arguments.paths {
-        path.metadata().map_err(|error| FileMessage::cannot("read", path, &error))?;
-    }
-    let suite = Suite::from_paths(&arguments.paths);
+pub fn run(arguments: &Arguments, context: &Context) -> Result<Status, CommandError> {
+    let suite = match &arguments.paths[..] {
+        [] if arguments.score => Suite::own(context.built_in, Path::new(OWN_CASES)),
+        [] => suite_of(&[OWN_CASES.into()])?,
+        paths => suite_of(paths)?,
+    };
     suite.notes.iter().for_each(terminal::note);
+    let question = arguments.question.unwrap_or_default();
+    let score = arguments.score.then(|| Score::new(suite.cases(), question));
     let (good, bad) = (count(suite.cases().count(), "good case"), suite.bad_cases());
     if arguments.json {
-        for piece in json::suite(&suite) {
+        for piece in json::suite(&suite, score.as_ref()) {
             // `print_json` escapes control characters but also ends the line, which few pieces need.
             if piece.contains(char::is_control) {
                 terminal::print_json(piece)?;
@@ -37,11 +47,27 @@ pub fn run(arguments: &Arguments) -> Result<Status, CommandError> {
             }
         }
         terminal::print("\n")?;
-    } else if bad == 0 {
-        terminal::print(&format!("{}.\n", paint(GOOD, good)))?;
     } else {
-        let errors: String = suite.errors().map(|error| format!("{error}\n")).collect();
-        terminal::print(&format!("{errors}{}, {good}.\n", paint(BAD, count(bad, "bad case"))))?;
+        let layout = context.layout();
+        let mut text: String = suite.errors().map(|error| format!("{error}\n")).collect();
+        if bad > 0 {
+            text += &format!("{}, {good}.\n", paint(BAD, count(bad, "bad case")));
+        }
+        match &score {
+            Some(score) => {
+                text += &report::score(score, layout.with_rows_after(layout.rows(&text)))
+            }
+            None if bad == 0 => text += &format!("{}.\n", paint(GOOD, good)),
+            None => {}
+        }
+        terminal::print(&text)?;
     }
     Ok(if bad == 0 { Status::Success } else { Status::Rejected })
+}
+
+fn suite_of(paths: &[PathBuf]) -> Result<Suite, FileMessage> {
+    for path in paths {
+        path.metadata().map_err(|error| FileMessage::cannot("read", path, &error))?;
+    }
+    Ok(Suite::from_paths(paths))
 }

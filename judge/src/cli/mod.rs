@@ -85,8 +85,8 @@ enum Command {
         after_help = "Example:\n  echo '\"hit\" \"hot\" [\"hot\",\"dot\"]' | ladder add mine/one-step"
     )]
     Add(add::Arguments),
-    /// Validate case files, running no solution
-    #[command(after_help = "Example:\n  ladder check cases/mine.yaml")]
+    /// Validate case files, or score them against known mistakes
+    #[command(after_help = "Examples:\n  ladder check cases/mine.yaml\n  ladder check --score")]
     Check(check::Arguments),
     /// Print a shortest ladder or all of them, or draw the search
     #[command(
@@ -128,8 +128,8 @@ pub fn run(program: &'static str, built_in: BuiltInCases) -> ExitCode {
         Command::Approaches(arguments) => approaches::run(&arguments, context),
         Command::Review(arguments) => review::run(&arguments, context),
         Command::History(arguments) => history::run(&arguments, context),
-        Command::Add(arguments) => add::run(&arguments),
-        Command::Check(arguments) => check::run(&arguments),
+        Command::Add(arguments) => add::run(&arguments, context),
+        Command::Check(arguments) => check::run(&arguments, context),
         Command::Solve(arguments) => solve::run(&arguments, context),
         Command::Bench(arguments) => bench::run(arguments, context),
         Command::Completions { shell } => {

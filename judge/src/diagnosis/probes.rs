@@ -4,9 +4,12 @@ use crate::problem::{ALPHABET, Input, MAX_LETTERS, Random, Rules, stress, with_l
 
 const RANDOM_PROBES: usize = 150;
 /// The longest of the bare ladders in the survey.
-pub const LONGEST_BARE_LADDER: usize = 12;
+const LONGEST_BARE_LADDER: usize = 12;
+const RANDOM_PROBES_FOR_A_CRASH: usize = 24;
+/// Shrinking leaves longer words than this only if their length matters.
+pub const SHORT_WORD: usize = 5;
 
-/// What models are fitted to.
+/// What models are fitted to, and what tries to refute a rule's claim about every input.
 pub fn survey(rules: Rules) -> Vec<Input> {
     let mut inputs: Vec<Input> = (2..=LONGEST_BARE_LADDER).map(bare_ladder).collect();
     for &letter in ALPHABET {
@@ -27,6 +30,13 @@ pub fn survey(rules: Rules) -> Vec<Input> {
     inputs
 }
 
+/// The same for a crash, with the most varied inputs first, since the budget may end before they do.
+pub fn short_survey(rules: Rules) -> Vec<Input> {
+    let mut random = Random::new(0);
+    let random = (0..RANDOM_PROBES_FOR_A_CRASH).map(|_| stress::random_input(&mut random, 8));
+    panel(rules).into_iter().chain(random).collect()
+}
+
 /// A few plain shapes, each with the begin word listed and not.
 pub fn panel(rules: Rules) -> Vec<Input> {
     let shapes = [
@@ -40,6 +50,11 @@ pub fn panel(rules: Rules) -> Vec<Input> {
         ("cde", "hij", "cdf cgf cge hij"),
         ("cde", "cdf", "cdg cge cdf"),
         ("cde", "hij", "cdf"),
+        ("cde", "hij", "hij hik"),
+        ("cde", "hij", "hik cdf hij"),
+        ("c", "z", "z"),
+        ("x", "y", "z"),
+        ("zyx", "zyb", "zyb"),
         ("cd", "cd", "ce"),
         ("cde", "cde", "fgh cgh"),
     ];
@@ -64,13 +79,25 @@ pub fn needing_letter(letter: u8, is_brought_in: bool) -> Input {
     if is_brought_in { step(other, &word) } else { step(&word, other) }
 }
 
-/// The input with a word that is no one's neighbour put first in its list. Words of one letter are
-/// all neighbours, so they get a second letter.
-pub fn with_needless_word(input: &Input) -> Input {
+/// The input with a word that is no one's neighbour put before its list, after it, or nowhere. Words
+/// of one letter are all neighbours, so they get a second letter.
+pub fn with_needless_word(input: &Input, place: Place) -> Input {
     let input = input.map_words(|word| format!("{word:m<2}"));
     let is_unused = |letter: &char| input.all_words().all(|word| !word.contains(*letter));
     let needless = ('a'..='y').rfind(is_unused).unwrap_or('z').to_string().repeat(input.letters());
-    input.with_words([&[needless], &input.words[..]].concat())
+    let mut words = input.words.to_vec();
+    match place {
+        Place::First => words.insert(0, needless),
+        Place::Last => words.push(needless),
+        Place::Nowhere => {}
+    }
+    input.with_words(words)
+}
+
+pub enum Place {
+    First,
+    Last,
+    Nowhere,
 }
 
 /// Every word length with each of its positions.
@@ -94,6 +121,31 @@ pub fn bare_ladder(length: usize) -> Input {
 /// One ladder of three words, each of which has a dead end that comes before it and one after.
 pub fn forks() -> Input {
     Input::of("mmmm", "mnnm", "ammm bnmm cnnm mnmm mnnm mmmz mnmy mnnx")
+}
+
+/// Two ladders that differ in their middle word.
+pub fn square() -> Input {
+    Input::of("aa", "bb", "ab ba bb")
+}
+
+/// More of the same, in each of which one middle word comes first by position, by letter and in the
+/// list.
+pub fn squares() -> Vec<Input> {
+    let square = |letters: &[u8]| {
+        let [a, b, c] = [0, 1, 2].map(|at| char::from(letters[at]));
+        Input::of(&format!("{b}{b}"), &format!("{a}{c}"), &format!("{a}{b} {b}{c} {a}{c}"))
+    };
+    ALPHABET.chunks_exact(3).map(square).collect()
+}
+
+/// Two longer ladders that share only their ends.
+pub fn side_by_side() -> Input {
+    Input::of("aaa", "bbb", "baa bba aab abb bbb")
+}
+
+/// Words that are all neighbours, and so have trillions of paths, and an end word that is not.
+pub fn clique() -> Input {
+    Input::of("aa", "zz", "ab ac ad ae af ag ah ai aj ak al am an ao ap aq zz")
 }
 
 /// Under 100 words, through which a billion equally short paths lead, and none to the end word.

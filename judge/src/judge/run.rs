@@ -195,6 +195,7 @@ impl Judge {
         }
         let (verdict, spent) = (Verdict::of(&case, &call.response), call.cpu_time + call.waiting);
         if verdict == Verdict::Accepted {
+            self.diagnoser.note_pass(&case);
             self.history.push(case.input);
             return Ok(CaseResult::Passed(call));
         }
@@ -252,6 +253,9 @@ impl Judge {
 
     /// Explains a failure unless it resembles one that is explained already.
     fn record(&mut self, mut failure: Failure) -> Result<CaseResult, RunError> {
+        if failure.recurrence == Recurrence::Alone {
+            self.diagnoser.note_failure(&failure.original);
+        }
         let earlier = &self.summary.failures;
         let explained = || earlier.iter().filter(|other| other.is_explained);
         let name_of = |other: &Failure| other.original.case.name.clone();
@@ -266,7 +270,8 @@ impl Judge {
             {
                 failure.shrunk = shrink::shrink(&self.session, &failure.original)?;
             }
-            failure.diagnosis = self.diagnoser.diagnose(failure.smallest(), &failure.recurrence)?;
+            failure.diagnosis =
+                Some(self.diagnoser.diagnose(failure.smallest(), &failure.recurrence)?);
             sites::mention_site_rules(&mut failure, &self.session.program);
             failure.resembles =
                 explained().find(|other| other.is_same_mistake(&failure)).map(name_of);

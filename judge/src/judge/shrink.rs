@@ -119,15 +119,11 @@ impl Shrinker<'_> {
             .collect()
     }
 
-    fn keeping(&self, keeps: impl Fn(&String) -> bool) -> Input {
-        self.best.with_words(self.best.words.iter().filter(|word| keeps(word)).cloned().collect())
-    }
-
     /// Removing a word from the middle of a ladder breaks it, so ladders are cut from their ends.
     fn shorten_ladder(&mut self) -> Result<(), Stop> {
         let mut ladder = self.ladder();
         let on_ladder: HashSet<&String> = ladder.iter().collect();
-        self.offer(self.keeping(|word| on_ladder.contains(word)))?;
+        self.offer(self.best.keeping(|word| on_ladder.contains(word)))?;
 
         for steps in halvings(ladder.len() / 2) {
             for cuts_start in [true, false] {
@@ -138,6 +134,7 @@ impl Shrinker<'_> {
                         ladder[..kept.start].iter().chain(&ladder[kept.end..]).collect();
                     let (begin, end) = (ladder[kept.start].clone(), ladder[kept.end - 1].clone());
                     let words = self
+                        .best
                         .keeping(|word| !(cut.contains(word) || cuts_start && *word == begin))
                         .words;
                     if !self.offer(Input { begin, end, words })? {
@@ -161,7 +158,7 @@ impl Shrinker<'_> {
                 let mut kept = Vec::new();
                 for run in words.chunks(length) {
                     let removed: HashSet<&String> = run.iter().collect();
-                    if !self.offer(self.keeping(|word| !removed.contains(word)))? {
+                    if !self.offer(self.best.keeping(|word| !removed.contains(word)))? {
                         kept.extend_from_slice(run);
                     }
                 }
@@ -190,8 +187,9 @@ impl Shrinker<'_> {
     fn move_ends(&mut self) -> Result<(), Stop> {
         let words = self.best.words.clone();
         for word in words.iter().cloned() {
-            let from_word = Input { begin: word.clone(), ..self.keeping(|other| *other != word) };
-            let to_word = Input { end: word, ..self.keeping(|other| *other != self.best.end) };
+            let from_word =
+                Input { begin: word.clone(), ..self.best.keeping(|other| *other != word) };
+            let to_word = Input { end: word, ..self.best.keeping(|other| *other != self.best.end) };
             let _ = self.offer(from_word)? || self.offer(to_word)?;
         }
         Ok(())

@@ -68,6 +68,13 @@ impl Question {
     }
 }
 
+impl LadderFlaw {
+    /// What keeps these words from being a ladder, however long.
+    pub fn of_any_length(words: &[String], input: &Input, rules: Rules) -> Option<Self> {
+        ladder_flaw(words, input, rules, words.len().max(1))
+    }
+}
+
 impl Answer {
     pub fn number(&self) -> Option<i128> {
         if let Self::Number(number) = self { Some(*number) } else { None }

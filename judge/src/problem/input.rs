@@ -53,6 +53,12 @@ impl Input {
         Self::new(self.begin.clone(), self.end.clone(), words)
     }
 
+    /// With only those listed words that pass the test.
+    pub fn keeping(&self, keeps: impl Fn(&String) -> bool) -> Self {
+        let words = self.words.iter().filter(|word| keeps(word)).cloned().collect();
+        Self { words, ..self.clone() }
+    }
+
     /// Rewrites `begin`, `end` and every listed word.
     pub fn map_words(&self, change: impl Fn(&str) -> String) -> Self {
         let words = self.words.iter().map(|word| change(word)).collect();

@@ -108,7 +108,7 @@ impl<'a> Search<'a> {
 
     /// For each word, in how many ways a shortest ladder goes on from it. Working back from the end
     /// visits only the words of those ladders, so it costs less than the search did.
-    fn ways_to_end(&self, depths: &[Option<usize>]) -> Vec<u128> {
+    pub fn ways_to_end(&self, depths: &[Option<usize>]) -> Vec<u128> {
         let mut ways = vec![0u128; depths.len()];
         let Some(end) = self.end.filter(|&end| depths[end].is_some()) else { return ways };
         ways[end] = 1;

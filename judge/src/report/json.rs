@@ -4,7 +4,8 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
-use crate::case::{Case, Suite};
+use crate::case::{Case, Skip, Suite};
+use crate::diagnosis::score::{CaseScore, Lesson, Score};
 use crate::files::FileMessage;
 use crate::history::{Rejection, Round};
 use crate::judge::timing::{Cost, Timings};
@@ -29,7 +30,7 @@ pub fn summary(
         "total": summary.total,
         "failure": summary.failures.first().map(failure),
         "failures": each(&summary.failures, failed),
-        "skipped": each(&summary.skipped, |(name, reason)| json!({"case": name, "reason": reason.reason()})),
+        "skipped": each(&summary.skipped, skipped),
         "compile_error": summary.compile_error,
         "stress": summary.stress.map(|stress| json!({"seed": stress.seed, "passed": stress.passed, "total": stress.total})),
         "slowest": summary.slowest.as_ref().map(|(name, time)| json!({"case": name, "seconds": time.as_secs_f64()})),
@@ -124,7 +125,7 @@ pub fn single_call(file: &Path, case: &Case, call: &Call) -> Value {
 }
 
 /// In pieces of one case each, since many cases may each list one large dictionary.
-pub fn suite(suite: &Suite) -> impl Iterator<Item = String> {
+pub fn suite(suite: &Suite, score: Option<&Score>) -> impl Iterator<Item = String> {
     let cases = suite.cases().enumerate().map(|(index, case)| {
         let value = json!({
             "name": case.name,
@@ -138,8 +139,36 @@ pub fn suite(suite: &Suite) -> impl Iterator<Item = String> {
         format!("{}{value}", if index == 0 { "" } else { "," })
     });
     let (errors, notes) = (each(suite.errors(), file_message), each(&suite.notes, file_message));
-    let ending = format!(r#"],"errors":{errors},"notes":{notes}}}"#);
+    let score =
+        score.map(|score| format!(r#","score":{}"#, self::score(score))).unwrap_or_default();
+    let ending = format!(r#"],"errors":{errors},"notes":{notes}{score}}}"#);
     [r#"{"cases":["#.to_owned()].into_iter().chain(cases).chain([ending])
+}
+
+fn score(score: &Score) -> Value {
+    let mistake = |lesson: &Lesson| json!({"kind": lesson.kind.name(), "mistake": lesson.mistake});
+    let missed = |lesson: &Lesson| json!({"kind": lesson.kind.name(), "mistake": lesson.mistake, "advice": lesson.advice});
+    let case = |case: &CaseScore| {
+        json!({
+            "name": case.name,
+            "needed_for": each(&case.needed_for, mistake),
+            "redundant": case.is_redundant(),
+            "partly_scored": case.is_partly_scored,
+        })
+    };
+    json!({
+        "question": score.question.name(),
+        "caught": score.caught.len(),
+        "total": score.total(),
+        "missed": each(&score.missed, missed),
+        "caught_mistakes": each(&score.caught, mistake),
+        "cases": each(&score.cases, case),
+        "skipped": each(&score.skipped, skipped),
+    })
+}
+
+fn skipped((name, reason): &(String, Skip)) -> Value {
+    json!({"case": name, "reason": reason.reason()})
 }
 
 pub fn history(rounds: &[Round]) -> Value {

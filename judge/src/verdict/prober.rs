@@ -42,6 +42,8 @@ pub struct Prober {
     session: Session,
     /// Gives every call a process of its own, so that state kept between calls cannot mislead.
     pub isolates_calls: bool,
+    /// Gives a long list no more time than a short one.
+    pub is_always_brief: bool,
     left: Budget,
     time_spent: Duration,
 }
@@ -51,7 +53,13 @@ impl Prober {
     pub fn new(judged: &Session, budget: Budget) -> Self {
         let mut session = judged.fresh();
         session.outlives_exceptions = true;
-        Self { session, isolates_calls: false, left: budget, time_spent: Duration::ZERO }
+        Self {
+            session,
+            isolates_calls: false,
+            is_always_brief: false,
+            left: budget,
+            time_spent: Duration::ZERO,
+        }
     }
 
     pub fn ask(&mut self, input: &Input) -> Result<Call, Stop> {
@@ -64,7 +72,7 @@ impl Prober {
             return Err(Stop::OutOfBudget);
         }
         let limit = self.session.limits.time;
-        let time = if words <= SMALL_LIST { brief(limit) } else { limit };
+        let time = if words <= SMALL_LIST || self.is_always_brief { brief(limit) } else { limit };
         let call = self.session.call_within(input, time).map_err(Stop::Error)?;
         let starts = if ran_away(&call.response) { STARTS_FOR_A_RUNAWAY } else { starts };
         left.calls -= 1;

@@ -7,7 +7,6 @@ mod caching;
 mod cargo_testing;
 mod case_files;
 mod coverage;
-mod diagnosing;
 mod drawing;
 mod follow_ups;
 mod generated;

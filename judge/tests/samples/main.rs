@@ -16,6 +16,7 @@ mod readme;
 mod refusals;
 mod rust;
 mod schema;
+mod scoring;
 #[path = "../support/mod.rs"]
 mod support;
 #[cfg(unix)]
@@ -54,6 +55,7 @@ fn main() -> ExitCode {
         #[cfg(unix)]
         systems::trials(),
         explanations::trials(),
+        scoring::trials(),
         terminals::trials(),
         named_lines::trials(),
         outside::trials(),

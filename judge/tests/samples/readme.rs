@@ -6,10 +6,11 @@ use std::path::Path;
 use libtest_mimic::Trial;
 
 use crate::support::terminal::Terminal;
-use crate::support::{Folder, in_checkout, steady, trial_unless};
+use crate::support::{CLASSIC, Folder, in_checkout, steady, trial_unless};
 use crate::trial_for;
 
-const PAGES: [&str; 3] = ["README.md", "docs/practising.md", "docs/debugging.md"];
+const PAGES: [&str; 4] =
+    ["README.md", "docs/practising.md", "docs/debugging.md", "docs/diagnosis.md"];
 /// The files that the examples judge, and the samples that stand for them.
 const FILES: [(&str, &str); 3] = [
     ("my.py", "wrong_answer/two-way-by-word.py"),
@@ -43,6 +44,9 @@ fn output_of(arguments: &str) -> String {
             name,
             fs::read(in_checkout(&format!("judge/tests/solutions/{sample}"))).unwrap(),
         );
+    }
+    if arguments.starts_with("check") {
+        folder.write("cases/mine.yaml", CLASSIC);
     }
     let shown = Terminal::start(folder.ladder(arguments)).wait_for("exit status");
     // A carriage return erases the progress line.

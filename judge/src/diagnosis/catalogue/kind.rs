@@ -35,11 +35,12 @@ impl Kind {
 
 kinds! {
     AlwaysZero "always-zero" "It returns 0, or an empty list, whatever the input."
-    ConstantAnswer "constant-answer" "It returns one other value, whatever the input."
+    ConstantAnswer "constant-answer" "It returns one number other than 0, whatever the list holds."
     CountsChanges "counts-changes" "It counts changes, not words, so a ladder is one too short."
     CountsOneTooMany "counts-one-too-many" "It counts a ladder one word too long."
     CountOffset "count-offset" "Its count is off by a fixed amount other than one."
     LevelMiscounted "level-miscounted" "It counts something other than the steps of the ladder."
+    WrongTarget "wrong-target" "It measures the ladder to another word than the end word."
     EveryOtherLength "every-other-length"
         "It fails on ladders of even length, or on those of odd length."
     NoLadderValue "no-ladder-value" "It goes wrong when there is no ladder."
@@ -52,7 +53,8 @@ kinds! {
     TinyInputShortcut "tiny-input-shortcut"
         "It goes wrong on a very short list, very short words or ends that are close together."
     DependsOnLetters "depends-on-letters"
-        "It passes once the letters are renamed, though that changes no ladder."
+        "It passes once the letters are renamed or written backwards, which changes no ladder."
+    DependsOnListLength "depends-on-list-length" "Its failure goes away once a needless word is listed."
     OrderDependent "order-dependent" "It passes once the same list is put in another order."
     OnlyLargeInputs "only-large-inputs" "It fails only on long lists, ladders or words."
 

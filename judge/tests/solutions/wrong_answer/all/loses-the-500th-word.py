@@ -1,5 +1,5 @@
 # Loses the last word of a list of 500.
-# diagnosis: ladders-missing
+# diagnosis: only-large-inputs
 class Solution:
     def findLadders(self, beginWord: str, endWord: str, wordList: List[str]) -> List[List[str]]:
         unused = set(wordList[:499])

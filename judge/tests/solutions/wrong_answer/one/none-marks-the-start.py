@@ -1,5 +1,5 @@
 # Gives the begin word the parent "none", and so stops walking back at that word.
-# diagnosis: step-never-taken
+# diagnosis: depends-on-letters
 class Solution:
     def findLadder(self, beginWord: str, endWord: str, wordList: List[str]) -> List[str]:
         listed, parent, queue = set(wordList), {beginWord: "none"}, [beginWord]

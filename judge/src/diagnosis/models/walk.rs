@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::neighbours::Steps;
+use super::Neighbours;
 use crate::problem::{differences, first_difference};
 
 /// An input with its words numbered.
@@ -10,7 +10,7 @@ pub struct Puzzle<'a> {
     /// The list, then the end word if it is not listed, then the begin word even if it is.
     pub words: Vec<&'a str>,
     pub end: usize,
-    pub steps: &'a Steps,
+    pub neighbours: Neighbours,
 }
 
 /// The default is a right breadth-first search.
@@ -23,7 +23,7 @@ pub struct Walk {
     pub marks_late: bool,
     /// For a search from both ends, how it picks the side that moves next.
     pub turn: Option<Turn>,
-    pub habits: Habits,
+    pub style: Style,
 }
 
 /// Which waiting word is next.
@@ -80,27 +80,52 @@ pub enum Turn {
 
 /// Choices that do not matter in a right solution, and change a wrong one's answers.
 #[derive(Clone, Copy, Default)]
-pub struct Habits {
-    /// The key by which neighbours are met: an index into those in [`Walk::neighbours`].
-    order: usize,
+pub struct Style {
+    pub order: Order,
     /// It meets neighbours in reverse, or starts a two-way search from the end word.
-    is_reversed: bool,
-    marks_listed_begin: bool,
-    /// Substitution tries a word's own letter too, and may find it in the list.
-    finds_itself: bool,
+    pub is_reversed: bool,
     /// It looks for the end among new neighbours, not among the words that it takes.
-    checks_early: bool,
+    pub checks_early: bool,
+    pub listed_begin: ListedBegin,
 }
 
-impl Habits {
-    pub fn all() -> impl Iterator<Item = Self> {
-        (0..4 * 2 * 2 * 3).map(|number| Self {
-            is_reversed: number % 2 == 1,
-            checks_early: number / 2 % 2 == 1,
-            order: number / 4 % 4,
-            marks_listed_begin: number / 16 == 0,
-            finds_itself: number / 16 == 2,
-        })
+/// The order in which a word's neighbours are met.
+#[derive(Clone, Copy, Default)]
+pub enum Order {
+    #[default]
+    AsListed,
+    ByPositionThenLetter,
+    ByPositionThenAsListed,
+    ByLetterThenPosition,
+}
+
+/// What becomes of a begin word that is also in the list.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum ListedBegin {
+    #[default]
+    Marked,
+    FoundFromANeighbour,
+    /// Substitution tries a word's own letter too.
+    FoundFromItself,
+}
+
+impl Style {
+    pub fn all() -> Vec<Self> {
+        use ListedBegin::{FoundFromANeighbour, FoundFromItself, Marked};
+        use Order::{AsListed, ByLetterThenPosition, ByPositionThenAsListed, ByPositionThenLetter};
+        let mut all = Vec::new();
+        for listed_begin in [Marked, FoundFromANeighbour, FoundFromItself] {
+            for order in
+                [AsListed, ByPositionThenLetter, ByPositionThenAsListed, ByLetterThenPosition]
+            {
+                for checks_early in [false, true] {
+                    for is_reversed in [false, true] {
+                        all.push(Self { order, is_reversed, checks_early, listed_begin });
+                    }
+                }
+            }
+        }
+        all
     }
 }
 
@@ -115,7 +140,8 @@ impl Walk {
 
     fn search(&self, puzzle: &Puzzle) -> Option<usize> {
         let (words, begin) = (&puzzle.words, puzzle.words.len() - 1);
-        let is_marked = |word: &&str| self.habits.marks_listed_begin && *word == words[begin];
+        let is_marked =
+            |word: &&str| self.style.listed_begin == ListedBegin::Marked && *word == words[begin];
         let mut seen: Vec<bool> = words.iter().map(is_marked).collect();
         let (mut latest, mut removed) = (vec![1; words.len()], Vec::new());
         let mut queue = VecDeque::from([(begin, 1)]);
@@ -141,7 +167,7 @@ impl Walk {
             for (siblings, next) in new.into_iter().enumerate() {
                 let counts_siblings = matches!(self.count, Count::Siblings | Count::WordsFound);
                 latest[next] = length + 1 + if counts_siblings { siblings } else { 0 };
-                if self.habits.checks_early && next == puzzle.end {
+                if self.style.checks_early && next == puzzle.end {
                     return Some(latest[next]);
                 }
                 seen[next] |= !self.marks_late;
@@ -240,17 +266,21 @@ impl Walk {
     fn neighbours(&self, puzzle: &Puzzle, word: usize, among: usize) -> Vec<usize> {
         let (words, from) = (&puzzle.words, puzzle.words[word]);
         let is_met = |&other: &usize| match words[other] == from {
-            true => self.habits.finds_itself,
-            false => (puzzle.steps)(from, words[other], words[puzzle.end]),
+            true => self.style.listed_begin == ListedBegin::FoundFromItself,
+            false => puzzle.neighbours.joins(from, words[other], words[puzzle.end]),
         };
         let mut found: Vec<usize> = (0..among).filter(is_met).collect();
         found.sort_by_key(|&other| {
             let position = first_difference(from, words[other]).unwrap_or(0);
             let letter = usize::from(words[other].as_bytes()[position]);
-            [(0, other), (position, letter), (position, other), (letter, position)]
-                [self.habits.order]
+            match self.style.order {
+                Order::AsListed => (0, other),
+                Order::ByPositionThenLetter => (position, letter),
+                Order::ByPositionThenAsListed => (position, other),
+                Order::ByLetterThenPosition => (letter, position),
+            }
         });
-        if self.habits.is_reversed {
+        if self.style.is_reversed {
             found.reverse();
         }
         found
@@ -264,7 +294,7 @@ impl Walk {
         let mut queues = [begin, puzzle.end].map(|word| VecDeque::from([word]));
         let mut lengths = [vec![0; words.len()], vec![0; words.len()]];
         (lengths[0][begin], lengths[1][puzzle.end]) = (1, 1);
-        let mut side = usize::from(self.habits.is_reversed);
+        let mut side = usize::from(self.style.is_reversed);
         loop {
             let moves = if self.count == Count::Levels { queues[side].len().max(1) } else { 1 };
             for _ in 0..moves {
@@ -273,10 +303,10 @@ impl Walk {
                     return Some(lengths[0][word] + lengths[1][word] - 1);
                 }
                 for other in self.neighbours(puzzle, word, among) {
-                    if self.habits.checks_early && queues[1 - side].contains(&other) {
+                    if self.style.checks_early && queues[1 - side].contains(&other) {
                         return Some(lengths[side][word] + lengths[1 - side][other]);
                     }
-                    let is_theirs = self.habits.checks_early && lengths[1 - side][other] > 0;
+                    let is_theirs = self.style.checks_early && lengths[1 - side][other] > 0;
                     if lengths[side][other] == 0 && !is_theirs {
                         lengths[side][other] = lengths[side][word] + 1;
                         queues[side].push_back(other);

@@ -1,0 +1,99 @@
+//! A mistake counts as caught only when a real wrong solution of that kind fails too.
+
+use std::fs;
+use std::path::Path;
+
+use libtest_mimic::Trial;
+use serde_json::Value;
+use word_ladder_judge::internal::{Case, Question, Random, Rules, Suite, stress, to_yaml};
+
+use crate::support::{Folder, in_checkout};
+use crate::trial_for;
+
+/// A sample in `wrong_answer`, and words of the known mistake that it has.
+const SAMPLES: &[(&str, &str)] = &[
+    ("adds-end-to-the-list.py", "end word that is not listed"),
+    ("alphabet-typo.py", "typo"),
+    ("changes-only-five-positions.py", "words are short"),
+    ("compares-letter-counts.rs", "without their positions"),
+    ("counts-changes.py", "counts changes"),
+    ("counts-end-twice.py", "one word too many"),
+    ("discounts-listed-begin.py", "begin word is listed"),
+    ("first-depth-first-path.rs", "depth-first"),
+    ("last-depth-for-no-ladder.py", "last depth"),
+    ("letter-difference.py", "in which the ends differ"),
+    ("letter-not-restored.py", "does not restore"),
+    ("level-per-word.py", "every word that it visits"),
+    ("minus-one-for-no-ladder.py", "returns -1"),
+    ("never-changes-a-matching-letter.py", "never moves away"),
+    ("never-changes-first-letter.cpp", "the first letter"),
+    ("never-changes-last-letter.py", "changes the last letter"),
+    ("never-tries-a.py", "after a"),
+    ("never-tries-z.rs", "before z"),
+    ("one-neighbor-a-position.py", "one letter at each position"),
+    ("pattern-without-wildcard.py", "in place of using a wildcard"),
+    ("pops-the-wrong-end.py", "depth-first"),
+    ("removes-new-words-from-bucket.py", "while walking it"),
+    ("removes-while-iterating.py", "while walking it"),
+    ("replaces-every-copy.py", "wherever it stands"),
+    ("replaces-first-copy.py", "wherever it stands"),
+    ("requires-begin.py", "needs the begin word"),
+    ("rereads-queue-size.cpp", "rereads"),
+    ("two-letter-steps.rs", "two letters"),
+    ("two-way-by-word.py", "from both ends"),
+    ("one/omits-begin-word.java", "leaves an end out"),
+    ("one/parent-overwritten.py", "replace the first"),
+    ("all/backtrack-never-unmarks.rs", "only one ladder"),
+    ("all/keeps-same-level-edges.py", "equally far"),
+    ("all/level-list-repeats-ladders.py", "once for each parent"),
+    ("all/removes-word-on-first-visit.py", "keeps one parent"),
+    ("all/stores-path-without-copy.java", "without copying"),
+];
+const RANDOM_CASES: usize = 300;
+
+pub fn trials() -> Vec<Trial> {
+    let trial = |&(sample, mistake): &(&'static str, &'static str)| {
+        trial_for(Path::new(sample), format!("scoring/{sample}"), move || check(sample, mistake))
+    };
+    SAMPLES.iter().map(trial).collect()
+}
+
+/// More cases can only catch more. So if all the cases that the sample passes do not catch its mistake
+/// together, then no set of them does.
+fn check(sample: &str, mistake: &str) {
+    let (question, name) = sample.split_once('/').unwrap_or(("length", sample));
+    let source = in_checkout("judge/tests/solutions/wrong_answer").join(sample);
+    let folder = Folder::new().with(name, fs::read(source).unwrap());
+    let cases = cases(question.parse().unwrap());
+    for (index, case) in cases.iter().enumerate() {
+        folder.write(&format!("mine/{index}.yaml"), to_yaml(case));
+    }
+    let is_listed = |list: &str| {
+        let arguments = format!("check mine --score --json --question {question}");
+        let report = folder.ladder(&arguments).exits(0).json();
+        let is_meant = |known: &Value| known["mistake"].as_str().unwrap().contains(mistake);
+        report["score"][list].as_array().unwrap().iter().any(is_meant)
+    };
+    assert!(is_listed("caught_mistakes"));
+
+    let report = folder.ladder(&format!("judge {name} --cases mine --all --json")).exits(1).json();
+    for failure in report["failures"].as_array().unwrap() {
+        fs::remove_file(folder.path(&format!("mine/{}.yaml", failure["case"].as_str().unwrap())))
+            .unwrap();
+    }
+    // `check` refuses a folder with no cases. No mistake fails on this one.
+    folder.write("mine/harmless.yaml", "{begin: aa, end: zz, word_list: [mm]}");
+    assert!(is_listed("missed"));
+}
+
+/// The small built-in cases, and random ones.
+fn cases(question: Question) -> Vec<Case> {
+    let folders = ["edges", "no-path", "traps"].map(|name| in_checkout("cases").join(name));
+    let mut cases: Vec<Case> = Suite::from_paths(&folders).cases().cloned().collect();
+    let mut random = Random::new(0);
+    for _ in 0..RANDOM_CASES {
+        cases.push(Case::made_up("", stress::random_input(&mut random, 16), Rules::LeetCode));
+    }
+    cases.retain(|case| case.rules == Rules::LeetCode && question.is_within_bounds(&case.input));
+    cases
+}
