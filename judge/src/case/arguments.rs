@@ -13,10 +13,9 @@ pub fn input_from_arguments(arguments: &[String], rules: Rules) -> Result<(Input
     let text = tidy(&arguments.join(" "));
     let (input, folded) = match text.split_once(['[', '{']) {
         Some(_) if text.contains(['=', ':']) => {
-            match <[Paste; 1]>::try_from(Paste::parse(&text).map_err(|(_, cause)| cause)?) {
-                Ok([paste]) => (paste.input, paste.folded),
-                Err(_) => return Err("give one input at a time".into()),
-            }
+            let pastes = Paste::parse(&text).map_err(|(_, cause)| cause)?;
+            let [paste] = &pastes[..] else { return Err("give one input at a time".into()) };
+            (paste.input.clone(), paste.folded)
         }
         Some((ends, rest)) => {
             let Some((list, after)) = rest.split_once([']', '}']) else {

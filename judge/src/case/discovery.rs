@@ -8,7 +8,7 @@ use walkdir::WalkDir;
 use crate::files::FileMessage;
 use crate::text::one_line;
 
-pub struct Found {
+pub struct CaseFile {
     /// The path below the root, without its extension.
     pub name: String,
     pub path: Result<PathBuf, FileMessage>,
@@ -16,12 +16,12 @@ pub struct Found {
 
 #[derive(Default)]
 pub struct Listing {
-    pub cases: Vec<Found>,
+    pub cases: Vec<CaseFile>,
     /// The ordinary files that are not named as cases.
     pub others: Vec<PathBuf>,
 }
 
-pub fn case_files(root: &Path) -> Vec<Found> {
+pub fn case_files(root: &Path) -> Vec<CaseFile> {
     list(root).cases
 }
 
@@ -31,7 +31,7 @@ pub fn list(root: &Path) -> Listing {
     let mut listing = Listing::default();
     if !root.is_dir() {
         let name = name_of(Path::new(root.file_name().unwrap_or(root.as_os_str())));
-        listing.cases.push(Found { name, path: Ok(root.into()) });
+        listing.cases.push(CaseFile { name, path: Ok(root.into()) });
         return listing;
     }
     let name = |path: &Path| name_of(path.strip_prefix(root).unwrap_or(path));
@@ -40,7 +40,9 @@ pub fn list(root: &Path) -> Listing {
         match entry {
             Ok(entry) if !entry.file_type().is_file() => {}
             Ok(entry) if is_yaml(entry.path()) => {
-                listing.cases.push(Found { name: name(entry.path()), path: Ok(entry.into_path()) });
+                listing
+                    .cases
+                    .push(CaseFile { name: name(entry.path()), path: Ok(entry.into_path()) });
             }
             Ok(entry) => listing.others.push(entry.into_path()),
             Err(error) => {
@@ -51,7 +53,7 @@ pub fn list(root: &Path) -> Listing {
                 // A link back to a folder above has no `io_error`, and its cases are found anyway.
                 if could_hold_cases && let Some(cause) = error.io_error() {
                     let error = FileMessage::cannot("read", path, cause);
-                    listing.cases.push(Found { name: name(path), path: Err(error) });
+                    listing.cases.push(CaseFile { name: name(path), path: Err(error) });
                 }
             }
         }

@@ -78,7 +78,9 @@ impl Scan<'_> {
             b']' | b'}' => self.brackets = self.brackets.saturating_sub(1),
             b',' => self.begin_item(),
             b'-' | b'?' if self.is_blank(self.at) => {
-                self.dashes_on_line += usize::from(self.brackets == 0);
+                if self.brackets == 0 {
+                    self.dashes_on_line += 1;
+                }
                 self.indent = Some(column);
                 self.begin_item();
             }
@@ -86,15 +88,19 @@ impl Scan<'_> {
                 self.other_nodes += 1;
                 self.awaits_item = false;
             }
-            mark @ (b'&' | b'*' | b'!') => {
-                self.skip_until(|byte| b" \t\n,[]{}".contains(&byte));
-                if mark == b'&' {
-                    return self.anchor(start);
-                } else if mark == b'*' && std::mem::take(&mut self.awaits_item) {
+            b'!' => self.skip_name(),
+            b'&' => {
+                self.skip_name();
+                return self.anchor(start);
+            }
+            b'*' => {
+                self.skip_name();
+                if self.awaits_item {
                     self.words += 1;
-                } else if mark == b'*' {
+                } else {
                     self.other_nodes += 1;
                 }
+                self.awaits_item = false;
             }
             quote @ (b'"' | b'\'') => {
                 self.skip_quoted(quote);
@@ -145,6 +151,11 @@ impl Scan<'_> {
             self.repeated_anchor = Some(name);
         }
         Ok(())
+    }
+
+    /// The rest of a tag, an anchor or an alias.
+    fn skip_name(&mut self) {
+        self.skip_until(|byte| b" \t\n,[]{}".contains(&byte));
     }
 
     fn skip_quoted(&mut self, quote: u8) {

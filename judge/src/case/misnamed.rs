@@ -10,14 +10,15 @@ use crate::files::{FileMessage, text_from_bytes};
 const BYTES_READ: u64 = 4_096;
 /// Backups, cases that were put aside on purpose, and source code and `case.schema.json`, which have
 /// the same names in them.
-const NEVER_CASES: &str = "bak backup bk old orig rej save swp swo tmp temp disabled off skip \
-                           schema xml rs py c cc cpp h java js mjs ts go";
+const OTHER_EXTENSIONS: &str = "bak backup bk old orig rej save swp swo tmp temp disabled off skip \
+                                schema xml rs py c cc cpp h java js mjs ts go";
 
 /// For an ordinary file whose extension is not YAML's.
 pub fn note_if_misnamed(path: &Path) -> Option<FileMessage> {
     let name = path.file_name()?.to_string_lossy().to_lowercase();
     let extensions: Vec<&str> = name.split('.').skip(1).map(str::trim).collect();
-    let is_never_case = |extension: &&str| NEVER_CASES.split(' ').any(|other| other == *extension);
+    let is_never_case =
+        |extension: &&str| OTHER_EXTENSIONS.split(' ').any(|other| other == *extension);
     if name.ends_with('~') || name.starts_with("readme") || extensions.iter().any(is_never_case) {
         return None;
     }

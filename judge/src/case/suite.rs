@@ -6,7 +6,7 @@ use foldhash::{HashMap, HashSet};
 
 use super::Case;
 use super::dictionary::Dictionaries;
-use super::discovery::{Found, Listing, is_litter, is_yaml, list, name_of};
+use super::discovery::{CaseFile, Listing, is_litter, is_yaml, list, name_of};
 use super::load::{Loaded, load};
 use super::misnamed::note_if_misnamed;
 use crate::files::{FileMessage, read_text, text_from_bytes};
@@ -44,11 +44,13 @@ impl Suite {
     /// of a built-in one stands in for it.
     pub fn built_in_and(built_in: BuiltInCases, own: &Path) -> Self {
         let mut suite = Self::default();
-        let mut embedded: Vec<_> = (built_in.iter())
-            .map(|&(file, bytes)| (Path::new(file), bytes))
-            .filter(|(file, _)| is_yaml(file) && !file.iter().any(is_litter))
-            .map(|(file, bytes)| (file, text_from_bytes(bytes, file)))
-            .collect();
+        let mut embedded = Vec::new();
+        for &(file, bytes) in built_in {
+            let file = Path::new(file);
+            if is_yaml(file) && !file.iter().any(is_litter) {
+                embedded.push((file, text_from_bytes(bytes, file)));
+            }
+        }
         let listing = if own.is_dir() { list(own) } else { Listing::default() };
         for found in listing.cases {
             suite.add_file(found, |path, text| {
@@ -67,7 +69,7 @@ impl Suite {
             for case in loaded.entries.iter_mut().flat_map(|entry| &mut entry.case) {
                 case.place = None;
             }
-            suite.absorb(loaded, true);
+            suite.add_loaded(loaded, true);
         }
         suite
     }
@@ -149,7 +151,7 @@ impl Suite {
     }
 
     /// `is_built_in` is given the file's path and text.
-    fn add_file(&mut self, found: Found, is_built_in: impl FnOnce(&Path, &str) -> bool) {
+    fn add_file(&mut self, found: CaseFile, is_built_in: impl FnOnce(&Path, &str) -> bool) {
         let (path, text) = match found.path {
             Ok(path) if !self.files.insert(path.clone()) => return,
             Ok(path) => (path.clone(), read_text(&path)),
@@ -157,13 +159,13 @@ impl Suite {
         };
         let is_built_in = text.as_ref().is_ok_and(|text| is_built_in(&path, text));
         let loaded = load(&found.name, &path, &text, &mut self.dictionaries);
-        self.absorb(loaded, is_built_in);
+        self.add_loaded(loaded, is_built_in);
     }
 
-    fn absorb(&mut self, loaded: Loaded, is_built_in: bool) {
+    fn add_loaded(&mut self, loaded: Loaded, is_built_in: bool) {
         self.notes.extend(loaded.notes);
         for mut entry in loaded.entries {
-            entry.name = self.claim(entry.name);
+            entry.name = self.unused_name(entry.name);
             if let Ok(case) = &mut entry.case {
                 case.name.clone_from(&entry.name);
                 case.is_built_in = is_built_in;
@@ -173,10 +175,10 @@ impl Suite {
     }
 
     /// Test runners count tests of one name once, so later ones become `name~2`, `name~3`.
-    fn claim(&mut self, mut name: String) -> String {
+    fn unused_name(&mut self, mut name: String) -> String {
         loop {
-            let reserved = usize::from(name == STRESS);
-            let uses = self.uses_of_name.entry(name.clone()).or_insert(reserved);
+            let uses_by_the_judge = if name == STRESS { 1 } else { 0 };
+            let uses = self.uses_of_name.entry(name.clone()).or_insert(uses_by_the_judge);
             *uses += 1;
             if *uses == 1 {
                 return name;
@@ -190,7 +192,7 @@ fn list_or_error(root: &Path) -> Listing {
     let mut listing = list(root);
     if listing.cases.is_empty() {
         let error = FileMessage::on(root, "no cases: this folder holds no `.yaml` or `.yml` file");
-        listing.cases.push(Found { name: name_of(root), path: Err(error) });
+        listing.cases.push(CaseFile { name: name_of(root), path: Err(error) });
     }
     listing
 }

@@ -1,6 +1,6 @@
 //! What a solution returns, and what can be wrong with it.
 
-use foldhash::HashSet;
+use foldhash::{HashMap, HashSet};
 
 use super::{Input, Question, Rules, Search, differences};
 
@@ -138,7 +138,13 @@ pub fn ladder_flaw(
 }
 
 fn compare(returned: &[Ladder], input: &Input, rules: Rules) -> Option<Flaw> {
-    let right = Search::new(input, rules).ladders(usize::MAX);
+    let search = Search::new(input, rules);
+    // Counting the right ladders is much cheaper than listing them, which only a wrong answer needs.
+    if search.count_ladders() == returned.len() as u64 && are_distinct_and_right(returned, &search)
+    {
+        return None;
+    }
+    let right = search.ladders(usize::MAX);
     let is_right: HashSet<&Ladder> = right.iter().collect();
     let (mut seen, mut seen_again) = (HashSet::default(), HashSet::default());
     let mut diff = LadderDiff::default();
@@ -153,6 +159,36 @@ fn compare(returned: &[Ladder], input: &Input, rules: Rules) -> Option<Flaw> {
     }
     diff.missing = right.iter().filter(|ladder| !seen.contains(ladder)).cloned().collect();
     (diff != LadderDiff::default()).then_some(Flaw::Ladders(diff))
+}
+
+/// Whether each is a shortest ladder, and none comes twice.
+fn are_distinct_and_right(ladders: &[Ladder], search: &Search) -> bool {
+    let graph = &search.graph;
+    let numbers: HashMap<&str, usize> = graph.words.iter().copied().zip(0..).collect();
+    let length = search.length();
+    let mut seen = HashSet::default();
+    // A ladder mostly shares its words with the one before, whose numbers are still in `path`.
+    let (mut previous, mut path): (&[String], Vec<usize>) = (&[], vec![0; length]);
+    for ladder in ladders {
+        if ladder.len() != length {
+            return false;
+        }
+        for (index, word) in ladder.iter().enumerate() {
+            if previous.get(index) != Some(word) {
+                let Some(&number) = numbers.get(word.as_str()) else { return false };
+                path[index] = number;
+            }
+            if index > 0 && !graph.are_neighbours(path[index - 1], path[index]) {
+                return false;
+            }
+        }
+        let joins_ends = path.first() == Some(&0) && path.last() == search.end.as_ref();
+        if !joins_ends || !seen.insert(path.clone()) {
+            return false;
+        }
+        previous = ladder;
+    }
+    true
 }
 
 #[cfg(test)]
@@ -199,6 +235,15 @@ mod tests {
             repeated: vec![words("aa ab bb")],
         };
         assert_eq!(all(&["aa ab bb", "aa bb", "aa ab bb", "aa ab bb"]), Some(Flaw::Ladders(diff)));
+    }
+
+    #[test]
+    fn the_right_number_of_ladders_is_not_enough() {
+        for second in ["aa ab bb", "aa cb bb", "aa bb bb", "aa ab ac", "ac ab bb", "aa zb bb", "aa"]
+        {
+            let answer = Answer::Ladders(vec![words("aa ab bb"), words(second)]);
+            assert!(matches!(flaw(Question::All, answer), Some(Flaw::Ladders(_))), "{second}");
+        }
     }
 
     #[test]

@@ -30,6 +30,15 @@ impl<'a> Graph<'a> {
         Self { words, rings }
     }
 
+    pub fn are_neighbours(&self, a: usize, b: usize) -> bool {
+        let (a, b) = (self.words[a].as_bytes(), self.words[b].as_bytes());
+        let mut position = 0;
+        while position < a.len() && a[position] == b[position] {
+            position += 1;
+        }
+        position < a.len() && agree_elsewhere(a, b, position)
+    }
+
     pub fn neighbours(&self, word: usize) -> Neighbours<'_> {
         Neighbours { rings: &self.rings, words: self.words.len(), word, ring_start: 0, at: word }
     }

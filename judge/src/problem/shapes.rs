@@ -119,11 +119,11 @@ pub fn lattice(words: usize) -> Input {
     for count in choices {
         let mut letters = ALPHABET.to_vec();
         random.shuffle(&mut letters);
-        words = (words.iter())
-            .flat_map(|start| {
-                letters[..count].iter().map(move |&letter| format!("{start}{}", char::from(letter)))
-            })
-            .collect();
+        for start in std::mem::take(&mut words) {
+            for &letter in &letters[..count] {
+                words.push(format!("{start}{}", char::from(letter)));
+            }
+        }
     }
     let (begin, end) = (words[0].clone(), words[words.len() - 1].clone());
     random.shuffle(&mut words);

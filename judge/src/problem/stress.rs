@@ -13,10 +13,10 @@ pub fn inputs(seed: u64, question: Question, rules: Rules) -> Vec<Input> {
     let mut inputs = tiniest(&["a", "b", "c"], rules);
     inputs.extend(tiniest(&["aa", "ab", "ba", "bb"], rules));
     let mut random = Random::new(seed);
-    inputs.extend((0..RANDOM_INPUTS).map(|index| {
+    for index in 0..RANDOM_INPUTS {
         let most_words = if index % 100 == 99 { 300 } else { 8 + index / 50 };
-        random_input(&mut random, most_words)
-    }));
+        inputs.push(random_input(&mut random, most_words));
+    }
     inputs.extend(language_words::inputs());
     inputs.retain(|input| question.is_within_bounds(input) && question.can_be_asked(input, rules));
     inputs
@@ -87,35 +87,52 @@ fn random_words(random: &mut Random, most_words: usize) -> Vec<String> {
         random.shuffle(&mut alphabet);
     }
     alphabet.truncate(*random.pick(&[2, 3, 3, 4, 5, 6, 8, 26]));
-    let possible = |letters: usize| alphabet.len().saturating_pow(letters as u32);
     let letters = random.between(1, MAX_LETTERS);
 
     match random.below(5) {
-        // Random words, sparse enough for long ladders and dense enough for cycles. Some are padded
-        // with letters that never change.
-        0..=2 => {
-            let room = count * random.between(2, 4);
-            let varying = (1..MAX_LETTERS).find(|&n| possible(n) >= room).unwrap_or(MAX_LETTERS);
-            let padding = if random.one_in(2) { 0 } else { letters.saturating_sub(varying) };
-            let padding = random.word(padding, ALPHABET);
-            let (before, after) = padding.split_at(random.between(0, padding.len()));
-            (0..count).map(|_| [before, &random.word(varying, &alphabet), after].concat()).collect()
-        }
-        // One connected group.
+        0..=2 => scattered_words(random, count, letters, &alphabet),
         3 => {
             let start = random.word(letters, &alphabet);
-            grow(random, start, count.min(possible(letters).div_ceil(2)), &alphabet)
+            let count = count.min(possible_words(letters, &alphabet).div_ceil(2));
+            grow(random, start, count, &alphabet)
         }
-        // A single ladder among words that look like its own.
-        _ => {
-            let mut words = snake(random, count.div_ceil(2), letters, &alphabet);
-            while words.len() < count {
-                let original = random.pick(&words).clone();
-                words.push(look_alike(random, &original, &alphabet));
-            }
-            words
-        }
+        _ => ladder_among_look_alikes(random, count, letters, &alphabet),
     }
+}
+
+fn possible_words(letters: usize, alphabet: &[u8]) -> usize {
+    alphabet.len().saturating_pow(letters as u32)
+}
+
+/// Sparse enough for long ladders, and dense enough for cycles. Half the time, letters that never
+/// change pad them to the length asked for.
+fn scattered_words(
+    random: &mut Random,
+    count: usize,
+    letters: usize,
+    alphabet: &[u8],
+) -> Vec<String> {
+    let room = count * random.between(2, 4);
+    let has_room = |&letters: &usize| possible_words(letters, alphabet) >= room;
+    let varying = (1..MAX_LETTERS).find(has_room).unwrap_or(MAX_LETTERS);
+    let fixed = if random.one_in(2) { 0 } else { letters.saturating_sub(varying) };
+    let padding = random.word(fixed, ALPHABET);
+    let (before, after) = padding.split_at(random.between(0, padding.len()));
+    (0..count).map(|_| [before, &random.word(varying, alphabet), after].concat()).collect()
+}
+
+fn ladder_among_look_alikes(
+    random: &mut Random,
+    count: usize,
+    letters: usize,
+    alphabet: &[u8],
+) -> Vec<String> {
+    let mut words = snake(random, count.div_ceil(2), letters, alphabet);
+    while words.len() < count {
+        let original = random.pick(&words).clone();
+        words.push(look_alike(random, &original, alphabet));
+    }
+    words
 }
 
 /// A neighbour, or a word that a careless comparison takes for one.

@@ -44,7 +44,9 @@ impl Layout {
         {
             let breaks_order = words.len() > 2 && words.is_sorted() && *first > words[0];
             let is_repeated = words.contains(first);
-            lines_above += usize::from(is_spreadsheet || breaks_order || is_repeated);
+            if is_spreadsheet || breaks_order || is_repeated {
+                lines_above += 1;
+            }
         }
         Self { lines_above, column: None }
     }

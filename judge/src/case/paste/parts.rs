@@ -23,10 +23,10 @@ pub struct Parts {
     /// Words without labels, which are `begin` and `end` in that order.
     quoted: Vec<Word>,
     bare: Vec<Word>,
-    /// How many of `quoted` and of `bare` came before the list.
-    before_list: (usize, usize),
+    quoted_before_list: usize,
+    bare_before_list: usize,
     /// Where an end was labelled again with no list in between.
-    repeat: Option<usize>,
+    repeated_label: Option<usize>,
     output: Option<Stated>,
     expected: Option<Stated>,
     names_dict: bool,
@@ -50,8 +50,8 @@ pub fn gather(tokens: Vec<Token>) -> Result<Vec<Parts>, Refusal> {
             || label.is_some_and(is_list_label)
             || (quoted_in_a_row == 2
                 && tokens.peek().is_some_and(|next| matches!(next.kind, Kind::Quoted(_))));
-        let is_loose_word = matches!((&kind, label), (Kind::Quoted(_), None));
-        quoted_in_a_row = if is_loose_word { quoted_in_a_row + 1 } else { 0 };
+        let is_unlabelled_word = matches!((&kind, label), (Kind::Quoted(_), None));
+        quoted_in_a_row = if is_unlabelled_word { quoted_in_a_row + 1 } else { 0 };
         match (kind, label) {
             (Kind::Label(Label::Input), _) if case.list.is_some() => cases.push(take(&mut case)),
             // Whatever came before this heading was prose.
@@ -60,12 +60,14 @@ pub fn gather(tokens: Vec<Token>) -> Result<Vec<Parts>, Refusal> {
             }
             (Kind::Label(label), _) => next_label = Some(label),
             (Kind::Quoted(word) | Kind::Bare(word), Some(end @ (Label::Begin | Label::End))) => {
-                if case.list.is_some() && (case.end_named(end).is_some() || case.has_loose_ends()) {
+                if case.list.is_some()
+                    && (case.end_named(end).is_some() || case.has_unlabelled_ends())
+                {
                     cases.push(take(&mut case));
                 }
                 case.line.get_or_insert(line);
                 if case.end_named(end).replace((word, line)).is_some() {
-                    case.repeat.get_or_insert(line);
+                    case.repeated_label.get_or_insert(line);
                 }
             }
             (Kind::Quoted(word) | Kind::Bare(word), Some(Label::Rules)) => {
@@ -89,7 +91,8 @@ pub fn gather(tokens: Vec<Token>) -> Result<Vec<Parts>, Refusal> {
                 }
                 case.line.get_or_insert(line);
                 case.names_dict = label == Some(Label::Dict);
-                case.before_list = (case.quoted.len(), case.bare.len());
+                case.quoted_before_list = case.quoted.len();
+                case.bare_before_list = case.bare.len();
                 case.list = Some(list(&mut tokens, line)?);
             }
             (Kind::Quoted(word), _) => case.quoted.push((word, line)),
@@ -99,7 +102,8 @@ pub fn gather(tokens: Vec<Token>) -> Result<Vec<Parts>, Refusal> {
     }
 
     // Quoted words that are left over are the start of a case that was cut short.
-    let unfinished = if case.has_loose_ends() { case.split_off_next() } else { Parts::default() };
+    let unfinished =
+        if case.has_unlabelled_ends() { case.split_off_next() } else { Parts::default() };
     if cases.is_empty() || case.line.is_some() || !case.quoted.is_empty() {
         cases.push(case);
     }
@@ -115,14 +119,14 @@ impl Parts {
     }
 
     /// Whether both ends came before the list, in quotes and without labels.
-    fn has_loose_ends(&self) -> bool {
-        self.begin.is_none() && self.end.is_none() && self.before_list.0 == 2
+    fn has_unlabelled_ends(&self) -> bool {
+        self.begin.is_none() && self.end.is_none() && self.quoted_before_list == 2
     }
 
     /// Takes the words that came after the list, unless this case needs them.
     fn split_off_next(&mut self) -> Self {
         let labelled = usize::from(self.begin.is_some()) + usize::from(self.end.is_some());
-        let (quoted, bare) = self.before_list;
+        let (quoted, bare) = (self.quoted_before_list, self.bare_before_list);
         if labelled + quoted.max(bare) < 2 {
             return Self::default();
         }
@@ -138,7 +142,7 @@ impl Parts {
             (line, format!("found no {part}; a case looks like\n  {example}"))
         };
         let list = self.list.ok_or_else(|| missing("word list in brackets"))?;
-        if let Some(line) = self.repeat {
+        if let Some(line) = self.repeated_label {
             return Err((
                 line,
                 "a case starts here, but the one before it has no word list".into(),
@@ -185,7 +189,9 @@ fn list(tokens: &mut Tokens, opened: usize) -> Result<Vec<Word>, Refusal> {
             Kind::Quoted(word) | Kind::Bare(word) => words.push((word, line)),
             Kind::Number(number) => words.push((number.to_string(), line)),
             Kind::Ellipsis => {
-                return Err((line, "the word list is cut short with `...`; open the whole test case on the site, and copy that".into()));
+                let cause = "the word list is cut short with `...`; open the whole test case on \
+                             the site, and copy that";
+                return Err((line, cause.into()));
             }
             Kind::Open | Kind::Label(_) => break,
         }

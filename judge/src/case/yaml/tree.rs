@@ -4,9 +4,9 @@
 //! stop being words. The parser gives a scalar as typed only when it is asked for a string, so the
 //! tree is read with a [`Shape`] that says where a case has its scalars.
 
+use std::collections::BTreeMap;
 use std::fmt;
 
-use foldhash::HashMap;
 use serde::de::{self, DeserializeSeed, Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
 
 use super::{Key, Mistake};
@@ -49,7 +49,7 @@ pub enum Stop {
 
 /// The documents that were read whole, and why the rest were not.
 pub fn read(text: &str) -> (Vec<Node>, Option<Stop>) {
-    let mut misplaced = HashMap::default();
+    let mut misplaced = BTreeMap::new();
     loop {
         let mut reader = Reader { text, misplaced, ..Reader::default() };
         let mut documents = Vec::new();
@@ -112,7 +112,7 @@ struct Reader<'a> {
     scalars: usize,
     awaits_scalar: bool,
     /// The scalars, by number, in whose place an earlier reading met a collection, and its offset.
-    misplaced: HashMap<usize, usize>,
+    misplaced: BTreeMap<usize, usize>,
     // These are counted as aliases expand, which the guard does not see.
     words: usize,
     other_nodes: usize,
@@ -164,11 +164,11 @@ impl<'a> DeserializeSeed<'a> for Expecting<'_, 'a> {
         let unread_at = match shape {
             Shape::Scalar => {
                 reader.scalars += 1;
-                if reader.misplaced.is_empty() || !reader.misplaced.contains_key(&reader.scalars) {
+                let Some(&offset) = reader.misplaced.get(&reader.scalars) else {
                     reader.awaits_scalar = true;
                     return deserializer.deserialize_str(Self(shape, reader));
-                }
-                reader.misplaced[&reader.scalars]
+                };
+                offset
             }
             Shape::Unknown => reader.offset,
             Shape::Cases | Shape::Ladders | Shape::Words => {
