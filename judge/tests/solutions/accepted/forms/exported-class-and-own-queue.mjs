@@ -4,18 +4,20 @@ import assert from "node:assert/strict";
 import { setImmediate as pause } from "node:timers/promises";
 
 class Queue extends Array {
-    take() { return this.shift(); }
+    taken = 0;
+    take() { return this[this.taken++]; }
 }
 
 export default class Solution {
-    #touch = (a, b) => [...a].filter((letter, i) => letter !== b[i]).length === 1;
+    #changes = (word, i) => [..."abcdefghijklmnopqrstuvwxyz"].map((c) => word.slice(0, i) + c + word.slice(i + 1));
 
     ladderLength(beginWord, endWord, wordList, seen = new Set()) {
-        const queue = Queue.of([beginWord, 1]);
-        while (queue.length > 0) {
+        const listed = new Set(wordList), queue = Queue.of([beginWord, 1]);
+        while (queue.taken < queue.length) {
             const [word, steps] = queue.take();
             if (word === endWord) return steps;
-            for (const other of wordList.filter((one) => !seen.has(one) && this.#touch(word, one))) {
+            for (const other of [...word].flatMap((_, i) => this.#changes(word, i))) {
+                if (!listed.has(other) || seen.has(other)) continue;
                 seen.add(other);
                 queue.push([other, steps + 1]);
             }

@@ -9,8 +9,8 @@ var ladderLength = function(beginWord, endWord, wordList) {
     while (!queue.isEmpty()) {
         const [word, steps] = queue.dequeue()
         if (word === endWord) return steps
-        for (other of words) {
-            if (differences(word, other) === 1 && words.delete(other)) queue.enqueue([other, steps + 1])
+        for (other of variants(word)) {
+            if (words.delete(other)) queue.enqueue([other, steps + 1])
         }
     }
     return 0
@@ -19,4 +19,5 @@ var ladderLength = function(beginWord, endWord, wordList) {
 const result = ladderLength("hit", "cog", require("./words.json").all)
 console.log(`${result.toFixed()} words`)
 
-const differences = (a, b) => [...a].filter((letter, i) => letter !== b[i]).length
+const variants = (word) => [...word].flatMap((_, i) => letters.map((c) => word.slice(0, i) + c + word.slice(i + 1)))
+const letters = [..."abcdefghijklmnopqrstuvwxyz"]

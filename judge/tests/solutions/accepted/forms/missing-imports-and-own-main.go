@@ -9,14 +9,18 @@ func min(a, b int) int { return a }
 
 func ladderLength(beginWord, endWord string, wordList []string) (steps int) {
 	sort := struct{ seen map[string]int }{map[string]int{beginWord: 1}}
+	listed := map[string]bool{}
+	for _, word := range wordList {
+		listed[word] = true
+	}
 	queue := list.New()
 	queue.PushBack(beginWord)
 	for queue.Len() > 0 {
 		word := queue.Remove(queue.Front()).(string)
 		for i := range word {
-			for _, other := range wordList {
-				touches := strings.HasPrefix(other, word[:i]) && strings.HasSuffix(other, word[i+1:])
-				if touches && sort.seen[other] == 0 {
+			for letter := 'a'; letter <= 'z'; letter++ {
+				other := strings.Join([]string{word[:i], word[i+1:]}, string(letter))
+				if listed[other] && sort.seen[other] == 0 {
 					sort.seen[other] = sort.seen[word] + 1
 					queue.PushBack(other)
 				}

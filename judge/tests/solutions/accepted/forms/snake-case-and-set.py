@@ -6,11 +6,12 @@ class Solution:
     def ladder_length(self, start: str, end: str, words: Set[str]) -> int:
         level, length = {start}, 1
         while level and end not in level:
-            level = words & {
-                word[:i] + letter + word[i + 1 :]
+            level = {
+                new
                 for word in level
                 for i in range(len(word))
                 for letter in "abcdefghijklmnopqrstuvwxyz"
+                if (new := word[:i] + letter + word[i + 1 :]) in words
             }
             words -= level
             length += 1
