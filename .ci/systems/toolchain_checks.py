@@ -95,8 +95,7 @@ class Trial:
         (self.folder / file).write_text(source)
         for number, line in enumerate(source.splitlines(), start=1):
             if "fails here" in line:
-                place = f'{file}\\", line {number}' if extension == "py" else f"{file}:{number}"
-                return Expected(file, verdict, says=place)
+                return Expected(file, verdict, says=f"{file}:{number}:")
         return Expected(file, verdict)
 
     def fault(self, expected: Expected) -> str | None:

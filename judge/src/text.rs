@@ -90,6 +90,11 @@ pub fn quoted(text: &str) -> String {
     format!("`{}`", one_line(&clipped(text, 40)))
 }
 
+/// The names and numbers in a piece of code or a message.
+pub fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|word| !word.is_empty())
+}
+
 /// The line, counted from 1, that holds this byte.
 pub fn line_at(text: &str, offset: usize) -> usize {
     1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()

@@ -8,6 +8,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{self, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::thread;
 use std::time::{Duration, SystemTime};
 
 use tempfile::TempDir;
@@ -32,6 +33,9 @@ const ROOM_FOR_A_SMALL_BUILD: u64 = 16 << 20;
 /// A longer file is checked for damage in this many places, and not all through.
 const BLOCKS_CHECKED: u64 = 64;
 const BLOCK_BYTES: u64 = 16 << 10;
+/// Each pause is a step longer than the last, and together they last ten seconds.
+const MOST_RENAMES: u32 = 21;
+const PAUSE_STEP: Duration = Duration::from_millis(50);
 
 #[derive(Clone)]
 pub struct Cache {
@@ -141,10 +145,14 @@ impl Cache {
         fs::write(draft.path().join(MANIFEST), listing).map_err(&cannot_store)?;
 
         let path = self.root.join(&key.0);
-        // Either another judge finished the same build first, or a damaged entry is in the way.
-        if fs::rename(draft.path(), &path).is_err() && self.get(key).is_none() {
+        // Another judge may have finished the same build first, a damaged entry may be in the way,
+        // or on Windows a virus scanner may hold the new files for some seconds.
+        for pause in 0..MOST_RENAMES {
+            if fs::rename(draft.path(), &path).is_ok() || self.get(key).is_some() {
+                break;
+            }
             self.discard(&path);
-            let _ = fs::rename(draft.path(), &path);
+            thread::sleep(pause * PAUSE_STEP);
         }
         let entry = self.get(key).ok_or_else(|| cannot_store(io::ErrorKind::NotFound.into()))?;
         self.evict();

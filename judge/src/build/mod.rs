@@ -1,11 +1,27 @@
-//! Turns a user's file into something that can be started.
+//! Turns a user's file into something that can be started, in one way for every language.
 
+mod builder;
 pub mod cache;
-pub mod function;
-pub mod notes;
+mod choice;
+mod copies;
+mod function;
+mod language;
+pub mod markers;
+pub mod messages;
+mod pipeline;
+mod prose;
+mod recipe;
 mod source;
-pub mod toolchain;
+mod toolchain;
+pub mod vocabulary;
 
-pub use function::Site;
+pub use builder::{Builder, Ending, Finished, hand_over_terminal, write_files};
+pub use choice::{Choice, Site};
+pub use copies::Copies;
+pub use function::{Function, Type};
+pub use language::{Attempt, Compiler, Language, Runner, Starter};
+pub use messages::{Message, Place};
+pub use pipeline::{Built, build, start};
+pub use recipe::{Recipe, Spare, Stage};
 pub use source::{Mode, Source};
-pub use toolchain::Builder;
+pub use toolchain::{Install, Installed, Tool};

@@ -1,26 +1,20 @@
-//! The user's file, and tools' messages put in terms of it.
+//! The user's file.
 
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 
-use crate::build::function::{self, Candidate, Choice};
-use crate::build::notes;
-use crate::files::{FileMessage, read_text};
-use crate::languages::Language;
+use super::{Function, Language, markers};
 use crate::problem::{Question, Rules};
-use crate::process::{Crash, CrashKind, RunError};
+use crate::process::{Crash, CrashReport, RunError};
+use crate::syntax::Parsed;
 use crate::text::{clipped, printable, shown_path};
 
-/// A compiler's first few errors are the ones to mend, and these rows leave them on one screen.
-const MAX_MESSAGE_LINES: usize = 16;
+const MOST_CALLERS: usize = 5;
 
 #[derive(Clone)]
 pub struct Source {
     pub path: PathBuf,
     pub text: String,
     pub language: &'static Language,
-    /// The name under which tools see the file. It is the language's `source_name` for a build of
-    /// ours, since builds are shared between files of the same content.
-    pub name_for_tools: String,
     pub rules: Rules,
     /// The question that the user named, if any.
     pub question: Option<Question>,
@@ -35,6 +29,16 @@ pub enum Mode {
     Debug,
     /// With a `trace` reply for each pass of the function's main loop.
     Trace,
+    /// Many edited copies in one program. Most are asked too little to be worth optimising.
+    Copies {
+        is_optimised: bool,
+    },
+}
+
+impl Mode {
+    pub fn is_copies(self) -> bool {
+        matches!(self, Self::Copies { .. })
+    }
 }
 
 impl Source {
@@ -43,57 +47,28 @@ impl Source {
             path: path.into(),
             text: text.into(),
             language,
-            name_for_tools: language.source_name.into(),
             rules: Rules::default(),
             question: None,
             mode: Mode::Judge,
         }
     }
 
-    pub fn read(path: &Path) -> Result<Self, FileMessage> {
-        let text = read_text(path)?;
-        let language = Language::of(path)?;
-        if text.trim().is_empty() {
-            return Err(FileMessage::at(
-                path,
-                1,
-                "the file is empty; `ladder new` writes a starter",
-            ));
-        }
-        Ok(Self::new(path, &text, language))
+    /// The part that an editor plug-in would submit. Every byte of it is where it is in the file.
+    pub(crate) fn submitted(&self) -> Parsed {
+        self.language.parse(&markers::submitted(&self.text))
     }
 
-    /// The text, with the lines that an editor plug-in would not submit made empty.
-    pub(crate) fn submitted(&self) -> String {
-        let is_marker = |line: &str, markers: &[&str]| {
-            let comment = line.trim_start().trim_start_matches(['/', '#', '*']);
-            comment.len() < line.trim_start().len()
-                && markers.iter().any(|marker| comment.trim_start().starts_with(marker))
-        };
-        let opens = |line: &str| {
-            let markers =
-                ["@lc code=start", "@lc code=begin", "@leet start", "leetcode submit region begin"];
-            is_marker(line, &markers)
-        };
-        let closes = |line: &str| {
-            is_marker(line, &["@lc code=end", "@leet end", "leetcode submit region end"])
-        };
-        let mut inside = !self.text.lines().any(opens);
-        let mut kept = String::new();
-        for line in self.text.lines() {
-            inside &= !closes(line);
-            kept.push_str(if inside { line } else { "" });
-            kept.push('\n');
-            inside |= opens(line);
-        }
-        kept
+    pub(crate) fn absolute_path(&self) -> PathBuf {
+        path::absolute(&self.path).unwrap_or_else(|_| self.path.clone())
     }
 
-    pub(crate) fn choose<'a, Call>(
-        &self,
-        candidates: &'a [Candidate<Call>],
-    ) -> Result<(&'a Candidate<Call>, Choice), RunError> {
-        function::choose(candidates, self.question).map_err(|cause| self.unusable(&cause))
+    /// The name that a build records for the file. Only a debugger needs the user's own, and without
+    /// it, files of the same content share a build.
+    pub(crate) fn name_in_build(&self) -> String {
+        match self.mode {
+            Mode::Debug => self.absolute_path().to_string_lossy().into_owned(),
+            _ => self.language.source_name.into(),
+        }
     }
 
     /// Counted from 1, and trimmed.
@@ -103,51 +78,52 @@ impl Source {
 
     /// The message with the user's name for the file.
     pub(crate) fn renamed(&self, message: &str) -> String {
-        let name = &self.name_for_tools;
+        let name = self.language.source_name;
         message.replace(&format!("./{name}"), name).replace(name, &shown_path(&self.path))
     }
 
-    /// The lines of the file that a message names as `NAME:LINE`, in its order.
-    pub(crate) fn lines_named(&self, message: &str) -> Vec<usize> {
-        let line_in = |after_name: &str| {
-            after_name.strip_prefix(':')?.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
-        };
-        message.split(&self.name_for_tools).skip(1).filter_map(line_in).collect()
-    }
-
+    /// For a file that gets no verdict.
     pub(crate) fn unusable(&self, cause: &str) -> RunError {
-        let mut message = format!("{}: {}", shown_path(&self.path), printable(cause));
-        let function = self.question.unwrap_or_default();
-        let names = [function.function(), function.function_in_snake_case()];
-        let submitted = self.submitted();
-        if names.iter().any(|name| self.text.contains(name) && !submitted.contains(name)) {
-            message += "; only the code between the plug-in's markers is judged";
-        }
-        RunError::Fault(message)
+        RunError::Fault(format!("{}: {}", shown_path(&self.path), printable(cause)))
     }
 
-    /// `own_notes` are the language's own, and must be true of these errors.
-    pub(crate) fn compile_error(&self, messages: &str, own_notes: &[String]) -> RunError {
-        let renamed = printable(&self.renamed(messages.trim_end()));
-        let mut lines: Vec<String> = renamed.lines().map(|line| clipped(line, 400)).collect();
-        if lines.len() > MAX_MESSAGE_LINES {
-            lines.truncate(MAX_MESSAGE_LINES);
-            lines.push("… and more".into());
-        }
-        let shared_notes = notes::on_errors(self, messages, &self.lines_named(messages));
-        for note in shared_notes.iter().chain(own_notes) {
-            lines.push(format!("note: {}", printable(note)));
-        }
-        RunError::CompileError(lines.join("\n"))
+    /// For a failure in our own call, which is never the solution's verdict.
+    pub(crate) fn uncallable(&self, function: &Function, cause: &str) -> RunError {
+        RunError::Fault(format!(
+            "{}:{}: `{}` cannot be called with two words and a list: {}",
+            shown_path(&self.path),
+            function.line.max(1),
+            function.name,
+            printable(&self.renamed(cause))
+        ))
     }
 
-    /// A crash at the first line of the file that the report names, which is quoted below it.
-    pub(crate) fn crash(&self, kind: CrashKind, report: &str) -> Crash {
-        let line = self.lines_named(report).first().copied();
-        let mut message = self.renamed(report.trim_end());
-        if let Some((line, code)) = line.and_then(|line| Some((line, self.line(line)?))) {
-            message.push_str(&format!("\n{line:>4} | {}", clipped(code, 200)));
+    /// The error at its innermost line, the calls that led there, and the code. A crash with no line
+    /// of its own is put at the judged function.
+    pub(crate) fn crash(&self, report: CrashReport, judged: &Function) -> Crash {
+        let CrashReport { kind, error, mut frames, cause } = report;
+        frames.retain(|frame| self.line(frame.line).is_some());
+        let error = self.renamed(error.trim_end()).replace('\n', "\n    ");
+        let path = shown_path(&self.path);
+        let Some((innermost, callers)) = frames.split_first() else {
+            let message = match judged.line {
+                0 => error,
+                line => format!("{path}:{line}: in the call of `{}`: {error}", judged.name),
+            };
+            return Crash { kind, message: printable(&message), line: None, cause };
+        };
+        let mut rows = vec![format!("{path}:{}: {error}", innermost.line)];
+        for caller in callers {
+            let row = match caller.function.as_str() {
+                "" => format!("    called from line {}", caller.line),
+                function => format!("    called from line {}, in {function}", caller.line),
+            };
+            if !rows.contains(&row) && rows.len() <= MOST_CALLERS {
+                rows.push(row);
+            }
         }
-        Crash { kind, message: printable(&message), line, explanation: None }
+        let code = self.line(innermost.line).unwrap_or_default();
+        rows.push(format!("{:>4} | {}", innermost.line, clipped(code, 200)));
+        Crash { kind, message: printable(&rows.join("\n")), line: Some(innermost.line), cause }
     }
 }

@@ -19,7 +19,8 @@ use crate::history::{self, History, Standing};
 use crate::judge::{CaseResult, Judge, Step, Summary};
 use crate::languages::{Language, rust};
 use crate::problem::Question;
-use crate::process::{Cancel, Limits, Prints, RunError};
+use crate::process::{Cancel, Prints, RunError};
+use crate::program::Program;
 use crate::report::{self, Detail, Layout};
 
 /// With `--nocapture`, this much of each case's prints is shown.
@@ -135,8 +136,9 @@ impl State {
         let this_program = env::current_exe()
             .map_err(|error| RunError::Fault(format!("cannot find the test program: {error}")))?;
         let arguments = vec![SERVE_FLAG.into(), question.name().into()];
-        let program = rust::built_by_cargo(this_program, arguments, question, source, builder);
-        let mut judge = Judge::new(Arc::new(program), Limits::of(Language::RUST));
+        let built = rust::built_by_cargo(this_program, arguments, question, source);
+        let program = Program::built_elsewhere(built, source, builder);
+        let mut judge = Judge::new(Arc::new(program), Language::RUST.limits());
         if self.options.shows_prints {
             judge.keep_prints(PRINTED_BYTES_KEPT);
         }

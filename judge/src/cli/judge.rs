@@ -51,6 +51,7 @@ pub struct Finished {
     pub program: Option<Arc<Program>>,
     /// The notes that were shown during the run, as lines.
     pub notes: String,
+    pub suite: Suite,
 }
 
 /// What is to be printed about a run, once it has been recorded and saved.
@@ -107,7 +108,7 @@ impl Arguments {
             suite.map_err(|_| CommandError::Failed("the cases could not be read".into()))?;
         let cases = good_cases(&suite, &progress)?;
         let summary = self.judge_built(&source, &program, &cases, first, &progress)?;
-        Ok(Finished { summary, source, program: program.ok(), notes: progress.notes() })
+        Ok(Finished { summary, source, program: program.ok(), notes: progress.notes(), suite })
     }
 
     pub fn judge_built(

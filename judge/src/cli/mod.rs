@@ -9,6 +9,7 @@ mod hint;
 mod history;
 mod judge;
 mod keys;
+mod locate;
 mod many;
 mod new;
 mod review;
@@ -68,6 +69,9 @@ enum Command {
         after_help = "Examples:\n  ladder run my.py hit cog hot dot dog cog\n  ladder run my.py --case edges/ties --trace\n  ladder run my.cpp --debug"
     )]
     Run(run::Arguments),
+    /// Find the line of the mistake, by trying small edits
+    #[command(after_help = "Examples:\n  ladder locate my.py\n  ladder locate my.py --fix")]
+    Locate(locate::Arguments),
     /// Give a hint, from a nudge to the whole method
     #[command(after_help = "Example:\n  ladder hint 2")]
     Hint(hint::Arguments),
@@ -124,6 +128,7 @@ pub fn run(program: &'static str, built_in: BuiltInCases) -> ExitCode {
         Command::New(arguments) => new::run(&arguments, context),
         Command::Judge(arguments) => judge::run(&arguments, context),
         Command::Run(arguments) => run::run(arguments, context),
+        Command::Locate(arguments) => locate::run(arguments, context),
         Command::Hint(arguments) => hint::run(&arguments, context),
         Command::Approaches(arguments) => approaches::run(&arguments, context),
         Command::Review(arguments) => review::run(&arguments, context),

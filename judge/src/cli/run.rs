@@ -93,7 +93,7 @@ pub fn check_mode(source: &Source) -> Result<(), String> {
 /// trace is help, since it stands beside the levels of a right search.
 pub fn keep_to_mock_round(source: &Source, call: &mut Call) {
     if let Response::Crash(crash) = &mut call.response {
-        crash.explanation = None;
+        crash.cause = None;
     }
     if source.mode == Mode::Trace {
         round::mark_helped(Some(&source.path));

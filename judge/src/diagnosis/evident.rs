@@ -1,10 +1,10 @@
 //! What a failure shows by itself, with no further question.
 
-use super::catalogue::{Kind, Why, endings, ladders, limits};
+use super::catalogue::{Kind, Why, endings, ladders, limits, of_cause};
 use super::code::Code;
 use super::examiner::Observation;
 use crate::problem::{Flaw, Ladder, LadderFlaw, Question, Rules};
-use crate::process::{CrashKind, Response, Timeout};
+use crate::process::{Crash, CrashKind, Response, Timeout};
 use crate::verdict::{FailedCall, Recurrence};
 
 /// Printing this much takes a good part of a time limit.
@@ -13,9 +13,9 @@ const FLOOD_BYTES: usize = 1 << 20;
 /// The Why of a failure about which further questions could tell no more.
 pub fn settled(failed: &FailedCall, recurrence: &Recurrence, code: &Code) -> Option<Why> {
     Some(match (recurrence, &failed.call.response) {
-        (_, Response::Crash(crash)) if crash.explanation.is_some() => {
-            let explanation = crash.explanation.clone()?;
-            Why::new(Kind::from_name(explanation.kind)?, explanation.message, &[])
+        (_, Response::Crash(Crash { cause: Some(cause), .. })) => {
+            let (kind, message) = of_cause(cause);
+            Why::new(kind, message, &[])
         }
         (Recurrence::After(_) | Recurrence::Erratic, Response::MemoryLimit) => {
             endings::MEMORY_BUILDS_UP

@@ -17,13 +17,12 @@ pub mod score;
 #[cfg(test)]
 mod tests;
 
-pub use self::catalogue::Kind;
+pub use self::catalogue::{Kind, of_cause};
 use self::code::Code;
 use self::examiner::{Examiner, Observation};
 use crate::case::Case;
 use crate::process::{Response, RunError};
 use crate::program::Session;
-use crate::syntax::Parsed;
 use crate::verdict::prober::{Budget, Prober};
 use crate::verdict::{FailedCall, Recurrence};
 
@@ -72,10 +71,10 @@ impl Diagnoser {
         recurrence: &Recurrence,
     ) -> Result<Diagnosis, RunError> {
         let source = &self.judged.program.source;
-        let code = Code::new(Parsed::new(&source.text, grammar(source.language.key)).root());
+        let code = Code::new(source.submitted().root());
         let why = behaviour::explain(&mut self.examiner, failed, recurrence, &code)?;
         let tells_its_cause =
-            matches!(&failed.call.response, Response::Crash(crash) if crash.explanation.is_some());
+            matches!(&failed.call.response, Response::Crash(crash) if crash.cause.is_some());
         if !tells_its_cause
             && let Some((line, message)) = self.traps.explain(&self.judged, failed, recurrence)?
         {
@@ -84,17 +83,5 @@ impl Diagnoser {
             return Ok(Diagnosis { kind, message, line: Some(line) });
         }
         Ok(Diagnosis { kind: why.kind, message: why.message(&code), line: None })
-    }
-}
-
-fn grammar(language: &str) -> crate::syntax::Grammar {
-    match language {
-        "rust" => tree_sitter_rust::LANGUAGE,
-        "cpp" => tree_sitter_cpp::LANGUAGE,
-        "python" => tree_sitter_python::LANGUAGE,
-        "java" => tree_sitter_java::LANGUAGE,
-        "javascript" => tree_sitter_javascript::LANGUAGE,
-        "typescript" => tree_sitter_typescript::LANGUAGE_TYPESCRIPT,
-        _ => tree_sitter_go::LANGUAGE,
     }
 }

@@ -76,7 +76,7 @@ impl Failure {
             if let Response::Crash(crash) = &mut call.response {
                 let (_, headline) = line_and_headline(&crash.message, &self.source.path);
                 crash.message = headline.into();
-                (crash.line, crash.explanation) = (None, None);
+                (crash.line, crash.cause) = (None, None);
             }
         }
     }

@@ -3,7 +3,7 @@
 use foldhash::HashMap;
 
 use crate::case::{Case, STRESS};
-use crate::problem::Question;
+use crate::problem::{Question, Rules, stress};
 
 pub struct Plan {
     pub steps: Vec<Step>,
@@ -46,6 +46,24 @@ impl Plan {
             steps.push(Step::Stress { seed });
         }
         Self { steps }
+    }
+
+    /// Each input that a run would put to a solution, with the stress test's.
+    pub fn every_case(&self, question: Question, rules: Rules) -> Vec<Case> {
+        let mut cases = Vec::new();
+        for step in &self.steps {
+            match step {
+                Step::Case(case) => cases.extend(case.translated(question, rules)),
+                Step::Stress { seed } => {
+                    let inputs = stress::inputs(*seed, question, rules).into_iter();
+                    cases.extend(
+                        inputs
+                            .map(|input| Case { question, ..Case::made_up(STRESS, input, rules) }),
+                    );
+                }
+            }
+        }
+        cases
     }
 }
 

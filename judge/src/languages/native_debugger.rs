@@ -3,8 +3,7 @@
 use std::path::Path;
 use std::process::Command;
 
-use crate::build::Builder;
-use crate::build::toolchain::{Install, Tool};
+use crate::build::{Builder, Install, Tool};
 use crate::process::RunError;
 
 pub const GDB_OR_LLDB: Tool = Tool {
@@ -18,6 +17,7 @@ pub const GDB_OR_LLDB: Tool = Tool {
         macos: "`xcode-select --install`",
         windows: "`winget install BrechtSanders.WinLibs.POSIX.UCRT`",
     },
+    environment: &[],
 };
 
 /// Where the program stops, the first time that it gets there.
@@ -34,7 +34,7 @@ pub fn command(
     builder: &Builder,
 ) -> Result<Command, RunError> {
     let installed = debugger.find(builder)?;
-    let mut command = Command::new(installed.path);
+    let mut command = installed.command();
     if installed.version.contains("lldb") {
         for breakpoint in breakpoints {
             let place = match breakpoint {

@@ -2,9 +2,8 @@
 
 use std::time::Duration;
 
-use crate::languages::Language;
 use crate::problem::Answer;
-use crate::process::Prints;
+use crate::process::{Crash, Prints};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
@@ -18,10 +17,6 @@ pub struct Limits {
 
 impl Limits {
     pub const MEMORY_MIB: u64 = 512;
-
-    pub fn of(language: &Language) -> Self {
-        Self { time: language.time_limit, time_may_grow: true, memory: Self::MEMORY_MIB << 20 }
-    }
 
     /// Smaller than the memory limit, so that endless recursion is reported as what it is.
     pub(crate) fn stack(&self) -> u64 {
@@ -55,41 +50,6 @@ pub enum Response {
 pub enum Timeout {
     Computing,
     Waiting,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Crash {
-    pub kind: CrashKind,
-    pub message: String,
-    /// The innermost line of the user's file, when it is known.
-    pub line: Option<usize>,
-    /// The language's own account, where the error alone tells the cause. It becomes the Why.
-    pub explanation: Option<Explanation>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum CrashKind {
-    /// A panic or an exception.
-    Thrown,
-    StackOverflow,
-    Signal,
-    Exit,
-    /// Any of those, before the first call.
-    WhileLoading,
-}
-
-/// What is wrong with a solution.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Explanation {
-    /// Fixed, for scripts.
-    pub kind: &'static str,
-    pub message: String,
-}
-
-impl Explanation {
-    pub fn new(kind: &'static str, message: impl Into<String>) -> Self {
-        Self { kind, message: message.into() }
-    }
 }
 
 impl Response {

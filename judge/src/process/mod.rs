@@ -2,13 +2,17 @@
 
 mod call;
 mod cancel;
+mod crash;
+mod driver;
 pub mod os;
 pub mod prints;
 pub mod protocol;
 pub mod stopwatch;
 
-pub use call::{Call, Crash, CrashKind, Explanation, Limits, Response, Timeout};
+pub use call::{Call, Limits, Response, Timeout};
 pub use cancel::Cancel;
+pub use crash::{Cause, Crash, CrashKind, CrashReport, Frame};
+pub use driver::{Driver, Event, Exchange, MOST_STARTS, NotStarted};
 pub use os::CPU_TIME_STEP;
 pub use prints::Prints;
 

@@ -8,6 +8,14 @@ pub struct Prints {
     pub is_cut: bool,
 }
 
+impl Prints {
+    /// Removes what follows `start`, which a runtime printed as it died.
+    pub fn remove_from(&mut self, start: usize) {
+        self.total_bytes = self.total_bytes.saturating_sub(self.text.len() - start);
+        self.text.truncate(start);
+    }
+}
+
 /// The start shows what a solution did first, and the end what it was doing when it stopped.
 pub struct Capture {
     kept_at_each_end: usize,

@@ -1,48 +1,59 @@
 //! What the judge and a driver say to each other.
 //!
 //! A driver is started with the paths of two channels and a stack size. It reads one request a line,
-//! `begin end word word …`, and writes one reply a line, with `\x1e` for a line break inside one:
+//! `COPY STEPS begin end word word …`. A build may hold many edited copies of a solution, whose loops
+//! count their passes: `COPY` chooses one, and `STEPS` is how many passes it may make. An ordinary
+//! build has only copy 0, and counts nothing.
+//!
+//! It writes one reply a line, with `\x1e` for a line break inside one:
 //!
 //! | Reply | Meaning |
 //! |---|---|
 //! | `hello PID` | The toolchain works. From here on, failures are the solution's. |
 //! | `ready` | The solution is loaded. |
-//! | `syntax TEXT`, `unusable TEXT` | It does not compile, or cannot be called. |
-//! | `trace TEXT` | One step of a traced call, which goes on. |
+//! | `syntax LINE COLUMN TEXT` | It does not compile. A column of 0 is unknown. |
+//! | `uncallable TEXT` | Our own call of it failed, before any of its code ran. |
+//! | `unusable TEXT` | It needs something that this machine lacks. |
+//! | `trace TEXT` | One step of a call or of loading, which goes on. |
 //! | `answer NANOSECONDS VALUE` | It returned. |
-//! | `thrown TEXT`, `overflow TEXT` | It threw, or ran out of stack. The driver can go on. |
-//! | `fatal TEXT`, `memory` | A signal, or an allocation failed. |
+//! | `exhausted` | It used up its `STEPS`. |
+//! | `thrown CRASH`, `overflow CRASH` | It threw, or ran out of stack. The driver can go on. |
+//! | `fatal CRASH`, `memory` | A signal, or an allocation failed. |
+//!
+//! `CRASH` is the error's text, and then for each call in the user's file, innermost first, `\x1f`
+//! and `LINE FUNCTION`.
 //!
 //! A driver does not know the question. `VALUE` is an integer; or in JSON, a list of strings or a
 //! list of such lists; or `enormous`, once that JSON would pass 4 MiB; or else words that describe
 //! the value, such as `nothing (None)`.
 
-use std::process::ExitStatus;
 use std::time::Duration;
 
+use super::{CrashKind, CrashReport, Frame};
 use crate::problem::{Answer, Input};
-use crate::process::{Call, CrashKind, Prints, Response, RunError, os};
-use crate::program::Program;
-use crate::text::{clipped, one_line, quoted};
+use crate::text::{clipped, one_line};
 
-/// One wait for a driver.
-pub struct Exchange {
-    pub event: Event,
-    pub cpu_time: Duration,
-    pub waiting: Duration,
-    pub prints: Prints,
-    pub trace: Vec<String>,
-}
-
-/// What ends the wait.
-pub enum Event {
-    Reply(String),
-    Exited(ExitStatus),
-    Over(Response),
+#[derive(Debug, PartialEq)]
+pub enum Reply {
+    Hello { process_id: u32 },
+    Ready,
+    Syntax { line: usize, column: Option<usize>, text: String },
+    Uncallable(String),
+    Unusable(String),
+    Trace(String),
+    Answer { clock_time: Duration, answer: Answer },
+    Exhausted,
+    Crash(CrashReport),
+    Memory,
+    Garbled(String),
 }
 
 pub fn request(input: &Input) -> String {
-    let mut request = format!("{} {}", input.begin, input.end);
+    request_of_copy(0, 0, input)
+}
+
+pub fn request_of_copy(copy: usize, steps: usize, input: &Input) -> String {
+    let mut request = format!("{copy} {steps} {} {}", input.begin, input.end);
     for word in input.words.iter() {
         request.push(' ');
         request.push_str(word);
@@ -52,52 +63,52 @@ pub fn request(input: &Input) -> String {
 }
 
 /// Removes the first reply from what has arrived, if it is whole.
-pub fn take_reply(arrived: &mut Vec<u8>) -> Option<String> {
+pub fn take_reply(arrived: &mut Vec<u8>) -> Option<Reply> {
     let end = arrived.iter().position(|&byte| byte == b'\n')?;
-    let reply = String::from_utf8_lossy(&arrived[..end]).replace('\x1e', "\n");
+    let line = String::from_utf8_lossy(&arrived[..end]).replace('\x1e', "\n");
     arrived.drain(..=end);
-    Some(reply)
+    Some(parse(&line).unwrap_or(Reply::Garbled(line)))
 }
 
-impl Program {
-    pub(crate) fn interpret(&self, exchange: Exchange) -> Result<Call, RunError> {
-        let Exchange { event, cpu_time, waiting, mut prints, trace } = exchange;
-        let mut clock_time = Duration::ZERO;
-        let mut crash =
-            |kind, report: &str| self.build.crash(kind, report, &mut prints, &self.source);
-        let response = match event {
-            Event::Over(response) => response,
-            Event::Exited(status) => match os::fatal_signal(status) {
-                Some(signal) => crash(CrashKind::Signal, &format!("killed by signal {signal}")),
-                None => {
-                    let code = status.code().unwrap_or_default();
-                    let report = format!("the process called exit({code}) instead of returning");
-                    crash(CrashKind::Exit, &report)
-                }
-            },
-            Event::Reply(reply) => match reply.split_once(' ').unwrap_or((&reply, "")) {
-                ("answer", rest) => {
-                    let (nanoseconds, value) = rest.split_once(' ').unwrap_or_default();
-                    clock_time = Duration::from_nanos(nanoseconds.parse().unwrap_or_default());
-                    Response::Returned(answer(value))
-                }
-                ("thrown", text) => crash(CrashKind::Thrown, text),
-                ("overflow", text) => crash(CrashKind::StackOverflow, text),
-                ("fatal", text) => crash(CrashKind::Signal, text),
-                ("memory", _) => Response::MemoryLimit,
-                ("syntax", text) => return Err(self.source.compile_error(text, &[])),
-                ("unusable", cause) => return Err(self.source.unusable(cause)),
-                _ => {
-                    let reply = quoted(&reply);
-                    return Err(RunError::Fault(format!(
-                        "the driver sent a garbled reply: {reply}"
-                    )));
-                }
-            },
-        };
-        prints.text = self.source.renamed(&prints.text);
-        Ok(Call { response, cpu_time, waiting, clock_time, prints, trace })
+fn parse(line: &str) -> Option<Reply> {
+    let (word, rest) = line.split_once(' ').unwrap_or((line, ""));
+    Some(match word {
+        "hello" => Reply::Hello { process_id: rest.parse().ok()? },
+        "ready" => Reply::Ready,
+        "syntax" => {
+            let (line, rest) = rest.split_once(' ')?;
+            let (column, text) = rest.split_once(' ')?;
+            let column = column.parse().ok().filter(|&column| column > 0);
+            Reply::Syntax { line: line.parse().ok()?, column, text: text.into() }
+        }
+        "uncallable" => Reply::Uncallable(rest.into()),
+        "unusable" => Reply::Unusable(rest.into()),
+        "trace" => Reply::Trace(rest.into()),
+        "answer" => {
+            let (nanoseconds, value) = rest.split_once(' ')?;
+            let clock_time = Duration::from_nanos(nanoseconds.parse().unwrap_or_default());
+            Reply::Answer { clock_time, answer: answer(value) }
+        }
+        "exhausted" => Reply::Exhausted,
+        "thrown" => crash(CrashKind::Thrown, rest),
+        "overflow" => crash(CrashKind::StackOverflow, rest),
+        "fatal" => crash(CrashKind::Signal, rest),
+        "memory" => Reply::Memory,
+        _ => return None,
+    })
+}
+
+fn crash(kind: CrashKind, text: &str) -> Reply {
+    let mut parts = text.split('\x1f');
+    let mut report = CrashReport::new(kind, parts.next().unwrap_or_default());
+    for part in parts {
+        if let Some((line, function)) = part.split_once(' ')
+            && let Ok(line) = line.parse()
+        {
+            report.frames.push(Frame { line, function: function.into() });
+        }
     }
+    Reply::Crash(report)
 }
 
 fn answer(value: &str) -> Answer {
@@ -124,5 +135,15 @@ mod tests {
         for other in ["2.0", r#"["a",["b"]]"#, "[1]", "nothing"] {
             assert_eq!(answer(other), Answer::Other(other.into()));
         }
+    }
+
+    #[test]
+    fn a_crash_keeps_its_lines_and_an_unknown_reply_is_garbled() {
+        let mut arrived = b"thrown bad\x1ekey\x1f7 near\x1f3 \nhello there\nrea".to_vec();
+        let Some(Reply::Crash(report)) = take_reply(&mut arrived) else { panic!("no crash") };
+        assert_eq!(report.error, "bad\nkey");
+        assert_eq!(Vec::from_iter(report.frames.iter().map(|frame| frame.line)), [7, 3]);
+        assert_eq!(take_reply(&mut arrived), Some(Reply::Garbled("hello there".into())));
+        assert_eq!(take_reply(&mut arrived), None);
     }
 }

@@ -4,68 +4,61 @@ mod session;
 mod yardstick;
 
 use std::fs;
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
 use tempfile::TempDir;
 
 pub use self::session::Session;
 pub use self::yardstick::model_answer;
-use crate::build::function::Site;
-use crate::build::{Builder, Mode, Source};
-use crate::languages::Build;
+use crate::build::{self, Builder, Built, Message, Place, Site, Source, messages};
 use crate::problem::{Input, Question};
-use crate::process::protocol::{self, Event, Exchange};
-use crate::process::{Call, Limits, Prints, RunError};
-use crate::text::shown_path;
+use crate::process::protocol::{self, Reply};
+use crate::process::{
+    Call, CrashKind, CrashReport, Event, Exchange, Prints, Response, RunError, os,
+};
+use crate::text::quoted;
 
 pub struct Program {
     pub source: Source,
     pub builder: Builder,
-    pub(crate) build: Box<dyn Build>,
+    pub(crate) built: Built,
     /// An empty folder in the cache, made before the build. It is gone if the cache was cleared.
-    pub(crate) cache_marker: Option<TempDir>,
+    cache_marker: Option<TempDir>,
 }
 
 impl Program {
     pub fn build(source: Source, builder: &Builder) -> Result<Self, RunError> {
         let mut cache_marker = builder.cache.scratch().ok();
-        let mut built = (source.language.build)(&source, builder);
+        let mut built = build::build(&source, builder);
         if built.is_err() && is_gone(&cache_marker) {
             cache_marker = builder.cache.scratch().ok();
-            built = (source.language.build)(&source, builder);
+            built = build::build(&source, builder);
         }
-        match built {
-            Ok(build) => Ok(Self { source, builder: builder.clone(), build, cache_marker }),
-            Err(RunError::CompileError(message))
-                if !message.contains(&shown_path(&source.path)) =>
-            {
-                if let Some(fault) = builder.cache.likely_fault() {
-                    return Err(fault);
-                }
-                check_toolchain(&source, builder)?;
-                Err(RunError::CompileError(message))
-            }
-            Err(error) => Err(error),
-        }
+        Ok(Self { source, builder: builder.clone(), built: built?, cache_marker })
+    }
+
+    /// For a build that is not in our cache, such as Cargo's.
+    pub fn built_elsewhere(built: Built, source: &Source, builder: &Builder) -> Self {
+        Self { source: source.clone(), builder: builder.clone(), built, cache_marker: None }
     }
 
     /// Whether someone has cleared the cache, and this program's files with it.
-    pub(crate) fn was_deleted(&self) -> bool {
+    fn was_deleted(&self) -> bool {
         is_gone(&self.cache_marker)
     }
 
     pub fn question(&self) -> Question {
-        self.build.choice().question
+        self.built.choice.question
     }
 
     /// The site whose name the function has, if that site's rules are not LeetCode's.
     pub fn site(&self) -> Option<Site> {
-        self.build.choice().site
+        self.built.choice.site
     }
 
     /// What the user should know about how the file is judged.
-    pub fn notes(&self) -> Vec<String> {
-        self.build.choice().note.iter().cloned().chain(self.build.notes()).collect()
+    pub fn notes(&self) -> &[String] {
+        &self.built.notes
     }
 
     /// Hands the terminal to the language's debugger, stopped in the solution, with no limits. It
@@ -75,42 +68,74 @@ impl Program {
         let folder = self.builder.cache.scratch().map_err(&cannot_prepare)?;
         let [requests, replies] = ["requests", "replies"].map(|name| folder.path().join(name));
         fs::write(&requests, protocol::request(input)).map_err(&cannot_prepare)?;
-        let stack = Limits::of(self.source.language).stack().to_string();
+        let stack = self.source.language.limits().stack().to_string();
         let arguments = [requests.into(), replies.clone().into(), stack.into()];
-        self.build.debug(&arguments, folder.path(), &self.source, &self.builder)?;
+        self.built.runner.debug(&arguments, folder.path(), &self.source, &self.builder)?;
 
         let mut arrived = fs::read(replies).unwrap_or_default();
-        let last = std::iter::from_fn(|| protocol::take_reply(&mut arrived)).last();
-        let exchange = |reply| Exchange {
-            event: Event::Reply(reply),
-            cpu_time: Duration::ZERO,
-            waiting: Duration::ZERO,
-            prints: Prints::default(),
-            trace: Vec::new(),
-        };
-        let result = last.filter(|reply| reply != "ready" && !reply.starts_with("hello"));
-        result.map(|reply| self.interpret(exchange(reply))).transpose()
+        match std::iter::from_fn(|| protocol::take_reply(&mut arrived)).last() {
+            None => Err(RunError::Fault("the debugger could not start your solution".into())),
+            Some(Reply::Hello { .. } | Reply::Ready | Reply::Trace(_)) => Ok(None),
+            Some(reply) => self
+                .interpret(Exchange {
+                    event: Event::Reply(reply),
+                    cpu_time: Duration::ZERO,
+                    waiting: Duration::ZERO,
+                    prints: Prints::default(),
+                    trace: Vec::new(),
+                })
+                .map(Some),
+        }
     }
 
-    /// For a driver that never greeted the judge, and printed this.
-    pub(crate) fn cannot_start(&self, printed: &str) -> RunError {
-        let tools = self.source.language.tools;
-        self.builder.cache.likely_fault().unwrap_or_else(|| tools[tools.len() - 1].broken(printed))
+    /// Puts what a driver did in terms of the user's file.
+    fn interpret(&self, exchange: Exchange) -> Result<Call, RunError> {
+        let Exchange { event, cpu_time, waiting, mut prints, trace } = exchange;
+        let (source, Built { runner, choice, recipe, .. }) = (&self.source, &self.built);
+        let mut clock_time = Duration::ZERO;
+        let mut crash = |report| match runner.read_crash(report, &mut prints, source) {
+            Some(report) => Response::Crash(source.crash(report, &choice.function)),
+            None => Response::MemoryLimit,
+        };
+        let response = match event {
+            Event::Over(response) => response,
+            Event::Exited(status) => crash(match os::fatal_signal(status) {
+                Some(signal) => {
+                    CrashReport::new(CrashKind::Signal, format!("killed by signal {signal}"))
+                }
+                None => {
+                    let code = status.code().unwrap_or_default();
+                    let error = format!("the process called exit({code}) instead of returning");
+                    CrashReport::new(CrashKind::Exit, error)
+                }
+            }),
+            Event::Reply(Reply::Answer { clock_time: measured, answer }) => {
+                clock_time = measured;
+                Response::Returned(answer)
+            }
+            Event::Reply(Reply::Crash(report)) => crash(report),
+            Event::Reply(Reply::Memory) => Response::MemoryLimit,
+            Event::Reply(Reply::Syntax { line, column, text }) => {
+                let error = Message::new(Place::Line { line: line.max(1), column }, text);
+                let notes = runner.notes_on_syntax_error(&error, source);
+                return Err(messages::compile_error(&[error], &notes, recipe, source));
+            }
+            Event::Reply(Reply::Uncallable(cause)) => {
+                return Err(source.uncallable(&choice.function, &cause));
+            }
+            Event::Reply(Reply::Unusable(cause)) => return Err(source.unusable(&cause)),
+            Event::Reply(reply) => {
+                let reply = quoted(&format!("{reply:?}"));
+                return Err(RunError::Fault(format!(
+                    "the driver sent a reply out of turn: {reply}"
+                )));
+            }
+        };
+        prints.text = source.renamed(&prints.text);
+        Ok(Call { response, cpu_time, waiting, clock_time, prints, trace })
     }
 }
 
 fn is_gone(marker: &Option<TempDir>) -> bool {
     marker.as_ref().is_some_and(|folder| !folder.path().exists())
-}
-
-/// Builds the starter afresh. If that fails too, the toolchain is at fault and not the solution.
-fn check_toolchain(source: &Source, builder: &Builder) -> Result<(), RunError> {
-    let language = source.language;
-    let starter = language.starter(Question::Length);
-    let text = format!("{starter}\n{} {:?}\n", language.comment, SystemTime::now());
-    let never_cached = Source { text, question: None, mode: Mode::Judge, ..source.clone() };
-    match (language.build)(&never_cached, &builder.for_own_code()) {
-        Err(RunError::CompileError(messages)) => Err(language.tools[0].broken(&messages)),
-        built => built.map(drop),
-    }
 }

@@ -34,5 +34,5 @@ pub fn model_answer(name: &str, judged: &Program) -> Result<Session, RunError> {
     let path = judged.source.path.with_file_name(format!("{name}.{}", language.extensions[0]));
     let source = Source::new(&path, text, language);
     let program = Program::build(source, &judged.builder.for_own_code())?;
-    Ok(Session::new(Arc::new(program), Limits { time_may_grow: false, ..Limits::of(language) }))
+    Ok(Session::new(Arc::new(program), Limits { time_may_grow: false, ..language.limits() }))
 }

@@ -5,6 +5,7 @@ use similar::{ChangeTag, TextDiff};
 use super::style::{BAD, BOLD, DIM, GOOD, Layout, paint};
 use super::words::{ladder, list, why_no_ladder};
 use crate::case::Case;
+use crate::diagnosis::of_cause;
 use crate::judge::Verdict;
 use crate::problem::{
     Answer, Flaw, Ladder, LadderDiff, LadderFlaw, MAX_ANSWER_BYTES, Question, Search, differences,
@@ -31,7 +32,7 @@ pub fn single_call(case: &Case, call: &Call, limits: Limits, layout: Layout) -> 
     ];
     if let Response::Crash(crash) = &call.response {
         parts.push(crash_message(crash, usize::MAX, layout));
-        parts.extend(crash.explanation.as_ref().map(|why| reason(&why.message, layout)));
+        parts.extend(crash.cause.as_ref().map(|cause| reason(&of_cause(cause).1, layout)));
     }
     parts.retain(|part| !part.is_empty());
     parts.join("\n")

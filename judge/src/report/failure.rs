@@ -3,6 +3,7 @@
 use super::call::{
     actual_in_brief, comparison, crash_message, expected_in_brief, field, printed, reason,
 };
+use super::location::{locate_command, row_of_line};
 use super::picture::picture;
 use super::style::{BAD, BOLD, DIM, Layout, indented, paint};
 use super::words::list;
@@ -10,7 +11,7 @@ use crate::files::FileMessage;
 use crate::judge::{FailedCall, Failure, Recurrence};
 use crate::problem::{Input, Search};
 use crate::process::Response;
-use crate::text::{clipped, grouped, one_line, printable, shown_path};
+use crate::text::{clipped, grouped, printable, shown_path};
 
 const MOST_WORDS_DRAWN: usize = 24;
 const MOST_ROWS_PRINTED: usize = 15;
@@ -96,6 +97,11 @@ pub fn failure_in_a_line(failure: &Failure) -> String {
     format!("expected {}, actual {actual}{}", expected_in_brief(case), like.unwrap_or_default())
 }
 
+/// The verdict and the case, in one row.
+pub fn failure_in_brief(failure: &Failure) -> String {
+    format!("{}: {}", title(&failure.original), failure_in_a_line(failure))
+}
+
 pub fn bad_case(errors: &[FileMessage]) -> String {
     let errors: String = errors.iter().map(|error| format!("{error}\n")).collect();
     format!("{}, which says nothing about the solution:\n{errors}", paint(BAD, "Bad case"))
@@ -112,13 +118,15 @@ fn title(failed: &FailedCall) -> String {
     format!("{} on {}{place}", paint(BAD, failed.verdict().title()), paint(BOLD, &case.name))
 }
 
-/// A line that the Why names is quoted below it, in a row that an editor can jump to.
+/// A line that the Why names is quoted below it. With no line, the command that finds one is.
 fn why(failure: &Failure, layout: Layout) -> Option<String> {
     let diagnosis = failure.diagnosis.as_ref()?;
     let mut text = reason(&diagnosis.message, layout);
     if let Some(line) = diagnosis.line {
-        let code = one_line(&clipped(failure.source.line(line).unwrap_or_default(), 200));
-        text += &format!("{}\n", FileMessage::at(&failure.source.path, line, code));
+        text += &row_of_line(&failure.source, line);
+    } else if failure.line().is_none() {
+        text +=
+            &format!("{} {}\n", paint(DIM, "To find the line:"), locate_command(failure, layout));
     }
     Some(text)
 }

@@ -4,7 +4,9 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
+use super::location::established;
 use crate::case::{Case, Skip, Suite};
+use crate::diagnosis::mending::Location;
 use crate::diagnosis::score::{CaseScore, Lesson, Score};
 use crate::files::FileMessage;
 use crate::history::{Rejection, Round};
@@ -38,6 +40,20 @@ pub fn summary(
         "saved": saved.map(Path::to_string_lossy),
         "notes": summary.notes,
         "round": round.map(self::round),
+    })
+}
+
+/// `location` is `None` unless a case failed.
+pub fn location(file: &Path, summary: &Summary, location: Option<&Location>) -> Value {
+    let mending = location.and_then(|location| location.mending.as_ref());
+    json!({
+        "file": file.to_string_lossy(),
+        "verdict": summary.verdict().code(),
+        "lines": location.map_or(Vec::from_iter(line(file, summary)), Location::lines),
+        "mended": mending.map(|mending| &mending.text),
+        "too_slow": mending.map(|mending| mending.is_too_slow),
+        "edits_tried": location.map_or(0, |location| location.edits_tried),
+        "message": location.map(established).or(summary.compile_error.clone()),
     })
 }
 

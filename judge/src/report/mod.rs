@@ -8,6 +8,7 @@ mod failure;
 mod follow_up;
 mod history;
 pub mod json;
+mod location;
 mod page;
 mod picture;
 mod rounds;
@@ -22,8 +23,11 @@ pub use bench::timings;
 pub use call::{printed, single_call};
 pub use command::{as_argument, path_as_argument, with_variable};
 pub use dot::dot;
-pub use failure::{Detail, bad_case, case_as_written, failure, failure_in_a_line};
+pub use failure::{
+    Detail, bad_case, case_as_written, failure, failure_in_a_line, failure_in_brief,
+};
 pub use history::history;
+pub use location::location;
 pub use page::page;
 pub use picture::picture;
 pub use rounds::{given_up, next_round, round_line, standing};

@@ -26,10 +26,10 @@ impl Edit {
         Self::new(range, text.to_owned() + &"\n".repeat(line_breaks))
     }
 
-    /// Removes code, and moves nothing else.
+    /// Removes code, and moves no other byte.
     pub fn blank(file: &str, range: Range<usize>) -> Self {
-        let spaces = file[range.clone()].replace(|c| c != '\n', " ");
-        Self::new(range, spaces)
+        let spaces = file[range.clone()].bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' });
+        Self::new(range, String::from_iter(spaces))
     }
 }
 
@@ -61,6 +61,6 @@ mod tests {
             Edit::blank(file, 2..6),
             Edit::insert(2, "!"),
         ];
-        assert_eq!(edited(file, &edits), "a ! \n  last\n");
+        assert_eq!(edited(file, &edits), "a !  \n  last\n");
     }
 }

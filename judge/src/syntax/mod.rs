@@ -5,11 +5,13 @@
 
 mod edit;
 mod node;
+mod pattern;
 
 use tree_sitter::{Parser, Tree};
 
 pub use self::edit::{Edit, edited};
 pub use self::node::Node;
+pub use self::pattern::{Holes, Pattern};
 
 pub type Grammar = tree_sitter_language::LanguageFn;
 

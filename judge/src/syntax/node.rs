@@ -45,9 +45,39 @@ impl<'a> Node<'a> {
         self.node.start_position().row + 1
     }
 
+    pub fn last_line(self) -> usize {
+        self.line() + self.text().trim_end().matches('\n').count()
+    }
+
+    /// Whether it is more than a keyword or a sign.
+    pub fn is_named(self) -> bool {
+        self.node.is_named()
+    }
+
+    pub fn is_comment(self) -> bool {
+        self.kind().ends_with("comment")
+    }
+
+    /// The smallest node in it that holds these bytes.
+    pub fn covering(self, range: Range<usize>) -> Self {
+        self.at(self.node.descendant_for_byte_range(range.start, range.end).unwrap_or(self.node))
+    }
+
+    /// The part or comment that comes before it in its parent.
+    pub fn previous(self) -> Option<Self> {
+        self.node.prev_sibling().map(|sibling| self.at(sibling))
+    }
+
     /// The child that the grammar labels with this name, such as `body`.
     pub fn field(self, name: &str) -> Option<Self> {
         self.node.child_by_field_name(name).map(|child| self.at(child))
+    }
+
+    /// As [`Self::field`], where several children have the label.
+    pub fn fields(self, name: &str) -> Vec<Self> {
+        let mut cursor = self.node.walk();
+        let children = self.node.children_by_field_name(name, &mut cursor);
+        children.filter(|child| child.is_named()).map(|child| self.at(child)).collect()
     }
 
     /// The text of [`Self::field`], or nothing.
@@ -58,7 +88,7 @@ impl<'a> Node<'a> {
     /// Its parts, without keywords, signs and comments.
     pub fn children(self) -> Vec<Self> {
         let mut parts = self.parts();
-        parts.retain(|part| part.node.is_named());
+        parts.retain(|part| part.is_named());
         parts
     }
 
@@ -66,7 +96,7 @@ impl<'a> Node<'a> {
     pub fn parts(self) -> Vec<Self> {
         let mut cursor = self.node.walk();
         let parts = self.node.children(&mut cursor).map(|child| self.at(child));
-        parts.filter(|part| !part.kind().ends_with("comment")).collect()
+        parts.filter(|part| !part.is_comment()).collect()
     }
 
     /// Its first part of this kind.
@@ -83,12 +113,15 @@ impl<'a> Node<'a> {
         std::iter::successors(self.parent(), |node| node.parent())
     }
 
-    /// Itself and everything in it, in the order of the text.
+    /// Itself and everything in it but comments, in the order of the text.
     pub fn descendants(self) -> Vec<Self> {
         let (mut found, mut cursor) = (Vec::new(), self.node.walk());
         loop {
-            found.push(self.at(cursor.node()));
-            if !cursor.goto_first_child() {
+            let node = self.at(cursor.node());
+            if !node.is_comment() {
+                found.push(node);
+            }
+            if node.is_comment() || !cursor.goto_first_child() {
                 while !cursor.goto_next_sibling() {
                     if !cursor.goto_parent() {
                         return found;

@@ -6,7 +6,7 @@ use libtest_mimic::Trial;
 use word_ladder_judge::internal::{Approach, Language, Question};
 
 use crate::support::Folder;
-use crate::trial_for;
+use crate::{quick_if, trial_for};
 
 pub fn trials() -> Vec<Trial> {
     let mut trials = Vec::new();
@@ -16,9 +16,9 @@ pub fn trials() -> Vec<Trial> {
             // Comparing all pairs is too slow in some languages, so only Rust has it.
             if approach.name != "pairwise" || language.key == "rust" {
                 let name = format!("{file}/approach {}", approach.name);
-                trials.push(trial_for(Path::new(file), name, move || {
-                    accepted(file, language, approach)
-                }));
+                let trial =
+                    trial_for(Path::new(file), name, move || accepted(file, language, approach));
+                trials.push(quick_if(approach.name == language.approaches[0].0, trial));
             }
         }
         for question in Question::ALL {

@@ -5,7 +5,7 @@ use std::path::Path;
 use libtest_mimic::Trial;
 
 use crate::support::Folder;
-use crate::trial_for;
+use crate::{quick, trial_for};
 
 struct Form {
     file: &'static str,
@@ -86,7 +86,21 @@ struct Behaviour {
     shows: &'static [&'static str],
 }
 
-const BEHAVIOURS: [Behaviour; 11] = [
+const CRASH: Behaviour = Behaviour {
+    name: "an index out of range",
+    code: [
+        "println!(\"{}\", w[5]);",
+        "cout << w[5];",
+        "print(w[5])",
+        "System.out.println(w.get(5));",
+        "console.log(w[5].length);",
+        "fmt.Println(w[5])",
+    ],
+    flags: "",
+    shows: &["Runtime Error", "   3 | "],
+};
+
+const BEHAVIOURS: [Behaviour; 10] = [
     Behaviour {
         name: "prints that look like answers, and an empty standard input",
         code: [
@@ -192,19 +206,6 @@ const BEHAVIOURS: [Behaviour; 11] = [
         shows: &["Runtime Error", "exit(0)"],
     },
     Behaviour {
-        name: "an index out of range",
-        code: [
-            "println!(\"{}\", w[5]);",
-            "cout << w[5];",
-            "print(w[5])",
-            "System.out.println(w.get(5));",
-            "console.log(w[5].length);",
-            "fmt.Println(w[5])",
-        ],
-        flags: "",
-        shows: &["Runtime Error", "   3 | "],
-    },
-    Behaviour {
         name: "returning nothing",
         code: [
             "()==>}\nfn unused() -> i32 {",
@@ -237,19 +238,26 @@ pub fn right_solutions() -> impl Iterator<Item = (&'static str, String)> {
     FORMS.iter().map(|form| (form.file, form.source("")))
 }
 
+/// As [`right_solutions`], for sources that crash on line 3.
+pub fn crashing_solutions() -> impl Iterator<Item = (&'static str, String)> {
+    FORMS.iter().map(|form| (form.file, form.source(CRASH.code[form.column])))
+}
+
 pub fn trials() -> Vec<Trial> {
     let mut trials = Vec::new();
     for form in &FORMS {
         let file = form.file;
-        let mut add = |name: &str, source: String, flags, shows| {
+        let trial = |name: &str, source: String, flags, shows| {
             let test = move || check(file, &source, flags, shows);
-            trials.push(trial_for(Path::new(file), format!("{file}/{name}"), test));
+            trial_for(Path::new(file), format!("{file}/{name}"), test)
         };
-        for Behaviour { name, code, flags, shows } in BEHAVIOURS {
-            add(name, form.source(code[form.column]), flags, shows);
-        }
+        let trial_of = |Behaviour { name, code, flags, shows }| {
+            trial(name, form.source(code[form.column]), flags, shows)
+        };
+        trials.push(quick(trial_of(CRASH)));
+        trials.extend(BEHAVIOURS.map(trial_of));
         let surrounded = form.surroundings.replacen('@', &form.source(""), 1);
-        add("code around the solution", surrounded, "", &["Passed"]);
+        trials.push(trial("code around the solution", surrounded, "", &["Passed"]));
     }
     trials
 }

@@ -6,11 +6,11 @@ use std::path::Path;
 use libtest_mimic::Trial;
 
 use crate::support::terminal::Terminal;
-use crate::support::{Folder, trial_unless};
+use crate::support::{Folder, in_checkout, trial_unless};
 use crate::trial_for;
 
 /// Code that crashes, a part of the error, and the explanation's kind. They share one build.
-const CRASHES: [(&str, &str, &str); 13] = [
+const CRASHES: [(&str, &str, &str); 14] = [
     (
         "queue<string> q({b, e}); auto& word = q.front(); q.pop(); return word == e;",
         "use after free",
@@ -31,6 +31,7 @@ const CRASHES: [(&str, &str, &str); 13] = [
         "use after free",
         "use-after-free",
     ),
+    ("vector<bool> seen(n); seen[n] = true;", "index out of range", "out-of-bounds"),
     ("static int table[10]; return table[n + 9];", "index 10 out of bounds", "out-of-bounds"),
     ("int* table = new int[n](); return table[n];", "outside an array", "out-of-bounds"),
     ("array<int, 3> table{}; return table[n + 2];", "index out of range", "out-of-bounds"),
@@ -52,7 +53,15 @@ const DEQUES: &str = "deque<string> d{b, e}, copy;
     new int[9];";
 
 /// Files that answer 2, each in a form that takes its own way through the build.
-const FORMS: [(&str, &str); 6] = [
+const FORMS: [(&str, &str); 8] = [
+    (
+        "an alias of a set",
+        "using Words = set<string>;\nint ladderLength(string, string, const Words& w) { return w.size() + 1; }",
+    ),
+    (
+        "a main that the tree misses",
+        "#define PROGRAM int main()\nint ladderLength(string, string, vector<string>) { return 2; }\nPROGRAM { return 1; }",
+    ),
     ("InterviewBit", "int Solution::solve(string a, string b, vector<string> &c) { return 2; }"),
     (
         "Coding Ninjas",
@@ -95,6 +104,12 @@ pub fn trials() -> Vec<Trial> {
     ];
     if cfg!(unix) {
         trials.push(trial("Visual Studio alone will not do", visual_studio));
+        trials.push(trial("sanitizers that hang are noticed once", hanging_sanitizers));
+        trials.push(trial("a start that dies is tried again", dying_starts));
+        trials.push(trial(
+            "a static object's crash is the solution's in any order of linking",
+            static_objects,
+        ));
     }
     for (name, source) in FORMS {
         let test = move || {
@@ -124,7 +139,7 @@ fn crashes() {
     for (index, (begin, (code, error, kind))) in begins().enumerate() {
         let line = index + 4;
         let output = folder.ladder(&format!("run my.cpp {begin} z z")).exits(1);
-        output.prints(error).prints(&format!("my.cpp:{line}\n")).never_prints("Sanitizer");
+        output.prints(error).prints(&format!("\nmy.cpp:{line}: ")).never_prints("Sanitizer");
         if !kind.is_empty() {
             // A different begin word would take another branch, so the input must not shrink.
             folder.write("a.yaml", format!("{{begin: {begin}, end: z, word_list: [z]}}"));
@@ -151,8 +166,8 @@ fn compile_errors() {
     output.prints("my.cpp:4: error: ").never_prints("/include").never_prints("note:");
     let private =
         "class Solution {\nint ladderLength(string, string, vector<string>) { return 2; }\n};";
-    let output = Folder::new().with("my.cpp", private).ladder("run my.cpp a b b").exits(1);
-    output.prints("my.cpp:2: error: ").prints("private").never_prints("ladder_");
+    let output = Folder::new().with("my.cpp", private).ladder("run my.cpp a b b").exits(2);
+    output.says("my.cpp:2: `ladderLength` cannot be called").says("private");
 }
 
 /// Writes a program that stands in for a tool. A child makes it, since a script that this process
@@ -179,6 +194,58 @@ fn without_sanitizers() {
     run("b").env("LADDER_SANITIZERS", "off").exits(1).prints("index out of range");
     let output = run("a").env("LADDER_CXX", refusing(&folder, "-fsanitize")).exits(0);
     assert_eq!(output.err.matches("has no sanitizers").count(), 1, "{}", output.err);
+}
+
+/// A compiler that links `code` into each sanitized program, to run before anything else.
+fn starting_with(folder: &Folder, code: &str) -> std::path::PathBuf {
+    let start = format!(
+        "#include <signal.h>\n#include <unistd.h>\n__attribute__((constructor(101))) static void start() {{ {code} }}"
+    );
+    folder.write("start.cpp", start);
+    folder.call(compiler().as_ref(), "-c start.cpp").exits(0);
+    let script = format!(
+        "case \"$*\" in *' -c '*|*c++-header*) ;; *-fsanitize=address*) set -- \"$@\" {:?};; esac; exec '{}' \"$@\"",
+        folder.path("start.o"),
+        compiler()
+    );
+    stand_in(folder, "compiler", &script)
+}
+
+fn hanging_sanitizers() {
+    let folder = solution("int", "ladderLength", "return 2;");
+    let log = folder.path("log");
+    let hanging = starting_with(&folder, &format!("truncate({log:?}, 1); for (;;) pause();"));
+    for has_hung in [true, false] {
+        folder.write("log", "");
+        folder
+            .ladder("run my.cpp a b b")
+            .env("LADDER_CXX", &hanging)
+            .exits(0)
+            .says("has no sanitizers");
+        assert_eq!(folder.read("log").len(), usize::from(has_hung));
+    }
+}
+
+/// Every other start dies.
+fn dying_starts() {
+    let folder = solution("int", "ladderLength", "return 2;");
+    let mark = folder.path("mark");
+    let dying = starting_with(
+        &folder,
+        &format!("if (unlink({mark:?}) != 0) {{ symlink(\"a\", {mark:?}); raise(SIGKILL); }}"),
+    );
+    assert_eq!(folder.ladder("run my.cpp a b b").env("LADDER_CXX", dying).exits(0).err, "");
+}
+
+/// The stand-in drops priorities, as Apple's linker does.
+fn static_objects() {
+    let source =
+        std::fs::read_to_string(in_checkout("judge/tests/toolchains/static-init.cpp")).unwrap();
+    let folder = Folder::new().with("my.cpp", source);
+    let script = format!("exec '{}' '-Dconstructor(priority)=constructor' \"$@\"", compiler());
+    let run =
+        folder.ladder("run my.cpp a b b").env("LADDER_CXX", stand_in(&folder, "compiler", &script));
+    run.exits(1).prints("Runtime Error").prints("my.cpp:2: ");
 }
 
 fn without_cpp23() {

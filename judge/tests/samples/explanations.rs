@@ -5,7 +5,7 @@ use std::path::Path;
 use libtest_mimic::Trial;
 
 use crate::support::Folder;
-use crate::trial_for;
+use crate::{quick_if, trial_for};
 
 const LENGTH: &str = "\
 def ladderLength(begin, end, listed):
@@ -103,7 +103,8 @@ pub fn trials() -> Vec<Trial> {
     for (question, right, rows) in [("length", LENGTH, LENGTH_ROWS), ("all", ALL, ALL_ROWS)] {
         for &row in rows {
             let name = format!("explanations::{question}::{} ({})", row.2, row.3);
-            trials.push(trial_for(Path::new("my.py"), name, move || explains(right, row)));
+            let trial = trial_for(Path::new("my.py"), name, move || explains(right, row));
+            trials.push(quick_if(rows == ALL_ROWS, trial));
         }
     }
     trials

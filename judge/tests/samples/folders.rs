@@ -68,11 +68,7 @@ fn judge(path: &Path, verdict: &str) {
         source.lines().position(|line| line.contains("fails here")).map(|index| index + 1)
     {
         let message = failure["error"].as_str().or(report["compile_error"].as_str()).unwrap();
-        assert!(
-            message.contains(&format!("{name}:{line}"))
-                || message.contains(&format!("{name}\", line {line}")),
-            "{message}"
-        );
+        assert!(message.starts_with(&format!("{name}:{line}:")), "{message}");
         assert!(!message.to_lowercase().replace('_', "").contains("laddersolution"), "{message}");
     }
     if let Some(why) = failure["diagnosis"]["message"].as_str() {

@@ -47,7 +47,7 @@ fn overflow_after_prints() {
         return ladderLength(b, e, nil) + 1 }}"
     );
     let output = folder("my.go", &source).ladder("run my.go a b b").exits(1);
-    output.prints("stack overflow\n      at my.go:3 in ladderLength").never_prints("goroutine");
+    output.prints("my.go:3: fatal error: stack overflow").never_prints("goroutine");
 }
 
 fn project_settings() {
@@ -55,14 +55,19 @@ fn project_settings() {
         .with("go.mod", "module mine\ngo 1.999\nrequire absent.invalid/module v1.0.0\n")
         .with("go.work", "go 1.999\nuse ./absent\n");
     let call = folder.ladder("run my.go a b b").env("LADDER_CACHE_DIR", folder.path("cache"));
-    call.env("GOFLAGS", "-mod=vendor").env("GOOS", "plan9").exits(0);
+    call.env("GOTOOLCHAIN", "go1.999.0")
+        .env("GOFLAGS", "-mod=vendor")
+        .env("GOOS", "plan9")
+        .exits(0);
     assert_eq!(folder.names_in(""), ["cache", "go.mod", "go.work", "mine.yaml", "my.go"]);
 }
 
 fn outside_library() {
     let source = format!("import \"absent.invalid/queue\"\n{HEAD} return queue.Size() }}");
     let output = folder("my.go", &source).ladder("run my.go a b b").exits(1);
-    output.prints("my.go:3:9: undefined: queue").prints("note: `absent.invalid/queue` is not in");
+    output
+        .prints("my.go:3:9: undefined: queue")
+        .prints("note: line 1 imports `absent.invalid/queue`");
 }
 
 fn starter_runs() {

@@ -57,6 +57,7 @@ pub fn trials() -> Vec<Trial> {
         trial("odd lists are described", odd_lists),
         trial("compile errors quote the user's own line", compile_errors),
         trial("a full heap is told from one that garbage passes through", heap),
+        trial("the user's options for Java change nothing", options),
         trial("each starter runs on its own", starters),
         trial_unless(Terminal::missing().or(lacks_debugger), "Java/debugging", debugging),
     ];
@@ -64,6 +65,7 @@ pub fn trials() -> Vec<Trial> {
         trials.extend([
             trial("a stub with no JDK behind it is no Java", stubs),
             trial("another JDK behind one launcher is noticed", switching),
+            trial("a jdb that cannot run the classes is no success", other_debugger),
             trial("the cache's path may have any letters in any locale", locale),
         ]);
     }
@@ -116,6 +118,17 @@ fn compile_errors() {
     assert_eq!(column("^"), column("Strng a"));
 }
 
+fn options() {
+    for variable in ["JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA_OPTIONS"] {
+        let folder = solution("int ladderLength", &format!("return 2; // {variable}"));
+        let output = folder
+            .ladder("run my.java a b b")
+            .env(variable, "-XX:+UseG1GC -Duser.language=ja")
+            .exits(0);
+        output.never_prints("Picked up");
+    }
+}
+
 fn heap() {
     let body = r#"List<int[]> kept = new LinkedList<>();
         while (b.equals("a")) kept.add(new int[2]);
@@ -166,11 +179,19 @@ fn starters() {
     }
 }
 
+fn other_debugger() {
+    let folder = solution("int ladderLength", "return 2;");
+    for (version, cause) in [(11, "belongs to JDK 11"), (999, "could not start")] {
+        let jdb = stand_in(&folder, "jdb", &format!("echo 'full version \"{version}\"'"));
+        folder.ladder("run my.java a b b --debug").env("LADDER_JDB", jdb).exits(2).says(cause);
+    }
+}
+
 fn debugging() {
     let folder = solution("int ladderLength", "int length = w.size();\nreturn length + 1;");
     folder.write("my ladder.java", folder.read("my.java"));
     let mut terminal = Terminal::start(folder.ladder("run 'my ladder.java' a b b --debug"));
-    terminal.wait_for("int length = w.size();");
+    assert!(!terminal.wait_for("int length = w.size();").contains("Deferring"));
     terminal.press("next\n").wait_for("return length + 1;");
     terminal.press("print length + 40\n").wait_for("= 41");
     terminal.press("where\n").wait_for("my ladder.java:4");

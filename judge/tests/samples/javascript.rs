@@ -11,7 +11,9 @@ use crate::support::{Folder, Output, trial_unless};
 use crate::trial_for;
 
 pub fn trials() -> Vec<Trial> {
-    let tests: [(&str, &str, fn()); 9] = [
+    let tests: [(&str, &str, fn()); 11] = [
+        ("my.js", "a statement is set aside only if it keeps the file from loading", setting_aside),
+        ("my.ts", "Node's globals are known", node_globals),
         ("my.js", "an odd value is described", odd_values),
         ("my.js", "state lasts, and the stack holds a call for each word", state_and_stack),
         ("my.js", "the queues give their items in order", queues),
@@ -39,6 +41,32 @@ fn run(folder: &Folder, file: &str, status: i32) -> Output {
     folder.ladder(&format!("run {file} a b b")).exits(status)
 }
 
+fn setting_aside() {
+    let solution =
+        "let steps = 0\nconst ladderLength = (b, e, w) => { while (!w) {} return steps }\n";
+    let with = |rest: &str| folder("my.js", &format!("{solution}{rest}"));
+    assert_eq!(
+        run(&with("for (const _ of 'ab') steps++\nladderLength('', '', [])"), "my.js", 0).err,
+        ""
+    );
+    for trial in
+        ["ladderLength()", "process.exit(0)", "const input = require('fs').readFileSync('absent')"]
+    {
+        run(&with(&format!("steps += 2\n{trial}")), "my.js", 0)
+            .says("line 4, `")
+            .says("is set aside");
+    }
+    // What the solution needs is never set aside.
+    let needed = "const steps = null.length\nconst ladderLength = (b, e, w) => steps";
+    run(&folder("my.js", needed), "my.js", 1).prints("my.js:1: TypeError");
+}
+
+fn node_globals() {
+    let source = "const url: URL = new URL('a:b'); clearTimeout(setInterval(queueMicrotask, 1e6));
+        const ladderLength = (b, e, w) => atob(btoa('ab')).length";
+    run(&folder("my.ts", source), "my.ts", 0);
+}
+
 fn odd_values() {
     let described = [
         ("undefined", "nothing (undefined)"),
@@ -58,8 +86,7 @@ fn odd_values() {
 fn state_and_stack() {
     let source = "let calls = 0
         const down = (n) => { if (n > 0) [n].forEach(() => down(n - 1)) }
-        function ladderLength(b, e, w) { debugger; down(10000); console.log('call', ++calls); return 2 }
-        ladderLength()";
+        function ladderLength(b, e, w) { debugger; down(10000); console.log('call', ++calls); return 2 }";
     let output = folder("my.js", source).ladder("run my.js").exits(1);
     output.prints("call 1\n").prints("call 2\n").never_prints("Runtime Error");
 }
@@ -97,7 +124,7 @@ fn lodash() {
 
 fn syntax_error() {
     let folder = folder("my.js", "if (true {\nfunction ladderLength(b, e, w) {}\n");
-    run(&folder, "my.js", 1).prints("my.js:1: SyntaxError");
+    run(&folder, "my.js", 1).prints("my.js:1:10: SyntaxError");
     folder.write("my.js", "```js\nfunction ladderLength(b, e, w) {}\n```\n");
     run(&folder, "my.js", 1).prints("my.js:1: this is not code");
     folder.write("my.js", "function helper(a, b) {}");
@@ -129,7 +156,8 @@ fn declared_types() {
 }
 
 fn without_tsc() {
-    let ask = "[process.execPath, !!require('node:module').stripTypeScriptTypes].join(' ')";
+    let ask = "let can; try { can = require('node:module').stripTypeScriptTypes('enum A {}', { mode: 'transform' }) } catch {};
+        [process.execPath, !!can].join(' ')";
     let answer = String::from_utf8(Command::new("node").args(["-p", ask]).output().unwrap().stdout);
     let (node, can_strip) = answer.as_deref().unwrap().trim().rsplit_once(' ').unwrap();
     let source = "enum E { A }\n\nconst ladderLength = (b, e, w: string[]): number =>\nw[5].length";

@@ -4,11 +4,13 @@ mod approaches;
 mod behaviours;
 mod benching;
 mod cpp;
+mod editors;
 mod explanations;
 mod folders;
 mod go;
 mod java;
 mod javascript;
+mod locating;
 mod named_lines;
 mod outside;
 mod python;
@@ -30,19 +32,12 @@ use std::sync::OnceLock;
 use libtest_mimic::{Arguments, Trial};
 use word_ladder_judge::internal::Language;
 
-/// The whole matrix takes many minutes, so only tests with one of these in their names run by
-/// default. `--include-ignored` runs all of them, as CI does.
-const QUICK: [&str; 7] = [
-    "approach two-way",
-    "an index out of range",
-    "examples/",
-    "explanations::all",
-    "outside/",
-    "schema/",
-    "terminal/",
-];
+/// The kind of the tests that run by default, since the whole matrix takes many minutes.
+/// `--include-ignored` runs all of them, as CI does.
+const QUICK: &str = "quick";
 
 fn main() -> ExitCode {
+    let all_quick = |trials: Vec<Trial>| Vec::from_iter(trials.into_iter().map(quick));
     let trials = [
         approaches::trials(),
         refusals::trials(),
@@ -56,20 +51,30 @@ fn main() -> ExitCode {
         systems::trials(),
         explanations::trials(),
         scoring::trials(),
-        terminals::trials(),
+        all_quick(terminals::trials()),
         named_lines::trials(),
-        outside::trials(),
+        locating::trials(),
+        editors::trials(),
+        all_quick(outside::trials()),
         behaviours::trials(),
         folders::trials(),
         benching::trials(),
-        readme::trials(),
-        schema::trials(),
+        all_quick(readme::trials()),
+        all_quick(schema::trials()),
     ];
     let trials = trials.into_iter().flatten().map(|trial| {
-        let is_quick = QUICK.iter().any(|part| trial.name().contains(part));
+        let is_quick = trial.kind() == QUICK;
         trial.with_ignored_flag(!is_quick)
     });
     libtest_mimic::run(&Arguments::from_args(), trials.collect()).exit_code()
+}
+
+fn quick(trial: Trial) -> Trial {
+    trial.with_kind(QUICK)
+}
+
+fn quick_if(is_quick: bool, trial: Trial) -> Trial {
+    if is_quick { quick(trial) } else { trial }
 }
 
 /// A test that judges a file of this name, and so needs its language.

@@ -16,6 +16,7 @@ pub fn trials() -> Vec<Trial> {
         ("supplied names", supplied_names),
         ("returned values", returned_values),
         ("errors and their notes", errors),
+        ("the user's settings change nothing", settings),
         ("the starter runs on its own", starter_runs),
         ("a trace of a loop in a helper", trace_of_a_loop),
         ("traces of recursion, endless loops and large values", short_traces),
@@ -81,14 +82,29 @@ fn returned_values() {
 
 fn errors() {
     let wrong = |statements| run(&method("ladderLength", statements), 1);
-    wrong("if b: pass\nelse if e not in w:").prints("my.py:4: SyntaxError").never_prints("note:");
+    wrong("if b: pass\nelse if e not in w:")
+        .prints("my.py:4:14: SyntaxError")
+        .never_prints("note:");
     for stop in ["breakpoint()", "import pdb; pdb.set_trace()"] {
         wrong(stop).prints("my.py:3").prints("--debug").never_prints("(Pdb)");
     }
     let cut = format!("# @lc code=start\n{}", method("ladderLength", "# @lc code=end\nreturn 2"));
     run(&cut, 1).prints("from line 5 on is below the plug-in's end marker");
-    let on_old_python = "sys.version_info = (3, 9)\nraise NameError(\"name 'pairwise'\")";
-    wrong(on_old_python).prints("needs Python 3.10").prints("older than LeetCode's");
+    wrong("print 'here'").prints("note: this is Python 2");
+    wrong("return {}.has_key(b)").prints("`has_key` is Python 2");
+    wrong("seen = []\nseen.add(b)").prints("my.py:4: AttributeError: 'list' object");
+    run("class Solution:\n def ladderLength(b, e, w): return 2", 2)
+        .says("my.py:2: `ladderLength` cannot be called");
+}
+
+fn settings() {
+    let folder =
+        Folder::new().with("my.py", method("ladderLength", "return 2 if b is not '' else 0"));
+    folder.ladder("run my.py a b b").env("PYTHONWARNINGS", "error").exits(0);
+    // Only Linux tells a process's memory as often as this needs.
+    if cfg!(target_os = "linux") {
+        folder.ladder("run my.py a b b --memory-limit 2").exits(2).says("memory limit of 2 MiB");
+    }
 }
 
 fn starter_runs() {

@@ -52,7 +52,7 @@ fn noted(file: &str, right: &str) {
     let comment = if file == "my.py" { "#" } else { "//" };
     let wants_import = right.replace("2\n", "absent\n").replace("2;", "absent;");
     judge(file, &format!("import absent\n{comment} @lc code=start\n{wants_import}"), 1)
-        .prints("import on line 1 is outside");
+        .prints("`absent` on line 1 is outside");
     if file == "my.cpp" {
         judge(file, &right.replace("};", "}"), 1).prints("my.cpp:6:2: error: expected ';'");
     }

@@ -50,6 +50,11 @@ fn compiles_as_it_is() {
         fn ones(a: &str) -> impl Iterator<Item = i32> + use<'_> { a.bytes().map(|_| 1) }";
     let inner = solution("crate::one!() + crate::ones(&b).sum::<i32>()").replace("pub ", "");
     run(&format!("{around} mod a {{ mod b {{ struct Solution; {inner} }} }}"), 0);
+    let module =
+        |name, length| format!("mod {name} {{ pub struct Solution; {} }}", solution(length));
+    let two = module("slow", "3") + &module("fast", "2");
+    run(&two, 1).says("judging `slow.Solution.ladder_length`");
+    run(&format!("{two} use fast::Solution;"), 0).says("judging `Solution.ladder_length`");
     run(&solution("let gen = 2; gen"), 0).says("LeetCode's edition, 2024, refuses it");
 }
 
@@ -73,9 +78,9 @@ fn errors() {
     run(&with_import("hashset![1, 2].len() as i32"), 1).prints("line 1 imports `maplit`");
     run(&with_import("printn!(); 2"), 1).prints("my.rs:4:9").never_prints("maplit");
     run(&solution("Self::absent()"), 1).prints("my.rs:3:15").never_prints("ladder_struct");
-    run(&solution("2").replace("Vec<String>", "Vec<u8>"), 1)
-        .prints("my.rs:2: `ladder_length` cannot be called")
-        .never_prints("ladder_call");
+    let output = run(&solution("2").replace("Vec<String>", "Vec<u8>"), 2);
+    assert!(!output.says("my.rs:2: `ladder_length` cannot be called").err.contains("ladder_call"));
+    run(&with_import("2"), 0).says("line 1, `use maplit::hashset;`, does not compile here");
 }
 
 fn overflow() {

@@ -10,7 +10,7 @@ use crate::case::Case;
 use crate::cli::judge::{Arguments, Finished, Report};
 use crate::cli::run::{self, PRINTED_BYTES_KEPT};
 use crate::cli::terminal::{self, Progress};
-use crate::cli::{CommandError, Context, hint, round};
+use crate::cli::{CommandError, Context, hint, locate, round};
 use crate::history::History;
 use crate::judge::{Failure, Recurrence, Verdict};
 use crate::process::Cancel;
@@ -25,6 +25,7 @@ pub enum Action {
     Hint,
     Run,
     Trace,
+    Locate,
     Quit,
 }
 
@@ -49,6 +50,7 @@ impl Watch<'_> {
             Action::Hint => self.give_next_hint(),
             Action::Run => self.run_failing_input(Mode::Judge, cancel),
             Action::Trace => self.run_failing_input(Mode::Trace, cancel),
+            Action::Locate => self.locate(cancel),
             Action::Quit => Ok(()),
         }
     }
@@ -134,6 +136,19 @@ impl Watch<'_> {
         };
         self.screen.clear();
         terminal::print(&format!("{}\n{text}", room.cut_to_fit(&verdict)))
+    }
+
+    fn locate(&self, cancel: &Cancel) -> Result<(), CommandError> {
+        let (Some(finished), Some(failure)) = (self.finished(), self.failure()) else {
+            return self.show_below_verdict(NO_FAILURE);
+        };
+        let program = self.arguments.settings.build(
+            &failure.source,
+            cancel,
+            &Progress::start("compiling"),
+        )?;
+        let location = locate::locate(failure, program, &finished.suite)?;
+        self.show_below_verdict(&report::location(&location, failure, false, self.room()))
     }
 
     fn run_failing_input(&self, mode: Mode, cancel: &Cancel) -> Result<(), CommandError> {

@@ -31,6 +31,7 @@ const KEYS: &[(char, Action, &str)] = &[
     ('h', Action::Hint, "hint"),
     ('r', Action::Run, "run the input"),
     ('t', Action::Trace, "trace it"),
+    ('l', Action::Locate, "locate"),
     ('j', Action::Judge, "judge again"),
     ('q', Action::Quit, "quit"),
 ];

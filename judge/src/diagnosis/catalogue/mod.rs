@@ -4,6 +4,7 @@
 //! that gives it has established. Advice that names a construct, such as a queue, is given only to
 //! code that has one.
 
+mod causes;
 pub mod counts;
 pub mod endings;
 pub mod inputs;
@@ -16,6 +17,7 @@ pub mod steps;
 
 use std::borrow::Cow;
 
+pub use self::causes::of_cause;
 pub use self::kind::Kind;
 use super::code::{Code, Construct};
 

@@ -2,9 +2,7 @@
 
 use crate::diagnosis::Kind;
 use crate::diagnosis::code::{Code, Construct};
-use crate::diagnosis::grammar;
 use crate::languages::Language;
-use crate::syntax::Parsed;
 
 /// For a message to code that has no special construct.
 pub fn assert_is_plain(message: &str) {
@@ -27,7 +25,7 @@ fn the_docs_list_every_kind_with_its_sentence() {
 
 fn code(language: &str, text: &str) -> Code {
     let language: &Language = language.parse().unwrap();
-    Code::new(Parsed::new(text, grammar(language.key)).root())
+    Code::new(language.parse(text).root())
 }
 
 #[test]

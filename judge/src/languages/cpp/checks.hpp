@@ -40,8 +40,12 @@ extern "C" void __asan_unpoison_memory_region(const volatile void *, decltype(si
 #include <vector>
 
 // These versions check the index of every vector but this one.
-#if defined(_GLIBCXX_RELEASE) && _GLIBCXX_RELEASE < 15 && defined(__cpp_lib_constexpr_vector)
-template <> constexpr std::vector<bool>::reference std::vector<bool>::operator[](size_type index) {
+#if defined(_GLIBCXX_RELEASE) && _GLIBCXX_RELEASE < 15
+template <>
+#ifdef __cpp_lib_constexpr_vector
+constexpr
+#endif
+inline std::vector<bool>::reference std::vector<bool>::operator[](size_type index) {
   LADDER_CHECK(index < size(), "index < size()");
   // An iterator would be several times slower under the sanitizer.
   return {_M_impl._M_start._M_p + index / _S_word_bit, _Bit_type{1} << index % _S_word_bit};

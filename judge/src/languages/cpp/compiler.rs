@@ -1,216 +1,159 @@
-//! Finds the compiler and what it can do, and builds the parts that every solution shares.
+//! Compiles a C++ file.
 
-use std::env::{self, consts::EXE_SUFFIX};
-use std::ffi::OsString;
-use std::path::{Path, PathBuf};
-use std::process::Command;
-use std::thread;
+use std::env::consts::EXE_SUFFIX;
 
-use crate::build::cache::{Entry, Key};
-use crate::build::toolchain::{Install, Tool, write_files};
-use crate::build::{Builder, Mode};
+use super::runner::Executable;
+use super::toolchain::{Sanitizers, Toolchain};
+use super::{CPP, errors, file};
+use crate::build::messages::{name_of_copy, or_whole_output};
+use crate::build::{Attempt, Compiler, Function, Message, Mode, Runner, Source, write_files};
 use crate::process::RunError;
+use crate::syntax::{Parsed, edited};
 
-pub const COMPILER: Tool = Tool {
-    names: &["c++", "g++", "clang++"],
-    variable: "LADDER_CXX",
-    version_arguments: &["--version"],
-    // The driver needs POSIX threads, which a clang made for Visual Studio lacks.
-    is_recent: |version| !version.contains("windows-msvc"),
-    description: "g++ 10 or clang++ 13, or later",
-    install: Install {
-        linux: "`apt install g++`",
-        macos: "`xcode-select --install`",
-        windows: "`winget install BrechtSanders.WinLibs.POSIX.UCRT`",
-    },
-};
-const FILES: [(&str, &str); 5] = [
-    ("prelude.hpp", include_str!("prelude.hpp")),
-    ("checks.hpp", include_str!("checks.hpp")),
-    ("call.hpp", include_str!("call.hpp")),
-    ("crashes.hpp", include_str!("crashes.hpp")),
-    ("driver.cpp", include_str!("driver.cpp")),
-];
-/// Like LeetCode, this refuses a missing `return`. The two `-fno` flags keep endless loops and
-/// recursion from being optimised into something else. The rest turn on the libraries' checks.
-const FLAGS: &str = "-pthread -Werror=return-type -fno-finite-loops -fno-optimize-sibling-calls \
-    -fdiagnostics-color=never -D_GLIBCXX_ASSERTIONS \
-    -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE";
-/// The other undefined-behaviour checks are slow, and find what these or a signal would anyway.
-const SANITIZER_FLAGS: &str = "-DLADDER_SANITIZERS -D_GLIBCXX_SANITIZE_VECTOR \
-    -fsanitize=address,signed-integer-overflow,shift,integer-divide-by-zero,vla-bound,bool \
-    -fno-sanitize-recover=all";
-/// GCC would merge the code of two failed checks, and so lose the line of one. Its check for a use
-/// after scope, unlike clang's, makes a solution up to four times slower.
-const GCC_FLAGS: &str =
-    "-fno-crossjumping -fno-tree-tail-merge -fno-sanitize-address-use-after-scope";
-/// The driver handles signals and finds lines itself. A small quarantine of freed memory keeps the
-/// memory limit fair. Checking `memcmp` is slow, and comparing strings reads their sizes anyway.
-/// The last option lets it run where a library is preloaded.
-const ASAN_OPTIONS: &str = "detect_leaks=0:symbolize=0:malloc_context_size=0:quarantine_size_mb=8:\
-    handle_segv=0:handle_sigbus=0:handle_sigfpe=0:use_sigaltstack=0:\
-    intercept_memcmp=0:verify_asan_link_order=0";
-const EMPTY_PROGRAM: &str = "#include <version>
-#if defined(__clang__) && __clang_major__ < 15 && defined(__GLIBCXX__) && __cplusplus > 202002L
-#error This clang crashes on the C++23 parts of libstdc++.
-#endif
-int main() {}
-";
-pub const ENVIRONMENT: [(&str, &str); 3] =
-    [("ASAN_OPTIONS", ASAN_OPTIONS), ("UBSAN_OPTIONS", "symbolize=0"), ("MallocNanoZone", "0")];
+/// The macros that change the prelude.
+const WHOLE_LIBRARY: &str = "LADDER_WHOLE_LIBRARY";
+const AS_IT_IS: &str = "LADDER_AS_IT_IS";
+/// Static objects of one file start in order on every system, so the greeting comes before the
+/// user's, and their faults count as the solution's. A `main` that the tree missed is renamed.
+const ABOVE: &str =
+    "static const bool ladder_greeted = ladder_judge::greet();\n#define main ladder_own_main\n";
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Sanitizers {
-    On,
-    TurnedOff,
-    Missing,
+impl Compiler for Toolchain {
+    fn identity(&self, source: &Source, _: &Parsed) -> String {
+        format!("{} {}", self.settings(), source.name_in_build())
+    }
+
+    fn compile(&self, attempt: Attempt) -> Result<Vec<Message>, RunError> {
+        let Attempt { source, file, .. } = attempt;
+        let mut text = attempt.text_with(file::edits(file.root(), &file.text));
+        if source.mode == Mode::Debug {
+            text.insert_str(0, &format!("#line 1 {}\n", serde_json::json!(source.name_in_build())));
+        }
+        // Code after a class that lacks its `;` makes the compiler say so, at the user's line.
+        write_files(attempt.folder, &[(CPP.source_name, &(text + "static_assert(true);"))])?;
+        let call = attempt.recipe.function.as_ref().map(|function| call(function, "", 0));
+        self.link(
+            &format!("#include \"{}\"\n{}", CPP.source_name, call.unwrap_or_default()),
+            attempt,
+        )
+    }
+
+    /// Each copy has a namespace. Their headers come first, and so are skipped inside it.
+    fn compile_copies(
+        &self,
+        attempt: Attempt,
+        copies: &[(usize, &Parsed)],
+    ) -> Result<Vec<Message>, RunError> {
+        let Some(function) = &attempt.recipe.function else { return Ok(Vec::new()) };
+        let includes = file::includes(attempt.file.root());
+        let mut unit: String = includes.iter().map(|include| include.text()).collect();
+        for (number, copy) in copies {
+            let (name, namespace) =
+                (name_of_copy(*number, attempt.source), format!("copy_{number}"));
+            let text = edited(&copy.text, &file::edits(copy.root(), &copy.text));
+            let call = call(function, &format!("::{namespace}"), *number);
+            write_files(
+                attempt.folder,
+                &[(&name, &format!("namespace {namespace} {{\n{text}\n}}\n{call}"))],
+            )?;
+            unit += &format!("#include \"{name}\"\n");
+        }
+        self.link(&unit, attempt)
+    }
+
+    fn runner(&self, attempt: Attempt) -> Result<Box<dyn Runner>, RunError> {
+        // An inherited function is defined under another class's name, so a line is surer.
+        let line = attempt.recipe.function.as_ref().map_or(0, |function| function.line);
+        let program = attempt.folder.join(format!("solution{EXE_SUFFIX}"));
+        Ok(Box::new(Executable::new(program, line, self.sanitizers == Sanitizers::On)))
+    }
+
+    fn lacking(&self, errors: &[Message], attempt: Attempt) -> Vec<String> {
+        let may_help = attempt.recipe.fallback.is_none()
+            && attempt.recipe.supplied.is_empty()
+            && errors::may_lack_a_header(errors, || self.whole_library(attempt));
+        Vec::from_iter(may_help.then(|| WHOLE_LIBRARY.into()))
+    }
+
+    /// A whole program may use names that clash with the prelude's.
+    fn may_fall_back(&self, errors: &[Message]) -> bool {
+        errors::may_clash(errors)
+    }
+
+    fn notes_on_errors(&self, errors: &[Message], attempt: Attempt) -> Vec<String> {
+        let lacks = |feature: &str| !self.has(feature, attempt.builder);
+        Vec::from_iter(errors::newer_feature(errors, attempt.source, lacks).map(|name| {
+            format!(
+                "LeetCode's C++23 has `{name}`, and your compiler does not. Install a newer one, \
+                 or do without it."
+            )
+        }))
+    }
+
+    fn notes(&self, _: Attempt) -> Vec<String> {
+        let cause = match self.sanitizers {
+            Sanitizers::On => return Vec::new(),
+            Sanitizers::TurnedOff => "LADDER_SANITIZERS is off",
+            Sanitizers::Missing => "your C++ compiler has no sanitizers that work here",
+        };
+        vec![format!("{cause}, so a use after free or an overflow may pass, unlike on LeetCode")]
+    }
 }
 
-pub struct Compiler {
-    pub sanitizers: Sanitizers,
-    path: PathBuf,
-    identity: String,
-    flags: String,
-}
-
-/// Our headers beside the compiled driver, and the precompiled prelude, which more than halves the
-/// time of every later build.
-pub struct Support {
-    pub driver: Entry,
-    precompiled: Option<(Entry, &'static str)>,
-}
-
-impl Compiler {
-    pub fn find(mode: Mode, builder: &Builder) -> Result<Self, RunError> {
-        let installed = COMPILER.find(builder).map_err(|error| match error {
-            RunError::Fault(advice) if which::which("cl").is_ok() => {
-                RunError::Fault(format!("Visual Studio's compiler, `cl`, will not do.\n{advice}"))
-            }
-            error => error,
-        })?;
-        let is_wanted = env::var_os("LADDER_SANITIZERS").is_none_or(|value| value != "off");
-        let lacking = if is_wanted { Sanitizers::Missing } else { Sanitizers::TurnedOff };
-        // addr2line takes the wrong file's name from clang's DWARF 5.
-        let level = if mode == Mode::Debug { "-O0 -gdwarf-4" } else { "-O2 -gdwarf-4 -g1" };
-        // MinGW's programs otherwise need its libraries on PATH.
-        let linking = if cfg!(windows) { "-static" } else { "" };
-        let (own_flags, bounds) = match installed.version.contains("clang") {
-            true => ("", "-fsanitize=array-bounds"),
-            false => (GCC_FLAGS, "-fsanitize=bounds-strict"),
-        };
-        let (identity, path) = (installed.identity(), installed.path);
-        let mut compiler = Self { sanitizers: lacking, path, identity, flags: String::new() };
-
-        let mut choices = vec![(lacking, own_flags.to_owned())];
-        if is_wanted && !cfg!(windows) {
-            choices.insert(0, (Sanitizers::On, format!("{own_flags} {bounds} {SANITIZER_FLAGS}")));
+impl Toolchain {
+    /// Builds the program from `unit`, which includes the user's code and calls it.
+    fn link(&self, unit: &str, attempt: Attempt) -> Result<Vec<Message>, RunError> {
+        let Attempt { recipe, folder, builder, source, .. } = attempt;
+        let support = self.support(source.mode, builder)?;
+        write_files(folder, &[("ladder_call.cpp", &format!("{ABOVE}{unit}\n"))])?;
+        let variant = recipe.fallback.as_ref().map(|_| AS_IT_IS);
+        let mut command = self.command();
+        command.args(support.prelude(variant.or(recipe.supplied.first().map(String::as_str))));
+        if source.mode.is_copies() {
+            command.arg(if self.is_clang() {
+                "-ferror-limit=0"
+            } else {
+                "-fno-diagnostics-show-caret"
+            });
         }
-        let mut messages = String::new();
-        for (sanitizers, flags) in choices {
-            // `2b` is the name for C++23 that every compiler with it knows.
-            for standard in ["2b", "20"] {
-                compiler.sanitizers = sanitizers;
-                compiler.flags = format!("-std=gnu++{standard} {level} {linking} {FLAGS} {flags}");
-                match compiler.try_flags(builder) {
-                    Err(RunError::CompileError(refusal)) => messages = refusal,
-                    tried => return tried.map(|()| compiler),
-                }
-            }
+        command.arg("ladder_call.cpp").arg(support.driver.path.join("driver.o"));
+        let finished =
+            builder.run(command.args(["-o", &format!("solution{EXE_SUFFIX}")]), folder)?;
+        if finished.succeeded {
+            return Ok(Vec::new());
         }
-        Err(COMPILER.broken(&messages))
-    }
-
-    /// Builds an empty program. A sanitizer that links may still be unable to start, as under
-    /// `ulimit -v`, so that is tried every time.
-    fn try_flags(&self, builder: &Builder) -> Result<(), RunError> {
-        let (builder, program) = (builder.for_own_code(), format!("empty{EXE_SUFFIX}"));
-        let entry = builder.cache.get_or_build(&self.key(&[EMPTY_PROGRAM]), |folder| {
-            write_files(folder, &[("empty.cpp", EMPTY_PROGRAM)])?;
-            builder.compile(self.command().args(["empty.cpp", "-o", &program]), folder)
-        })?;
-        if self.sanitizers != Sanitizers::On {
-            return Ok(());
-        }
-        builder.compile(Command::new(entry.path.join(program)).envs(ENVIRONMENT), &entry.path)
-    }
-
-    pub fn key(&self, parts: &[&str]) -> Key {
-        let files = FILES.map(|(_, text)| text);
-        Key::of(&[&[&*self.identity, &self.flags], &files[..], parts].concat())
-    }
-
-    pub fn command(&self) -> Command {
-        let mut command = Command::new(&self.path);
-        // Messages in English, which `errors.rs` reads.
-        command.args(self.flags.split_whitespace()).env("LC_ALL", "C");
-        command
-    }
-
-    pub fn support(&self, mode: Mode, builder: &Builder) -> Result<Support, RunError> {
-        let builder = builder.for_own_code();
-        let build = |product, arguments: &[&str]| {
-            builder.cache.get_or_build(&self.key(&[product]), |folder| {
-                write_files(folder, &FILES)?;
-                builder.compile(self.command().args(arguments).args(["-o", product]), folder)
-            })
-        };
-        // The cache moves a build when it is done, so clang's must hold its own sources.
-        let for_clang = "-Xclang -fmodules-embed-all-files -Xclang -fno-pch-timestamp \
-                         -fpch-instantiate-templates -x c++-header prelude.hpp";
-        let (product, arguments) = match self.identity.contains("clang") {
-            true => ("prelude.pch", for_clang),
-            false => ("prelude.hpp.gch", "-x c++-header prelude.hpp"),
-        };
-        let arguments: Vec<&str> = arguments.split_whitespace().collect();
-        thread::scope(|scope| {
-            // It takes a third of the cache, which is too much for a debugger's rare builds.
-            let precompiled =
-                (mode != Mode::Debug).then(|| scope.spawn(|| build(product, &arguments)));
-            let driver = build("driver.o", &["-c", "driver.cpp"]).map_err(|error| match error {
-                RunError::CompileError(messages) => COMPILER.broken(&messages),
-                error => error,
-            })?;
-            let precompiled = precompiled.and_then(|thread| thread.join().ok()?.ok());
-            Ok(Support { driver, precompiled: precompiled.map(|entry| (entry, product)) })
-        })
+        let function_line = recipe.function.as_ref().map_or(1, |function| function.line);
+        Ok(or_whole_output(
+            errors::read(&finished.messages, function_line, source),
+            &finished.messages,
+        ))
     }
 
     /// Every header of the standard library, as one text.
-    pub fn whole_library(&self, support: &Support, builder: &Builder) -> Option<String> {
-        let folder = builder.cache.scratch().ok()?;
+    fn whole_library(&self, attempt: Attempt) -> Option<String> {
+        let Attempt { source, builder, .. } = attempt;
+        let (support, folder) =
+            (self.support(source.mode, builder).ok()?, builder.cache.scratch().ok()?);
         let mut command = self.command();
-        command.args(["-DLADDER_WHOLE_LIBRARY", "-E", "-P", "-dD", "-o", "library", "-x", "c++"]);
-        builder
-            .compile(command.arg(support.driver.path.join("prelude.hpp")), folder.path())
-            .ok()?;
+        command.args([
+            &format!("-D{WHOLE_LIBRARY}"),
+            "-E",
+            "-P",
+            "-dD",
+            "-o",
+            "library",
+            "-x",
+            "c++",
+        ]);
+        builder.run(command.arg(support.driver.path.join("prelude.hpp")), folder.path()).ok()?;
         std::fs::read_to_string(folder.path().join("library")).ok()
-    }
-
-    /// Whether the compiler or its library defines this feature's macro.
-    pub fn has(&self, feature: &str, builder: &Builder) -> bool {
-        let Ok(folder) = builder.cache.scratch() else { return true };
-        let test = format!("#include <version>\n#ifndef {feature}\n#error is absent\n#endif\n");
-        let finished = write_files(folder.path(), &[("test.cpp", &test)]).and_then(|()| {
-            builder.run(self.command().args(["-fsyntax-only", "test.cpp"]), folder.path())
-        });
-        !finished.is_ok_and(|finished| finished.messages.contains("is absent"))
     }
 }
 
-impl Support {
-    /// The arguments that put the prelude above a file. `variant` is a macro that changes it.
-    pub fn prelude(&self, variant: Option<&str>) -> Vec<OsString> {
-        let included = |folder: &Path| vec!["-include".into(), folder.join("prelude.hpp").into()];
-        match (variant, &self.precompiled) {
-            (Some(name), _) => {
-                [vec![format!("-D{name}").into()], included(&self.driver.path)].concat()
-            }
-            (None, None) => included(&self.driver.path),
-            (None, Some((entry, "prelude.pch"))) => {
-                let checks_off = ["-Xclang", "-fno-validate-pch", "-include-pch"].map(Into::into);
-                [&checks_off[..], &[entry.path.join("prelude.pch").into()]].concat()
-            }
-            (None, Some((entry, _))) => included(&entry.path),
-        }
-    }
+fn call(function: &Function, namespace: &str, copy: usize) -> String {
+    let callee = match function.owner.as_str() {
+        "" => function.full_name("::"),
+        _ => format!("{}().{}", function.path().join("::"), function.name),
+    };
+    format!("LADDER_CALL({copy}, {namespace}::{callee})\n")
 }

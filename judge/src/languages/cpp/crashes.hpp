@@ -20,9 +20,10 @@
 #include <windows.h>
 extern "C" char __ImageBase;
 #elif defined(__APPLE__)
+#include <dlfcn.h>
 #include <mach-o/dyld.h>
 #else
-extern "C" char __executable_start;
+extern "C" char __executable_start, __etext;
 #endif
 
 extern "C" {
@@ -69,12 +70,25 @@ std::uintptr_t load_offset() {
 #endif
 }
 
+// Addresses in shared libraries change from run to run, and are of no use.
+bool is_in_program(std::uintptr_t address) {
+#if defined(_WIN32)
+  return address - reinterpret_cast<std::uintptr_t>(&__ImageBase) < (1U << 28);
+#elif defined(__APPLE__)
+  Dl_info image{};
+  return dladdr(reinterpret_cast<void *>(address), &image) != 0 &&
+         image.dli_fbase == _dyld_get_image_header(0);
+#else
+  return address >= reinterpret_cast<std::uintptr_t>(&__executable_start) &&
+         address < reinterpret_cast<std::uintptr_t>(&__etext);
+#endif
+}
+
 _Unwind_Reason_Code write_frame(_Unwind_Context *frame, void *frames_left) {
   int is_exact = 0;
   const std::uintptr_t loaded_at = _Unwind_GetIPInfo(frame, &is_exact);
   const std::uintptr_t address = loaded_at - load_offset();
-  // Addresses in shared libraries change from run to run, and are of no use.
-  if (address < (1ULL << 33)) {
+  if (is_in_program(loaded_at)) {
     // A return address points just past its call.
     const bool is_return = is_exact == 0 && loaded_at != faulting_address;
     std::fprintf(replies, " %#llx", address - (is_return ? 1ULL : 0ULL));

@@ -2,8 +2,8 @@
 
 #include "checks.hpp"
 
-#include "call.hpp"
 #include "crashes.hpp"
+#include "ladder_call.hpp"
 
 #include <algorithm>
 #include <array>
@@ -15,13 +15,22 @@
 #include <pthread.h>
 #include <unistd.h>
 
+#ifdef __APPLE__
+#include <crt_externs.h>
+#endif
+
 namespace ladder_judge {
 namespace {
 
 constexpr std::size_t most_bytes = 4 << 20;
 constexpr int flush_interval_microseconds = 20'000;
 
+// None of these needs a constructor, since the solution's static objects may start first.
 std::FILE *requests;
+std::array<void (*)(Call &), 4096> copies;
+long long steps_left = 1'000'000;
+
+struct Exhausted {};
 
 long long now() {
   return std::chrono::nanoseconds(std::chrono::steady_clock::now().time_since_epoch()).count();
@@ -55,16 +64,23 @@ void answer_request(const std::string &line) {
     }
     return std::string(start, rest++);
   };
+  const auto call = copies.at(std::stoul(next_word()));
+  steps_left = std::stoll(next_word());
   Call request;
   request.begin_word = next_word();
   request.end_word = next_word();
   // With no spare room, the sanitizer sees any read past the list's end.
-  request.list.reserve(std::count(line.begin(), line.end(), ' ') - 1);
+  request.list.reserve(std::count(line.begin(), line.end(), ' ') - 3);
   while (*rest != '\0') {
     request.list.push_back(next_word());
   }
   const long long started_at = now();
-  call(request);
+  try {
+    call(request);
+  } catch (const Exhausted &) {
+    reply("exhausted");
+    return;
+  }
   const bool is_enormous = request.value.size() > most_bytes;
   reply("answer " + std::to_string(request.stopped_at - started_at) + " " +
         (is_enormous ? "enormous" : request.value));
@@ -94,18 +110,40 @@ bool start_serving() {
 #endif
 }
 
-// Runs before the solution's static objects, so that their faults count as the solution's.
-__attribute__((constructor(101))) void greet([[maybe_unused]] int count, char **arguments) {
+// A static object is not given the program's arguments.
+const char *argument(int index) {
+#if defined(_WIN32)
+  return __argv[index];
+#elif defined(__APPLE__)
+  return (*_NSGetArgv())[index];
+#else
+  static std::array<char, 1 << 15> line;
+  std::FILE *file = std::fopen("/proc/self/cmdline", "rb");
+  if (file != nullptr) {
+    line.at(std::fread(line.data(), 1, line.size() - 1, file)) = '\0';
+    std::fclose(file);
+  }
+  const char *found = line.data();
+  while (index-- > 0) {
+    found += std::strlen(found) + 1;
+  }
+  return found;
+#endif
+}
+
+} // namespace
+
+bool greet() {
 #ifdef _WIN32
+  int count = 0;
   wchar_t **wide = CommandLineToArgvW(GetCommandLineW(), &count);
-  arguments = __argv;
   requests = _wfopen(wide[1], L"rb");
   replies = _wfopen(wide[2], L"wb");
 #else
-  requests = std::fopen(arguments[1], "rb");
-  replies = std::fopen(arguments[2], "wb");
+  requests = std::fopen(argument(1), "rb");
+  replies = std::fopen(argument(2), "wb");
 #endif
-  stack_size = std::strtoull(arguments[3], nullptr, 10);
+  stack_size = std::strtoull(argument(3), nullptr, 10);
   if (requests == nullptr || replies == nullptr) {
     std::perror("cannot open the judge's channels");
     std::_Exit(1);
@@ -114,9 +152,19 @@ __attribute__((constructor(101))) void greet([[maybe_unused]] int count, char **
   std::fprintf(replies, "hello %d\n", static_cast<int>(getpid()));
   std::fflush(replies);
   catch_crashes();
+  return true;
 }
 
-} // namespace
+bool add_copy(unsigned copy, void (*call)(Call &)) {
+  copies.at(copy) = call;
+  return true;
+}
+
+void step() {
+  if (--steps_left < 0) {
+    throw Exhausted{};
+  }
+}
 
 void Call::stop_clock() { stopped_at = now(); }
 

@@ -2,7 +2,7 @@
 
 #include "checks.hpp"
 
-#include "call.hpp"
+#include "ladder_call.hpp"
 
 // A whole program whose names clash with these gets none of them.
 #ifndef LADDER_AS_IT_IS
@@ -42,7 +42,7 @@
 
 // The rest of the library doubles the time to compile, so it is added only when a name is missing.
 #ifdef LADDER_WHOLE_LIBRARY
-#if __has_include(<bits/stdc++.h>)
+#ifdef __GLIBCXX__
 #include <bits/stdc++.h>
 #else
 #include <cfloat>

@@ -1,6 +1,7 @@
 // Package driver serves calls of a Go solution. The protocol is in `protocol.rs`.
 //
-// It is a package apart, so that it starts before the solution's globals and shares no name with them.
+// Before the protocol's arguments comes the name of the user's file. It is a package apart, so that
+// it starts before the solution's globals and shares no name with them.
 package driver
 
 import (
@@ -26,7 +27,15 @@ const (
 	repliesAreInput = "on-standard-input"
 )
 
+// Solution gives every result of one copy of the user's function.
+type Solution func(begin, end string, words []string) []any
+
 var requests, replies *os.File
+
+var sourceName = strings.ReplaceAll(os.Args[1], `\`, "/")
+
+// How many passes of loops the current call may still make.
+var stepsLeft = 1 << 30
 
 // A file that nothing refers to is closed.
 var standardError = os.Stderr
@@ -35,14 +44,14 @@ func init() {
 	if os.Getenv(servingVariable) == "" {
 		os.Exit(supervise())
 	}
-	requests = must(os.Open(os.Args[1]))
+	requests = must(os.Open(os.Args[2]))
 	if os.Getenv(servingVariable) == repliesAreInput {
 		replies, os.Stdin = os.Stdin, must(os.Open(os.DevNull))
 	} else {
 		replies = openReplies()
 	}
 	// Each collection scans the stack, so a larger one would turn endless recursion into a timeout.
-	debug.SetMaxStack(must(strconv.Atoi(os.Args[3])) / 8)
+	debug.SetMaxStack(must(strconv.Atoi(os.Args[4])) / 8)
 	os.Args = os.Args[:1]
 	// Standard error is left to the runtime's last words.
 	os.Stderr = os.Stdout
@@ -88,8 +97,8 @@ func supervise() int {
 	return 1
 }
 
-// Serve calls solve for each request. What solve returns is every result of the solution.
-func Serve(solve func(begin, end string, words []string) []any) {
+// Serve answers each request with the copy that it names.
+func Serve(copies map[int]Solution) {
 	defer runtime.KeepAlive(standardError)
 	reply("ready")
 	lines := bufio.NewReaderSize(requests, 1<<16)
@@ -99,7 +108,15 @@ func Serve(solve func(begin, end string, words []string) []any) {
 			return
 		}
 		words := strings.Fields(request)
-		reply(call(solve, words[0], words[1], words[2:]))
+		stepsLeft = must(strconv.Atoi(words[1]))
+		reply(call(copies[must(strconv.Atoi(words[0]))], words[2], words[3], words[4:]))
+	}
+}
+
+// Step is called by an edited copy at each pass of a loop.
+func Step() {
+	if stepsLeft--; stepsLeft < 0 {
+		panic("too many steps")
 	}
 }
 
@@ -125,9 +142,11 @@ func Print(values ...any) {
 // Println stands in for the built-in println.
 func Println(values ...any) { fmt.Println(values...) }
 
-func call(solve func(string, string, []string) []any, begin, end string, words []string) (line string) {
+func call(solve Solution, begin, end string, words []string) (line string) {
 	defer func() {
-		if cause := recover(); line == "" {
+		if cause := recover(); stepsLeft < 0 {
+			line = "exhausted"
+		} else if line == "" {
 			line = fmt.Sprintf("thrown panic: %.1000v%s", cause, frames(string(debug.Stack())))
 		}
 	}()
@@ -136,15 +155,16 @@ func call(solve func(string, string, []string) []any, begin, end string, words [
 	return fmt.Sprintf("answer %d %s", time.Since(started).Nanoseconds(), describe(results))
 }
 
-// The places in the user's file that a traceback names, innermost first. Only that file has
-// functions in package main, apart from main itself.
+var frame = regexp.MustCompile(`(?m)^main\.(.*)\(.*\)\n\t(.*):(\d+)`)
+
+// The places in the user's file that a traceback names, innermost first. A library's code that was
+// inlined has the name of the user's function, so only the file tells them apart.
 func frames(traceback string) string {
-	frame := regexp.MustCompile(`(?m)^main\.(.*)\(.*\)\n\t.*:(\d+)`)
 	places := ""
 	for _, found := range frame.FindAllStringSubmatch(traceback, -1) {
-		place := fmt.Sprintf("\n    at ladder_solution.go:%s in %s", found[2], found[1])
-		isOurs := found[1] == "main" || strings.HasPrefix(found[1], "main.")
-		if !isOurs && !strings.Contains(places, place) && strings.Count(places, "\n") < shownFrames {
+		place := fmt.Sprintf("\x1f%s %s", found[3], found[1])
+		isUsers := strings.HasSuffix(found[2], sourceName)
+		if isUsers && !strings.Contains(places, place) && strings.Count(places, "\x1f") < shownFrames {
 			places += place
 		}
 	}
@@ -210,7 +230,7 @@ func appendJSON(json []byte, value reflect.Value) []byte {
 }
 
 func openReplies() *os.File {
-	return must(os.OpenFile(os.Args[2], os.O_WRONLY|os.O_CREATE, 0o600))
+	return must(os.OpenFile(os.Args[3], os.O_WRONLY|os.O_CREATE, 0o600))
 }
 
 func reply(line string) {

@@ -1,249 +1,142 @@
-//! A Go file, and what must change for it to compile with the driver.
+//! Reads a Go file's tree, and edits the file so that it joins our package.
 
-use std::ops::Range;
+use crate::build::{Function, Spare, Type};
+use crate::syntax::{Edit, Node};
 
-use crate::build::function::Candidate;
-use crate::languages::statements::{
-    Dialect, Token, between_commas, edited, outermost, span, statements, texts,
-};
-use crate::problem::Question;
-use crate::text::line_at;
+const TEST_PREFIXES: [&str; 3] = ["Test", "Benchmark", "Example"];
 
-/// What LeetCode imports for a file that uses it.
-const PACKAGES: &str = "bufio bytes cmp container/heap container/list container/ring context errors \
-    fmt hash/fnv io log maps math math/big math/bits math/rand os reflect regexp runtime slices sort \
-    strconv strings sync sync/atomic time unicode unicode/utf8 unsafe";
-
-pub struct File<'a> {
-    text: &'a str,
-    tokens: Vec<Token<'a>>,
-    added_imports: Vec<&'static str>,
-    set_aside: Vec<Range<usize>>,
-    /// The imports that were set aside because they cannot be had, and the name that each gives.
-    pub missing_imports: Vec<(String, String)>,
-}
-
-pub struct Call {
-    /// The function's name for the debugger.
-    pub symbol: String,
-    /// Statements that call it on `begin`, `end` and `words`, and return its results.
-    pub code: String,
-}
-
-struct Function<'a> {
-    name: &'a str,
-    receiver: &'a str,
-    parameters: Vec<String>,
-    results: String,
-}
-
-impl<'a> File<'a> {
-    pub fn new(text: &'a str) -> Self {
-        let tokens = outermost(text, Dialect::Go);
-        Self { text, tokens, added_imports: vec![], set_aside: vec![], missing_imports: vec![] }
-    }
-
-    /// The file as part of package `main`, with its places given as in a file of this name.
-    pub fn adapted(&self, name: &str) -> String {
-        let mut changes: Vec<_> =
-            self.set_aside.iter().map(|one| (one.clone(), String::new())).collect();
-        for statement in statements(&self.tokens) {
-            match texts(statement)[..] {
-                ["package", _] => changes.push((span(statement), String::new())),
-                ["func", "main", ..] => changes.push((statement[1].range(), "_".into())),
-                _ => {}
-            }
-        }
-        let body = edited(self.text, changes).replace("//go:build", "//        ");
-        let imports: String =
-            self.added_imports.iter().map(|path| format!("; import {path:?}")).collect();
-        format!("package main{imports}\n//line {name}:1:1\n{body}")
-    }
-
-    /// Acts on one of the compiler's errors, if LeetCode would not have had it, and says whether it did.
-    pub fn mend(&mut self, line: usize, error: &str) -> bool {
-        let undefined = error.strip_prefix("undefined: ");
-        if let Some(path) = PACKAGES.split(' ').find(|path| path.rsplit('/').next() == undefined)
-            && self.text.contains(&format!("{}.", undefined.unwrap_or_default()))
-            && !self.added_imports.contains(&path)
-            && !self.missing_imports.iter().any(|(_, name)| Some(name.as_str()) == undefined)
-        {
-            self.added_imports.push(path);
-            return true;
-        }
-        let is_here = |tokens: &[Token]| {
-            let Range { start, end } = span(tokens);
-            (line_at(self.text, start)..=line_at(self.text, end)).contains(&line)
+pub fn functions(root: Node) -> Vec<Function> {
+    let mut found = Vec::new();
+    for definition in root.find(&["function_declaration", "method_declaration", "func_literal"]) {
+        // A literal has the name of the variable that holds it.
+        let named = if definition.kind() == "func_literal" {
+            definition.ancestors().nth(1)
+        } else {
+            Some(definition)
         };
-        let mut needless = Vec::new();
-        for statement in statements(&self.tokens).into_iter().filter(|one| is_here(one)) {
-            let is_a_test = |name: &str| {
-                ["Test", "Benchmark", "Example"].iter().any(|start| name.starts_with(start))
-            };
-            match texts(statement)[..] {
-                ["import", ..] => {
-                    let listed = statement.get(1).map(Token::inside).unwrap_or_default();
-                    let imports =
-                        if listed.is_empty() { vec![statement] } else { statements(&listed) };
-                    for import in imports.into_iter().filter(|one| is_here(one)) {
-                        let path = import[import.len() - 1].text.trim_matches(['"', '`']);
-                        if error.contains(path) && !error.contains("syntax error") {
-                            let Range { start, end } = span(import);
-                            let has_semicolon = self.text[end..].starts_with(';');
-                            needless.push(start..end + usize::from(has_semicolon));
-                            if !error.contains("not used") {
-                                self.missing_imports.push((path.into(), name_given(import, path)));
-                            }
-                        }
-                    }
-                }
-                // These may use the rest of their author's project. An unclosed one hides other code.
-                ["func", name, ..]
-                    if (name == "main" || is_a_test(name)) && !error.contains("syntax error") =>
-                {
-                    needless.push(span(statement));
-                }
-                _ => {}
-            }
+        let Some(name) = named.and_then(|named| named.field("name")) else { continue };
+        if definition.ancestors().any(|node| node.kind() == "block") {
+            continue;
         }
-        needless.retain(|range| !self.set_aside.contains(range));
-        self.set_aside.extend_from_slice(&needless);
-        !needless.is_empty()
-    }
-
-    /// Takes back an import of ours that this Go lacks, or that only code now set aside used.
-    pub fn withdraw_import(&mut self, messages: &str) -> bool {
-        let is_absent = |path: &str| messages.contains(&format!("package {path} is not in"));
-        let is_unused = |path: &str| {
-            let quoted = format!("{path:?}");
-            messages.lines().any(|error| error.contains(&quoted) && error.contains("not used"))
-        };
-        let found = self.added_imports.iter().position(|path| is_absent(path) || is_unused(path));
-        let Some(path) = found.map(|index| self.added_imports.remove(index)) else { return false };
-        self.missing_imports.push((path.into(), path.into()));
-        true
-    }
-
-    pub fn declares(&self, name: &str) -> bool {
-        self.tokens
-            .windows(2)
-            .any(|pair| matches!(pair[0].text, "func" | "var") && pair[1].text == name)
-    }
-
-    pub fn candidates(&self) -> Vec<Candidate<Call>> {
-        statements(&self.tokens).into_iter().filter_map(function).filter_map(candidate).collect()
-    }
-}
-
-fn name_given(import: &[Token], path: &str) -> String {
-    match import {
-        [.., alias, _] if alias.text != "import" => alias.text.into(),
-        _ => path.rsplit('/').next().unwrap_or(path).into(),
-    }
-}
-
-fn function<'a>(statement: &[Token<'a>]) -> Option<Function<'a>> {
-    let (receiver, name, rest) = match statement {
-        [func, receiver, name, rest @ ..] if func.text == "func" && receiver.opens('(') => {
-            (receiver.inside().last()?.text, name, rest)
+        let mut parameters = Vec::new();
+        for group in definition.field("parameters").map(Node::children).unwrap_or_default() {
+            parameters.extend(vec![parameter_type(group); group.fields("name").len().max(1)]);
         }
-        [func, name, rest @ ..] if func.text == "func" => ("", name, rest),
-        [var, name, _, func, rest @ ..] if var.text == "var" && func.text == "func" => {
-            ("", name, rest)
-        }
-        _ => return None,
-    };
-    let [parameters, results @ .., _body] = rest else { return None };
-    let results = match results {
-        [group] if group.opens('(') => types(group).join(","),
-        _ => texts(results).concat(),
-    };
-    Some(Function { name: name.text, receiver, parameters: types(parameters), results })
-}
-
-/// The type of each item in a list such as `(a, b string, c []string)` or `(string, int)`.
-fn types(group: &Token) -> Vec<String> {
-    let inside = group.inside();
-    let items = between_commas(&inside);
-    let is_named = |item: &[Token]| item.len() > 1 && item[0].is_word() && item[0].text != "map";
-    let has_names = items.iter().any(|item| is_named(item));
-    let mut types: Vec<String> = Vec::new();
-    for item in items.iter().rev() {
-        types.push(match types.last() {
-            Some(shared) if has_names && item.len() == 1 => shared.clone(),
-            _ => texts(&item[usize::from(is_named(item))..]).concat(),
+        let receiver =
+            definition.field("receiver").map(|receiver| receiver.find(&["type_identifier"]));
+        found.push(Function {
+            owner: receiver
+                .and_then(|types| Some(types.first()?.text().into()))
+                .unwrap_or_default(),
+            parameters,
+            returned: Type::of(definition.field("result")),
+            ..Function::new(name, definition)
         });
     }
-    types.reverse();
-    types
+    found
 }
 
-fn candidate(
-    Function { name, receiver, parameters, results }: Function,
-) -> Option<Candidate<Call>> {
-    let [begin, end, list] = &parameters[..] else { return None };
-    if begin != "string" || end != "string" {
-        return None;
+fn parameter_type(parameter: Node) -> Type {
+    match parameter.field_text("type").replace(' ', "").as_str() {
+        "map[string]bool" | "map[string]struct{}" => Type::spelt(["set", "string"]),
+        _ => Type::spelt(
+            parameter
+                .leaves()
+                .iter()
+                .filter(|leaf| leaf.kind() != "identifier")
+                .map(|leaf| leaf.text()),
+        ),
     }
-    let words = match list.as_str() {
-        "[]string" => "words",
-        "...string" => "words...",
-        "map[string]bool" => "ladderDriver.Set(words, true)",
-        "map[string]struct{}" => "ladderDriver.Set(words, struct{}{})",
-        _ => return None,
-    };
-    let (symbol, callee) = match receiver {
-        "" => (name.to_owned(), name.to_owned()),
-        _ => (format!("{receiver}.{name}"), format!("new({receiver}).{name}")),
-    };
-    let call = format!("{callee}(begin, end, {words})");
-    let code = match results.as_str() {
-        "" => format!("{call}; return nil"),
-        _ => format!("return ladderDriver.Results({call})"),
-    };
-    let returns = match results.as_str() {
-        "[]string" => Some(Question::One),
-        "[][]string" => Some(Question::All),
-        _ => None,
-    };
-    Some(Candidate {
-        name: name.into(),
-        owner: receiver.into(),
-        returns,
-        call: Call { symbol, code },
-    })
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_function_of_two_words_and_a_list_is_found_however_it_is_declared() {
-        for (text, call) in [
-            ("func f(a, b string, c []string) (n int) {}", "Results(f(begin, end, words))"),
-            (
-                "func (s *S) f(a string, b string,\nc ...string,\n) {}",
-                "new(S).f(begin, end, words...);",
-            ),
-            ("var f = func(a, b string, c map[string]bool) int {}", "Set(words, true)"),
-            ("func f(string, string, []string) [][]string {}", "Results(f(begin, end, words))"),
-        ] {
-            assert!(File::new(text).candidates()[0].call.code.contains(call), "{text}");
+/// Imports, which Go refuses when they are unused, `main` and the tests.
+pub fn spare_parts(root: Node, _: Option<&Function>) -> Vec<Spare> {
+    let mut parts = Vec::new();
+    for node in root
+        .find(&["import_spec", "function_declaration"])
+        .into_iter()
+        .filter(|node| !node.has_error())
+    {
+        let name = node.field_text("name");
+        if node.kind() == "import_spec" {
+            let whole = node
+                .parent()
+                .filter(|parent| parent.kind() == "import_declaration")
+                .unwrap_or(node);
+            let path = node.field_text("path").trim_matches(['"', '`']);
+            parts.push(Spare::spanning(whole, semicolon_after(whole)).import(path, name == "."));
+        } else if name == "main" || TEST_PREFIXES.iter().any(|prefix| name.starts_with(prefix)) {
+            parts.push(Spare::of(node));
         }
-        let others = "func f(a, b string) {}\nfunc g(a, b, c string) {}\n// func h(a, b string, c []string) {}";
-        assert!(File::new(others).candidates().is_empty());
     }
+    parts
+}
 
-    #[test]
-    fn only_what_the_compiler_objects_to_is_changed() {
-        let text = "package p\nimport (\n\"os\"\n\"fmt\"\n)\nfunc f() { sort.X() }\nfunc main() {\ng()\n}\n";
-        let mut file = File::new(text);
-        assert!(file.mend(3, "\"os\" imported and not used") && file.mend(6, "undefined: sort"));
-        assert!(!file.mend(6, "undefined: sort") && !file.mend(6, "undefined: list"));
-        assert!(!file.mend(8, "syntax error: unexpected EOF") && file.mend(8, "undefined: g"));
-        let expected = "package main; import \"sort\"\n//line a.go:1:1\n\
-            \nimport (\n\n\"fmt\"\n)\nfunc f() { sort.X() }\n\n\n\n";
-        assert_eq!(file.adapted("a.go"), expected);
+/// The `;` that ends it, or else itself.
+fn semicolon_after(node: Node) -> Node {
+    let parts = node.parent().map(Node::parts).unwrap_or_default();
+    let next = parts.into_iter().skip_while(|part| *part != node).nth(1);
+    next.filter(|next| next.text() == ";").unwrap_or(node)
+}
+
+/// Removes the package's name and the constraints on building, and leaves `main` to the driver.
+pub fn edits(root: Node, text: &str) -> Vec<Edit> {
+    let mut edits = Vec::new();
+    for item in root.children() {
+        match item.field("name") {
+            _ if item.kind() == "package_clause" => {
+                edits
+                    .push(Edit::blank(text, item.range().start..semicolon_after(item).range().end));
+            }
+            Some(name) if item.kind() == "function_declaration" && name.text() == "main" => {
+                edits.push(Edit::new(name.range(), "_   "));
+            }
+            _ => {}
+        }
+    }
+    for (start, directive) in text.match_indices("//go:build") {
+        edits.push(Edit::blank(text, start + "//".len()..start + directive.len()));
+    }
+    edits
+}
+
+/// The names of the file's functions, types, variables and constants.
+pub fn declared_names(root: Node<'_>) -> Vec<&str> {
+    let kinds = ["function_declaration", "type_spec", "type_alias", "var_spec", "const_spec"];
+    let mut declarations = root.find(&kinds);
+    declarations.retain(|one| !one.ancestors().any(|node| node.kind() == "block"));
+    let names = declarations.into_iter().flat_map(|one| one.fields("name")).map(Node::text);
+    names.filter(|name| !["_", "main", "init"].contains(name)).collect()
+}
+
+/// Gives each of those names a suffix, so that many copies can share a package.
+pub fn renamings(root: Node, suffix: &str) -> Vec<Edit> {
+    let declared = declared_names(root);
+    let names = root.find(&["identifier", "type_identifier"]).into_iter();
+    let own = names.filter(|name| declared.contains(&name.text()));
+    own.map(|name| Edit::insert(name.range().end, suffix)).collect()
+}
+
+/// Statements that call the function on `begin`, `end` and `words`, and return its
+/// results. `suffix` is that of its copy.
+pub fn call(root: Node, function: &Function, suffix: &str) -> String {
+    // With no definition to go by, the types are LeetCode's.
+    let definition = (function.line > 0).then(|| root.covering(function.range.clone()));
+    let list = definition.and_then(|one| one.field("parameters")?.children().pop());
+    let words = match list {
+        Some(list) if list.kind() == "variadic_parameter_declaration" => "words...",
+        Some(list) if function.list().is_set() && list.mentions(&["bool"]) => {
+            "ladderDriver.Set(words, true)"
+        }
+        Some(_) if function.list().is_set() => "ladderDriver.Set(words, struct{}{})",
+        _ => "words",
+    };
+    let call = match function.owner.as_str() {
+        "" => format!("{}{suffix}(begin, end, {words})", function.name),
+        owner => format!("new({owner}{suffix}).{}(begin, end, {words})", function.name),
+    };
+    match definition {
+        Some(definition) if definition.field("result").is_none() => format!("{call}; return nil"),
+        _ => format!("return ladderDriver.Results({call})"),
     }
 }

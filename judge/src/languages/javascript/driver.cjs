@@ -9,8 +9,8 @@ const { Worker, isMainThread } = require("node:worker_threads");
 const solution = require("./solution.json");
 
 const [mode, userPath, memoryBytes, requestsPath, repliesPath, stackBytes] = process.argv.slice(2);
+const { hrtime } = process;
 const scriptName = mode === "debug" ? userPath : solution.name;
-const lines = solution.original.split("\n");
 const MAX_ANSWER_BYTES = 4 << 20;
 const SHOWN_FRAMES = 6;
 const FAILED_ALLOCATION = /^Invalid string length|allocation failed|maximum size exceeded/;
@@ -18,6 +18,16 @@ const FAILED_ALLOCATION = /^Invalid string length|allocation failed|maximum size
 const NEWER_METHODS = {
   20: ["toReversed", "toSorted", "toSpliced", "with"],
   22: ["difference", "groupBy", "intersection", "isDisjointFrom", "isSubsetOf", "union"],
+};
+
+// Enough for the loops that an edited copy runs as it loads.
+const STEPS_FOR_LOADING = 1e6;
+
+let stepsLeft = 0;
+
+// An edited copy calls this at each pass of a loop.
+globalThis.ladderStep = () => {
+  if (--stepsLeft < 0) throw new Error("too many steps");
 };
 
 // A timeout kills the process, so nothing may wait in a buffer.
@@ -55,49 +65,63 @@ function compile(script, ending = "") {
 }
 
 function syntaxError() {
+  const script = solution.scripts[0].trimEnd();
   try {
-    compile(solution.script.trimEnd());
+    compile(script);
     return null;
   } catch (error) {
-    const [place, code, caret] = error.stack.split("\n");
-    const line = Math.min(Number(place.split(":").pop()) || 1, lines.length);
-    const report = [`${solution.name}:${line}: ${error}`, lines[line - 1]];
-    if (code === lines[line - 1]) report.push(caret);
-    return report.join("\n");
+    const [place, code, caret = ""] = error.stack.split("\n");
+    const line = Number(place.split(":").pop()) || 1;
+    // A line that we have edited has other columns.
+    const column = /ladderLoading|require\(|exports/.test(code) ? 0 : caret.indexOf("^") + 1;
+    return `${line} ${column} ${error}`;
   }
 }
 
-// Runs the file, and gives a function that makes the object which holds the solution.
-function load() {
-  const ending = `\n;return () => (${solution.holder});`;
-  let run;
-  try {
-    run = compile(solution.withoutTrials, ending);
-  } catch {
-    run = compile(solution.script, ending);
-  }
-  return run.call(globalThis.exports);
+// Runs a copy of the file. It gives a function that gives the solution and its `this`, or else null.
+async function load(copy) {
+  const [first, ...rest] = solution.path;
+  const isName = first !== "default";
+  const ending = `\n;return ${isName ? `typeof ${first} === "undefined" ? undefined : ${first}` : ""};`;
+  globalThis.exports = globalThis.module.exports = {};
+  stepsLeft = STEPS_FOR_LOADING;
+  const declared = await compile(solution.scripts[copy], ending).call(globalThis.exports);
+  const exported = globalThis.module.exports;
+  let value = declared ?? exported?.[first] ?? exported?.default ?? exported;
+  // A nameless export stands for any name that the tree shows, but for no other.
+  if (value === exported && rest.length === 0 && solution.isAssumed) return null;
+  if (rest.length === 0) return typeof value === "function" ? () => [value, undefined] : null;
+
+  const key = rest.pop();
+  for (const name of rest) value = value?.[name];
+  // A class gets a new object for each call, unless the method is static.
+  const isClass = typeof value === "function" && typeof value[key] !== "function";
+  const bound = () => {
+    const holder = isClass ? new value() : value;
+    return [holder?.[key], holder];
+  };
+  return typeof bound()[0] === "function" ? bound : null;
 }
 
 // The places in the user's file that an error passed through, innermost first.
 function frames(error) {
   const found = [];
   for (const frame of String(error?.stack).split("\n")) {
-    const [, name, file, line] = /^ +at (?:(.*?) \()?(.*):(\d+):\d+\)?$/.exec(frame) ?? [];
-    if (file === scriptName && Number(line) <= lines.length) {
-      const within = name && !name.includes("<") ? ` in ${name.replace(/^Object\./, "")}` : "";
-      found.push({ line, text: `    at ${solution.name}:${line}${within}` });
+    const [, name = "", file, line] = /^ +at (?:(.*?) \()?(.*):(\d+):\d+\)?$/.exec(frame) ?? [];
+    if (file === scriptName && Number(line) <= solution.lines) {
+      found.push(`${line} ${name.includes("<") ? "" : name.replace(/^Object\./, "")}`);
     }
   }
-  return found;
+  return [...new Set(found)].slice(0, SHOWN_FRAMES);
 }
 
 function unusable(error, what) {
-  const line = frames(error)[0]?.line;
+  const line = parseInt(frames(error)[0]);
   return `unusable ${line ? `line ${line}` : "it"} uses ${what}`;
 }
 
 function describeError(error) {
+  if (stepsLeft < 0) return "exhausted";
   if (!types.isNativeError(error)) return `thrown it threw ${brief(error)}`;
   const message = String(error.message);
   if (error.name === "RangeError" && FAILED_ALLOCATION.test(message)) return "memory";
@@ -109,8 +133,7 @@ function describeError(error) {
     }
   }
   const kind = message === "Maximum call stack size exceeded" ? "overflow" : "thrown";
-  const places = [...new Set(frames(error).map(({ text }) => text))].slice(0, SHOWN_FRAMES);
-  return [`${kind} ${error.name}: ${message.slice(0, 1000)}`, ...places].join("\n");
+  return [`${kind} ${error.name}: ${message.slice(0, 1000)}`, ...frames(error)].join("\x1f");
 }
 
 function brief(value) {
@@ -156,6 +179,27 @@ function stopOnEntering(target) {
   });
 }
 
+function answer(bound, begin, end, listed, asSet) {
+  const words = asSet ? new Set(listed) : [...listed];
+  const [target, holder] = bound();
+  if (mode === "debug") stopOnEntering(target);
+  const started = hrtime.bigint();
+  const value = target.call(holder, begin, end, words);
+  return `answer ${hrtime.bigint() - started} ${describeValue(value)}`;
+}
+
+// Where the rules allow, a list gives way to a set once a call has failed for want of one.
+function answerInEitherForm(...call) {
+  try {
+    return answer(...call, solution.takesSet);
+  } catch (error) {
+    const lacksSet = /\.(has|add|delete) is not a function/.test(error?.message);
+    if (!solution.mayNeedSet || solution.takesSet || !lacksSet) throw error;
+    solution.takesSet = true;
+    return answer(...call, true);
+  }
+}
+
 async function serve() {
   const requests = fs.openSync(requestsPath, "r");
   const replies = fs.openSync(repliesPath, "w");
@@ -170,32 +214,31 @@ async function serve() {
     process.exit();
   });
   globalThis.importMeta = { url: pathToFileURL(userPath).href, main: false };
-  const { hrtime } = process;
+  globalThis.ladderLoading = (line) => isLoaded || reply(`trace ${line}`);
+  globalThis.ONLINE_JUDGE = true;
   reply(`hello ${process.pid}`);
 
   const syntax = syntaxError();
   if (syntax) return reply(`syntax ${syntax}`);
-  let holder;
+  const key = solution.path.at(-1);
+  // With no function to call, the file is loaded only for its syntax.
+  if (!key) return reply("ready");
+  const copies = {};
   try {
-    holder = await load();
-    if (typeof holder?.()?.[solution.key] !== "function") {
-      return reply(`unusable \`${solution.key}\` is not a function once the file has run`);
-    }
+    copies[0] = await load(0);
   } catch (error) {
     return reply(describeError(error));
   }
+  if (!copies[0]) return reply(`uncallable once the file has run, \`${key}\` is not a function`);
   isLoaded = true;
   reply("ready");
 
   for (const request of readLines(requests)) {
-    const [begin, end, ...listed] = request.split(" ");
-    const words = solution.takesSet ? new Set(listed) : listed;
+    const [copy, steps, begin, end, ...listed] = request.split(" ");
     try {
-      const object = holder();
-      if (mode === "debug") stopOnEntering(object[solution.key]);
-      const started = hrtime.bigint();
-      const value = object[solution.key](begin, end, words);
-      reply(`answer ${hrtime.bigint() - started} ${describeValue(value)}`);
+      copies[copy] ??= await load(copy);
+      stepsLeft = Number(steps);
+      reply(answerInEitherForm(copies[copy], begin, end, listed));
     } catch (error) {
       reply(describeError(error));
     }
@@ -221,11 +264,7 @@ function startWorker() {
   });
 }
 
-if (mode === "check") {
-  const syntax = syntaxError();
-  if (syntax) write(1, syntax);
-  process.exitCode = syntax ? 1 : 0;
-} else if (mode === "judge" && isMainThread) {
+if (mode === "judge" && isMainThread) {
   startWorker();
 } else {
   serve().then(() => {

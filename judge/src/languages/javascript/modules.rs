@@ -3,80 +3,97 @@
 //! Node would choose between its two kinds of module by the nearest `package.json`, and one of them
 //! forbids what LeetCode allows, such as a function defined twice.
 
-use crate::languages::statements::{
-    Dialect, Token, between_commas, edited, every_token, outermost, span, statements, texts,
-};
+use crate::syntax::{Edit, Node};
 
-pub fn as_script(text: &str) -> String {
-    let mut changes = Vec::new();
-    if text.starts_with("#!") {
-        changes.push((0..2, "//".into()));
+pub fn edits(root: Node, text: &str) -> Vec<Edit> {
+    let mut edits = Vec::new();
+    for statement in root.children().into_iter().filter(|statement| !statement.has_error()) {
+        let start = statement.range().start;
+        let (end, replacement) =
+            match (statement.kind(), statement.field("declaration"), statement.field("value")) {
+                ("hash_bang_line", ..) => (statement.range().end, String::new()),
+                ("import_statement", ..) => (statement.range().end, as_require(statement)),
+                ("export_statement", Some(declaration), _) => {
+                    (declaration.range().start, String::new())
+                }
+                ("export_statement", _, Some(value)) => {
+                    (value.range().start, "module.exports = ".into())
+                }
+                ("export_statement", ..) => (statement.range().end, as_getters(statement)),
+                _ => continue,
+            };
+        edits.push(Edit::in_place(text, start..end, &replacement));
     }
-    for statement in statements(&outermost(text, Dialect::JavaScript)) {
-        let (length, replacement) = match texts(statement)[..] {
-            ["import", _, ..] => match as_require(&statement[1..]) {
-                Some(replacement) => (statement.len(), replacement),
-                None => continue,
-            },
-            ["export", next, ..] if next.starts_with(['{', '*']) => (statement.len(), ";".into()),
-            ["export", "default", "function" | "class", name, ..]
-            | ["export", "default", "async", "function", name, ..]
-                if !name.starts_with(['(', '{', '*']) && name != "extends" =>
-            {
-                (2, String::new())
-            }
-            ["export", "default" | "=", ..] => (2, "module.exports =".into()),
-            ["export", _, ..] => (1, String::new()),
-            _ => continue,
-        };
-        changes.push((span(&statement[..length]), replacement));
+    for meta in root.find(&["meta_property"]).into_iter().filter(|meta| meta.mentions(&["import"]))
+    {
+        edits.push(Edit::in_place(text, meta.range(), "importMeta"));
     }
-    for three in every_token(text, Dialect::JavaScript).windows(3) {
-        if texts(three) == ["import", ".", "meta"] {
-            changes.push((span(three), "importMeta".into()));
-        }
-    }
-    edited(text, changes)
+    edits
 }
 
-/// `clause` is what follows `import`.
-fn as_require(clause: &[Token]) -> Option<String> {
-    let module = clause.iter().position(|token| token.opens('"') || token.opens('\''))?;
-    let required = format!("require({})", clause[module].text);
-    let mut script = String::new();
-    for binding in between_commas(&clause[..module.saturating_sub(1)]) {
-        let last = binding[binding.len() - 1];
-        let mut pattern = last.text.to_owned();
-        if last.opens('{') {
-            let names = texts(&last.inside()).join(" ").replace(" as ", ": ");
-            pattern = format!("{{ {names} }}");
-        }
-        script += &format!("var {pattern} = {required};");
+fn as_require(import: Node) -> String {
+    let module = format!("require({})", import.field_text("source"));
+    let mut script = String::from(";");
+    for binding in import.part("import_clause").map(Node::children).unwrap_or_default() {
+        let pattern = match binding.kind() {
+            "named_imports" => {
+                let renamed = |name: Node| format!("{}: {}", name.field_text("name"), alias(name));
+                format!(
+                    "{{ {} }}",
+                    Vec::from_iter(binding.children().into_iter().map(renamed)).join(", ")
+                )
+            }
+            _ => binding.children().pop().unwrap_or(binding).text().into(),
+        };
+        script += &format!("var {pattern} = {module};");
     }
-    Some(script + ";")
+    script
+}
+
+/// For `export { a as b }`, which may stand above what it names.
+fn as_getters(export: Node) -> String {
+    let names =
+        export.find(&["export_specifier"]).into_iter().filter(|_| export.field("source").is_none());
+    let getter = |name: Node| {
+        format!(
+            "Object.defineProperty(exports, {:?}, {{ get: () => {} }});",
+            alias(name),
+            name.field_text("name")
+        )
+    };
+    names.map(getter).fold(String::from(";"), |script, getter| script + &getter)
+}
+
+fn alias(specifier: Node<'_>) -> &str {
+    specifier.field("alias").or(specifier.field("name")).map_or("", Node::text)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::languages::javascript::JAVASCRIPT;
+    use crate::syntax::edited;
 
     #[test]
     fn every_style_becomes_a_script_with_the_same_lines() {
         for (module, script) in [
-            ("export const f = 1", " const f = 1"),
-            ("export default function f() {}", " function f() {}"),
+            ("export const f = 1", "const f = 1"),
+            ("export default function f() {}", "function f() {}"),
             ("export default (a) => a", "module.exports = (a) => a"),
             ("export default class {}", "module.exports = class {}"),
-            ("export {\nf as g }\nf()", ";\n\nf()"),
-            ("import * as _ from 'lodash'", "var _ = require('lodash');;"),
+            (
+                "export {\nf as g }\nf()",
+                ";Object.defineProperty(exports, \"g\", { get: () => f });\n\nf()",
+            ),
+            ("import * as _ from 'lodash'", ";var _ = require('lodash');"),
             (
                 "import a, {\nb as c} from 'm'",
-                "var a = require('m');var { b: c } = require('m');;\n",
+                ";var a = require('m');var { b: c } = require('m');\n",
             ),
-            ("#!node\nf(import.meta.url, 'export x')", "//node\nf(importMeta.url, 'export x')"),
+            ("#!node\nf(import.meta.url, 'export x')", "\nf(importMeta.url, 'export x')"),
             ("import('m').then(f)", "import('m').then(f)"),
         ] {
-            assert_eq!(as_script(module), script);
+            assert_eq!(edited(module, &edits(JAVASCRIPT.parse(module).root(), module)), script);
         }
     }
 }

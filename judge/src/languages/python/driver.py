@@ -2,26 +2,101 @@
 
 from __future__ import annotations
 
+import ast
 import os
 import sys
 import threading
 import time
+from collections.abc import Callable
 from typing import Any, BinaryIO
 
 import ladder_loading as loading
-from ladder_replies import SOURCE_NAME, UnusableError, describe_error, describe_value
+from ladder_replies import Exhausted, describe_error, describe_value
 
+SOURCE_NAME = "ladder_solution.py"
 # Stack bytes to allow for each call that passes through C code.
 FRAME_BYTES = 2048
 # Enough for a call per word, on the main thread's small stack.
 DEBUG_RECURSION_LIMIT = 6000
 
-MODE, USER_PATH, RULES, FUNCTION, REFUSAL, REQUESTS, REPLIES, STACK_SIZE = sys.argv[1:]
+MODE, USER_PATH, COLLECTION, FUNCTION, REQUESTS, REPLIES, STACK_SIZE = sys.argv[1:]
+OWNER, NAME, FIRST_LINE = FUNCTION.split(".")
 # Only the debugger shows Python's own name for the file.
 FILE_NAME = USER_PATH if MODE == "debug" else SOURCE_NAME
+# Enough for the loops that an edited copy runs as it loads.
+STEPS_FOR_LOADING = 100_000
+
+steps_left = STEPS_FOR_LOADING
+
+
+def step() -> None:
+    """An edited copy calls this at each pass of a loop."""
+    global steps_left
+    steps_left -= 1
+    if steps_left < 0:
+        raise Exhausted
+
+
+def read(name: str) -> str:
+    with open(os.path.join(os.path.dirname(__file__), name), encoding="utf-8") as file:
+        return file.read()
+
+
+class Solution:
+    """One copy of the user's file."""
+
+    def __init__(self, source: str, supplied: dict[str, Any], reply: Callable[[str], None]) -> None:
+        self.names = supplied
+        self.collection: type = set if COLLECTION == "set" else list
+        self.has_tried_both = False
+        self.begin_call: Callable[[], None] = lambda: None
+        tree = ast.parse(source, FILE_NAME)
+        if MODE == "trace":
+            from ladder_tracer import HOOK, Tracer
+
+            tracer = self.names[HOOK] = Tracer(tree, NAME, int(FIRST_LINE), reply)
+            self.begin_call = tracer.begin_call
+        code = compile(tree, FILE_NAME, "exec", dont_inherit=True)
+        # With no function to call, the file is loaded only for its syntax.
+        if NAME:
+            loading.supply_the_rest(tree, code, self.names)
+            exec(code, self.names)
+            self.solver = loading.find_solver(self.names, OWNER, NAME)
+
+    def answer(self, call: Callable[..., object], begin: str, end: str, listed: list[str]) -> str:
+        """A list gives way to a set, or a set to a list, once a call has failed for want of that."""
+        try:
+            return self.answer_with(self.collection, call, begin, end, listed)
+        except (AttributeError, TypeError) as error:
+            given, other = self.collection, list if self.collection is set else set
+            if self.has_tried_both or not is_about(given, error):
+                raise
+            try:
+                line = self.answer_with(other, call, begin, end, listed)
+            except Exception as second:
+                if is_about(other, second) or str(second) == str(error):
+                    raise error from None
+                raise
+            self.collection, self.has_tried_both = other, True
+            return line
+
+    def answer_with(
+        self, collection: type, call: Callable[..., object], begin: str, end: str, listed: list[str]
+    ) -> str:
+        words = collection(listed)
+        self.begin_call()
+        started = time.perf_counter_ns()
+        value = call(self.solver(), begin, end, words)
+        return f"answer {time.perf_counter_ns() - started} {describe_value(value)}"
+
+
+def is_about(collection: type, error: Exception) -> bool:
+    return f"'{collection.__name__}'" in str(error)
 
 
 def serve(source: str, requests: BinaryIO, replies: BinaryIO) -> None:
+    global steps_left
+
     def reply(line: str) -> None:
         for stream in (sys.__stdout__, sys.__stderr__):
             if stream and not stream.closed:
@@ -33,6 +108,8 @@ def serve(source: str, requests: BinaryIO, replies: BinaryIO) -> None:
         return function(*arguments)
 
     names = loading.supplied_names(source)
+    names["ladder_step"] = step
+    supplied = dict(names)
     if MODE == "debug":
         from ladder_debugger import Debugger
 
@@ -41,44 +118,30 @@ def serve(source: str, requests: BinaryIO, replies: BinaryIO) -> None:
         loading.refuse_breakpoints(source)
     reply(f"hello {os.getpid()}")
 
-    owner, name, first_line = FUNCTION.split(".")
     try:
-        tree = loading.parse(source, FILE_NAME)
-        if MODE == "trace":
-            from ladder_tracer import HOOK, Tracer
-
-            tracer = names[HOOK] = Tracer(tree, name, int(first_line), reply)
-        code = compile(tree, FILE_NAME, "exec", dont_inherit=True)
-        if REFUSAL and name not in source:
-            raise UnusableError(REFUSAL)
-        loading.supply_the_rest(tree, code, names)
-        exec(code, names)
-        solver = loading.find_solver(names, owner, name, REFUSAL)
-        collection = set if loading.wants_set(tree, names, owner, name, RULES) else list
+        copies = {"0": Solution(source, names, reply)}
     except BaseException as error:
-        reply(describe_error(error, FILE_NAME, source))
+        reply(describe_error(error, FILE_NAME, None))
         return
     reply("ready")
 
     for request in requests:
-        begin, end, *listed = request.decode().split()
-        words = collection(listed)
-        if MODE == "trace":
-            tracer.begin_call()
+        copy, steps, begin, end, *listed = request.decode().split()
         try:
-            started = time.perf_counter_ns()
-            value = call(solver(), begin, end, words)
-            line = f"answer {time.perf_counter_ns() - started} {describe_value(value)}"
+            if copy not in copies:
+                steps_left = STEPS_FOR_LOADING
+                copies[copy] = Solution(read(f"copy_{copy}.py"), dict(supplied), reply)
+            steps_left = int(steps)
+            line = copies[copy].answer(call, begin, end, listed)
         except BaseException as error:
-            line = describe_error(error, FILE_NAME, source)
+            line = describe_error(error, FILE_NAME, len(listed))
         reply(line)
 
 
 def main() -> None:
     del sys.argv[1:]
     sys.stdout.reconfigure(line_buffering=True)  # type: ignore[union-attr]
-    with open(os.path.join(os.path.dirname(__file__), SOURCE_NAME), encoding="utf-8") as file:
-        source = file.read()
+    source = read(SOURCE_NAME)
     with open(REQUESTS, "rb") as requests, open(REPLIES, "wb") as replies:
         if MODE == "debug":
             # Only the main thread hears Ctrl-C.

@@ -1,9 +1,8 @@
 //! Finds the Python that the solution's folder selects.
 
-use std::path::{self, Path, PathBuf};
+use std::path::Path;
 
-use crate::build::Builder;
-use crate::build::toolchain::{Install, Tool};
+use crate::build::{Builder, Install, Installed, Source, Tool};
 use crate::process::RunError;
 use crate::text::shown_path;
 
@@ -25,27 +24,54 @@ pub const INTERPRETER: Tool = Tool {
         macos: "`brew install python`",
         windows: "https://www.python.org",
     },
+    environment: &[
+        // A fixed seed makes sets iterate, and so verdicts come out, the same way on every run.
+        ("PYTHONHASHSEED", Some("0")),
+        ("PYTHONIOENCODING", Some("utf-8:backslashreplace")),
+        // These could hide the standard library or the driver.
+        ("PYTHONPATH", None),
+        ("PYTHONSAFEPATH", None),
+        // These change what a program does, prints or costs.
+        ("PYTHONOPTIMIZE", None),
+        ("PYTHONWARNINGS", None),
+        ("PYTHONDEVMODE", None),
+        ("PYTHONINSPECT", None),
+        ("PYTHONMALLOC", None),
+        ("PYTHONTRACEMALLOC", None),
+        ("PYTHONVERBOSE", None),
+        ("PYTHONPROFILEIMPORTTIME", None),
+    ],
 };
 
-/// The interpreter itself, since a launcher is slow and chooses by the folder that it runs in.
-pub fn find(solution: &Path, builder: &Builder) -> Result<PathBuf, RunError> {
-    let solution = path::absolute(solution).unwrap_or_default();
-    let folder = solution.parent().filter(|folder| folder.is_dir());
-    let Some(folder) = folder else { return Ok(INTERPRETER.find(builder)?.path) };
-    // A version that the folder asks for is never quietly exchanged for a newer one.
-    let is_pinned = folder.ancestors().any(|folder| folder.join(".python-version").is_file());
-    let any_version = Tool { is_recent: |printed| introduction(printed).is_some(), ..INTERPRETER };
-    let found = if is_pinned { any_version } else { INTERPRETER }.find_from(folder, builder)?;
-    match introduction(&found.version) {
-        Some(((major, minor), _)) if (major, minor) < OLDEST => Err(RunError::Fault(format!(
-            "the Python for {} is too old (Python {major}.{minor}). Choose {} with `pyenv local`, \
-             or set {} to it.",
-            shown_path(folder),
-            INTERPRETER.description,
-            INTERPRETER.variable
-        ))),
-        Some((_, program)) if program.is_file() => Ok(program.into()),
-        _ => Ok(found.path),
+#[derive(Clone)]
+pub struct Interpreter {
+    /// The program itself, since a launcher is slow and chooses by the folder that it runs in.
+    pub installed: Installed,
+    pub minor_version: u32,
+}
+
+impl Interpreter {
+    pub fn find(source: &Source, builder: &Builder) -> Result<Self, RunError> {
+        let path = source.absolute_path();
+        let folder = path.parent().filter(|folder| folder.is_dir()).unwrap_or(builder.cache.root());
+        // A version that the folder asks for is never quietly exchanged for a newer one.
+        let is_pinned = folder.ancestors().any(|folder| folder.join(".python-version").is_file());
+        let any_version =
+            Tool { is_recent: |printed| introduction(printed).is_some(), ..INTERPRETER };
+        let found = if is_pinned { any_version } else { INTERPRETER }.find_from(folder, builder)?;
+        let ((major, minor), program) =
+            introduction(&found.version).unwrap_or((OLDEST, &found.path));
+        if (major, minor) < OLDEST {
+            return Err(RunError::Fault(format!(
+                "the Python for {} is too old (Python {major}.{minor}). Choose {} with `pyenv local`, \
+                 or set {} to it.",
+                shown_path(folder),
+                INTERPRETER.description,
+                INTERPRETER.variable
+            )));
+        }
+        let path = if program.is_file() { program } else { &found.path }.to_owned();
+        Ok(Self { installed: Installed { path, ..found }, minor_version: minor })
     }
 }
 

@@ -8,48 +8,31 @@ import itertools
 import json
 import operator
 import os
-import re
 import reprlib
 import sys
 from collections.abc import Iterator
 from typing import Any
 
-SOURCE_NAME = "ladder_solution.py"
 MAX_ANSWER_BYTES = 4 << 20
 # Quotes or brackets, and a comma.
 BYTES_AROUND_AN_ITEM = 3
 SHOWN_FRAMES = 6
+# A sound recursion calls no function more often than this for each word.
+MOST_CALLS_A_WORD = 2
 SEQUENCES = (list, tuple, collections.deque)
 SORTED_CONTAINERS = ("sortedcontainers", "SortedList", "SortedKeyList", "SortedSet", "SortedDict")
-# LeetCode's Python is this or later.
-LEETCODE_VERSION = (3, 11)
-# The Python 3 that brought a feature, and how an older one fails on it: by the error's text, or for
-# a syntax error by the line.
-NEWER_NAMES = (
-    (10, r"(?:name|attribute) '(pairwise|bit_count|TypeAlias)'"),
-    (10, r"^(zip)\(\) takes no keyword arguments"),
-    (10, r"^'(key)' is an invalid keyword argument for (?:bisect|insort)"),
-    (10, r"unexpected keyword argument '(slots|kw_only)'"),
-    (10, r"^unsupported operand type\(s\) for (\|): '(?:type|types\.GenericAlias|_GenericAlias)'"),
-    (11, r"(?:name|attribute) '(Self|Never|StrEnum)'"),
-    (12, r"(?:name|attribute) '(batched|sumprod|override)'"),
-    (14, r"(?:name|attribute) '(heappush_max|heappop_max|heapify_max)'"),
-)
-NEWER_SYNTAX = (
-    (10, r"^(match) [^=].*:$"),
-    (11, r"^(except ?\*)"),
-    (12, r"^(type) \w+(?:\[.*\])? *="),
-    (12, r"^(?:def|class) (\w+\[.*?\])"),
-    (12, r"""\b(f(["'])(?:(?!\2).)*\{(?:(?!\2)[^}])*\2[^"']*\2[^}]*\}.*?\2)"""),
-)
 
 
-class UnusableError(Exception):
-    """The file cannot be judged."""
+class UncallableError(Exception):
+    """The file has no function to call."""
 
 
 class Breakpoint(BaseException):
     """The solution asked for a debugger."""
+
+
+class Exhausted(BaseException):
+    """An edited copy has made all the passes that it may."""
 
 
 def describe_value(value: Any) -> str:
@@ -92,18 +75,21 @@ def are_all(items: Any, kinds: tuple[type, ...]) -> bool:
     return all(issubclass(kind, kinds) for kind in set(map(type, items)))
 
 
-def describe_error(error: BaseException, file_name: str, source: str) -> str:
-    """The reply for an exception, with the user's innermost frames first."""
+def describe_error(error: BaseException, file_name: str, words: int | None) -> str:
+    """The reply for an exception. `words` is the size of the call's list, if there was a call."""
     if isinstance(error, MemoryError):
         return "memory"
-    if isinstance(error, UnusableError):
-        return f"unusable {error}"
+    if isinstance(error, Exhausted):
+        return "exhausted"
+    if isinstance(error, UncallableError):
+        return f"uncallable {error}"
     if isinstance(error, SystemExit):
         with contextlib.suppress(ValueError):
             sys.stdout.flush()
         os._exit(error.code if isinstance(error.code, int) else int(error.code is not None))
     if isinstance(error, SyntaxError) and error.filename == file_name:
-        return "syntax " + describe_syntax_error(error, source)
+        place = f"{error.lineno or 1} {max(error.offset or 0, 0)}"
+        return f"syntax {place} {type(error).__name__}: {error.msg}"
     if isinstance(error, (ImportError, NameError)) and lacks_sorted_containers(str(error)):
         return (
             "unusable it uses sortedcontainers, which LeetCode has and your Python lacks; install"
@@ -115,52 +101,42 @@ def describe_error(error: BaseException, file_name: str, source: str) -> str:
     while step:
         code = step.tb_frame.f_code
         if code.co_filename == file_name:
-            frames.append(f"    at {SOURCE_NAME}:{step.tb_lineno} in {code.co_name}")
+            frames.append((step.tb_lineno, code.co_name))
         step = step.tb_next
-    places = "".join("\n" + frame for frame in list(dict.fromkeys(reversed(frames)))[:SHOWN_FRAMES])
-    if isinstance(error, Breakpoint):
-        return f"thrown stopped at a breakpoint{places}\x1fbreakpoint"
+    if not frames and words is not None:
+        return f"uncallable {headline(error)}"
+    is_overflow = isinstance(error, RecursionError)
+    if is_overflow and is_limit_of_this_python(frames, words or 0):
+        return (
+            f"unusable line {frames[-1][0]} recurses through a built-in function, which Python"
+            f" 3.{sys.version_info[1]} allows only a few thousand times, whatever the recursion"
+            " limit. Use a loop in place of the built-in, or set LADDER_PYTHON to a Python other"
+            " than 3.12 and 3.13"
+        )
+    innermost = list(dict.fromkeys(reversed(frames)))[:SHOWN_FRAMES]
+    places = "".join(f"\x1f{line} {function}" for line, function in innermost)
+    return f"{'overflow' if is_overflow else 'thrown'} {headline(error)}{places}"
+
+
+def headline(error: BaseException) -> str:
     try:
         text = str(error)[:1000].replace("\x1f", " ")
     except Exception:
         text = ""
-    kind = "overflow" if isinstance(error, RecursionError) else "thrown"
-    module = type(error).__module__.lstrip("_")
-    name = type(error).__name__
-    cause = name if module in ("builtins", "solution") else f"{module}.{name}"
-    report = f"{kind} {cause}{': ' if text else ''}{text}{places}"
-    advice = needs_newer_python(NEWER_NAMES, text)
-    return f"{report}\x1fold-toolchain {advice}" if advice else report
+    module, name = type(error).__module__.lstrip("_"), type(error).__name__
+    if module not in ("builtins", "solution", __name__):
+        name = f"{module}.{name}"
+    return f"{name}: {text}" if text else name
 
 
-def describe_syntax_error(error: SyntaxError, source: str) -> str:
-    lines = source.rstrip().split("\n")
-    number = min(error.lineno or 1, len(lines))
-    code = lines[number - 1].strip()
-    report = f"{SOURCE_NAME}:{number}: {type(error).__name__}: {error.msg}"
-    if code:
-        report += f"\n{number:>4} | {code}"
-        column = (error.offset or 0) - 1 - lines[number - 1].index(code)
-        if 0 <= column <= len(code):
-            report += f"\n     | {' ' * column}^"
-    advice = needs_newer_python(NEWER_SYNTAX, code)
-    return f"{report}\nnote: {advice}" if advice else report
+def is_limit_of_this_python(frames: list[tuple[int, str]], words: int) -> bool:
+    """Whether a recursion that the input could need was stopped well short of the stated limit."""
+    calls = max(collections.Counter(frames).values(), default=0)
+    is_short = 0 < len(frames) < sys.getrecursionlimit() // 2
+    is_capped = sys.version_info[:2] in ((3, 12), (3, 13))
+    return is_capped and is_short and calls <= MOST_CALLS_A_WORD * (words + 2)
 
 
 def lacks_sorted_containers(message: str) -> bool:
     is_wanted = any(name in message for name in SORTED_CONTAINERS)
     return is_wanted and not sys.modules.get("sortedcontainers")
-
-
-def needs_newer_python(features: tuple[tuple[int, str], ...], text: str) -> str | None:
-    for minor, pattern in features:
-        found = sys.version_info < (3, minor) and re.search(pattern, text[:200])
-        if found:
-            yours = f"yours is 3.{sys.version_info[1]}"
-            if (3, minor) <= LEETCODE_VERSION:
-                yours += ", which is older than LeetCode's"
-            return (
-                f"This use of `{found[1]}` needs Python 3.{minor} or later, and {yours}."
-                " Do without it, or set LADDER_PYTHON to a newer Python."
-            )
-    return None

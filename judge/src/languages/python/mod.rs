@@ -1,23 +1,24 @@
 //! Python: the driver loads the user's file as a module, so nothing is rewritten.
 
-mod functions;
+mod errors;
+mod file;
 mod interpreter;
-mod lines;
-mod traps;
+mod vocabulary;
 
 use std::ffi::OsString;
-use std::path::{self, Path, PathBuf};
-use std::process::Command;
+use std::path::Path;
 use std::time::Duration;
 
-use super::{Build, Language};
-use crate::build::cache::{Entry, Key};
-use crate::build::function::{self, Choice};
-use crate::build::toolchain::{hand_over_terminal, write_files};
-use crate::build::{Builder, Mode, Source, notes};
+use self::interpreter::Interpreter;
+use crate::build::messages::name_of_copy;
+use crate::build::{
+    Attempt, Builder, Compiler, Language, Message, Mode, Runner, Source, Starter,
+    hand_over_terminal, write_files,
+};
 use crate::problem::Question;
 use crate::process::os::Launch;
-use crate::process::{CrashKind, Explanation, Limits, Prints, Response, RunError};
+use crate::process::{CrashReport, Limits, Prints, RunError};
+use crate::syntax::Parsed;
 
 const DRIVER: &[(&str, &str)] = &[
     ("driver.py", include_str!("driver.py")),
@@ -30,21 +31,13 @@ const DRIVER: &[(&str, &str)] = &[
     // A file of this name stops Python from adding to the build, which would then look damaged.
     ("__pycache__", ""),
 ];
-/// A fixed hash seed makes sets iterate, and so verdicts come out, the same way on every run. The
-/// user's own module path could hide the standard library, and a safe path would hide the driver's.
-const ENVIRONMENT: &[(&str, &str)] = &[
-    ("PYTHONHASHSEED", "0"),
-    ("PYTHONPATH", ""),
-    ("PYTHONSAFEPATH", ""),
-    ("PYTHONOPTIMIZE", ""),
-    ("PYTHONIOENCODING", "utf-8:backslashreplace"),
-];
-const BREAKPOINT: &str = "A breakpoint needs a terminal, which a judged solution does not have. To \
-    stop there, use `ladder run FILE --debug`. Remove it before judging.";
 
 pub const PYTHON: Language = Language {
     name: "Python",
     key: "python",
+    extensions: &["py", "py3"],
+    time_limit: Duration::from_secs(3),
+    warm_up: Duration::ZERO,
     can_trace: true,
     approaches: &[
         ("substitution", include_str!("approaches/substitution.py")),
@@ -53,105 +46,89 @@ pub const PYTHON: Language = Language {
         ("one-parent", include_str!("approaches/one-parent.py")),
         ("all-parents", include_str!("approaches/all-parents.py")),
     ],
-    extensions: &["py", "py3"],
-    time_limit: Duration::from_secs(3),
-    warm_up: Duration::ZERO,
-    starter,
+    starter: Starter { template: include_str!("starter.template"), fillings },
     comment: "#",
+    grammar: tree_sitter_python::LANGUAGE,
+    vocabulary: &vocabulary::VOCABULARY,
     tools: &[interpreter::INTERPRETER],
     source_name: "ladder_solution.py",
-    traps: traps::traps,
-    build,
+    usual_owner: "Solution",
+    finds_function_on_loading: true,
+    functions: file::functions,
+    spare_parts: file::spare_parts,
+    find_compiler: |source, builder| Ok(Box::new(Interpreter::find(source, builder)?)),
 };
 
-fn starter(question: Question) -> String {
+fn fillings(question: Question) -> Vec<(&'static str, &'static str)> {
     let (returned, nothing) = match question {
         Question::Length => ("int", "0"),
         Question::One => ("list[str]", "[]"),
         Question::All => ("list[list[str]]", "[]"),
     };
-    include_str!("starter.py")
-        .replace("ladderLength", question.function())
-        .replace("-> int", &format!("-> {returned}"))
-        .replace("return 0", &format!("return {nothing}"))
+    vec![("$FUNCTION", question.function()), ("$RETURNED", returned), ("$NOTHING", nothing)]
 }
 
-fn build(source: &Source, builder: &Builder) -> Result<Box<dyn Build>, RunError> {
-    let program = interpreter::find(&source.path, builder)?;
-    let text = source.submitted();
-    let mut files = DRIVER.to_vec();
-    files.push((PYTHON.source_name, &text));
-    let contents: Vec<&str> = files.iter().map(|(_, text)| *text).collect();
-    let entry =
-        builder.cache.get_or_build(&Key::of(&contents), |folder| write_files(folder, &files))?;
+impl Compiler for Interpreter {
+    fn identity(&self, _: &Source, _: &Parsed) -> String {
+        format!("{} {DRIVER:?}", self.installed.identity())
+    }
 
-    let (function, refusal, choice) = choose(&text, source.question);
-    let mode = match source.mode {
-        Mode::Judge => "judge",
-        Mode::Debug => "debug",
-        Mode::Trace => "trace",
-    };
-    let arguments = vec![
-        entry.path.join("driver.py").into(),
-        mode.into(),
-        path::absolute(&source.path).unwrap_or_default().into(),
-        source.rules.to_string().into(),
-        function.into(),
-        refusal.into(),
-    ];
-    // A function that a marker cuts short still runs, unless the cut leaves a block empty.
-    let note = notes::cut_by_markers(source).filter(|_| !text.trim_end().ends_with(':'));
-    Ok(Box::new(Script { program, arguments, choice, note, _in_use: entry }))
-}
+    fn compile(&self, attempt: Attempt) -> Result<Vec<Message>, RunError> {
+        write_files(attempt.folder, DRIVER)?;
+        write_files(attempt.folder, &[(PYTHON.source_name, &attempt.text_with(Vec::new()))])?;
+        Ok(Vec::new())
+    }
 
-/// The function as `OWNER.NAME.LINE`, or else why there is none. The driver gives that refusal, because
-/// a syntax error may be what hides the function, and the file may yet make one as it runs.
-fn choose(text: &str, asked: Option<Question>) -> (String, String, Choice) {
-    match function::choose(&functions::candidates(text), asked) {
-        Ok((chosen, mut choice)) => {
-            if let Some(earlier) = chosen.call.replaces {
-                let (name, line) = (&chosen.name, chosen.call.line);
-                let note =
-                    format!("the `{name}` on line {line} replaces the one on line {earlier}");
-                choice.note = Some(match choice.note {
-                    Some(first) => format!("{first}; {note}"),
-                    None => note,
-                });
-            }
-            (
-                format!("{}.{}.{}", chosen.owner, chosen.name, chosen.call.line),
-                String::new(),
-                choice,
-            )
+    fn compile_copies(
+        &self,
+        attempt: Attempt,
+        copies: &[(usize, &Parsed)],
+    ) -> Result<Vec<Message>, RunError> {
+        for (number, copy) in copies {
+            write_files(attempt.folder, &[(&name_of_copy(*number, attempt.source), &copy.text)])?;
         }
-        Err(refusal) => {
-            let question = asked.unwrap_or_default();
-            let usual = format!("Solution.{}.0", question.function());
-            (usual, refusal, Choice { question, site: None, note: None })
-        }
+        self.compile(attempt)
+    }
+
+    fn runner(&self, attempt: Attempt) -> Result<Box<dyn Runner>, RunError> {
+        let Attempt { source, recipe, folder, .. } = attempt;
+        let mode = match source.mode {
+            Mode::Judge | Mode::Copies { .. } => "judge",
+            Mode::Debug => "debug",
+            Mode::Trace => "trace",
+        };
+        let function = recipe.function.clone().unwrap_or_default();
+        let collection = if file::asks_for_a_set(&function, source) { "set" } else { "list" };
+        let arguments = vec![
+            folder.join("driver.py").into(),
+            mode.into(),
+            source.absolute_path().into(),
+            collection.into(),
+            format!("{}.{}.{}", function.owner, function.name, function.line).into(),
+        ];
+        Ok(Box::new(Script { interpreter: self.clone(), arguments }))
+    }
+
+    fn notes_on_errors(&self, errors: &[Message], attempt: Attempt) -> Vec<String> {
+        errors::notes_on_syntax(&errors[0], attempt.source, self.minor_version)
+    }
+
+    fn notes(&self, attempt: Attempt) -> Vec<String> {
+        let judged = attempt.recipe.function.as_ref();
+        Vec::from_iter(
+            judged.and_then(|judged| file::note_on_replacing(attempt.file.root(), judged)),
+        )
     }
 }
 
 struct Script {
-    program: PathBuf,
+    interpreter: Interpreter,
     arguments: Vec<OsString>,
-    choice: Choice,
-    note: Option<String>,
-    _in_use: Entry,
 }
 
-impl Build for Script {
-    fn choice(&self) -> &Choice {
-        &self.choice
-    }
-
+impl Runner for Script {
     fn launch(&self, _: &Limits) -> Launch {
-        let environment = ENVIRONMENT.iter().map(|&(name, value)| (name, value.into())).collect();
-        Launch {
-            arguments: self.arguments.clone(),
-            environment,
-            ..Launch::of(self.program.clone())
-        }
+        self.interpreter.installed.launch(self.arguments.clone())
     }
 
     fn debug(
@@ -161,32 +138,21 @@ impl Build for Script {
         _: &Source,
         _: &Builder,
     ) -> Result<(), RunError> {
-        let mut python = Command::new(&self.program);
         hand_over_terminal(
-            python.args(&self.arguments).args(channels).envs(ENVIRONMENT.iter().copied()),
+            self.interpreter.installed.command().args(&self.arguments).args(channels),
         )
     }
 
-    fn notes(&self) -> Vec<String> {
-        Vec::from_iter(self.note.clone())
+    fn read_crash(
+        &self,
+        report: CrashReport,
+        _: &mut Prints,
+        source: &Source,
+    ) -> Option<CrashReport> {
+        Some(errors::explained(report, source, self.interpreter.minor_version))
     }
 
-    /// Where an error tells its cause, the driver adds that to the report after `\x1f`.
-    fn crash(&self, kind: CrashKind, report: &str, _: &mut Prints, source: &Source) -> Response {
-        let (report, why) = report.split_once('\x1f').unwrap_or((report, ""));
-        let mut crash = source.crash(kind, report);
-        crash.explanation = match why.strip_prefix("old-toolchain ") {
-            Some(advice) => Some(Explanation::new("old-toolchain", advice)),
-            None if why == "breakpoint" => Some(Explanation::new("breakpoint", BREAKPOINT)),
-            None => left_out(report, source),
-        };
-        Response::Crash(crash)
+    fn notes_on_syntax_error(&self, error: &Message, source: &Source) -> Vec<String> {
+        errors::notes_on_syntax(error, source, self.interpreter.minor_version)
     }
-}
-
-/// Explains a `NameError` for something that the plug-in's markers leave out.
-fn left_out(report: &str, source: &Source) -> Option<Explanation> {
-    let name = report.strip_prefix("NameError: name '")?.split('\'').next()?;
-    let note = notes::left_out(source, name)?;
-    Some(Explanation::new("outside-markers", format!("{}.", note.replacen("the", "The", 1))))
 }

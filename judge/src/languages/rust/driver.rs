@@ -8,6 +8,8 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, Write};
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Mutex;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicIsize, AtomicUsize};
 use std::time::Instant;
 use std::{process, thread};
 
@@ -15,6 +17,18 @@ const MAX_ANSWER_BYTES: usize = 4 << 20;
 
 /// A solution may catch its own panics, so the hook only notes the latest.
 static PANIC: Mutex<String> = Mutex::new(String::new());
+
+/// The edited copy that the current request is for, and the passes of loops that it has left.
+pub static COPY: AtomicUsize = AtomicUsize::new(0);
+static STEPS: AtomicIsize = AtomicIsize::new(0);
+
+/// An edited copy calls this at each pass of a loop.
+#[allow(dead_code)]
+pub fn step() {
+    if STEPS.fetch_sub(1, Relaxed) <= 0 {
+        panic::resume_unwind(Box::new(()));
+    }
+}
 
 /// `arguments` are the protocol's three. `call` takes the ends and the list, and gives the reply.
 pub fn serve(
@@ -32,9 +46,15 @@ pub fn serve(
         let mut request = String::new();
         while requests.read_line(&mut request)? > 0 {
             let mut words = request.split_ascii_whitespace();
-            let (begin, end) = (words.next().unwrap_or_default(), words.next().unwrap_or_default());
-            let reply = panic::catch_unwind(AssertUnwindSafe(|| call(begin, end, words.collect())))
-                .unwrap_or_else(|_| format!("thrown {}", PANIC.lock().unwrap()));
+            let [copy, steps, begin, end] = [(); 4].map(|()| words.next().unwrap_or_default());
+            COPY.store(copy.parse().unwrap_or(0), Relaxed);
+            STEPS.store(steps.parse().unwrap_or(0), Relaxed);
+            let reply =
+                match panic::catch_unwind(AssertUnwindSafe(|| call(begin, end, words.collect()))) {
+                    Ok(reply) => reply,
+                    Err(_) if STEPS.load(Relaxed) < 0 => "exhausted".into(),
+                    Err(_) => format!("thrown {}", PANIC.lock().unwrap()),
+                };
             io::stdout().flush()?;
             replies.write_all((reply.replace('\n', "\x1e") + "\n").as_bytes())?;
             request.clear();

@@ -1,176 +1,95 @@
-//! Puts rustc's errors, and a panic, in terms of the user's file.
+//! Reads rustc's errors from its JSON.
 
-use super::RUST;
-use super::adapt::{Dropped, INCLUDE_CALL};
-use crate::process::Explanation;
-use crate::text::count;
+use std::path::Path;
 
-/// Whole errors are shown while they fit in this many lines.
-const MOST_LINES: usize = 15;
-const MOST_HEADLINES: usize = 4;
-const OUR_FILES: [&str; 4] = ["ladder_call", "ladder_main", "ladder_struct", "ladder_driver"];
+use serde_json::Value;
 
-/// Each error, with the lines that belong to it.
-pub fn split(messages: &str) -> Vec<&str> {
-    let is_error = |text: &&str| text.starts_with("error") && !text.starts_with("error: aborting");
-    messages.split("\n\n").map(str::trim_start).filter(is_error).collect()
+use super::file;
+use crate::build::{Attempt, Message, Place};
+use crate::text::shown_path;
+
+/// A longer suggestion is a block of code, which its message describes well enough.
+const LONGEST_SUGGESTION: usize = 70;
+
+pub fn read(output: &str, attempt: Attempt) -> Vec<Message> {
+    let diagnostics = output.lines().filter_map(|line| serde_json::from_str::<Value>(line).ok());
+    let errors = diagnostics.filter(|diagnostic| diagnostic["level"] == "error");
+    let mut messages: Vec<Message> = errors.map(|error| message(&error, attempt)).collect();
+    // The last one only counts the others.
+    if messages.len() > 1 && messages.last().is_some_and(|last| last.place == Place::Elsewhere) {
+        messages.pop();
+    }
+    messages
 }
 
-/// The first few errors in the user's own code. If there is none, the call itself does not compile,
-/// and `function` is the name and line of what it calls.
-pub fn shown(messages: &str, function: Option<(&str, usize)>) -> String {
-    let messages = messages.replace(INCLUDE_CALL, "");
-    let all = split(&messages);
-    let is_ours = |error: &str| place(error).is_some_and(names_our_file);
-    let users: Vec<String> =
-        all.iter().filter(|error| !is_ours(error)).map(|error| without_our_files(error)).collect();
-    let Some(first) = users.first() else {
-        let of_call = all.iter().find(|error| error.contains("--> ladder_call"));
-        let (Some(error), Some((name, line))) = (of_call, function) else { return messages };
-        let (file, cause) = (RUST.source_name, headline(error));
-        return format!(
-            "{file}:{line}: `{name}` cannot be called with two words and a list: {cause}"
-        );
-    };
-    let mut text = first.clone();
-    for (index, error) in users.iter().enumerate().skip(1) {
-        if text.lines().count() + 1 + error.lines().count() > MOST_LINES {
-            let rest = &users[index..];
-            text += &format!("\n… and {}:", count(rest.len(), "more error"));
-            for error in rest.iter().take(MOST_HEADLINES) {
-                text += &format!("\n{}: {}", place(error).unwrap_or("error"), headline(error));
+fn message(error: &Value, attempt: Attempt) -> Message {
+    let code = error["code"]["code"].as_str().map(|code| format!("[{code}]")).unwrap_or_default();
+    let mut message =
+        Message::new(Place::Elsewhere, format!("error{code}: {}", text(&error["message"])));
+    for span in list(&error["spans"]) {
+        let (place, label) = (place(span, attempt), text(&span["label"]));
+        if span["is_primary"] == true && message.place == Place::Elsewhere {
+            message.place = place;
+            if let Some((line, at)) = in_other_file(span, attempt) {
+                message.place = Place::Line { line, column: None };
+                message.text += &format!(", at {at}");
             }
-            return if rest.len() > MOST_HEADLINES { text + "\n…" } else { text };
-        }
-        text = format!("{text}\n\n{error}");
-    }
-    text
-}
-
-fn headline(error: &str) -> &str {
-    let line = error.lines().next().unwrap_or_default();
-    line.split_once(": ").map_or(line, |(_, cause)| cause)
-}
-
-fn place(error: &str) -> Option<&str> {
-    error.split_once("--> ")?.1.lines().next()
-}
-
-fn names_our_file(text: &str) -> bool {
-    OUR_FILES.iter().any(|name| text.contains(name))
-}
-
-/// An error has further parts, each with a snippet of its own, and some point into our files.
-fn without_our_files(error: &str) -> String {
-    let mut parts: Vec<String> = Vec::new();
-    // A place in the standard library's source is of no use without that source.
-    let points_away = |line: &str| {
-        line.contains("--> /rustc/")
-            || (line.contains("= note: ") && line.ends_with("defined here"))
-    };
-    let mut lines: Vec<&str> = error.lines().filter(|line| !points_away(line)).collect();
-    lines.dedup();
-    for line in lines {
-        let starts_part =
-            line.starts_with(char::is_alphabetic) || line.trim_start().starts_with(":::");
-        match parts.last_mut() {
-            Some(part) if !starts_part => *part += &format!("\n{line}"),
-            _ => parts.push(line.into()),
+            message.details.splice(..0, (!label.is_empty()).then_some(label));
+        } else if let (Place::Line { line, .. }, false) = (place, label.is_empty()) {
+            message.details.push(format!("line {line}: {label}"));
         }
     }
-    let first = parts.remove(0);
-    parts.retain(|part| !names_our_file(part));
-    parts.insert(0, first);
-    parts.join("\n")
+    // Past the file's end is our own code, which fails only after an unfinished item.
+    if message.line().is_some_and(|line| line > attempt.file.text.lines().count()) {
+        message.place = Place::Call;
+    }
+    for child in list(&error["children"]) {
+        message.details.extend(advice(child, attempt));
+    }
+    message
 }
 
-/// Names an import that was set aside only if the first error is about something that it brought.
-pub fn import_note(messages: &str, dropped: &[Dropped]) -> Option<String> {
-    let headline = headline(split(messages).first()?);
-    let is_unresolved =
-        ["cannot find", "undeclared", "unresolved"].iter().any(|sign| headline.contains(sign));
-    let missing: Vec<&str> = headline.split('`').skip(1).step_by(2).collect();
-    let missing = missing.first().filter(|_| is_unresolved)?.split("::").next()?;
-    let brings =
-        |name: &str| dropped.iter().find(|import| import.names.iter().any(|one| one == name));
-    // With a like name in scope, a slip of the fingers is likelier than a glob's doing.
-    let has_no_like = !split(messages)[0].contains("similar");
-    let Dropped { line, root, .. } = brings(missing)
-        .or(brings("!").filter(|_| has_no_like && headline.contains("macro")))
-        .or(brings("*")
-            .filter(|_| has_no_like && !split(messages)[0].contains("consider importing")))?;
-    Some(match root.as_str() {
-        "crate" | "super" => format!(
-            "line {line} imports from the rest of your crate, which only `cargo test` builds"
-        ),
-        _ => format!("line {line} imports `{root}`, but only the standard library is available"),
-    })
-}
-
-/// For a panic on arithmetic that would wrap in a release build.
-pub fn overflow(report: &str) -> Option<Explanation> {
-    let operation =
-        report.lines().last()?.strip_prefix("attempt to ")?.strip_suffix(" with overflow")?;
-    let (what, method) = match operation {
-        "add" => ("A sum", "add"),
-        "multiply" => ("A product", "mul"),
-        "negate" => ("A negation", "neg"),
-        "exponentiate" => ("A power", "pow"),
-        "shift left" => ("A shift", "shl"),
-        "shift right" => ("A shift", "shr"),
-        "subtract" => ("A difference", "sub"),
-        _ => return None,
-    };
-    let advice = match method {
-        "sub" => {
-            "An unsigned number going below zero is usually a bug, so test before you subtract. \
-                  If it is meant, write `wrapping_sub`."
-                .into()
+/// A note or a help, unless it is about code that is not the user's.
+fn advice(child: &Value, attempt: Attempt) -> Vec<String> {
+    let spans = list(&child["spans"]);
+    if spans.iter().any(|span| !matches!(place(span, attempt), Place::Line { .. })) {
+        return Vec::new();
+    }
+    let mut advice = format!("{}: {}", text(&child["level"]), text(&child["message"]));
+    if let [span] = spans {
+        let suggested = text(&span["suggested_replacement"]);
+        if (1..LONGEST_SUGGESTION).contains(&suggested.trim().len()) {
+            advice += &format!(": `{}`", suggested.trim());
         }
-        _ => format!(
-            "If you mean it to wrap, as in a hash, write `wrapping_{method}`; if not, the value is \
-             wrong or needs a wider type."
-        ),
-    };
-    let message =
-        format!("{what} overflowed. LeetCode does not check, and would wrap silently. {advice}");
-    Some(Explanation::new("arithmetic-overflow", message))
+    }
+    advice.lines().map(String::from).collect()
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn our_files_are_left_out_of_errors() {
-        let messages = "error: no f\n --> ladder_solution.rs:3:1\n3 | f\n ::: ladder_struct.rs:1:1\n\
-            1 | struct\nhelp: try g\n\nerror: bad call\n --> ladder_call.rs:5:1\n\nerror: aborting\n";
-        assert_eq!(
-            shown(messages, None),
-            "error: no f\n --> ladder_solution.rs:3:1\n3 | f\nhelp: try g"
-        );
-        let only_ours = shown("error[E1]: bad call\n --> ladder_call.rs:5:1\n", Some(("f", 2)));
-        assert!(only_ours.starts_with("ladder_solution.rs:2: `f` cannot be called"), "{only_ours}");
-    }
-
-    #[test]
-    fn an_import_is_blamed_only_for_its_own_names() {
-        let dropped = [Dropped { line: 1, root: "maplit".into(), names: vec!["hashset".into()] }];
-        assert!(
-            import_note("error: cannot find macro `hashset` in this scope", &dropped).is_some()
-        );
-        assert_eq!(import_note("error: cannot find macro `printn` in this scope", &dropped), None);
-    }
-
-    #[test]
-    fn each_overflow_names_its_own_method_and_fits_three_lines() {
-        for (operation, method) in [("add", "add"), ("subtract", "sub"), ("shift left", "shl")] {
-            let why =
-                overflow(&format!("panicked at a.rs:1:\nattempt to {operation} with overflow"));
-            let why = why.unwrap().message;
-            assert!(why.contains(&format!("`wrapping_{method}`")) && why.len() < 210, "{why}");
+/// For code from a macro that is not the user's, this is where the macro is used.
+fn place(span: &Value, attempt: Attempt) -> Place {
+    let number = |name: &str| span[name].as_u64().unwrap_or(0) as usize;
+    let (line, column) = (number("line_start"), Some(number("column_start")));
+    match Place::of(&text(&span["file_name"]), line, column, attempt.source) {
+        Place::Elsewhere if span["expansion"].is_object() => {
+            place(&span["expansion"]["span"], attempt)
         }
-        // A release build checks this one too.
-        assert_eq!(overflow("attempt to divide with overflow"), None);
+        place => place,
     }
+}
+
+/// For a span in a module's own file, the line of its `mod`, and the span's place in words.
+fn in_other_file(span: &Value, attempt: Attempt) -> Option<(usize, String)> {
+    let name = text(&span["file_name"]);
+    let path = Some(Path::new(&name)).filter(|path| path.is_absolute())?;
+    let others = file::other_files(attempt.file.root(), &attempt.source.absolute_path());
+    let other = others.iter().find(|other| other.path == path)?;
+    Some((other.declaration.line(), format!("line {} of {}", span["line_start"], shown_path(path))))
+}
+
+fn text(value: &Value) -> String {
+    value.as_str().unwrap_or_default().replace("ladder_supplied::", "")
+}
+
+fn list(value: &Value) -> &[Value] {
+    value.as_array().map_or(&[], Vec::as_slice)
 }

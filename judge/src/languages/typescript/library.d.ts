@@ -52,3 +52,9 @@ declare module "*";
 interface ImportMeta {
     [name: string]: any;
 }
+
+declare namespace NodeJS {
+    type Timeout = any;
+    type Immediate = any;
+    type ErrnoException = any;
+}

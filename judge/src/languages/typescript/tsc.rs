@@ -1,18 +1,19 @@
 //! Checks types and writes JavaScript with the user's `tsc`, at the least cost.
 
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::{env, fs};
 
 use serde_json::json;
 
-use super::{SOURCE_NAME, TYPESCRIPT, can_strip_types};
-use crate::build::Builder;
+use super::TYPESCRIPT;
 use crate::build::cache::{Entry, Key};
-use crate::build::toolchain::{Install, Installed, Tool, write_files};
-use crate::languages::javascript::{PACKAGE, version};
-use crate::languages::statements::{Dialect, every_token, outermost, texts};
+use crate::build::{Builder, Finished, Install, Installed, Tool, write_files};
+use crate::languages::javascript::file::defined_names;
+use crate::languages::javascript::node::{NODE, PACKAGE, version};
 use crate::process::RunError;
+use crate::process::os::set_environment;
+use crate::syntax::Parsed;
 
 pub const TSC: Tool = Tool {
     names: &["tsc"],
@@ -21,77 +22,77 @@ pub const TSC: Tool = Tool {
     is_recent: |printed| version(printed) >= (4, 6),
     description: "Node.js 22.13 or later, or TypeScript",
     install: Install { linux: INSTALL, macos: INSTALL, windows: INSTALL },
+    environment: NODE.environment,
 };
 const INSTALL: &str = "`npm install --global typescript`";
 const CODE_CACHE: &str = include_str!("code-cache.cjs");
 const LIBRARY: &str = include_str!("library.d.ts");
 const TYPED_NAMES: &str = "Queue PriorityQueue MinPriorityQueue MaxPriorityQueue console";
-/// Lodash, and what a file's own tests use of Node and of test runners.
-const UNTYPED_NAMES: &str = "_ require module exports process global performance structuredClone \
-    setTimeout Buffer TextEncoder TextDecoder __dirname __filename describe it test expect";
-/// Reading the whole standard library would double the cost, so it is read only if these fall short.
+/// Lodash, Node's globals, and what a file's own tests use of test runners.
+const UNTYPED_NAMES: &str = "_ require module exports __dirname __filename process global Buffer \
+    performance structuredClone queueMicrotask setTimeout clearTimeout setInterval clearInterval \
+    setImmediate clearImmediate TextEncoder TextDecoder URL URLSearchParams AbortController \
+    AbortSignal Event EventTarget MessageChannel Blob atob btoa crypto fetch navigator WebAssembly \
+    describe it test expect beforeEach afterEach";
 const USUAL_LIBRARIES: &str = "es2016 es2017.object es2017.string es2019.array es2019.object \
     es2021.string es2022.array es2022.object es2022.string";
-/// A function defined twice, `export =`, `await` outside a module, and type arguments for an
-/// untyped module.
-const ALLOWED_ERRORS: [&str; 5] = ["TS2393:", "TS2323:", "TS1203:", "TS1375:", "TS2347:"];
 
 pub struct Tsc {
+    pub version: (u32, u32),
     path: PathBuf,
-    version: String,
     /// Holds the code that Node compiled for it.
     prepared: Entry,
 }
 
 impl Tsc {
-    /// None if there is no `tsc` that works and Node can do without one.
-    pub fn find(node: &Installed, builder: &Builder) -> Result<Option<Self>, RunError> {
-        let chosen = env::var_os(TSC.variable).filter(|name| !name.is_empty());
+    pub fn find(node: &Installed, builder: &Builder) -> Result<Self, RunError> {
         // Even asking for its version is slow, so the answer is kept while its file stays the same.
-        let path = which::which(chosen.clone().unwrap_or("tsc".into())).unwrap_or_default();
-        let stamp = Installed { path, version: node.identity() }.identity();
-        let key = Key::of(&[&stamp, CODE_CACHE]);
-        let prepared = match builder.cache.get_or_build(&key, |folder| prepare(folder, builder)) {
-            Err(RunError::Fault(_)) if chosen.is_none() && can_strip_types(node) => {
-                return Ok(None);
-            }
-            prepared => prepared?,
-        };
+        let path = which::which(TSC.chosen().unwrap_or("tsc".into())).unwrap_or_default();
+        let stamp = Installed { path, version: node.identity(), environment: &[] }.identity();
+        let prepared = builder
+            .cache
+            .get_or_build(&Key::of(&[&stamp, CODE_CACHE]), |folder| prepare(folder, builder))?;
         let found = fs::read_to_string(prepared.path.join("found"));
         let found = found.map_err(RunError::cannot("read the cache"))?;
-        let (path, version) = found.split_once('\n').unwrap_or_default();
-        Ok(Some(Self { path: path.into(), version: version.into(), prepared }))
+        let (path, printed) = found.split_once('\n').unwrap_or_default();
+        Ok(Self { path: path.into(), version: version(printed), prepared })
     }
 
     pub fn identity(&self) -> String {
         format!("{:?} {LIBRARY} {TYPED_NAMES} {UNTYPED_NAMES}", self.prepared.path)
     }
 
-    /// Of the source in `folder`, whose text this is.
-    pub fn compile(&self, text: &str, folder: &Path, builder: &Builder) -> Result<(), RunError> {
-        let mut errors = String::new();
-        for libraries in [USUAL_LIBRARIES, "esnext"] {
-            write_project(folder, text, &self.version, libraries)?;
-            let finished = builder.run(&mut command(&self.path, &self.prepared.path), folder)?;
-            errors = real_errors(&finished.messages);
-            if finished.succeeded || (errors.is_empty() && !finished.messages.is_empty()) {
-                return Ok(());
-            }
-        }
-        Err(RunError::CompileError(errors))
+    /// Compiles the files of these `names` in `folder`, which are `file` or copies of it.
+    pub fn compile(
+        &self,
+        names: &[String],
+        file: &Parsed,
+        libraries: Option<&str>,
+        folder: &Path,
+        builder: &Builder,
+    ) -> Result<Finished, RunError> {
+        write_project(folder, names, file, self.version, libraries.unwrap_or(USUAL_LIBRARIES))?;
+        builder.run(&mut command(&self.path, &self.prepared.path), folder)
     }
 }
 
 /// Runs `tsc` once on a model answer, and saves the code that Node compiled for it.
 fn prepare(folder: &Path, builder: &Builder) -> Result<(), RunError> {
-    let Installed { path, version } = TSC.find(builder)?;
-    let (found, text) = (format!("{}\n{version}", path.display()), TYPESCRIPT.approaches[0].1);
+    let tsc = TSC.find(builder)?;
+    let (name, text) = (TYPESCRIPT.source_name, TYPESCRIPT.approaches[0].1);
+    let found = format!("{}\n{}", tsc.path.display(), tsc.version);
     write_files(
         folder,
-        &[("code-cache.cjs", CODE_CACHE), ("found", &found), (SOURCE_NAME, text), PACKAGE],
+        &[("code-cache.cjs", CODE_CACHE), ("found", &found), (name, text), PACKAGE],
     )?;
-    write_project(folder, text, &version, USUAL_LIBRARIES)?;
-    let mut command = command(&path, folder);
+    write_project(
+        folder,
+        &[name.into()],
+        &TYPESCRIPT.parse(text),
+        version(&tsc.version),
+        USUAL_LIBRARIES,
+    )?;
+    let mut command = command(&tsc.path, folder);
     let finished = builder.for_own_code().run(command.env("LADDER_SAVE_CODE", "1"), folder)?;
     if finished.succeeded { Ok(()) } else { Err(TSC.broken(&finished.messages)) }
 }
@@ -99,54 +100,54 @@ fn prepare(folder: &Path, builder: &Builder) -> Result<(), RunError> {
 fn command(tsc: &Path, prepared: &Path) -> Command {
     let preloaded = json!(prepared.join("code-cache.cjs").to_string_lossy());
     let mut command = Command::new(tsc);
-    command.args(["--project", "."]).env("NODE_OPTIONS", format!("--require {preloaded}"));
+    set_environment(&mut command, TSC.environment).args(["--project", "."]);
+    command.env("NODE_OPTIONS", format!("--require {preloaded}"));
     command
 }
 
-fn write_project(folder: &Path, text: &str, tsc: &str, libraries: &str) -> Result<(), RunError> {
+fn write_project(
+    folder: &Path,
+    names: &[String],
+    file: &Parsed,
+    tsc: (u32, u32),
+    libraries: &str,
+) -> Result<(), RunError> {
     let project = json!({
-        "files": [SOURCE_NAME, "library.d.ts"],
+        "files": ([names, &["library.d.ts".into()]].concat()),
         "compilerOptions": {
             // These four are how LeetCode checks.
             "strict": false, "alwaysStrict": true,
             "strictBindCallApply": true, "strictFunctionTypes": true,
             "target": "es2022", "lib": libraries.split(' ').collect::<Vec<_>>(),
-            "module": if version(tsc) >= (5, 4) { "preserve" } else { "esnext" },
+            "module": if tsc >= (5, 4) { "preserve" } else { "esnext" },
             "types": [], "noResolve": true, "skipLibCheck": true,
-            "sourceMap": true, "removeComments": true, "newLine": "lf", "pretty": false,
+            // Only a single file is the user's own, whose lines matter.
+            "sourceMap": names.len() == 1, "removeComments": true, "newLine": "lf", "pretty": false,
         },
     });
-    let library = LIBRARY.to_owned() + &globals(text);
+    let library = LIBRARY.to_owned() + &globals(file);
     write_files(folder, &[("tsconfig.json", &project.to_string()), ("library.d.ts", &library)])
 }
 
 /// Declares each supplied name that the file does not declare itself.
-fn globals(text: &str) -> String {
-    let keywords = ["class", "const", "enum", "function", "interface", "let", "type", "var", ","];
-    let mut own = Vec::new();
-    for pair in outermost(text, Dialect::JavaScript).windows(2) {
-        if keywords.contains(&pair[0].text) {
-            own.extend(texts(&every_token(pair[1].text, Dialect::JavaScript)));
+fn globals(file: &Parsed) -> String {
+    let mut statements = file.root().children();
+    statements.retain(|statement| statement.part("assignment_expression").is_none());
+    let declarations = statements.into_iter().flat_map(|one| match one.kind() {
+        "ambient_declaration" => one.children(),
+        _ => vec![one],
+    });
+    let own: Vec<&str> = declarations.flat_map(defined_names).collect();
+    let mut globals = String::new();
+    for name in TYPED_NAMES.split(' ').filter(|name| !own.contains(name)) {
+        globals += &format!("import {name} = LadderLibrary.{name};\n");
+    }
+    for name in UNTYPED_NAMES.split(' ').filter(|name| !own.contains(name)) {
+        globals += &format!("declare var {name}: any;\n");
+        // A class is also a type.
+        if name.starts_with(char::is_uppercase) {
+            globals += &format!("type {name} = any;\n");
         }
     }
-    let free = |names: &'static str| names.split(' ').filter(|name| !own.contains(name));
-    let typed = free(TYPED_NAMES).map(|name| format!("import {name} = LadderLibrary.{name};\n"));
-    typed.chain(free(UNTYPED_NAMES).map(|name| format!("declare var {name}: any;\n"))).collect()
-}
-
-/// With places as `NAME:LINE:COLUMN`, where tsc writes `NAME(LINE,COLUMN)`.
-fn real_errors(messages: &str) -> String {
-    let mut errors = String::new();
-    for line in messages.replace("LadderLibrary.", "").lines() {
-        if ALLOWED_ERRORS.iter().any(|code| line.contains(code)) {
-            continue;
-        }
-        errors += &match line.strip_prefix(SOURCE_NAME).and_then(|rest| rest.split_once(')')) {
-            Some((place, rest)) => {
-                format!("{SOURCE_NAME}{}{rest}\n", place.replace(['(', ','], ":"))
-            }
-            None => format!("{line}\n"),
-        };
-    }
-    errors
+    globals
 }

@@ -10,6 +10,7 @@ mod proc_stat;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
+use std::process::Command;
 
 pub use platform::{CPU_TIME_STEP, Group, Meter, Process, fatal_signal, set_on_interrupt};
 
@@ -25,11 +26,27 @@ pub enum Activity {
     Working,
 }
 
+/// Variables to set, and with `None`, variables of the user's to remove.
+pub type Environment = &'static [(&'static str, Option<&'static str>)];
+
+pub fn set_environment(command: &mut Command, environment: Environment) -> &mut Command {
+    for (name, value) in environment {
+        match value {
+            Some(value) => command.env(name, value),
+            None => command.env_remove(name),
+        };
+    }
+    command
+}
+
 /// How to start a driver. The paths of its two channels and its stack size follow `arguments`.
+#[derive(Clone)]
 pub struct Launch {
     pub program: PathBuf,
     pub arguments: Vec<OsString>,
-    pub environment: Vec<(&'static str, OsString)>,
+    pub environment: Environment,
+    /// What a runtime or a sanitizer takes for itself, which is allowed on top of the memory limit.
+    pub own_memory: u64,
     /// The process maps far more than it uses, as a sanitizer or a JavaScript engine does, so its
     /// address space must not be limited.
     #[cfg_attr(windows, allow(dead_code))]
@@ -41,7 +58,8 @@ impl Launch {
         Self {
             program,
             arguments: Vec::new(),
-            environment: Vec::new(),
+            environment: &[],
+            own_memory: 0,
             reserves_address_space: false,
         }
     }

@@ -21,7 +21,7 @@ pub use self::group::Group;
 use self::group::SHELL;
 pub use self::interrupt::set_on_interrupt;
 pub use self::meter::{CPU_TIME_STEP, Meter};
-use super::{Activity, Launch};
+use super::{Activity, Launch, set_environment};
 use crate::process::Limits;
 
 /// macOS refuses `ulimit -d`.
@@ -51,12 +51,11 @@ impl Process {
         );
         let folder = TempDir::with_prefix("ladder-")?;
         let mut group = Group::spawn(
-            Command::new(SHELL)
+            set_environment(&mut Command::new(SHELL), launch.environment)
                 .args(["-c", &script, "ladder"])
                 .arg(&launch.program)
                 .args(&launch.arguments)
                 .args(["/dev/fd/6", "/dev/fd/7", &limits.stack().to_string()])
-                .envs(launch.environment.iter().cloned())
                 .current_dir(&folder)
                 .stdin(Stdio::piped())
                 .stdout(Stdio::piped())

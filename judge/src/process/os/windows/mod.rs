@@ -21,7 +21,7 @@ use tempfile::TempDir;
 pub use self::group::Group;
 pub use self::interrupt::set_on_interrupt;
 pub use self::meter::{CPU_TIME_STEP, Meter};
-use super::Launch;
+use super::{Launch, set_environment};
 use crate::process::Limits;
 
 /// Windows cannot wait on a pipe for a limited time, so requests and prints move once a tick, and
@@ -58,10 +58,9 @@ impl Process {
         let prints = new_pipe(&prints_path, false)?;
         let printer = File::options().read(true).write(true).open(prints_path)?;
         let group = Group::spawn(
-            Command::new(&launch.program)
+            set_environment(&mut Command::new(&launch.program), launch.environment)
                 .args(&launch.arguments)
                 .args([requests_path, replies_path, limits.stack().to_string()])
-                .envs(launch.environment.iter().cloned())
                 .current_dir(&folder)
                 .stdin(Stdio::null())
                 .stdout(printer.try_clone()?)

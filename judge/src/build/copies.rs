@@ -1,0 +1,68 @@
+//! Builds many edited copies of a solution as one program, since a build for each would be slow.
+
+use tempfile::TempDir;
+
+use super::{Attempt, Builder, Mode, Place, Recipe, Runner, Source};
+use crate::process::RunError;
+use crate::syntax::Parsed;
+
+/// A compiler reports one phase's errors at a time, so it may take several builds to find them all.
+const MOST_BUILDS: usize = 6;
+
+pub struct Copies {
+    pub runner: Box<dyn Runner>,
+    /// The numbers of the copies that compiled.
+    pub built: Vec<usize>,
+    _folder: TempDir,
+}
+
+impl Copies {
+    /// A copy's number is its index. The first is the solution as it is, and `recipe` is what that
+    /// took to build. There is no program if even the first does not compile as a copy.
+    pub fn build(
+        copies: &[Parsed],
+        mode: Mode,
+        recipe: &Recipe,
+        source: &Source,
+        builder: &Builder,
+    ) -> Result<Option<Self>, RunError> {
+        let source = Source { mode, ..source.clone() };
+        let builder = builder.for_own_code();
+        let compiler = (source.language.find_compiler)(&source, &builder)?;
+        let folder =
+            builder.cache.scratch().map_err(RunError::cannot("make a folder for a build"))?;
+        // The copies already lack the parts that were set aside.
+        let recipe = Recipe { set_aside: Vec::new(), ..recipe.clone() };
+        let attempt = Attempt {
+            source: &source,
+            file: &copies[0],
+            recipe: &recipe,
+            folder: folder.path(),
+            builder: &builder,
+        };
+
+        // One syntax error would hide every other copy's errors.
+        let parses =
+            |(_, copy): &(usize, &Parsed)| copies[0].root().has_error() || !copy.root().has_error();
+        let mut left: Vec<(usize, &Parsed)> = copies.iter().enumerate().filter(parses).collect();
+        for _ in 0..MOST_BUILDS {
+            let errors = compiler.compile_copies(attempt, &left)?;
+            if errors.is_empty() {
+                let built = left.iter().map(|(number, _)| *number).collect();
+                return Ok(Some(Self {
+                    runner: compiler.runner(attempt)?,
+                    built,
+                    _folder: folder,
+                }));
+            }
+            let fails =
+                |number: usize| errors.iter().any(|error| error.place == Place::Copy(number));
+            let before = left.len();
+            left.retain(|(number, _)| !fails(*number));
+            if fails(0) || left.len() == before {
+                break;
+            }
+        }
+        Ok(None)
+    }
+}

@@ -1,0 +1,166 @@
+//! What a language must provide. Everything else about building is the pipeline's.
+
+use std::ffi::OsString;
+use std::path::Path;
+use std::time::Duration;
+
+use super::vocabulary::Vocabulary;
+use super::{Builder, Function, Message, Recipe, Source, Spare, Tool};
+use crate::problem::Question;
+use crate::process::os::Launch;
+use crate::process::{CrashReport, Limits, Prints, RunError};
+use crate::syntax::{Edit, Grammar, Node, Parsed, edited};
+
+pub struct Language {
+    pub name: &'static str,
+    /// The value of `--language`.
+    pub key: &'static str,
+    /// The usual one first.
+    pub extensions: &'static [&'static str],
+    pub time_limit: Duration,
+    /// How long a process must run before its speed is worth measuring.
+    pub warm_up: Duration,
+    pub can_trace: bool,
+    /// Each [`Approach`](crate::problem::Approach)'s name, and its source.
+    pub approaches: &'static [(&'static str, &'static str)],
+    pub(crate) starter: Starter,
+    pub(crate) comment: &'static str,
+    pub(crate) grammar: Grammar,
+    pub(crate) vocabulary: &'static Vocabulary,
+    /// The compiler first, and what runs the result last.
+    pub(crate) tools: &'static [Tool],
+    /// The name under which tools see the user's file.
+    pub(crate) source_name: &'static str,
+    /// The class through which LeetCode calls the function, or nothing for a free function.
+    pub(crate) usual_owner: &'static str,
+    /// Whether only loading the program shows that the function is there.
+    pub(crate) finds_function_on_loading: bool,
+    /// The functions that a file defines. Of two with one name, the one to call comes first.
+    pub(crate) functions: fn(Node) -> Vec<Function>,
+    /// The parts of a file that the judged function can do without.
+    pub(crate) spare_parts: fn(Node, Option<&Function>) -> Vec<Spare>,
+    pub(crate) find_compiler: FindCompiler,
+}
+
+type FindCompiler = fn(&Source, &Builder) -> Result<Box<dyn Compiler>, RunError>;
+
+/// Code that runs on its own, compiles under the judge, and is wrong.
+pub struct Starter {
+    pub template: &'static str,
+    /// What the template's `$NAME`s stand for under each question.
+    pub fillings: fn(Question) -> Vec<(&'static str, &'static str)>,
+}
+
+/// One try at building a file.
+#[derive(Clone, Copy)]
+pub struct Attempt<'a> {
+    pub source: &'a Source,
+    /// The part of the source that would be submitted.
+    pub file: &'a Parsed,
+    pub recipe: &'a Recipe,
+    pub folder: &'a Path,
+    pub builder: &'a Builder,
+}
+
+/// A language's tools, as they were found on this machine.
+pub trait Compiler {
+    /// Everything besides the file that decides what is built.
+    fn identity(&self, source: &Source, file: &Parsed) -> String;
+
+    /// Builds in the attempt's folder, and gives the errors. There are none on success.
+    fn compile(&self, attempt: Attempt) -> Result<Vec<Message>, RunError>;
+
+    /// As [`Self::compile`], for one program that holds these numbered versions of the file.
+    fn compile_copies(
+        &self,
+        attempt: Attempt,
+        copies: &[(usize, &Parsed)],
+    ) -> Result<Vec<Message>, RunError>;
+
+    /// For an attempt that compiled.
+    fn runner(&self, attempt: Attempt) -> Result<Box<dyn Runner>, RunError>;
+
+    /// What LeetCode supplies and these errors lack, to be added to [`Recipe::supplied`].
+    fn lacking(&self, _errors: &[Message], _: Attempt) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// Whether the language's second way of compiling might mend these errors.
+    fn may_fall_back(&self, _errors: &[Message]) -> bool {
+        false
+    }
+
+    /// What the user should know about these errors. Each note must be true of them.
+    fn notes_on_errors(&self, _errors: &[Message], _: Attempt) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// What the user should know about a build, whatever the verdict.
+    fn notes(&self, _: Attempt) -> Vec<String> {
+        Vec::new()
+    }
+}
+
+/// A finished build.
+pub trait Runner: Send + Sync {
+    fn launch(&self, limits: &Limits) -> Launch;
+
+    /// Runs the driver with `arguments` under a debugger. `scratch` is an empty folder for scripts.
+    fn debug(
+        &self,
+        arguments: &[OsString],
+        scratch: &Path,
+        source: &Source,
+        builder: &Builder,
+    ) -> Result<(), RunError>;
+
+    /// Completes the account of a crash, or gives `None` if the cause was a lack of memory. A
+    /// runtime's last words may be in the prints, from which they are removed.
+    fn read_crash(&self, report: CrashReport, _: &mut Prints, _: &Source) -> Option<CrashReport> {
+        Some(report)
+    }
+
+    /// As [`Compiler::notes_on_errors`], for a syntax error that showed on loading.
+    fn notes_on_syntax_error(&self, _: &Message, _: &Source) -> Vec<String> {
+        Vec::new()
+    }
+}
+
+impl Language {
+    pub fn limits(&self) -> Limits {
+        Limits { time: self.time_limit, time_may_grow: true, memory: Limits::MEMORY_MIB << 20 }
+    }
+
+    pub fn approach(&self, name: &str) -> Option<&'static str> {
+        self.approaches.iter().find(|(known, _)| *known == name).map(|(_, source)| *source)
+    }
+
+    /// The problem in a comment, above the starting code.
+    pub fn starter(&self, question: Question) -> String {
+        let comment = |line| format!("{} {line}", self.comment).trim_end().to_owned() + "\n";
+        let statement: String = question.statement().lines().map(comment).collect();
+        let mut code = self.starter.template.to_owned();
+        for (name, filling) in (self.starter.fillings)(question) {
+            code = code.replace(name, filling);
+        }
+        format!("{statement}\n{code}")
+    }
+
+    /// How the starter writes it.
+    pub(crate) fn answer_for_no_ladder(&self, question: Question) -> &'static str {
+        let fillings = (self.starter.fillings)(question);
+        fillings.into_iter().find(|(name, _)| *name == "$NOTHING").map_or("", |(_, code)| code)
+    }
+
+    pub(crate) fn parse(&self, text: &str) -> Parsed {
+        Parsed::new(text, self.grammar)
+    }
+}
+
+impl Attempt<'_> {
+    /// The file with these edits, and without the parts that are set aside.
+    pub fn text_with(&self, mut edits: Vec<Edit>) -> String {
+        edits.splice(..0, self.recipe.blanks(&self.file.text));
+        edited(&self.file.text, &edits)
+    }
+}

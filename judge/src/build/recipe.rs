@@ -1,0 +1,120 @@
+//! What it takes to build one file: which function is called, and what is added or set aside.
+
+use std::ops::{Range, RangeInclusive};
+
+use super::{Function, Message, Place};
+use crate::syntax::{Edit, Node};
+use crate::text::{line_at, quoted};
+
+const MOST_NOTES: usize = 3;
+
+#[derive(Clone, Default)]
+pub struct Recipe {
+    /// With none, the file is compiled only for its errors.
+    pub function: Option<Function>,
+    /// Each part, and the error by which it stood in the way.
+    pub set_aside: Vec<(Spare, String)>,
+    /// What LeetCode supplies, but is costly to supply unasked. Only the language reads these.
+    pub supplied: Vec<String>,
+    /// The error of the usual way of compiling, if the language's second way is taken.
+    pub fallback: Option<String>,
+}
+
+/// A part of a file that belongs to its author's tests or project. It stays unless it fails.
+#[derive(Clone)]
+pub struct Spare {
+    pub range: Range<usize>,
+    pub lines: RangeInclusive<usize>,
+    /// When its failure would show.
+    pub stage: Stage,
+    /// For an import, what to say if the solution turns out to need it.
+    pub if_needed: Option<String>,
+    /// Whether it may bring in names that it does not spell out.
+    pub is_wildcard: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Stage {
+    Compiling,
+    Loading,
+}
+
+impl Spare {
+    pub fn of(node: Node) -> Self {
+        Self::spanning(node, node)
+    }
+
+    pub fn spanning(first: Node, last: Node) -> Self {
+        Self {
+            range: first.range().start..last.range().end,
+            lines: first.line()..=last.last_line(),
+            stage: Stage::Compiling,
+            if_needed: None,
+            is_wildcard: false,
+        }
+    }
+
+    /// An import of something that the judge does not have.
+    pub fn import(self, name: &str, is_wildcard: bool) -> Self {
+        let line = self.lines.start();
+        let note =
+            format!("line {line} imports `{name}`, but only the standard library is available");
+        Self { if_needed: Some(note), is_wildcard, ..self }
+    }
+
+    fn holds(&self, place: Place, file: &str) -> bool {
+        let Place::Line { line, column } = place else { return false };
+        let Some(column) = column else { return self.lines.contains(&line) };
+        let line_start: usize = file.split_inclusive('\n').take(line - 1).map(str::len).sum();
+        self.range.contains(&(line_start + column - 1))
+    }
+}
+
+impl Recipe {
+    pub fn blanks(&self, file: &str) -> Vec<Edit> {
+        self.set_aside.iter().map(|(part, _)| Edit::blank(file, part.range.clone())).collect()
+    }
+
+    /// Sets aside the smallest spare part around each error, and says whether there was any.
+    pub(super) fn set_aside_failing(
+        &mut self,
+        spare: &[Spare],
+        errors: &[Message],
+        stage: Stage,
+        file: &str,
+    ) -> bool {
+        let before = self.set_aside.len();
+        for error in errors {
+            let around =
+                spare.iter().filter(|one| one.stage == stage && one.holds(error.place, file));
+            if let Some(part) = around.min_by_key(|part| part.range.len())
+                && self.set_aside.iter().all(|(gone, _)| gone.range != part.range)
+            {
+                self.set_aside.push((part.clone(), error.text.clone()));
+            }
+        }
+        self.set_aside.len() > before
+    }
+
+    /// Says which parts were set aside, and why.
+    pub(super) fn notes(&self, file: &str) -> Vec<String> {
+        let mut parts: Vec<_> = self.set_aside.iter().collect();
+        parts.sort_by_key(|(part, _)| part.range.start);
+        let mut notes = Vec::new();
+        for (part, _) in parts.iter().take(MOST_NOTES) {
+            let code = file[part.range.clone()].lines().next().unwrap_or_default();
+            let fails = match part.stage {
+                Stage::Compiling => "does not compile here",
+                Stage::Loading => "keeps the file from loading",
+            };
+            let line = line_at(file, part.range.start);
+            notes.push(format!("line {line}, {}, {fails}, so it is set aside", quoted(code)));
+        }
+        if parts.len() > MOST_NOTES {
+            let lines = parts[MOST_NOTES..].iter().map(|(part, _)| part.lines.start().to_string());
+            notes
+                .push(format!("more is set aside, from line {}", Vec::from_iter(lines).join(", ")));
+        }
+        notes
+    }
+}

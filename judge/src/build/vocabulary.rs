@@ -1,0 +1,55 @@
+//! What the search for a mending edit must be told about a language.
+//!
+//! Patterns are as in [`crate::syntax::Pattern`], and a few holes have a meaning:
+//!
+//! | Hole | Stands for |
+//! |---|---|
+//! | `$name`, `$other` | A plain name. |
+//! | `$word` | A variable that holds a word: one of the two ends, or one that is compared with such. |
+//! | `$shadow` | A name that is being declared, and hides another. |
+//! | `$changed` | Something that the new code changes, and whose declaration must allow that. |
+//! | `$begin`, `$end`, `$list` | The judged function's parameters. |
+//! | `$NOTHING` | The answer when there is no ladder. |
+
+use crate::syntax::{Edit, Node};
+
+pub struct Vocabulary {
+    /// The search's budget, which is smaller where a copy costs more to compile.
+    pub most_edits: usize,
+    /// The kinds of node that are functions, and that are loops. Each has a `body`.
+    pub functions: &'static [&'static str],
+    pub loops: &'static [&'static str],
+    /// The kinds whose children are statements.
+    pub blocks: &'static [&'static str],
+    /// The kinds that declare variables, each with the field that holds the names. With no field,
+    /// they are the node's own children.
+    pub declarations: &'static [(&'static str, &'static str)],
+    /// Blocks are shown by indentation, and a variable then lasts to the end of its function.
+    pub is_indented: bool,
+    /// The statement that counts one pass of a loop. Every driver supplies it.
+    pub step: &'static str,
+    /// What negates the condition `$a`, and what adds one to the variable `$a`.
+    pub negation: &'static str,
+    pub increment: &'static str,
+    /// Lets the variable that is declared by this name be changed, if it cannot be.
+    pub make_changeable: fn(Node) -> Option<Edit>,
+    /// Groups of methods and words that people take for one another.
+    pub relatives: &'static [&'static str],
+    /// A pattern, and what it may have been meant to be.
+    pub rewrites: &'static [(&'static str, &'static str)],
+    /// A pattern, and a statement that may be missing near it. With no pattern, it may be missing at
+    /// the start.
+    pub additions: &'static [(&'static str, &'static str)],
+    pub traps: &'static [Trap],
+}
+
+/// A rewrite of code that does not do what it seems to. Right code seldom matches one, so every
+/// rejection can afford to try them.
+pub struct Trap {
+    pub pattern: &'static str,
+    /// A pattern that some other code must match, with the same holes. It may be empty.
+    pub given: &'static str,
+    pub mended: &'static str,
+    /// Sentences that are true of any code that matches.
+    pub advice: &'static str,
+}

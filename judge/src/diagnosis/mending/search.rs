@@ -1,0 +1,322 @@
+//! Tries edits in order of their odds, and holds one that passes to the whole suite.
+
+use std::sync::Arc;
+
+use foldhash::HashSet;
+use similar::{DiffOp, TextDiff};
+
+use super::candidate::{Candidate, Shape, Version};
+use super::changes::Editor;
+use super::trials::{Outcome, Trials};
+use crate::build::{Language, Source};
+use crate::case::Case;
+use crate::process::{RunError, unless_broken};
+use crate::program::{Program, Session};
+use crate::verdict::{FailedCall, SMALL_LIST, Verdict};
+
+/// The edits that are built together, as shares of the language's budget. Most mendings are in the
+/// first few.
+const BATCHES: [usize; 4] = [1, 2, 3, 4];
+/// After an edit that mends a part, the search for a second gets these shares.
+const SECOND_BATCHES: [usize; 2] = [1, 2];
+const MOST_FIRST_EDITS: usize = 2;
+/// A full check costs as much as a verdict.
+const MOST_FULL_CHECKS: usize = 4;
+/// Copies are tried on about this many inputs, of at most this many words.
+const PROBES: usize = 150;
+const MOST_WORDS_IN_A_PROBE: usize = 14;
+/// The failures of the unedited copy that are looked for, and how many of those a copy may fail
+/// before it is given up.
+const FAILURES_KEPT: usize = 12;
+const CHANCES: usize = 3;
+/// An unoptimised copy is slow on a long list, so all such calls together get this many words.
+const WORDS_IN_LARGE_CALLS: usize = 20_000;
+
+pub struct Mending {
+    /// The user's lines, and what was done to each.
+    pub changes: Vec<(usize, Shape)>,
+    /// For one of the language's traps, what is wrong and what to write.
+    pub advice: Option<String>,
+    /// The whole file.
+    pub text: String,
+    /// It gave no wrong answer and no crash, but ran into a limit on a large case.
+    pub is_too_slow: bool,
+}
+
+pub struct Search<'a> {
+    /// Quick inputs, with the likeliest to fail first.
+    pub probes: Vec<Case>,
+    pub edits_tried: usize,
+    pub can_be_edited: bool,
+    judged: &'a Session,
+    suite: Vec<Case>,
+    /// Being too slow on this case is the failure itself, so no mending may be.
+    failing: Case,
+    full_checks: usize,
+    words_left: usize,
+    progress: &'a dyn Fn(usize),
+}
+
+/// How the unedited copy does on the probes.
+struct Baseline {
+    fails: Vec<Case>,
+    passes: Vec<Case>,
+}
+
+/// An edit that mends part of the failure and breaks nothing, and how many failures it mends.
+type Partial = (usize, Candidate);
+
+/// The most that a search tries, with its second edits.
+pub fn most_edits(language: &Language) -> usize {
+    let shares =
+        BATCHES.iter().sum::<usize>() + MOST_FIRST_EDITS * SECOND_BATCHES.iter().sum::<usize>();
+    shares * edits_in_a_share(language)
+}
+
+fn edits_in_a_share(language: &Language) -> usize {
+    language.vocabulary.most_edits / BATCHES.iter().sum::<usize>()
+}
+
+impl<'a> Search<'a> {
+    pub fn new(
+        judged: &'a Session,
+        suite: Vec<Case>,
+        [original, smallest]: [&FailedCall; 2],
+        progress: &'a dyn Fn(usize),
+    ) -> Self {
+        let words = |case: &Case| case.input.words.len();
+        let mut small: Vec<&Case> =
+            suite.iter().filter(|case| words(case) <= MOST_WORDS_IN_A_PROBE).collect();
+        // Long ladders come first, since an edit can be right on a short one by luck.
+        small.sort_by_key(|case| {
+            (case.name == crate::case::STRESS, std::cmp::Reverse(case.expected.min(5)))
+        });
+        let fixed = small.iter().filter(|case| case.name != crate::case::STRESS).count();
+        let stride =
+            (small.len() - fixed).div_ceil(PROBES.saturating_sub(fixed).max(PROBES / 2)).max(1);
+        let mut probes = Vec::from_iter(
+            small[..fixed]
+                .iter()
+                .chain(small[fixed..].iter().step_by(stride))
+                .map(|&case| case.clone()),
+        );
+
+        let is_slow_on_a_large_case =
+            original.call.response.hit_a_limit() && words(&original.case) > SMALL_LIST;
+        if is_slow_on_a_large_case {
+            // Work that grows exponentially shows on these, in the count of steps.
+            let middling = suite
+                .iter()
+                .filter(|case| (MOST_WORDS_IN_A_PROBE..=2 * SMALL_LIST).contains(&words(case)));
+            probes.extend(middling.filter(|case| case.name != crate::case::STRESS).cloned());
+        } else {
+            probes.insert(0, smallest.case.clone());
+        }
+        Self {
+            probes,
+            edits_tried: 0,
+            can_be_edited: true,
+            judged,
+            suite,
+            failing: original.case.clone(),
+            full_checks: 0,
+            words_left: WORDS_IN_LARGE_CALLS,
+            progress,
+        }
+    }
+
+    pub fn run(&mut self) -> Result<Option<Mending>, RunError> {
+        let original = Version::of(&self.judged.program);
+        let mut partials = Vec::new();
+        if let Some(mending) = self.try_edits(&original, &BATCHES, &mut partials)? {
+            return Ok(Some(mending));
+        }
+        partials.sort_by_key(|(mended, _)| std::cmp::Reverse(*mended));
+        partials.dedup_by_key(|(_, candidate)| candidate.line);
+        for (_, first) in partials.into_iter().take(MOST_FIRST_EDITS) {
+            let version = original.with(&first.edits);
+            if let Some(mut mending) = self.try_edits(&version, &SECOND_BATCHES, &mut Vec::new())? {
+                let (line, shape) = mending.changes[0];
+                let second = (line_before(line, &original.whole, &version.whole), shape);
+                mending.changes = vec![(first.line, first.shape), second];
+                mending.changes.sort_by_key(|(line, _)| *line);
+                mending.changes.dedup_by_key(|(line, _)| *line);
+                return Ok(Some(Mending { advice: None, ..mending }));
+            }
+        }
+        Ok(None)
+    }
+
+    fn candidates(&self, version: &Version) -> Vec<Candidate> {
+        let program = &self.judged.program;
+        let file = program.source.language.parse(&version.judged);
+        let editor = Editor::new(&file, program.source.language, &program.built.choice);
+        let mut candidates = [editor.traps(), editor.changes(), editor.rearrangements()].concat();
+        candidates.sort_by_key(|candidate| candidate.odds);
+        candidates
+    }
+
+    fn try_edits(
+        &mut self,
+        version: &Version,
+        batches: &[usize],
+        partials: &mut Vec<Partial>,
+    ) -> Result<Option<Mending>, RunError> {
+        let share = edits_in_a_share(self.judged.program.source.language);
+        let mut seen = HashSet::from_iter([version.judged.clone()]);
+        let candidates = self.candidates(version).into_iter();
+        let versions =
+            candidates.map(|candidate| (version.with(&candidate.edits).judged, candidate));
+        let mut fresh = versions.filter(|(text, _)| seen.insert(text.clone()));
+
+        let (mut baseline, mut too_slow) = (None, None);
+        for shares in batches {
+            let (mut texts, batch): (Vec<String>, Vec<Candidate>) =
+                fresh.by_ref().take(shares * share).unzip();
+            if batch.is_empty() || too_slow.is_some() || self.full_checks == MOST_FULL_CHECKS {
+                break;
+            }
+            texts.insert(0, version.judged.clone());
+            let Some(mut trials) = Trials::counting(&texts, self.judged)? else {
+                self.can_be_edited &= self.edits_tried > 0;
+                break;
+            };
+            let baseline = match &mut baseline {
+                Some(baseline) => baseline,
+                none => none.insert(self.baseline(&mut trials)?),
+            };
+            // With no quick input that fails, nothing tells a mending from any harmless edit.
+            if baseline.fails.is_empty() {
+                break;
+            }
+            let tried_before = self.edits_tried;
+            for copy in trials.edited_copies() {
+                self.edits_tried = tried_before + copy;
+                (self.progress)(self.edits_tried);
+                let candidate = &batch[copy - 1];
+                match self.failures_mended(&mut trials, copy, baseline)? {
+                    0 => {}
+                    some if some < baseline.fails.len() => partials.push((some, candidate.clone())),
+                    all => match self.check_fully(version, candidate)? {
+                        Ok(mending) if mending.is_too_slow => drop(too_slow.get_or_insert(mending)),
+                        Ok(mending) => return Ok(Some(mending)),
+                        Err(failing) => {
+                            partials.push((all, candidate.clone()));
+                            self.probes.splice(..0, failing.clone());
+                            baseline.passes.splice(..0, failing);
+                        }
+                    },
+                }
+            }
+            self.edits_tried = tried_before + batch.len();
+        }
+        Ok(too_slow)
+    }
+
+    fn baseline(&mut self, trials: &mut Trials) -> Result<Baseline, RunError> {
+        let (mut fails, mut passes) = (Vec::new(), Vec::new());
+        for case in &self.probes {
+            let outcome =
+                if fails.len() < FAILURES_KEPT { Some(trials.ask(0, case)?) } else { None };
+            match outcome {
+                Some(Outcome::Passed) => passes.push(case.clone()),
+                // An input that was not tried counts as one that a mending must pass.
+                None => {}
+                Some(_) => fails.push(case.clone()),
+            }
+        }
+        fails.sort_by_key(|case: &Case| case.input.words.len() > SMALL_LIST);
+        Ok(Baseline { fails, passes })
+    }
+
+    /// How many of the baseline's failures a copy passes. It is 0 if the copy breaks something, and
+    /// all of them only if it passes every probe.
+    fn failures_mended(
+        &mut self,
+        trials: &mut Trials,
+        copy: usize,
+        baseline: &Baseline,
+    ) -> Result<usize, RunError> {
+        let is_large = |case: &Case| case.input.words.len() > 2 * SMALL_LIST;
+        let passes_all = |trials: &mut Trials, cases: &[Case]| {
+            for case in cases.iter().filter(|case| !is_large(case)) {
+                if trials.ask(copy, case)? != Outcome::Passed {
+                    return Ok(false);
+                }
+            }
+            Ok::<_, RunError>(true)
+        };
+        let (first_passes, _) =
+            baseline.passes.split_at(baseline.passes.len().min(2 * FAILURES_KEPT));
+        let mut mended = 0;
+        for (tried, case) in baseline.fails.iter().enumerate() {
+            if case.input.words.len() > SMALL_LIST {
+                if self.words_left < case.input.words.len() || !passes_all(trials, first_passes)? {
+                    return Ok(0);
+                }
+                self.words_left -= case.input.words.len();
+            }
+            match trials.ask(copy, case)? {
+                Outcome::Passed => mended += 1,
+                Outcome::Failed if mended > 0 || tried + 1 < CHANCES => {}
+                _ => return Ok(0),
+            }
+        }
+        if mended == 0 || !passes_all(trials, first_passes)? {
+            return Ok(0);
+        }
+        let is_whole = mended == baseline.fails.len() && passes_all(trials, &self.probes)?;
+        Ok(if is_whole { mended } else { mended.min(baseline.fails.len() - 1) })
+    }
+
+    /// Builds the edited file as any other, and runs the whole suite. An error has the case that
+    /// failed, if there is one.
+    fn check_fully(
+        &mut self,
+        version: &Version,
+        candidate: &Candidate,
+    ) -> Result<Result<Mending, Option<Case>>, RunError> {
+        if self.full_checks == MOST_FULL_CHECKS {
+            return Ok(Err(None));
+        }
+        self.full_checks += 1;
+        let Program { source, builder, .. } = &*self.judged.program;
+        let text = version.with(&candidate.edits).whole;
+        let mended =
+            Source { text: text.clone(), question: Some(self.failing.question), ..source.clone() };
+        let Some(program) = unless_broken(Program::build(mended, builder))? else {
+            return Ok(Err(None));
+        };
+        let mut session = Session::new(Arc::new(program), self.judged.limits);
+        let mut is_too_slow = false;
+        for case in &self.suite {
+            // Once it is known to be slow, the other cases only have to show no wrong answer.
+            let time = if is_too_slow { session.limits.time / 20 } else { session.limits.time };
+            let Some(call) = unless_broken(session.call_within(&case.input, time))? else {
+                return Ok(Err(None));
+            };
+            let may_be_slow =
+                case.input != self.failing.input && case.input.words.len() > MOST_WORDS_IN_A_PROBE;
+            match Verdict::of(case, &call.response) {
+                Verdict::Accepted => {}
+                _ if call.response.hit_a_limit() && may_be_slow => is_too_slow = true,
+                _ => return Ok(Err(Some(case.clone()).filter(|_| !call.response.hit_a_limit()))),
+            }
+        }
+        let (changes, advice) = (vec![(candidate.line, candidate.shape)], candidate.advice.clone());
+        Ok(Ok(Mending { changes, advice, text, is_too_slow }))
+    }
+}
+
+/// The line of `before` that a line of `after` came from, or is nearest to.
+fn line_before(line: usize, before: &str, after: &str) -> usize {
+    let diff = TextDiff::from_lines(before, after);
+    let found = diff.ops().iter().find(|op| op.new_range().contains(&(line - 1)));
+    match found {
+        Some(op @ (DiffOp::Equal { .. } | DiffOp::Replace { .. })) => {
+            (op.old_range().start + line - op.new_range().start).min(op.old_range().end)
+        }
+        Some(op) => op.old_range().start.max(1),
+        None => line,
+    }
+}

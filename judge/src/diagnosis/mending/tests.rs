@@ -1,0 +1,151 @@
+//! The edits that are offered, with no toolchain.
+
+use super::candidate::Candidate;
+use super::changes::Editor;
+use crate::build::{Choice, Language};
+use crate::problem::Question;
+use crate::syntax::edited;
+
+/// A function whose names say nothing. Its body replaces `@`, and starts on line 2.
+fn frame(language: &Language) -> &'static str {
+    match language.key {
+        "rust" => "fn f(x: String, y: String, z: Vec<String>) -> i32 {\n@\n}",
+        "cpp" => "int f(string x, string y, vector<string>& z) {\n@\n}",
+        "python" => "def f(x, y, z):\n @\n",
+        "java" => "class A { int f(String x, String y, List<String> z) {\n@\n} }",
+        "go" => "func f(x, y string, z []string) int {\n@\n}",
+        _ => "function f(x, y, z) {\n@\n}",
+    }
+}
+
+/// Each edited file, without its spaces, and the edit's line.
+fn offered(
+    language: &Language,
+    text: &str,
+    list: fn(&Editor) -> Vec<Candidate>,
+) -> Vec<(String, usize)> {
+    let file = language.parse(text);
+    let function = (language.functions)(file.root()).into_iter().find(|one| one.fits()).unwrap();
+    let choice = Choice { function, question: Question::Length, site: None, note: None };
+    let candidates = list(&Editor::new(&file, language, &choice));
+    candidates.iter().map(|one| (squeezed(&edited(text, &one.edits)), one.line)).collect()
+}
+
+fn squeezed(text: &str) -> String {
+    text.split_whitespace().collect()
+}
+
+fn assert_offers(rows: &[(&str, &str, &str)], list: fn(&Editor) -> Vec<Candidate>) {
+    for (language, wrong, right) in rows {
+        let language: &Language = language.parse().unwrap();
+        let [wrong, right] = [wrong, right].map(|body| frame(language).replace('@', body));
+        let texts = offered(language, &wrong, list);
+        assert!(texts.iter().any(|(text, _)| *text == squeezed(&right)), "{wrong}\n{texts:#?}");
+    }
+}
+
+#[test]
+fn each_trap_is_mended_whatever_the_names() {
+    let rows = [
+        ("python", "q = collections.deque(x)", "q = collections.deque([x])"),
+        ("python", "a, b = set(x), set(y)", "a, b = {x}, {y}"),
+        ("python", "q = deque((x, 1))", "q = deque([(x, 1)])"),
+        (
+            "python",
+            "n = g()\n if n in z: q.extend(n)\n if y in z: pass",
+            "n = g()\n if n in z: q.append(n)\n if y in z: pass",
+        ),
+        ("python", "n = g()\n if n is y: pass", "n = g()\n if n == y: pass"),
+        ("python", "c = list(x); d = str(c)", "c = list(x); d = \"\".join(c)"),
+        ("python", "return p.reverse()", "return p[::-1]"),
+        ("python", "o.append(p); p.pop()", "o.append(p[:]); p.pop()"),
+        ("python", "g = dict.fromkeys(z, [])", "g = {key: [] for key in z}"),
+        ("python", "g = [[]] * len(z)", "g = [[] for _ in range(len(z))]"),
+        ("python", "for w in z:\n  z.remove(w)", "for w in list(z):\n  z.remove(w)"),
+        ("rust", "for c in b'a'..b'z' {}", "for c in b'a'..=b'z' {}"),
+        ("rust", "let mut n = 1; loop { let n = n + 1; }", "let mut n = 1; loop { n = n + 1; }"),
+        ("rust", "s.clone().remove(&x);", "s.remove(&x);"),
+        ("cpp", "auto& [a, b] = q.top(); q.pop();", "auto [a, b] = q.top(); q.pop();"),
+        ("cpp", "for (char c : x) { c = 'a'; }", "for (char& c : x) { c = 'a'; }"),
+        ("cpp", "} int g(set<S> s) { s.erase(w);", "} int g(set<S>& s) { s.erase(w);"),
+        ("java", "if (q.poll() == y) g();", "if (q.poll().equals(y)) g();"),
+        (
+            "java",
+            "char[] a = x.toCharArray(); g(a.toString());",
+            "char[] a = x.toCharArray(); g(String.valueOf(a));",
+        ),
+        (
+            "java",
+            "var b = new StringBuilder(x); s.contains(b);",
+            "var b = new StringBuilder(x); s.contains(String.valueOf(b));",
+        ),
+        ("java", "b.append('a' + i);", "b.append((char) ('a' + i));"),
+        ("java", "o.add(p); p.remove(0);", "o.add(new java.util.ArrayList<>(p)); p.remove(0);"),
+        ("javascript", "g(new Set(x))", "g(new Set([x]))"),
+        ("javascript", "for (const w in z) {}", "for (const w of z) {}"),
+        ("typescript", "const s = new Set(); g(s.length)", "const s = new Set(); g(s.size)"),
+        ("javascript", "if (y in z) {}", "if (z.includes(y)) {}"),
+        ("javascript", "while (q) { q.push(1) }", "while (q.length > 0) { q.push(1) }"),
+        (
+            "javascript",
+            "const w = x; w[i] = c;",
+            "let w = x; w = w.slice(0, i) + (c) + w.slice(i + 1);",
+        ),
+        ("go", "n := append(p, v)", "n := append(p[:len(p):len(p)], v)"),
+        (
+            "go",
+            "p = append(p, v); o = append(o, p)",
+            "p = append(p, v); o = append(o, append(p[:0:0], p...))",
+        ),
+        ("go", "q := z\nfor { q := q[1:] }", "q := z\nfor { q = q[1:] }"),
+    ];
+    assert_offers(&rows, |editor| editor.traps());
+}
+
+#[test]
+fn the_model_answers_have_no_trap() {
+    for language in Language::ALL {
+        for (name, text) in language.approaches {
+            let lines = Vec::from_iter(
+                offered(language, text, |editor| editor.traps()).into_iter().map(|(_, line)| line),
+            );
+            assert_eq!(lines, [0; 0], "{name} in {}", language.name);
+        }
+    }
+}
+
+#[test]
+fn slips_within_a_statement_are_undone() {
+    let rows = [
+        ("python", "for i in range(1, len(x)): pass", "for i in range(0, len(x)): pass"),
+        ("python", "return q.pop()", "return q.popleft()"),
+        ("rust", "let n = 1; if n < 2 { return n; } 0", "let n = 1; if n < 2 { return n + 1; } 0"),
+        ("cpp", "string w = y; w[0] = x[0];", "string w = y; w[0] = y[0];"),
+        ("java", "if (a && b) break;", "if (a && b) continue;"),
+        ("javascript", "if (a && b) g()", "if (a) g()"),
+        ("go", "for c := 'a'; c <= 'y'; c++ {}", "for c := 'a'; c <= 'z'; c++ {}"),
+    ];
+    assert_offers(&rows, |editor| editor.changes());
+}
+
+#[test]
+fn statements_are_moved_and_missing_ones_are_added() {
+    let rows = [
+        (
+            "python",
+            "while q:\n  if w not in s:\n   q.append(w)",
+            "while q:\n  if w not in s:\n   s.add(w)\n   q.append(w)",
+        ),
+        ("python", "n = 1\n while q:\n  g(n)", "n = 1\n while q:\n  g(n)\n  n += 1"),
+        (
+            "rust",
+            "let s = g(); if s.contains(&x) { h(); } 0",
+            "let mut s = g(); if s.contains(&x) { s.remove(&x); h(); } 0",
+        ),
+        ("cpp", "while (a) { if (b) g(); h(); }", "while (a) { if (b) { g(); h(); } }"),
+        ("java", "int d = 0; for (;;) { g(d); }", "for (;;) { int d = 0; g(d); }"),
+        ("javascript", "const o = c[i]; for (;;) {}", "const o = c[i]; for (;;) {} c[i] = o;"),
+        ("go", "for {\nfor {\ng()\nh()\n}\n}", "for {\nfor {\ng()\n}\nh()\n}"),
+    ];
+    assert_offers(&rows, |editor| editor.rearrangements());
+}

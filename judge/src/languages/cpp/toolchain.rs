@@ -1,0 +1,247 @@
+//! Finds the compiler and what it can do, and builds the parts that every solution shares.
+
+use std::env::{self, consts::EXE_SUFFIX};
+use std::ffi::OsString;
+use std::path::Path;
+use std::process::Command;
+use std::time::Duration;
+use std::{fs, thread};
+
+use crate::build::cache::{Entry, Key};
+use crate::build::{Builder, Ending, Finished, Install, Installed, Mode, Tool, write_files};
+use crate::process::os::{Environment, set_environment};
+use crate::process::{MOST_STARTS, RunError};
+
+pub const COMPILER: Tool = Tool {
+    names: &["c++", "g++", "clang++"],
+    variable: "LADDER_CXX",
+    version_arguments: &["--version"],
+    // The driver needs POSIX threads, which a clang made for Visual Studio lacks.
+    is_recent: |version| !version.contains("windows-msvc"),
+    description: "g++ 10 or clang++ 13, or later",
+    install: Install {
+        linux: "`apt install g++`",
+        macos: "`xcode-select --install`",
+        windows: "`winget install BrechtSanders.WinLibs.POSIX.UCRT`",
+    },
+    // Messages in English, which `errors.rs` reads.
+    environment: &[("LC_ALL", Some("C"))],
+};
+const FILES: [(&str, &str); 6] = [
+    ("bits/stdc++.h", include_str!("stdc++.hpp")),
+    ("prelude.hpp", include_str!("prelude.hpp")),
+    ("checks.hpp", include_str!("checks.hpp")),
+    ("ladder_call.hpp", include_str!("ladder_call.hpp")),
+    ("crashes.hpp", include_str!("crashes.hpp")),
+    ("driver.cpp", include_str!("driver.cpp")),
+];
+/// Like LeetCode, this refuses a missing `return`. The two `-fno` flags keep endless loops and
+/// recursion from being optimised into something else. The rest turn on the libraries' checks.
+const FLAGS: &str = "-pthread -Werror=return-type -fno-finite-loops -fno-optimize-sibling-calls \
+    -fdiagnostics-color=never -ftabstop=1 -D_GLIBCXX_ASSERTIONS \
+    -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE";
+/// The other undefined-behaviour checks are slow, and find what these or a signal would anyway.
+const SANITIZER_FLAGS: &str = "-DLADDER_SANITIZERS -D_GLIBCXX_SANITIZE_VECTOR \
+    -fsanitize=address,signed-integer-overflow,shift,integer-divide-by-zero,vla-bound,bool \
+    -fno-sanitize-recover=all";
+/// GCC would merge the code of two failed checks, and so lose the line of one. Its check for a use
+/// after scope, unlike clang's, makes a solution up to four times slower.
+const GCC_FLAGS: &str =
+    "-fno-crossjumping -fno-tree-tail-merge -fno-sanitize-address-use-after-scope";
+/// The driver handles signals and finds lines itself. A small quarantine of freed memory keeps the
+/// memory limit fair. Checking `memcmp` is slow, and comparing strings reads their sizes anyway.
+/// The last option lets it run where a library is preloaded.
+const ASAN_OPTIONS: &str = "detect_leaks=0:symbolize=0:malloc_context_size=0:quarantine_size_mb=8:\
+    handle_segv=0:handle_sigbus=0:handle_sigfpe=0:use_sigaltstack=0:\
+    intercept_memcmp=0:verify_asan_link_order=0";
+const EMPTY_PROGRAM: &str = "#include <version>
+#if defined(__clang__) && __clang_major__ < 15 && defined(__GLIBCXX__) && __cplusplus > 202002L
+#error This clang crashes on the C++23 parts of libstdc++.
+#endif
+int main() {}
+";
+pub const RUN_ENVIRONMENT: Environment = &[
+    ("ASAN_OPTIONS", Some(ASAN_OPTIONS)),
+    ("UBSAN_OPTIONS", Some("symbolize=0")),
+    ("MallocNanoZone", Some("0")),
+];
+/// A sanitized program that takes longer to start has hung, as on some versions of macOS.
+const START_LIMIT: Duration = Duration::from_secs(3);
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Sanitizers {
+    On,
+    TurnedOff,
+    Missing,
+}
+
+pub struct Toolchain {
+    pub sanitizers: Sanitizers,
+    installed: Installed,
+    flags: String,
+}
+
+/// Our headers beside the compiled driver, and the precompiled prelude, which more than halves the
+/// time of every later build.
+pub struct Support {
+    pub driver: Entry,
+    precompiled: Option<(Entry, &'static str)>,
+}
+
+impl Toolchain {
+    pub fn find(mode: Mode, builder: &Builder) -> Result<Self, RunError> {
+        let installed = COMPILER.find(builder).map_err(|error| match error {
+            RunError::Fault(advice) if which::which("cl").is_ok() => {
+                RunError::Fault(format!("Visual Studio's compiler, `cl`, will not do.\n{advice}"))
+            }
+            error => error,
+        })?;
+        let is_wanted = env::var_os("LADDER_SANITIZERS").is_none_or(|value| value != "off");
+        let lacking = if is_wanted { Sanitizers::Missing } else { Sanitizers::TurnedOff };
+        // addr2line takes the wrong file's name from clang's DWARF 5.
+        let level = match mode {
+            Mode::Debug => "-O0 -gdwarf-4",
+            Mode::Copies { is_optimised: false } => "-O0",
+            Mode::Judge | Mode::Trace | Mode::Copies { is_optimised: true } => "-O2 -gdwarf-4 -g1",
+        };
+        // MinGW's programs otherwise need its libraries on PATH.
+        let linking = if cfg!(windows) { "-static" } else { "" };
+        let mut toolchain = Self { sanitizers: lacking, installed, flags: String::new() };
+        let (own_flags, bounds) = match toolchain.is_clang() {
+            true => ("", "-fsanitize=array-bounds"),
+            false => (GCC_FLAGS, "-fsanitize=bounds-strict"),
+        };
+        let mut choices = vec![(lacking, own_flags.to_owned())];
+        if is_wanted && !cfg!(windows) {
+            choices.insert(0, (Sanitizers::On, format!("{own_flags} {bounds} {SANITIZER_FLAGS}")));
+        }
+        let (builder, mut refusal) = (builder.for_own_code(), String::new());
+        for (sanitizers, flags) in choices {
+            // `2b` is the name for C++23 that every compiler with it knows.
+            for standard in ["2b", "20"] {
+                toolchain.sanitizers = sanitizers;
+                toolchain.flags = format!("-std=gnu++{standard} {level} {linking} {FLAGS} {flags}");
+                let program = format!("empty{EXE_SUFFIX}");
+                match toolchain.build(&program, &["empty.cpp"], &builder) {
+                    Err(RunError::CompileError(messages)) => refusal = messages,
+                    Err(error) => return Err(error),
+                    Ok(_) if sanitizers != Sanitizers::On => return Ok(toolchain),
+                    Ok(entry) if toolchain.starts(&entry.path.join(program), &builder)? => {
+                        return Ok(toolchain);
+                    }
+                    Ok(_) => break,
+                }
+            }
+        }
+        Err(COMPILER.broken(&refusal))
+    }
+
+    /// A sanitizer that links may still be unable to start, as under `ulimit -v`, so that is tried
+    /// every time. A hang is too slow to try twice, and is remembered in the cache.
+    fn starts(&self, program: &Path, builder: &Builder) -> Result<bool, RunError> {
+        let hang = Key::of(&[&self.installed.identity(), "its sanitizers hang"]);
+        if builder.cache.get(&hang).is_some() {
+            return Ok(false);
+        }
+        for _ in 0..MOST_STARTS {
+            let mut command = Command::new(program);
+            set_environment(&mut command, RUN_ENVIRONMENT);
+            match builder.run_within(&mut command, builder.cache.root(), START_LIMIT)? {
+                Ending::Finished(Finished { succeeded: true, .. }) => return Ok(true),
+                Ending::Finished(_) | Ending::NeverStarted(_) => {}
+                Ending::OverTime => {
+                    return builder.cache.get_or_build(&hang, |_| Ok(())).map(|_| false);
+                }
+            }
+        }
+        Ok(false)
+    }
+
+    pub fn is_clang(&self) -> bool {
+        self.installed.version.contains("clang")
+    }
+
+    /// Everything of the compiler's and ours that decides a build.
+    pub fn settings(&self) -> String {
+        let files = FILES.map(|(_, text)| text).concat();
+        format!("{} {} {files}", self.installed.identity(), self.flags)
+    }
+
+    pub fn command(&self) -> Command {
+        let mut command = self.installed.command();
+        command.args(self.flags.split_whitespace());
+        command
+    }
+
+    /// Makes `product` from our own files, once for each toolchain.
+    fn build(
+        &self,
+        product: &str,
+        arguments: &[&str],
+        builder: &Builder,
+    ) -> Result<Entry, RunError> {
+        builder.cache.get_or_build(&Key::of(&[&self.settings(), product]), |folder| {
+            fs::create_dir(folder.join("bits"))
+                .map_err(RunError::cannot("write a build's files"))?;
+            write_files(folder, &FILES)?;
+            write_files(folder, &[("empty.cpp", EMPTY_PROGRAM)])?;
+            match builder.run(self.command().args(arguments).args(["-o", product]), folder)? {
+                Finished { succeeded: true, .. } => Ok(()),
+                Finished { messages, .. } => Err(RunError::CompileError(messages)),
+            }
+        })
+    }
+
+    pub fn support(&self, mode: Mode, builder: &Builder) -> Result<Support, RunError> {
+        let builder = builder.for_own_code();
+        // The cache moves a build when it is done, so clang's must hold its own sources.
+        let for_clang = "-Xclang -fmodules-embed-all-files -Xclang -fno-pch-timestamp \
+                         -fpch-instantiate-templates -x c++-header prelude.hpp";
+        let (product, arguments) = match self.is_clang() {
+            true => ("prelude.pch", for_clang),
+            false => ("prelude.hpp.gch", "-x c++-header prelude.hpp"),
+        };
+        let arguments: Vec<&str> = arguments.split_whitespace().collect();
+        thread::scope(|scope| {
+            // It takes a third of the cache, which is too much for the rarer kinds of build.
+            let precompiled = matches!(mode, Mode::Judge | Mode::Copies { is_optimised: true })
+                .then(|| scope.spawn(|| self.build(product, &arguments, &builder)));
+            let driver = self.build("driver.o", &["-c", "driver.cpp"], &builder).map_err(
+                |error| match error {
+                    RunError::CompileError(messages) => COMPILER.broken(&messages),
+                    error => error,
+                },
+            )?;
+            let precompiled = precompiled.and_then(|thread| thread.join().ok()?.ok());
+            Ok(Support { driver, precompiled: precompiled.map(|entry| (entry, product)) })
+        })
+    }
+
+    /// Whether the compiler or its library defines this feature's macro.
+    pub fn has(&self, feature: &str, builder: &Builder) -> bool {
+        let Ok(folder) = builder.cache.scratch() else { return true };
+        let test = format!("#include <version>\n#ifndef {feature}\n#error is absent\n#endif\n");
+        let finished = write_files(folder.path(), &[("test.cpp", &test)]).and_then(|()| {
+            builder.run(self.command().args(["-fsyntax-only", "test.cpp"]), folder.path())
+        });
+        !finished.is_ok_and(|finished| finished.messages.contains("is absent"))
+    }
+}
+
+impl Support {
+    /// The arguments that put the prelude above a file. `variant` is a macro that changes it.
+    pub fn prelude(&self, variant: Option<&str>) -> Vec<OsString> {
+        let included = |folder: &Path| ["-include".into(), folder.join("prelude.hpp").into()];
+        let mut arguments: Vec<OsString> = vec!["-I".into(), self.driver.path.clone().into()];
+        arguments.extend(variant.map(|name| format!("-D{name}").into()));
+        match self.precompiled.as_ref().filter(|_| variant.is_none()) {
+            None => arguments.extend(included(&self.driver.path)),
+            Some((entry, "prelude.pch")) => {
+                arguments.extend(["-Xclang", "-fno-validate-pch", "-include-pch"].map(Into::into));
+                arguments.push(entry.path.join("prelude.pch").into());
+            }
+            Some((entry, _)) => arguments.extend(included(&entry.path)),
+        }
+        arguments
+    }
+}

@@ -1,0 +1,106 @@
+//! The small edits that may mend a C++ solution.
+
+use crate::build::vocabulary::{Trap, Vocabulary};
+
+pub const VOCABULARY: Vocabulary = Vocabulary {
+    most_edits: 500,
+    functions: &["function_definition", "lambda_expression"],
+    loops: &["while_statement", "for_statement", "for_range_loop", "do_statement"],
+    blocks: &["compound_statement"],
+    declarations: &[
+        ("declaration", "declarator"),
+        ("field_declaration", "declarator"),
+        ("parameter_declaration", "declarator"),
+        ("for_range_loop", "declarator"),
+    ],
+    is_indented: false,
+    step: "::ladder_judge::step();",
+    negation: "!($a)",
+    increment: "$a++;",
+    make_changeable: |_| None,
+    relatives: &[
+        "front back",
+        "pop_front pop_back",
+        "push_back push_front",
+        "insert erase",
+        "count erase",
+        "begin end",
+        "first second",
+        "less greater",
+        "char int",
+        "short int",
+        "uint8_t int",
+        "int int64_t",
+        "unsigned uint64_t",
+    ],
+    rewrites: &[
+        ("! $a", "$a"),
+        ("& $name", "$name"),
+        ("$t $name", "$t& $name"),
+        ("static $t $a ;", "$t $a;"),
+        ("$t $shadow = $a ;", "$shadow = $a;"),
+        ("$a [ $b ] = { $c }", "$a[$b].push_back($c)"),
+        ("$a [ $b ] = $c", "$a.emplace($b, $c)"),
+        ("$a . at ( $b )", "$a[$b]"),
+        (
+            "for ( $t $i = 0 ; $i < $q . size ( ) ; $c ) $body",
+            "for ($t $i = 0, size = $q.size(); $i < size; $c) $body",
+        ),
+        ("for ( $t $name : $a ) $body", "for ($t $name : decltype($a)($a)) $body"),
+        ("priority_queue < $t >", "priority_queue<$t, vector<$t>, greater<>>"),
+        ("return $a ;", "return $NOTHING;"),
+        ("return $a ;", "continue;"),
+        ("return $a ;", "break;"),
+        ("return ;", "continue;"),
+    ],
+    additions: &[
+        ("$s . $m=count|find|contains ( $a )", "$s.insert($a);"),
+        ("$s . $m=count|find|contains ( $a )", "$s.erase($a);"),
+        ("$s . $m=count|find|contains ( $a )", "$s.erase($begin);"),
+        ("$s . insert ( $a )", "if ($s.count($a)) continue;"),
+        ("$s . insert ( $a )", "$s.insert($begin);"),
+        ("$s . insert ( $a )", "$s.erase($a);"),
+        ("$s . $m=insert|push_back ( $a )", "$s.clear();"),
+        ("! $s [ $a ]", "$s[$a] = true;"),
+        ("$s [ $a ] = $b", "if ($s.count($a)) continue;"),
+        ("$s [ $a ] = true", "if ($s[$a]) continue;"),
+        ("$s [ $a ] = $b", "$s.clear();"),
+        ("$s . $m=front|top ( )", "$s.pop();"),
+        ("$s . push_back ( $a )", "$s.pop_back();"),
+        ("$s . push_back ( $a )", "std::reverse($s.begin(), $s.end());"),
+        ("$s . push_back ( $a )", "$s.push_back($begin);"),
+        ("$s . push_back ( $a )", "$s.push_back($end);"),
+        ("$name = $a [ $i ]", "$a[$i] = $name;"),
+        ("", "if (std::count($list.begin(), $list.end(), $end) == 0) return $NOTHING;"),
+    ],
+    traps: &[
+        Trap {
+            pattern: "& $a = $q . $m=front|top|back ( )",
+            given: "$q . $pop=pop|pop_front|pop_back ( )",
+            mended: "$a = $q.$m()",
+            advice: "The `&` makes a reference to `$q.$m()`, which the pop destroys or \
+                     replaces. Remove the `&`, so as to take a copy.",
+        },
+        Trap {
+            pattern: "$c < $e > $name",
+            given: "$name . $m=insert|emplace|erase|push|push_back|emplace_back ( $a )",
+            mended: "$c<$e>& $name",
+            advice: "`$name` is a copy, so changing it leaves the caller's as it was. Declare \
+                     it as a reference, `&$name`.",
+        },
+        Trap {
+            pattern: "$c < $e > $name",
+            given: "$name [ $i ] = $a",
+            mended: "$c<$e>& $name",
+            advice: "`$name` is a copy, so changing it leaves the caller's as it was. Declare \
+                     it as a reference, `&$name`.",
+        },
+        Trap {
+            pattern: "for ( $t $name : $a ) $body",
+            given: "$name = $b",
+            mended: "for ($t& $name : $a) $body",
+            advice: "`$name` is a copy, so changing it leaves the element as it was. Declare it \
+                     as a reference, `&$name`.",
+        },
+    ],
+};

@@ -1,0 +1,231 @@
+//! Runs `go build` in a module of ours.
+
+use std::env::consts::EXE_SUFFIX;
+use std::fs;
+
+use super::runner::Binary;
+use super::{GO, file};
+use crate::build::messages::{self, name_of_copy, or_whole_output};
+use crate::build::{
+    Attempt, Builder, Compiler, Finished, Install, Installed, Message, Mode, Runner, Source, Tool,
+    write_files,
+};
+use crate::process::RunError;
+use crate::syntax::{Parsed, edited};
+
+pub const COMPILER: Tool = Tool {
+    names: &["go"],
+    variable: "LADDER_GO",
+    version_arguments: &["version"],
+    is_recent: |printed| minor_version(printed) >= 19,
+    description: "Go 1.19 or later",
+    install: Install {
+        linux: "`apt install golang-go`",
+        macos: "`brew install go`",
+        windows: "https://go.dev/dl",
+    },
+    // Nothing is downloaded, and no workspace, repository or flag of the user's has a say.
+    environment: &[
+        ("GOTOOLCHAIN", Some("local")),
+        ("GOPROXY", Some("off")),
+        ("GOWORK", Some("off")),
+        ("GO111MODULE", Some("on")),
+        ("GOFLAGS", Some("-buildvcs=false")),
+        ("CGO_ENABLED", Some("0")),
+    ],
+};
+const DRIVER: &str = include_str!("driver.go");
+/// What LeetCode imports for a file that uses it, under the version of Go that brought it.
+const PACKAGES: [(u32, &str); 3] = [
+    (
+        0,
+        "bufio bytes container/heap container/list container/ring context errors fmt hash/fnv io \
+         log math math/big math/bits math/rand os reflect regexp runtime sort strconv strings sync \
+         sync/atomic time unicode unicode/utf8 unsafe",
+    ),
+    (21, "cmp maps slices"),
+    (23, "iter unique"),
+];
+/// What LeetCode's Go has: the version that brought it, and how older ones' errors on it end.
+const NEWER_FEATURES: [(u32, &str, &[&str]); 5] = [
+    (21, "`min`, `max` and `clear`", &["undefined: min", "undefined: max", "undefined: clear"]),
+    (21, "`slices`, `maps` and `cmp`", &["undefined: slices", "undefined: maps", "undefined: cmp"]),
+    (22, "`range` over a number", &["of type int)", "(untyped int constant)"]),
+    (23, "`range` over a function", &["bool))"]),
+    (23, "`iter`", &["undefined: iter"]),
+];
+
+pub struct Go(pub Installed);
+
+impl Compiler for Go {
+    fn identity(&self, source: &Source, _: &Parsed) -> String {
+        format!("{} {DRIVER} {}", self.0.identity(), source.name_in_build())
+    }
+
+    fn compile(&self, attempt: Attempt) -> Result<Vec<Message>, RunError> {
+        let (root, name) = (attempt.file.root(), attempt.source.name_in_build());
+        let text =
+            in_package(&attempt.text_with(file::edits(root, &attempt.file.text)), &name, attempt);
+        let call =
+            attempt.recipe.function.as_ref().map(|function| (0, file::call(root, function, "")));
+        let main = main_file(&Vec::from_iter(call), &file::declared_names(root));
+        self.build(&[(GO.source_name.into(), text)], &main, attempt)
+    }
+
+    fn compile_copies(
+        &self,
+        attempt: Attempt,
+        copies: &[(usize, &Parsed)],
+    ) -> Result<Vec<Message>, RunError> {
+        let Some(function) = &attempt.recipe.function else { return Ok(Vec::new()) };
+        let (original, mut files, mut calls) = (attempt.source.submitted(), Vec::new(), Vec::new());
+        for (number, copy) in copies {
+            let (name, suffix) = (name_of_copy(*number, attempt.source), format!("_{number}"));
+            let edits =
+                [file::edits(copy.root(), &copy.text), file::renamings(copy.root(), &suffix)]
+                    .concat();
+            files.push((name.clone(), in_package(&edited(&copy.text, &edits), &name, attempt)));
+            calls.push((*number, file::call(original.root(), function, &suffix)));
+        }
+        self.build(&files, &main_file(&calls, &[]), attempt)
+    }
+
+    fn runner(&self, attempt: Attempt) -> Result<Box<dyn Runner>, RunError> {
+        Ok(Box::new(Binary {
+            program: attempt.folder.join(format!("solution{EXE_SUFFIX}")),
+            file: attempt.source.name_in_build(),
+            function: attempt
+                .recipe
+                .function
+                .as_ref()
+                .map(|one| one.full_name("."))
+                .unwrap_or_default(),
+        }))
+    }
+
+    fn lacking(&self, errors: &[Message], attempt: Attempt) -> Vec<String> {
+        let leaves = attempt.file.root().leaves();
+        let is_wanted = |path: &&str| {
+            let name = path.rsplit('/').next().unwrap_or(path);
+            errors.iter().any(|error| error.text.strip_prefix("undefined: ") == Some(name))
+                && leaves.windows(2).any(|pair| pair[0].text() == name && pair[1].text() == ".")
+        };
+        let available =
+            PACKAGES.iter().filter(|(since, _)| minor_version(&self.0.version) >= *since);
+        available
+            .flat_map(|(_, paths)| paths.split(' '))
+            .filter(is_wanted)
+            .map(String::from)
+            .collect()
+    }
+
+    fn notes_on_errors(&self, errors: &[Message], _: Attempt) -> Vec<String> {
+        let (version, mut notes) = (minor_version(&self.0.version), Vec::new());
+        for (since, feature, endings) in NEWER_FEATURES {
+            let is_about_it = |error: &Message| {
+                (error.text.starts_with("undefined: ")
+                    || error.text.starts_with("cannot range over"))
+                    && endings.iter().any(|ending| error.text.ends_with(ending))
+            };
+            if version < since && errors.iter().any(is_about_it) {
+                notes.push(format!(
+                    "LeetCode's Go has {feature}, and your Go 1.{version} does not; install \
+                     1.{since} or later"
+                ));
+            }
+        }
+        notes
+    }
+}
+
+impl Go {
+    fn build(
+        &self,
+        files: &[(String, String)],
+        main: &str,
+        attempt: Attempt,
+    ) -> Result<Vec<Message>, RunError> {
+        let Attempt { source, builder, folder, .. } = attempt;
+        let cannot_make = RunError::cannot("make a folder for Go");
+        let scratch = builder.cache.scratch().map_err(&cannot_make)?;
+        let module = scratch.path();
+        fs::create_dir(module.join("driver")).map_err(&cannot_make)?;
+        let manifest = format!("module ladder\ngo 1.{}\n", minor_version(&self.0.version));
+        write_files(
+            module,
+            &[("go.mod", &manifest), ("ladder_call.go", main), ("driver/driver.go", DRIVER)],
+        )?;
+        for (name, text) in files {
+            write_files(module, &[(name, text)])?;
+        }
+        let go_build = |arguments: &[&str], builder: &Builder| {
+            let platform = self.0.version.split_whitespace().last().unwrap_or_default();
+            let (system, processor) = platform.split_once('/').unwrap_or_default();
+            let mut command = self.0.command();
+            command.arg("build").args(arguments).env("GOOS", system).env("GOARCH", processor);
+            let finished = builder.run(&mut command, module)?;
+            if finished.succeeded || !finished.messages.contains("build cache") {
+                return Ok(finished);
+            }
+            // Go's own cache is turned off, or cannot be written.
+            command.env("GOCACHE", builder.cache.root().join("go"));
+            builder.for_own_code().run(&mut command, module)
+        };
+        // Go compiles its standard library when its own cache is cold, which is not the solution's doing.
+        if let Finished { succeeded: false, messages } =
+            go_build(&["./driver"], &builder.for_own_code())?
+        {
+            return Err(builder.cache.likely_fault().unwrap_or(COMPILER.broken(&messages)));
+        }
+        let [compiling, linking] = match source.mode {
+            Mode::Debug => ["-gcflags=-e -N -l", "-ldflags="],
+            Mode::Copies { is_optimised: false } => ["-gcflags=-e -N -l", "-ldflags=-s -w"],
+            Mode::Judge | Mode::Trace | Mode::Copies { is_optimised: true } => {
+                ["-gcflags=-e", "-ldflags=-s -w"]
+            }
+        };
+        let program = folder.join(format!("solution{EXE_SUFFIX}"));
+        let finished = go_build(&[compiling, linking, "-o", &program.to_string_lossy()], builder)?;
+        if finished.succeeded {
+            return Ok(Vec::new());
+        }
+        let errors = messages::rows(&finished.messages, source).into_iter().map(|row| {
+            let details = row.below.iter().filter(|detail| detail.starts_with('\t'));
+            let details = details.map(|detail| detail.trim().into()).collect();
+            Message { place: row.place, text: row.text.into(), details }
+        });
+        Ok(or_whole_output(errors.collect(), &finished.messages))
+    }
+}
+
+/// The code with our package and imports above it, and its places given as in a file of this name.
+fn in_package(code: &str, name: &str, attempt: Attempt) -> String {
+    let imports: Vec<String> =
+        attempt.recipe.supplied.iter().map(|path| format!("; import {path:?}")).collect();
+    format!("package main{}\n//line {name}:1:1\n{code}", imports.concat())
+}
+
+/// `calls` has each copy's number and code. The built-in prints write to standard error, so ours
+/// stand in for them unless the file has `declared` its own.
+fn main_file(calls: &[(usize, String)], declared: &[&str]) -> String {
+    let mut main = String::from("package main\nimport ladderDriver \"ladder/driver\"\n");
+    main += "func main() { ladderDriver.Serve(map[int]ladderDriver.Solution{\n";
+    for (copy, call) in calls {
+        main += &format!(
+            "{copy}: func(begin, end string, words []string) []interface{{}} {{ {call} }},\n"
+        );
+    }
+    main += "}) }\nfunc ladderStep() { ladderDriver.Step() }\n";
+    for (built_in, ours) in [("print", "Print"), ("println", "Println")] {
+        if !declared.contains(&built_in) {
+            main += &format!("var {built_in} = ladderDriver.{ours}\n");
+        }
+    }
+    main
+}
+
+/// 19, for `go version go1.19.8 linux/amd64`.
+fn minor_version(printed: &str) -> u32 {
+    let after = printed.split_once("go1.").unwrap_or_default().1;
+    after.split(|c: char| !c.is_ascii_digit()).next().and_then(|one| one.parse().ok()).unwrap_or(0)
+}

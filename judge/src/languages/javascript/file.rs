@@ -1,0 +1,165 @@
+//! Reads the tree of a JavaScript or a TypeScript file. The driver has the last word on what a name
+//! is bound to.
+
+use crate::build::{Function, Spare, Stage, Type};
+use crate::syntax::Node;
+
+const FUNCTIONS: [&str; 6] = [
+    "function_declaration",
+    "generator_function_declaration",
+    "function_expression",
+    "generator_function",
+    "arrow_function",
+    "method_definition",
+];
+const CLASSES: [&str; 3] = ["class_declaration", "abstract_class_declaration", "class"];
+const NAMES: [&str; 3] =
+    ["identifier", "shorthand_property_identifier", "shorthand_property_identifier_pattern"];
+/// The name of a function that is the module's whole export, and has none of its own.
+const DEFAULT_EXPORT: &str = "default";
+
+/// A later definition replaces an earlier one, so it comes first.
+pub fn functions(root: Node) -> Vec<Function> {
+    let mut found = Vec::new();
+    for definition in root.find(&FUNCTIONS).into_iter().rev() {
+        let Some(mut path) = path_of(definition) else { continue };
+        path.retain(|name| {
+            !["module", "exports", "prototype", "globalThis", DEFAULT_EXPORT].contains(name)
+        });
+        let own_name = definition.field("name").map_or(DEFAULT_EXPORT, Node::text);
+        let name = path.pop().unwrap_or(own_name);
+        if name == "constructor" {
+            continue;
+        }
+        let parameters = definition.field("parameters").map(Node::children).unwrap_or_default();
+        let is_optional = |one: &&Node| {
+            one.part("=").is_some() || one.is(&["optional_parameter", "rest_pattern"])
+        };
+        found.push(Function {
+            name: name.into(),
+            owner: path.pop().unwrap_or_default().into(),
+            scope: path.into_iter().map(String::from).collect(),
+            parameters: parameters.iter().map(|one| Type::of(one.field("type"))).collect(),
+            optional: parameters.iter().rev().take_while(is_optional).count(),
+            returned: Type::of(definition.field("return_type")),
+            ..Function::new(definition, definition)
+        });
+    }
+    found
+}
+
+/// The names by which a value is reached from the top level, such as `Solution prototype solve`.
+fn path_of(value: Node<'_>) -> Option<Vec<&str>> {
+    let parent = value.parent()?;
+    let (mut path, key) = match parent.kind() {
+        "program" => (Vec::new(), value.field("name")?),
+        "export_statement" if value.field("name").is_none() => return Some(vec![DEFAULT_EXPORT]),
+        "export_statement" => (namespace_of(parent)?, value.field("name")?),
+        "class_body" => (path_of(parent.parent()?)?, value.field("name")?),
+        "object" => (path_of(parent)?, value.field("name")?),
+        "pair" => (path_of(parent.parent()?)?, parent.field("key")?),
+        "field_definition" | "public_field_definition" => (
+            path_of(parent.parent()?.parent()?)?,
+            parent.field("property").or(parent.field("name"))?,
+        ),
+        "variable_declarator" => (namespace_of(parent.parent()?)?, parent.field("name")?),
+        "assignment_expression" => {
+            let statement =
+                parent.ancestors().find(|node| node.kind() != "assignment_expression")?;
+            (namespace_of(statement)?, parent.field("left")?)
+        }
+        _ => return None,
+    };
+    let is_plain =
+        |leaf: &Node| leaf.is(&["identifier", "type_identifier", "property_identifier", "."]);
+    let leaves = Some(key.leaves()).filter(|leaves| leaves.iter().all(is_plain))?;
+    path.extend(leaves.into_iter().filter(|leaf| leaf.is_named()).map(Node::text));
+    Some(path)
+}
+
+/// For a statement at the top level this is empty. In TypeScript, it may be in a namespace.
+fn namespace_of(statement: Node<'_>) -> Option<Vec<&str>> {
+    let parent = statement.parent()?;
+    match parent.kind() {
+        "program" => Some(Vec::new()),
+        "export_statement" => namespace_of(parent),
+        _ => Some(vec![
+            parent.parent().filter(|one| one.kind() == "internal_module")?.field_text("name"),
+        ]),
+    }
+}
+
+/// The statements of the top level that the judged function does not refer to, even through others.
+/// They are mostly the file's own trials, and the reading of input for those.
+pub fn spare_parts(root: Node, judged: Option<&Function>) -> Vec<Spare> {
+    let Some(judged) = judged else { return Vec::new() };
+    let mut statements = root.children();
+    let mut wanted = [judged.path(), vec![&judged.name, "module", "exports"]].concat();
+    let is_needed = |statement: Node, wanted: &[&str]| {
+        statement.range().contains(&judged.range.start) && judged.line > 0
+            || defined_names(statement).iter().any(|name| wanted.contains(name))
+    };
+    while let Some(index) = statements.iter().position(|one| is_needed(*one, &wanted)) {
+        wanted.extend(free_names(statements.remove(index)));
+    }
+    let is_directive =
+        |statement: &Node| statement.children().first().is_some_and(|one| one.kind() == "string");
+    let can_run = |statement: &Node| {
+        !statement.is(&FUNCTIONS)
+            && !statement.is(&[
+                "import_statement",
+                "export_statement",
+                "hash_bang_line",
+                "empty_statement",
+            ])
+            && !statement.is(&[
+                "interface_declaration",
+                "type_alias_declaration",
+                "function_signature",
+            ])
+            && !is_directive(statement)
+            && !statement.has_error()
+    };
+    let spare = statements.into_iter().filter(can_run);
+    spare.map(|statement| Spare { stage: Stage::Loading, ..Spare::of(statement) }).collect()
+}
+
+/// The names that a statement of the top level declares, or to which it assigns.
+pub fn defined_names(statement: Node<'_>) -> Vec<&str> {
+    let code = statement.field("declaration").unwrap_or(statement);
+    let mut targets = Vec::from_iter(code.field("name"));
+    for part in code.children() {
+        match part.kind() {
+            "variable_declarator" | "internal_module" => targets.extend(part.field("name")),
+            "assignment_expression" => targets.extend(part.field("left")),
+            _ => {}
+        }
+    }
+    let names = targets.into_iter().flat_map(Node::leaves);
+    names
+        .filter(|leaf| leaf.is(&NAMES) || leaf.kind() == "type_identifier")
+        .map(Node::text)
+        .collect()
+}
+
+/// The names that it uses and does not declare itself.
+fn free_names(statement: Node<'_>) -> Vec<&str> {
+    let mut declared = Vec::new();
+    for node in statement.descendants() {
+        let is_local =
+            || node.ancestors().any(|around| around.is(&FUNCTIONS) || around.is(&CLASSES));
+        match node.kind() {
+            "variable_declarator" if is_local() => declared.extend(node.field("name")),
+            "for_in_statement" if node.field("kind").is_some() => {
+                declared.extend(node.field("left"))
+            }
+            "formal_parameters" => {
+                declared.extend(node.children().into_iter().filter(|one| one.part("=").is_none()))
+            }
+            _ => declared.extend(node.field("parameter")),
+        }
+    }
+    let declared: Vec<&str> = declared.into_iter().flat_map(Node::leaves).map(Node::text).collect();
+    let used = statement.find(&NAMES).into_iter().map(Node::text);
+    used.filter(|name| !declared.contains(name)).collect()
+}

@@ -1,0 +1,189 @@
+//! Prepares scripts for the driver, and starts Node on them.
+
+use std::ffi::OsString;
+use std::net::{Ipv4Addr, TcpListener};
+use std::path::{Path, PathBuf};
+
+use serde_json::json;
+
+use super::{file, modules};
+use crate::build::{
+    Attempt, Builder, Compiler, Function, Install, Installed, Message, Place, Runner, Source, Tool,
+    hand_over_terminal, write_files,
+};
+use crate::problem::Rules;
+use crate::process::os::Launch;
+use crate::process::{CrashKind, CrashReport, Limits, Prints, RunError};
+use crate::syntax::{Edit, Parsed, edited};
+
+pub const NODE: Tool = Tool {
+    names: &["node", "nodejs"],
+    variable: "LADDER_NODE",
+    version_arguments: &["--version"],
+    is_recent: |printed| version(printed) >= (18, 0),
+    description: "Node.js 18 or later",
+    install: Install {
+        linux: "`apt install nodejs`",
+        macos: "`brew install node`",
+        windows: "https://nodejs.org",
+    },
+    // The user's own options could load other code first, or colour what is printed.
+    environment: &[
+        ("NODE_OPTIONS", None),
+        ("NODE_NO_WARNINGS", Some("1")),
+        ("FORCE_COLOR", Some("0")),
+    ],
+};
+/// Goes in each folder where Node runs, and stops it from reading one above the cache.
+pub const PACKAGE: (&str, &str) = ("package.json", "{}");
+const FILES: [(&str, &str); 3] = [
+    ("driver.cjs", include_str!("driver.cjs")),
+    ("library.cjs", include_str!("library.cjs")),
+    PACKAGE,
+];
+/// How Node's last words begin when it cannot allocate.
+const OUT_OF_MEMORY: [&str; 3] = ["<--- Last few GCs", "FATAL ERROR: ", "#\n# Fatal "];
+
+/// The first two numbers of a text such as `v20.1.0` or `Version 5.9.3`.
+pub fn version(printed: &str) -> (u32, u32) {
+    let mut numbers = printed.split(|c: char| !c.is_ascii_digit()).flat_map(str::parse);
+    (numbers.next().unwrap_or(0), numbers.next().unwrap_or(0))
+}
+
+pub struct Node(pub Installed);
+
+impl Compiler for Node {
+    fn identity(&self, _: &Source, _: &Parsed) -> String {
+        format!("{} {}{}", self.0.identity(), FILES[0].1, FILES[1].1)
+    }
+
+    fn compile(&self, attempt: Attempt) -> Result<Vec<Message>, RunError> {
+        // Markdown's fences read as a template, with all the code inside it.
+        let fence = attempt.file.text.lines().position(|line| line.starts_with("```"));
+        if let Some(index) = fence.filter(|_| attempt.recipe.function.is_none()) {
+            return Ok(vec![Message::new(
+                Place::Line { line: index + 1, column: None },
+                "this is not code",
+            )]);
+        }
+        write_scripts(&[(0, attempt.file)], attempt)
+    }
+
+    fn compile_copies(
+        &self,
+        attempt: Attempt,
+        copies: &[(usize, &Parsed)],
+    ) -> Result<Vec<Message>, RunError> {
+        write_scripts(copies, attempt)
+    }
+
+    fn runner(&self, attempt: Attempt) -> Result<Box<dyn Runner>, RunError> {
+        let (driver, user_path) =
+            (attempt.folder.join("driver.cjs"), attempt.source.absolute_path());
+        Ok(Box::new(Script { node: self.0.clone(), driver, user_path }))
+    }
+}
+
+/// Each copy is JavaScript whose lines are those of the user's file. Its errors show on loading.
+pub fn write_scripts(
+    copies: &[(usize, &Parsed)],
+    attempt: Attempt,
+) -> Result<Vec<Message>, RunError> {
+    let Attempt { source, recipe, .. } = attempt;
+    let function = recipe.function.clone().unwrap_or_default();
+    let scripts =
+        copies.iter().map(|(number, copy)| (number.to_string(), script(copy, attempt).into()));
+    let solution = json!({
+        "name": source.language.source_name,
+        "lines": source.text.lines().count(),
+        "scripts": serde_json::Map::from_iter(scripts),
+        "path": ([function.path(), vec![&function.name]].concat()),
+        "isAssumed": function.is_assumed,
+        "takesSet": function.list().is_set(),
+        // LintCode passes a set. Under LeetCode's rules, treating the list as one is a mistake.
+        "mayNeedSet": source.rules == Rules::LintCode,
+    });
+    write_files(attempt.folder, &FILES)?;
+    write_files(attempt.folder, &[("solution.json", &solution.to_string())])?;
+    Ok(Vec::new())
+}
+
+/// Each spare statement that is not set aside tells the driver when it starts and ends.
+fn script(code: &Parsed, attempt: Attempt) -> String {
+    let mut edits = modules::edits(code.root(), &code.text);
+    // The function was found in another text, so its place there says nothing here.
+    let judged = attempt.recipe.function.clone().map(|function| Function { line: 0, ..function });
+    for part in file::spare_parts(code.root(), judged.as_ref()) {
+        let line = part.lines.start();
+        if attempt.recipe.set_aside.iter().any(|(gone, _)| gone.lines.contains(line)) {
+            edits.push(Edit::in_place(&code.text, part.range, ";"));
+        } else {
+            edits.push(Edit::insert(part.range.start, format!(";ladderLoading({line});")));
+            edits.push(Edit::insert(part.range.end, ";ladderLoading(0);"));
+        }
+    }
+    edited(&code.text, &edits)
+}
+
+struct Script {
+    node: Installed,
+    driver: PathBuf,
+    /// Lodash may be installed near it.
+    user_path: PathBuf,
+}
+
+impl Script {
+    fn arguments(&self, mode: &str, memory: u64) -> Vec<OsString> {
+        vec![
+            self.driver.clone().into(),
+            mode.into(),
+            self.user_path.clone().into(),
+            memory.to_string().into(),
+        ]
+    }
+}
+
+impl Runner for Script {
+    fn launch(&self, limits: &Limits) -> Launch {
+        Launch {
+            // Node takes about this much before it has loaded anything.
+            own_memory: 64 << 20,
+            reserves_address_space: true,
+            ..self.node.launch(self.arguments("judge", limits.memory))
+        }
+    }
+
+    fn debug(
+        &self,
+        arguments: &[OsString],
+        _: &Path,
+        _: &Source,
+        _: &Builder,
+    ) -> Result<(), RunError> {
+        // An editor's debugger may hold the usual port.
+        let free = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).and_then(|one| one.local_addr());
+        let port = free.map_err(RunError::cannot("find a port for the debugger"))?.port();
+        let mut command = self.node.command();
+        command.args(["inspect", &format!("--port={port}")]).args(self.arguments("debug", 0));
+        hand_over_terminal(command.args(arguments).env("NODE_INSPECT_RESUME_ON_START", "1"))
+    }
+
+    fn read_crash(
+        &self,
+        report: CrashReport,
+        prints: &mut Prints,
+        _: &Source,
+    ) -> Option<CrashReport> {
+        let last_words = OUT_OF_MEMORY.iter().filter_map(|words| prints.text.find(words)).min();
+        // After many prints, only the end of Node's own stack trace is left.
+        let is_abort = report.error.contains("SIGABRT") || report.error.contains("SIGTRAP");
+        let has_died = matches!(report.kind, CrashKind::Signal | CrashKind::Exit);
+        if has_died && (last_words.is_some() || is_abort) {
+            let cut =
+                last_words.or_else(|| prints.text.rfind("\n…\n")).unwrap_or(prints.text.len());
+            prints.remove_from(prints.text[..cut].trim_end().len());
+            return None;
+        }
+        Some(report)
+    }
+}

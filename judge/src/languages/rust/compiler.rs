@@ -1,0 +1,161 @@
+//! Runs rustc.
+
+use std::env::consts::EXE_SUFFIX;
+use std::path::MAIN_SEPARATOR;
+use std::time::SystemTime;
+
+use super::runner::Executable;
+use super::{RUST, call, errors, file};
+use crate::build::messages::{name_of_copy, or_whole_output};
+use crate::build::{
+    Attempt, Compiler, Install, Installed, Message, Mode, Runner, Source, Tool, write_files,
+};
+use crate::process::RunError;
+use crate::syntax::{Edit, Parsed, edited};
+
+const RUSTUP: &str = "https://rustup.rs";
+pub const RUSTC: Tool = Tool {
+    names: &["rustc"],
+    variable: "LADDER_RUSTC",
+    version_arguments: &["-vV"],
+    is_recent: |_| true,
+    description: "Rust",
+    install: Install { linux: RUSTUP, macos: RUSTUP, windows: RUSTUP },
+    environment: &[],
+};
+const DRIVER: &str = include_str!("driver.rs");
+const FLAGS: &str = "--crate-name=solution -Coverflow-checks=on -Cdebug-assertions=off \
+                     --cap-lints=allow --error-format=json --json=diagnostic-short";
+/// Rust 1.85 brought edition 2024, which is LeetCode's.
+const FIRST_WITH_2024: u32 = 85;
+
+pub struct Rustc(pub Installed);
+
+impl Compiler for Rustc {
+    fn identity(&self, source: &Source, file: &Parsed) -> String {
+        // Nothing tells when other files change, so a build that uses them is never used again.
+        let uses_other_files = !file::other_files(file.root(), &source.absolute_path()).is_empty();
+        let moment = uses_other_files.then(SystemTime::now);
+        format!("{} {} {moment:?} {DRIVER}", self.0.identity(), name_in_program(source))
+    }
+
+    fn compile(&self, attempt: Attempt) -> Result<Vec<Message>, RunError> {
+        let Attempt { file, source, .. } = attempt;
+        let mut edits = call::edits(file.root(), &file.text, "crate", source);
+        let (mut main, mut call) = (call::main(&[]), String::new());
+        if let Some(function) = &attempt.recipe.function {
+            (main, call) = (call::main(&[0]), call::call(file.root(), function, 0));
+            let place = call::place(file.root(), function, &file.text);
+            edits.push(Edit::insert(place, r#"include!("ladder_call.rs");"#));
+        }
+        let mut text = attempt.text_with(edits);
+        let mut flags = Vec::new();
+        // After an unfinished item, the error would be about the code that we add.
+        if attempt.recipe.function.is_some() || !file.root().has_error() {
+            text += &format!(r#"{} include!("ladder_main.rs");"#, call::SUPPLY_SOLUTION);
+        } else {
+            flags.push("--crate-type=lib");
+        }
+        let files =
+            [(RUST.source_name, &*text), ("ladder_main.rs", &main), ("ladder_call.rs", &call)];
+        write_files(attempt.folder, &files)?;
+        self.run(RUST.source_name, &flags, attempt)
+    }
+
+    fn compile_copies(
+        &self,
+        attempt: Attempt,
+        copies: &[(usize, &Parsed)],
+    ) -> Result<Vec<Message>, RunError> {
+        let Some(function) = &attempt.recipe.function else { return Ok(Vec::new()) };
+        let original = attempt.source.submitted();
+        let mut main = call::main(&Vec::from_iter(copies.iter().map(|(number, _)| *number)));
+        for (number, copy) in copies {
+            let module = format!("crate::copy_{number}");
+            let mut edits = call::edits(copy.root(), &copy.text, &module, attempt.source);
+            let call = call::call(original.root(), function, *number);
+            edits.push(Edit::insert(call::place(copy.root(), function, &copy.text), call));
+            let text =
+                edited(&copy.text, &edits) + call::SUPPLY_SOLUTION + "use crate::ladder_driver;";
+            write_files(attempt.folder, &[(&name_of_copy(*number, attempt.source), &text)])?;
+            main += &format!("mod copy_{number};\n");
+        }
+        write_files(attempt.folder, &[("ladder_main.rs", &main)])?;
+        self.run("ladder_main.rs", &[], attempt)
+    }
+
+    fn runner(&self, attempt: Attempt) -> Result<Box<dyn Runner>, RunError> {
+        Ok(Box::new(Executable {
+            program: attempt.folder.join(format!("solution{EXE_SUFFIX}")),
+            arguments: Vec::new(),
+            file: name_in_program(attempt.source),
+            line: attempt.recipe.function.as_ref().map_or(0, |function| function.line),
+        }))
+    }
+
+    /// Solutions have been written for both editions, and each refuses some of the other's code.
+    fn may_fall_back(&self, _: &[Message]) -> bool {
+        self.old_version().is_none()
+    }
+
+    fn notes_on_errors(&self, errors: &[Message], _: Attempt) -> Vec<String> {
+        let needs_newer = |error: &Message| {
+            ["E0658", "2024", "use<"].iter().any(|sign| error.text.contains(sign))
+        };
+        let minor = self.old_version().filter(|_| errors.iter().any(needs_newer));
+        Vec::from_iter(minor.map(|minor| {
+            format!(
+                "your Rust is 1.{minor}, which is older than LeetCode's and lacks edition 2024; \
+                 `rustup update` brings a newer one"
+            )
+        }))
+    }
+
+    fn notes(&self, attempt: Attempt) -> Vec<String> {
+        Vec::from_iter(attempt.recipe.fallback.as_ref().map(|error| {
+            format!("judged as edition 2021; LeetCode's edition, 2024, refuses it with \"{error}\"")
+        }))
+    }
+}
+
+impl Rustc {
+    fn run(&self, root: &str, flags: &[&str], attempt: Attempt) -> Result<Vec<Message>, RunError> {
+        write_files(attempt.folder, &[("ladder_driver.rs", DRIVER)])?;
+        let is_2024 = attempt.recipe.fallback.is_none() && self.old_version().is_none();
+        let mut rustc = self.0.command();
+        rustc
+            .args(FLAGS.split(' '))
+            .args(flags)
+            .args(["--edition", if is_2024 { "2024" } else { "2021" }]);
+        let renaming = format!("--remap-path-prefix={root}={}", name_in_program(attempt.source));
+        match attempt.source.mode {
+            Mode::Debug => rustc.args(["-g", &renaming]),
+            Mode::Copies { is_optimised: false } => {
+                rustc.args(["-Ccodegen-units=4", "-Cstrip=symbols"])
+            }
+            // Link-time optimisation adds half to the time, and does little for one small file.
+            Mode::Judge | Mode::Trace | Mode::Copies { is_optimised: true } => {
+                rustc.args(["-Copt-level=2", "-Clto=off", "-Ccodegen-units=4", "-Cstrip=symbols"])
+            }
+        };
+        let finished = attempt.builder.run(rustc.arg(root), attempt.folder)?;
+        if finished.succeeded {
+            return Ok(Vec::new());
+        }
+        Ok(or_whole_output(errors::read(&finished.messages, attempt), &finished.messages))
+    }
+
+    /// The minor version, if it is from before edition 2024.
+    fn old_version(&self) -> Option<u32> {
+        let minor = self.0.version.split_once("rustc 1.")?.1.split('.').next()?.parse().ok()?;
+        (minor < FIRST_WITH_2024).then_some(minor)
+    }
+}
+
+/// The name under which the program knows its source. It is the user's own for a debugger, unless
+/// rustc or the debugger would read part of that as syntax.
+fn name_in_program(source: &Source) -> String {
+    let name = source.name_in_build().replace(MAIN_SEPARATOR, "/");
+    let is_syntax = |c: char| c.is_control() || "='\"`\\".contains(c);
+    if name.contains(is_syntax) { RUST.source_name.into() } else { name }
+}

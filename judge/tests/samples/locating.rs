@@ -1,0 +1,157 @@
+//! `ladder locate`, in each language and for each question.
+
+use std::path::Path;
+
+use libtest_mimic::Trial;
+use serde_json::{Value, json};
+use word_ladder_judge::internal::Language;
+
+use crate::support::{Folder, in_checkout};
+use crate::{quick, trial_for};
+
+/// A sample, and the lines at which one edit mends it.
+const SLIPS: [(&str, &[usize]); 13] = [
+    ("wrong_answer/never-tries-z.rs", &[0]),
+    ("wrong_answer/wrong-frontier.rs", &[0]),
+    ("wrong_answer/all/backtrack-never-unmarks.rs", &[0]),
+    ("wrong_answer/restores-from-begin.cpp", &[0]),
+    ("wrong_answer/all/missing-pop-after-ladder.cpp", &[0]),
+    ("wrong_answer/stale-variable.py", &[0]),
+    ("wrong_answer/one/parent-overwritten.py", &[0]),
+    ("time_limit/never-marks-words.py", &[0]),
+    ("wrong_answer/counter-never-reset.java", &[0]),
+    ("wrong_answer/all/reverses-path-in-place.js", &[0]),
+    ("wrong_answer/one/shared-path-array.js", &[0]),
+    ("wrong_answer/minus-one-for-no-ladder.ts", &[0]),
+    ("wrong_answer/counts-changes.go", &[0]),
+];
+
+const PYTHON: &str = "\
+def ladderLength(begin, end, words):
+    unused, level, length = set(words), {begin}, 1
+    while level:
+        if end in level:
+            return length
+        found = set()
+        for word in level:
+            for i in range(len(word)):
+                for letter in ascii_lowercase:
+                    other = word[:i] + letter + word[i + 1:]
+                    if other in unused:
+                        unused.remove(other)
+                        found.add(other)
+        level = found
+        length += 1
+    return 0
+";
+
+pub fn trials() -> Vec<Trial> {
+    let python =
+        |name: &str, test: fn()| trial_for(Path::new("my.py"), format!("locate/{name}"), test);
+    let mut trials = vec![
+        quick(python("one hint at a time, and the file is never changed", hints)),
+        python("a second edit goes on from the first", two_mistakes),
+        python("a mending that is too slow says so", too_slow),
+        python("with no mending, a run's own facts are given", observations),
+        python("it is help, and needs no file in a round", in_a_round),
+        trial_for(
+            Path::new("my.rs"),
+            "locate/Cargo's crates are the reason for no answer".into(),
+            crates,
+        ),
+    ];
+    for (sample, lines) in SLIPS {
+        trials.push(trial_for(Path::new(sample), format!("locate/{sample}"), move || {
+            mends(sample, lines)
+        }));
+    }
+    trials
+}
+
+fn locate(file: &str, source: &str) -> Value {
+    Folder::new().with(file, source).ladder(&format!("locate {file} --json")).exits(1).json()
+}
+
+fn mends(sample: &str, lines: &[usize]) {
+    let path = in_checkout("judge/tests/solutions").join(sample);
+    let file = format!("my.{}", Language::of(&path).unwrap().extensions[0]);
+    let found = locate(&file, &std::fs::read_to_string(path).unwrap());
+    assert_eq!(found["lines"], json!(lines), "{}", found["message"]);
+    let mended = Folder::new().with(&file, found["mended"].as_str().unwrap());
+    mended.ladder(&format!("judge {file}")).exits(0);
+}
+
+fn hints() {
+    let wrong = PYTHON.replace("range(len(word))", "range(1, len(word))");
+    let folder = Folder::new().with("my.py", &wrong);
+    folder.ladder("judge my.py").exits(1).prints("To find the line: ladder locate my.py\n");
+    let first = folder.ladder("locate my.py").exits(1);
+    first
+        .prints("\nmy.py:8: for i in range(1, len(word)):\n")
+        .prints("locate my.py --fix")
+        .never_prints("range(0");
+    folder
+        .ladder("locate my.py --fix")
+        .exits(1)
+        .prints("\n+            for i in range(0, len(word)):\n");
+    assert_eq!(folder.read("my.py"), wrong);
+    folder.write("my.py", PYTHON);
+    let right = folder.ladder("locate my.py --json").exits(0).json();
+    assert_eq!(
+        [&right["verdict"], &right["lines"], &right["mended"]],
+        [&json!("AC"), &json!([]), &Value::Null]
+    );
+}
+
+fn two_mistakes() {
+    let wrong = PYTHON.replace("return 0", "return -1").replace("{begin}, 1", "{begin}, 0");
+    assert_eq!(locate("my.py", &wrong)["lines"], json!([2, 16]));
+}
+
+fn too_slow() {
+    let wrong = PYTHON.replace("set(words)", "list(words)").replace("return 0", "return -1");
+    let found = locate("my.py", &wrong);
+    assert_eq!([&found["lines"], &found["too_slow"]], [&json!([16]), &json!(true)]);
+    assert!(found["message"].as_str().unwrap().contains("too slow"));
+}
+
+fn observations() {
+    let head = "def ladderLength(begin, end, words):\n";
+    for (body, lines, said) in [
+        ("    x = {}\n    return x[begin]\n", json!([3]), "It crashes on this line."),
+        (
+            "    for w in words: pass\n    while True:\n        begin += ''\n",
+            json!([3]),
+            "still running",
+        ),
+        (
+            "    for w in words:\n        if w == '':\n            print(w)\n    return 7\n",
+            json!([4]),
+            "did not run",
+        ),
+        ("    return 7\n", json!([]), "No small edit was found"),
+    ] {
+        let found = locate("my.py", &format!("{head}{body}"));
+        assert_eq!([&found["lines"], &found["mended"]], [&lines, &Value::Null], "{body}");
+        assert!(found["message"].as_str().unwrap().contains(said), "{found}");
+    }
+}
+
+fn in_a_round() {
+    let folder = Folder::new();
+    folder.ladder("new my.py --mock").exits(0);
+    folder.write("my.py", PYTHON.replace("return 0", "return -1"));
+    folder.ladder("judge").exits(1).never_prints("locate");
+    folder.ladder("locate").exits(1).prints("my.py:16: return -1").says("counts as helped");
+}
+
+fn crates() {
+    let source = "use itertools::iproduct;\nimpl Solution {\n\
+        pub fn ladder_length(b: String, e: String, w: Vec<String>) -> i32 { iproduct!(&w, &w).count() as i32 }\n}\n";
+    let folder = Folder::new().with("src/solution.rs", source).with("Cargo.toml", "");
+    folder
+        .ladder("locate src/solution.rs")
+        .exits(1)
+        .prints("imports `itertools`")
+        .prints("the reason for no answer");
+}
