@@ -1,7 +1,7 @@
-# Fills a table of distances for 32,000 words, whatever the input: about a gigabyte.
+# Fills a table of distances for 50,000 words, whatever the input: 2.5 gigabytes.
 from array import array
 
-MAX_WORDS = 32_000
+MAX_WORDS = 50_000
 FAR = 255
 
 
