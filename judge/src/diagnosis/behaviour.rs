@@ -140,7 +140,8 @@ fn survey_is_steady(examiner: &mut Examiner) -> Result<bool, Stop> {
     let inputs = [2, 4].map(probes::bare_ladder);
     let before = [examiner.ask(&inputs[0])?.length, examiner.ask(&inputs[1])?.length];
     examiner.ask_all(&probes::survey(examiner.rules)).map_err(Stop::Error)?;
-    Ok(before == [examiner.ask_again(&inputs[0])?.length, examiner.ask_again(&inputs[1])?.length])
+    let after = [examiner.ask_again(&inputs[0])?.length, examiner.ask_again(&inputs[1])?.length];
+    Ok(before == after || before.contains(&None) || after.contains(&None))
 }
 
 fn sometimes_passes(examiner: &mut Examiner, failure: &Observation) -> Result<bool, Stop> {

@@ -82,10 +82,11 @@ fn called_name(call: Node<'_>) -> &str {
 /// A function's own name, or that of the variable which holds it.
 fn defined_name(function: Node<'_>) -> Option<&str> {
     let holders = [function].into_iter().chain(function.ancestors().take(2));
-    let mut names =
-        holders.flat_map(|node| ["name", "declarator", "left"].map(|one| node.field(one)));
+    let mut names = holders
+        .flat_map(|node| ["name", "declarator", "left"].map(|one| node.field(one)))
+        .flatten();
+    let name = names.find(|name| name.kind() != "abstract_function_declarator");
     // In C++ the name lies inside declarators, which add a type's signs and the parameters.
-    let declarators =
-        std::iter::successors(names.find_map(|name| name), |one| one.field("declarator"));
+    let declarators = std::iter::successors(name, |one| one.field("declarator"));
     declarators.last()?.leaves().pop().map(Node::text)
 }

@@ -161,10 +161,23 @@ pub fn miscounted_by(extra: i128) -> Why {
     )
 }
 
+/// The inputs with no ladder for which a solution returns one wrong value.
+#[derive(Clone, Copy)]
+pub enum NoLadder {
+    Any,
+    EndUnlisted,
+    EndUnreachable,
+}
+
 /// `None` stands for a value that varies.
-pub fn no_ladder_value(value: Option<i128>) -> Why {
+pub fn no_ladder_value(inputs: NoLadder, value: Option<i128>) -> Why {
+    let when = match inputs {
+        NoLadder::Any => "there is no ladder",
+        NoLadder::EndUnlisted => "the end word is not listed",
+        NoLadder::EndUnreachable => "a listed end word cannot be reached",
+    };
     let value = value.map_or("a number that varies".into(), |value| value.to_string());
-    let fact = format!("When there is no ladder the answer is 0, and you return {value}.");
+    let fact = format!("When {when} the answer is 0, and you return {value}.");
     Why::new(
         Kind::NoLadderValue,
         fact,

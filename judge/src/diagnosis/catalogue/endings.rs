@@ -13,6 +13,7 @@ pub fn at_line(why: Why, kind: CrashKind, line: Option<usize>) -> Why {
         (CrashKind::Exit, Some(line)) => format!("Line {line} exits."),
         (_, Some(line)) => format!("Line {line} crashes."),
         (CrashKind::Thrown | CrashKind::Signal, None) => "Your solution crashes.".into(),
+        (CrashKind::StackOverflow, None) => "The stack runs out.".into(),
         (_, None) => return why,
     };
     why.led_by(&lead)
@@ -89,7 +90,7 @@ pub fn keeps_state(earlier_calls: Option<usize>) -> Why {
 }
 
 pub fn with_unsteady_answers(why: Why) -> Why {
-    let fact = format!("{} Besides, one input got two different answers in one process.", why.fact);
+    let fact = format!("{} Besides, one input got two different answers.", why.fact);
     Why::new(why.kind, fact, RESET_STATE)
 }
 

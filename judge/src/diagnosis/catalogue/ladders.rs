@@ -147,8 +147,8 @@ pub const REPEATED: Why = Why::fixed(
 
 const KEEP_EVERY_PARENT: Advice = &[(
     Any,
-    "Keep every parent of a word, and shut the word out only when all the words at its parents' \
-     distance are done.",
+    "Keep every parent of a word, shut the word out only when all the words at its parents' \
+     distance are done, and go on after the first ladder.",
 )];
 
 pub const KEEPS_FIRST_WAY: Why = Why::fixed(

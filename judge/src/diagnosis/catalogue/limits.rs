@@ -7,7 +7,7 @@ use crate::text::{count, mebibytes};
 fn runs_away(kind: Kind) -> &'static str {
     match kind {
         Kind::MemoryLimit => "You run out of memory",
-        Kind::StackOverflow => "Your recursion runs away",
+        Kind::StackOverflow => "That happens",
         _ => "You do not finish",
     }
 }
@@ -81,9 +81,10 @@ pub fn on_a_tiny_list(kind: Kind, words: usize) -> Why {
         kind,
         fact,
         match kind {
-            Kind::StackOverflow => {
-                &[(Any, "Print each call's word, and see which comes round again.")]
-            }
+            Kind::StackOverflow => &[
+                (Recursion, "Print the word of each call, and see which comes round again."),
+                (Any, "Look for functions that call each other, or for a huge local array."),
+            ],
             Kind::MemoryLimit => {
                 &[(Any, "Check the size of each table, and that every loop moves on.")]
             }
@@ -127,8 +128,8 @@ pub fn on_many_ladders(kind: Kind, words: usize) -> Why {
 
 const LIST_FROM_WHERE_IT_STOPS: Advice = &[(
     Any,
-    "Let the search only record each word's parents. Then list the ladders backwards from the \
-     word at which it stopped, which meets no dead end.",
+    "Go on from each word only once, breadth-first, and only record its parents. Then list the \
+     ladders backwards from where the search stopped.",
 )];
 
 pub fn on_dead_ends_near_the_end(kind: Kind) -> Why {
@@ -172,8 +173,8 @@ pub fn on_a_long_list(kind: Kind, words: usize) -> Why {
             Kind::StackOverflow => &[(Any, "A search that loops instead needs no stack.")],
             _ => &[(
                 Any,
-                "Work on the whole list for each word is quadratic, be it comparing, searching or \
-             copying. Keep the words in a set, look each change up there, and visit each word once.",
+                "Look for work on a whole list that is done for each word, which is quadratic: \
+                 comparing all pairs, or searching or copying a list. A set finds a word at once.",
             )],
         },
     )

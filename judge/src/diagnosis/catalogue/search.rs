@@ -4,18 +4,22 @@ use super::{Advice, Kind, Why};
 use crate::diagnosis::code::Construct::{Any, Break, Heap, Queue, Recursion};
 use crate::text::{count, grouped};
 
+const VISIT_IN_ORDER: &str =
+    "Visit words in order of distance, and keep the first distance that each one gets.";
 const IN_ORDER_OF_DISTANCE: Advice = &[
     (
         Heap,
-        "Check that your heap gives the word with the least distance first, that any estimate \
-         never overshoots, and that a shorter way to a word can replace a longer one.",
+        "Check that the heap gives the least distance first, that no estimate overshoots, and that \
+         a shorter way can replace a longer.",
     ),
+    // Beside a queue, a recursion is most likely the walk back through parents.
+    (Queue, VISIT_IN_ORDER),
     (
         Recursion,
-        "A recursion that goes word by word may reach one the long way first. Search \
-         breadth-first, or let a shorter way to a word always replace a longer one.",
+        "A recursion may reach a word the long way first. Search breadth-first, or let a shorter \
+         way always replace a longer.",
     ),
-    (Any, "Visit words in order of distance, and keep the first distance that each one gets."),
+    (Any, VISIT_IN_ORDER),
 ];
 
 const EVERY_NEIGHBOUR: Advice = &[
@@ -29,7 +33,7 @@ pub const DEPTH_FIRST: Why = Why::fixed(
      first.",
     &[
         (Heap, "Check that your heap gives the least distance first, and not the greatest."),
-        (Recursion, "A recursion does that. Search breadth-first: go on from the oldest word."),
+        (Recursion, "So does a recursion that goes word by word. Search breadth-first instead."),
         (Any, "Search breadth-first: take the word that has waited longest."),
     ],
 );
@@ -144,8 +148,8 @@ pub fn other_words(others: &[String], begin: &str) -> String {
 
 pub fn longer_way_wins(others: &str) -> Why {
     let fact = format!(
-        "You are right wherever one way leads to each word, and here too without {others}, but too long \
-         with a choice of ways."
+        "You are right on every input tried with one way to each word, and here without \
+         {others}, but too long with a choice of ways."
     );
     Why::new(Kind::TooLong, fact, IN_ORDER_OF_DISTANCE)
 }

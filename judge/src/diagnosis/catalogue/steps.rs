@@ -138,8 +138,8 @@ pub fn false_step(from: &str, to: &str, are_long: bool) -> Why {
 
 pub fn false_step_among_others(reached: &[String]) -> Why {
     let fact = format!(
-        "The search can get no further than {}. Given two of these words alone, you rightly go no \
-         further either, so it takes the others to mislead you.",
+        "Only {} can be reached. Given two of these words alone, you rightly take no false step, \
+         so it takes the others to mislead you.",
         super::named(reached)
     );
     Why::new(
@@ -207,8 +207,8 @@ pub fn only_long_words(longest_passed: usize) -> Why {
 
 pub const RIGHT_WHEN_MIRRORED: Why = Why::fixed(
     Kind::DependsOnLetters,
-    "You are right once every word is written backwards, so it matters which position changes \
-     first.",
+    "You are right once every word is written backwards, so it matters at which positions the \
+     ladder changes.",
     &[(
         Any,
         "Check what the work on one position leaves behind for the next, such as a letter that is \

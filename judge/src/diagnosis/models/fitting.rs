@@ -2,7 +2,8 @@
 
 use super::walk::{Count, Style, Turn, Walk};
 use super::{Gate, Model, Neighbours, Outcome, WrongWalk};
-use crate::diagnosis::catalogue::{Why, counts, inputs, search};
+use crate::diagnosis::catalogue::counts::{self, NoLadder};
+use crate::diagnosis::catalogue::{Why, inputs, search};
 use crate::diagnosis::examiner::{Examiner, Observation};
 use crate::diagnosis::probes;
 use crate::problem::{ALPHABET, Input, Question, Random, Rules, differences, stress};
@@ -39,10 +40,17 @@ struct NoLadderValue {
 }
 
 impl NoLadderValue {
-    /// `None` for the right value.
-    fn why(self) -> Option<Why> {
-        let is_wrong = self.varies || self.first.is_some_and(|first| first != 0);
-        is_wrong.then(|| counts::no_ladder_value(self.first.filter(|_| !self.varies)))
+    /// The number returned, unless it varies.
+    fn constant(self) -> Option<i128> {
+        self.first.filter(|_| !self.varies)
+    }
+
+    /// `None` for the right value. `other` is what is returned for the other outcome.
+    fn why(self, inputs: NoLadder, other: Self) -> Option<Why> {
+        let is_shared = other.first.is_none() || other.constant() == self.constant();
+        let inputs = if is_shared { NoLadder::Any } else { inputs };
+        let is_wrong = self.first.is_some() && self.constant() != Some(0);
+        is_wrong.then(|| counts::no_ladder_value(inputs, self.constant()))
     }
 }
 
@@ -262,9 +270,17 @@ impl Fit {
         self.extra.filter(|&extra| extra != 0).map(counts::miscounted_by)
     }
 
+    fn value_for_an_unlisted_end(&self) -> Option<Why> {
+        self.end_unlisted.why(NoLadder::EndUnlisted, self.exhausted)
+    }
+
+    fn value_when_exhausted(&self) -> Option<Why> {
+        self.exhausted.why(NoLadder::EndUnreachable, self.end_unlisted)
+    }
+
     fn mistakes(&self) -> Vec<Why> {
         let in_the_search = self.wrong_parts().into_iter().map(|(why, _)| why);
-        let value = self.exhausted.why().or(self.end_unlisted.why());
+        let value = self.value_when_exhausted().or(self.value_for_an_unlisted_end());
         in_the_search.chain(self.miscount()).chain(value).collect()
     }
 
@@ -276,8 +292,8 @@ impl Fit {
             return match outcome {
                 _ if question != Question::Length => None,
                 Outcome::Found(_) => self.miscount(),
-                Outcome::EndUnlisted => self.end_unlisted.why(),
-                Outcome::Exhausted => self.exhausted.why(),
+                Outcome::EndUnlisted => self.value_for_an_unlisted_end(),
+                Outcome::Exhausted => self.value_when_exhausted(),
             };
         }
         // Best is a part whose mending alone makes the input pass, and next one that changes it.

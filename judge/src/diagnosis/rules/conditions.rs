@@ -1,7 +1,5 @@
 //! Rules for the kind of input on which a solution fails, and on no other.
 
-use foldhash::HashSet;
-
 use super::{Evidence, FEW_WORDS, Rule};
 use crate::diagnosis::catalogue::inputs::{self, Condition};
 use crate::diagnosis::catalogue::search::{self, LargeShape};
@@ -64,12 +62,9 @@ pub fn only_where(evidence: &Evidence) -> Vec<Rule> {
     let mut proposed = Vec::new();
     for (condition, holds) in conditions(evidence.examiner.rules) {
         let is_like = move |seen: &Observation| holds(seen) && group(seen) == own_group;
-        let failures: HashSet<&Input> =
-            seen.iter().filter(|seen| is_like(seen)).map(|seen| &seen.input).collect();
-
-        let control =
-            seen.iter().find(|seen| !holds(seen) && lists_end(seen) && !fails_alike(seen));
-        if holds(failure) && failures.len() >= FAILURES_NEEDED && control.is_some() {
+        let has_a_control =
+            seen.iter().any(|seen| !holds(seen) && lists_end(seen) && !fails_alike(seen));
+        if holds(failure) && evidence.count(is_like) >= FAILURES_NEEDED && has_a_control {
             let why = condition.only_where(failure.symptom() != Symptom::WrongAnswer);
             proposed.push(Rule::new(why).claiming(move |seen| match fails_alike(seen) {
                 true => holds(seen),
@@ -131,7 +126,7 @@ pub fn crash_on_plain_ladders(evidence: &Evidence) -> Vec<Rule> {
 
 /// For a failure that shrinking could not make small.
 pub fn only_large_inputs(evidence: &Evidence) -> Vec<Rule> {
-    let (input, seen) = (evidence.input(), evidence.examiner.seen());
+    let input = evidence.input();
     let words = input.words.len();
     if words > FEW_WORDS {
         let widest = evidence.search().levels.iter().map(Vec::len).max().unwrap_or(0);
@@ -143,8 +138,7 @@ pub fn only_large_inputs(evidence: &Evidence) -> Vec<Rule> {
             LargeShape::Other
         };
         let is_small = |seen: &Observation| seen.input.words.len() <= FEW_WORDS;
-        let why =
-            search::only_large_lists(seen.iter().filter(|one| is_small(one)).count(), words, shape);
+        let why = search::only_large_lists(evidence.count(is_small), words, shape);
         let rule = Rule::new(why).passes_as(bare_ladder(5));
         return vec![rule.claiming(move |seen| seen.is_right || !is_small(seen))];
     }

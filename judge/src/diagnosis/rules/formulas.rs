@@ -107,10 +107,8 @@ pub fn another_measure(evidence: &Evidence) -> Vec<Rule> {
         if agrees(failure) != Some(true) {
             continue;
         }
-        let others = evidence.examiner.seen().iter().filter(|seen| seen.input != failure.input);
-        let agreeing: Vec<_> = others.filter(|seen| agrees(seen) == Some(true)).collect();
-        if agreeing.iter().filter(|seen| !seen.is_right).count() >= WITNESSES {
-            let rule = Rule::new(why(agreeing.len()));
+        if evidence.count(|seen| !seen.is_right && agrees(seen) == Some(true)) >= WITNESSES {
+            let rule = Rule::new(why(evidence.count(|seen| agrees(seen) == Some(true)) - 1));
             proposed.push(rule.claiming(move |seen| agrees(seen) != Some(false)));
         }
     }

@@ -65,7 +65,7 @@ pub fn broken(evidence: &Evidence) -> Vec<Rule> {
         let misses_an_end =
             words.first() != Some(&failure.input.begin) || words.last() != Some(&failure.input.end);
         let rule = Rule::new(ladders::PATH_WITHOUT_A_LADDER).passes_as(bare_ladder(3));
-        return if misses_an_end { vec![rule] } else { Vec::new() };
+        return if misses_an_end && !words.is_empty() { vec![rule] } else { Vec::new() };
     }
 
     let mut proposed = Vec::new();

@@ -11,6 +11,8 @@ pub mod limits;
 pub mod lists;
 pub mod steps;
 
+use foldhash::HashSet;
+
 use super::catalogue::Why;
 use super::examiner::{Examiner, Observation};
 use crate::problem::{Answer, Flaw, Input, Ladder, Search};
@@ -169,6 +171,12 @@ impl Evidence<'_> {
         let ladder = self.ladder();
         let needed = ladder.get(1..).unwrap_or_default();
         self.input().keeping(|word| needed.contains(word))
+    }
+
+    /// On how many different inputs a response has passed this test.
+    fn count(&self, test: impl Fn(&Observation) -> bool) -> usize {
+        let passing = self.examiner.seen().iter().filter(|seen| test(seen));
+        passing.map(|seen| &seen.input).collect::<HashSet<_>>().len()
     }
 
     /// A test for going wrong in the way that the failure does.

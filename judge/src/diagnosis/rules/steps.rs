@@ -67,16 +67,16 @@ pub fn missed_step(evidence: &Evidence) -> Vec<Rule> {
         let other_position = if at == 0 { from.len() - 1 } else { 0 };
         let at_another_position = with_letter(from, other_position, new_letter);
         let change_alone = [&from[at..=at], &to[at..=at]];
-        let mut contrast = |why: fn([&str; 2], [&str; 2]) -> _, taken: [&str; 2]| {
-            proposed.push(Rule::new(why([from, to], taken)).contrast(
-                [step(from, to)],
-                Observation::finds_none,
-                [step(taken[0], taken[1])],
-                Observation::finds_a_ladder,
-            ));
+        let rule = |why: fn([&str; 2], [&str; 2]) -> _, taken: [&str; 2]| {
+            let (missed, control) = ([step(from, to)], [step(taken[0], taken[1])]);
+            let rule = Rule::new(why([from, to], taken));
+            rule.contrast(missed, Observation::finds_none, control, Observation::finds_a_ladder)
         };
+        // The letter is to blame only if a step to another can be taken both ways.
+        let for_its_letter = rule(steps::step_missed_for_its_letter, [from, &other_word]);
+        proposed.push(for_its_letter.passes_as(step(&other_word, from)));
+        let mut contrast = |why, taken: [&str; 2]| proposed.push(rule(why, taken));
         contrast(steps::step_missed_one_way, [to, from]);
-        contrast(steps::step_missed_for_its_letter, [from, &other_word]);
         if from.len() > SHORT_WORD {
             contrast(steps::step_missed_for_its_length, change_alone);
         } else {

@@ -73,6 +73,9 @@ fn counts() -> Vec<Row> {
         (WrongTarget, "farthest word", length(), |i| counted(i, |_| search(i).levels.len())),
         (EveryOtherLength, "of 2, 4, 6 and 8 words", length(), |i| counted(i, |n| n | 1)),
         (NoLadderValue, "you return -1", length(), |i| right_unless(right(i) == 0, number(-1), i)),
+        (NoLadderValue, "a listed end word cannot be reached", length(), |i| {
+            right_unless(right(i) == 0 && i.lists(&i.end), number(-1), i)
+        }),
         (LetterDifference, "as if every word", length(), |i| {
             number(differences(&i.begin, &i.end) + 1)
         }),
@@ -133,10 +136,15 @@ fn searches() -> Vec<Row> {
         (LadderMissed, "cannot even reach", length().on(Input::of("aa", "ab", "ab cc")), |i| {
             right_unless(search(i).reached() < search(i).graph.words.len(), number(0), i)
         }),
-        (LadderInvented, "no further than", length().on(Input::of("aa", "bb", "ac bb")), |i| {
-            let invents = right(i) == 0 && i.lists(&i.end) && search(i).reached() == 2;
-            right_unless(invents, number(3), i)
-        }),
+        (
+            LadderInvented,
+            "`aa` and `ac` can be reached",
+            length().on(Input::of("aa", "bb", "ac bb")),
+            |i| {
+                let invents = right(i) == 0 && i.lists(&i.end) && search(i).reached() == 2;
+                right_unless(invents, number(3), i)
+            },
+        ),
     ]
 }
 
