@@ -60,7 +60,7 @@ const LENGTH_ROWS: &[Row] = &[
     ("ascii_lowercase => ascii_lowercase[:10]", "", "letter-never-tried", "letters k to z"),
     ("ascii_lowercase => ascii_lowercase[1:]\nwords = => import time; time.sleep(0.008); words =", "", "letter-never-tried", "letter a."),
     ("new in words and => ", "", "letter-difference", "look each candidate up"),
-    ("return level => return level | 1", "", "every-other-length", "an even number"),
+    ("return level => return level | 1", "", "every-other-length", "of 2, 4, 6 and 8 words"),
     ("words = => vars(ladderLength).setdefault('kept', []).append(b'x' * (40 << 20)); words =", "--memory-limit 128", "keeps-state", "Memory builds up"),
     ("return level => return level + 2", "", "count-offset", "2 too long"),
     ("return level => return level - 1\nascii_lowercase => ascii_lowercase[:25]", "", "counts-changes", "Besides, you never try the letter z"),

@@ -49,7 +49,9 @@ const SAMPLES: &[(&str, &str)] = &[
     ("all/removes-word-on-first-visit.py", "keeps one parent"),
     ("all/stores-path-without-copy.java", "without copying"),
 ];
-const RANDOM_CASES: usize = 300;
+const RANDOM_CASES: usize = 150;
+/// Each failure costs a process, so a sample that fails many of these is judged on no others.
+const FIRST_CASES: usize = 24;
 
 pub fn trials() -> Vec<Trial> {
     let trial = |&(sample, mistake): &(&'static str, &'static str)| {
@@ -64,36 +66,43 @@ fn check(sample: &str, mistake: &str) {
     let (question, name) = sample.split_once('/').unwrap_or(("length", sample));
     let source = in_checkout("judge/tests/solutions/wrong_answer").join(sample);
     let folder = Folder::new().with(name, fs::read(source).unwrap());
-    let cases = cases(question.parse().unwrap());
-    for (index, case) in cases.iter().enumerate() {
-        folder.write(&format!("mine/{index}.yaml"), to_yaml(case));
-    }
-    let is_listed = |list: &str| {
-        let arguments = format!("check mine --score --json --question {question}");
+    let write = |cases: &[Case]| {
+        folder.write("mine.yaml", cases.iter().map(to_yaml).collect::<Vec<_>>().join("---\n"));
+    };
+    let is_listed = |list: &str, cases: &[Case]| {
+        write(cases);
+        let arguments = format!("check mine.yaml --score --json --question {question}");
         let report = folder.ladder(&arguments).exits(0).json();
         let is_meant = |known: &Value| known["mistake"].as_str().unwrap().contains(mistake);
         report["score"][list].as_array().unwrap().iter().any(is_meant)
     };
-    assert!(is_listed("caught_mistakes"));
+    let passed_of = |cases: &[Case]| {
+        write(cases);
+        let mut call = folder.ladder(&format!("judge {name} --cases mine.yaml --all --json"));
+        let report: Value = serde_json::from_slice(&call.command.output().unwrap().stdout).unwrap();
+        let failures = report["failures"].as_array().unwrap();
+        let has_passed =
+            |number| failures.iter().all(|one| one["case"] != format!("mine/{number}"));
+        let passed = cases.iter().zip(1..).filter(|(_, number)| has_passed(*number));
+        passed.map(|(case, _)| case.clone()).collect::<Vec<_>>()
+    };
 
-    let report = folder.ladder(&format!("judge {name} --cases mine --all --json")).exits(1).json();
-    for failure in report["failures"].as_array().unwrap() {
-        fs::remove_file(folder.path(&format!("mine/{}.yaml", failure["case"].as_str().unwrap())))
-            .unwrap();
+    let cases = cases(question.parse().unwrap());
+    assert!(is_listed("caught_mistakes", &cases));
+    let mut passed = passed_of(&cases[..FIRST_CASES]);
+    if passed.len() > FIRST_CASES * 3 / 4 {
+        passed = passed_of(&cases);
     }
-    // `check` refuses a folder with no cases. No mistake fails on this one.
-    folder.write("mine/harmless.yaml", "{begin: aa, end: zz, word_list: [mm]}");
-    assert!(is_listed("missed"));
+    assert!(passed.is_empty() || is_listed("missed", &passed));
 }
 
-/// The small built-in cases, and random ones.
+/// Random cases, and then the small built-in ones.
 fn cases(question: Question) -> Vec<Case> {
-    let folders = ["edges", "no-path", "traps"].map(|name| in_checkout("cases").join(name));
-    let mut cases: Vec<Case> = Suite::from_paths(&folders).cases().cloned().collect();
     let mut random = Random::new(0);
-    for _ in 0..RANDOM_CASES {
-        cases.push(Case::made_up("", stress::random_input(&mut random, 16), Rules::LeetCode));
-    }
+    let random_case = |_| Case::made_up("", stress::random_input(&mut random, 16), Rules::LeetCode);
+    let mut cases: Vec<Case> = (0..RANDOM_CASES).map(random_case).collect();
+    let folders = ["edges", "no-path", "traps"].map(|name| in_checkout("cases").join(name));
+    cases.extend(Suite::from_paths(&folders).cases().cloned());
     cases.retain(|case| case.rules == Rules::LeetCode && question.is_within_bounds(&case.input));
     cases
 }

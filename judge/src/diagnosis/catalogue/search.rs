@@ -57,7 +57,7 @@ pub const TWO_WAY_BY_WORD: Why = Why::fixed(
     Kind::TwoWayByWord,
     "Your two-way search changes sides after a single word, so the first meeting need not be the \
      shortest.",
-    &[(Any, "Finish all the words at one distance before changing sides.")],
+    &[(Any, "Finish a whole level before changing sides.")],
 );
 
 pub const OVERWRITES_FIRST_VISIT: Why = Why::fixed(
