@@ -189,7 +189,7 @@ def check_paste_ends_at_ctrl_z() -> None:
 def check_mingw_builds_the_cpp_driver() -> None:
     """Links it with a right solution, and serves it one request under Wine."""
     cpp = CHECKOUT / "judge/src/languages/cpp"
-    call = "LADDER_CALL(::std::vector, ::Solution().ladderLength)\n"
+    call = "LADDER_CALL(0, ::Solution().ladderLength)\n"
     solution = (cpp / "approaches/buckets.cpp").read_text()
     WINDOWS.write("call.cpp", f'#include "{cpp}/prelude.hpp"\n{solution}{call}')
     flags = ["-std=gnu++20", "-Wall", "-Wextra", "-Werror", "-static", "-o", "driver.exe"]
