@@ -23,9 +23,11 @@ pub fn run() {
     let checkout = Checkout::with_solution(&shipped).with_shipped_cases();
     let bare = bare_package("").with("src/lib.rs", ONE_TEST);
 
-    let approaches = ["substitution", "buckets", "two-way"]
-        .map(|name| Language::RUST.approach(name).unwrap().to_owned());
-    after_an_edit("A new file", &checkout, &bare, &[&approaches[..], &[shipped.clone()]].concat());
+    let mut files = vec![shipped.clone()];
+    for approach in ["substitution", "buckets", "two-way"] {
+        files.push(Language::RUST.approach(approach).unwrap().into());
+    }
+    after_an_edit("A new file", &checkout, &bare, &files);
     let line_changed = shipped.replace("near.len() > far.len()", "near.len() >= far.len()");
     assert_ne!(line_changed, shipped);
     after_an_edit("One changed line", &checkout, &bare, &[shipped, line_changed]);
