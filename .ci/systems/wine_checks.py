@@ -189,13 +189,14 @@ def check_paste_ends_at_ctrl_z() -> None:
 def check_mingw_builds_the_cpp_driver() -> None:
     """Links it with a right solution, and serves it one request under Wine."""
     cpp = CHECKOUT / "judge/src/languages/cpp"
+    greeting = "static const bool greeted = ladder_judge::greet();\n"
     call = "LADDER_CALL(0, ::Solution().ladderLength)\n"
     solution = (cpp / "approaches/buckets.cpp").read_text()
-    WINDOWS.write("call.cpp", f'#include "{cpp}/prelude.hpp"\n{solution}{call}')
+    WINDOWS.write("call.cpp", f'#include "{cpp}/prelude.hpp"\n{greeting}{solution}{call}')
     flags = ["-std=gnu++20", "-Wall", "-Wextra", "-Werror", "-static", "-o", "driver.exe"]
     compiler = ["x86_64-w64-mingw32-g++", *flags, str(cpp / "driver.cpp"), "call.cpp"]
     assert_has(WINDOWS.run(command=compiler), "exit status 0")
-    (WINDOWS.folder / "requests").write_text("hit cog hot dot dog cog\n")
+    (WINDOWS.folder / "requests").write_text("0 0 hit cog hot dot dog cog\n")
     WINDOWS.run("requests", "replies", str(8 << 20), command=["wine", "driver.exe"])
     replies = (WINDOWS.folder / "replies").read_bytes()
     assert re.fullmatch(rb"hello \d+\nready\nanswer \d+ 5\n", replies), replies
