@@ -56,19 +56,19 @@ pub fn limits_and_explanations() {
     explaining();
 }
 
-fn installed() -> Vec<&'static Language> {
+pub fn installed() -> Vec<&'static Language> {
     Language::ALL.iter().copied().filter(|one| one.is_installed()).collect()
 }
 
 /// A folder with the source, changed so that nothing cached is of use, and how to judge it there.
-fn edited(language: &Language, source: &str) -> (Folder, String) {
+pub fn edited(language: &Language, source: &str) -> (Folder, String) {
     let file = format!("my.{}", language.extensions[0]);
     let comment = if language.key == "python" { "#" } else { "//" };
     let source = format!("{source}{comment} {:?}\n", SystemTime::now());
     (Folder::new().with(&file, source), format!("judge {file}"))
 }
 
-fn judge_edited(language: &Language, approach: &str, sanitizers: &str) {
+pub fn judge_edited(language: &Language, approach: &str, sanitizers: &str) {
     let (folder, arguments) = edited(language, language.approach(approach).unwrap());
     folder.ladder(&arguments).env("LADDER_SANITIZERS", sanitizers).exits(0);
 }

@@ -8,6 +8,7 @@ mod first_build;
 mod growth;
 mod languages;
 mod load;
+mod locating;
 mod margins;
 mod practising;
 mod scoring;
@@ -23,6 +24,7 @@ const SECTIONS: &[(&str, fn())] = &[
     ("languages", languages::run),
     ("last-release", languages::against_the_release),
     ("limits", languages::limits_and_explanations),
+    ("locating", locating::run),
     ("margins", margins::run),
     ("load", load::run),
     ("files", files::run),
