@@ -174,6 +174,7 @@ fn by_owner<'a>(rivals: &[&'a Function], usual_owner: &str) -> Result<&'a Functi
         }
     }
     let mut owners: Vec<String> = rivals.iter().map(|rival| format!("`{}`", rival.owner)).collect();
+    owners.sort();
     owners.dedup();
     if let [_] = owners[..] {
         return Ok(rivals[0]);

@@ -31,6 +31,8 @@ pub struct Vocabulary {
     /// What negates the condition `$a`, and what adds one to the variable `$a`.
     pub negation: &'static str,
     pub increment: &'static str,
+    /// What keeps `$a` in a new variable, and what puts it back.
+    pub saving: [&'static str; 2],
     /// Lets the variable that is declared by this name be changed, if it cannot be.
     pub make_changeable: fn(Node) -> Option<Edit>,
     /// Groups of methods and words that people take for one another.

@@ -93,7 +93,7 @@ fn of_mending(mending: &Mending) -> String {
         [(_, Shape::Change)] => "With a small change to this line",
         [(_, Shape::Removal)] => "Without the statement on this line",
         [(_, Shape::Move)] => "With the statement on this line moved",
-        [(_, Shape::Addition)] => "With one more statement beside this line",
+        [(_, Shape::Addition)] => "With a little more code beside this line",
         _ => "With a small edit at each of these two lines",
     };
     if mending.is_too_slow {

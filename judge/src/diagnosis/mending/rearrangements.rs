@@ -49,6 +49,7 @@ impl Editor<'_> {
         }
         self.additions(&mut found);
         self.missing_increments(&mut found);
+        self.missing_restorations(&mut found);
         found
     }
 
@@ -208,6 +209,35 @@ impl Editor<'_> {
                     candidate.edits.extend((outline.vocabulary.make_changeable)(declaration.name));
                     found.push(candidate);
                 }
+            }
+        }
+    }
+
+    /// For an item that a loop overwrites, such as a word's letter.
+    fn missing_restorations(&self, found: &mut Vec<Candidate>) {
+        let outline = &self.outline;
+        for (assignment, holes) in self.matches("$a [ $name ] = $b") {
+            let Some(index) = outline.statement_of(assignment) else { continue };
+            let Some(looping) =
+                outline.parents(index).find(|&parent| outline.loop_of(parent).is_some())
+            else {
+                continue;
+            };
+            let (before, last) =
+                (Gap::Before(looping), outline.siblings(looping).pop().unwrap_or(looping));
+            if holes
+                .0
+                .iter()
+                .filter(|(hole, _)| *hole != "$b")
+                .all(|(_, node)| self.variables.allows(*node, outline.offset(before)))
+            {
+                let [save, restore] = outline
+                    .vocabulary
+                    .saving
+                    .map(|code| code.replace("$a", &holes.fill("$a[$name]")));
+                let mut candidate = self.addition(Gap::After(last), &restore, Odds::Likely);
+                candidate.edits.push(outline.insertion(before, &save));
+                found.push(candidate);
             }
         }
     }

@@ -1,6 +1,7 @@
 //! Tries edits in order of their odds, and holds one that passes to the whole suite.
 
 use std::sync::Arc;
+use std::thread;
 
 use foldhash::HashSet;
 use similar::{DiffOp, TextDiff};
@@ -16,9 +17,9 @@ use crate::verdict::{FailedCall, SMALL_LIST, Verdict};
 
 /// The edits that are built together, as shares of the language's budget. Most mendings are in the
 /// first few.
-const BATCHES: [usize; 4] = [1, 2, 3, 4];
+const BATCHES: [usize; 3] = [3, 6, 6];
 /// After an edit that mends a part, the search for a second gets these shares.
-const SECOND_BATCHES: [usize; 2] = [1, 2];
+const SECOND_BATCHES: [usize; 1] = [4];
 const MOST_FIRST_EDITS: usize = 2;
 /// A full check costs as much as a verdict.
 const MOST_FULL_CHECKS: usize = 4;
@@ -61,6 +62,13 @@ pub struct Search<'a> {
 struct Baseline {
     fails: Vec<Case>,
     passes: Vec<Case>,
+}
+
+enum Tried {
+    Useless,
+    /// It mends this many of the baseline's failures, and breaks nothing.
+    Partial(usize),
+    Mended(Mending),
 }
 
 /// An edit that mends part of the failure and breaks nothing, and how many failures it mends.
@@ -127,6 +135,7 @@ impl<'a> Search<'a> {
 
     pub fn run(&mut self) -> Result<Option<Mending>, RunError> {
         let original = Version::of(&self.judged.program);
+        dbg_cpu("start");
         let mut partials = Vec::new();
         if let Some(mending) = self.try_edits(&original, &BATCHES, &mut partials)? {
             return Ok(Some(mending));
@@ -171,46 +180,65 @@ impl<'a> Search<'a> {
 
         let (mut baseline, mut too_slow) = (None, None);
         for shares in batches {
-            let (mut texts, batch): (Vec<String>, Vec<Candidate>) =
-                fresh.by_ref().take(shares * share).unzip();
+            let batch: Vec<(String, Candidate)> = fresh.by_ref().take(shares * share).collect();
             if batch.is_empty() || too_slow.is_some() || self.full_checks == MOST_FULL_CHECKS {
                 break;
             }
-            texts.insert(0, version.judged.clone());
-            let Some(mut trials) = Trials::counting(&texts, self.judged)? else {
-                self.can_be_edited &= self.edits_tried > 0;
-                break;
-            };
-            let baseline = match &mut baseline {
-                Some(baseline) => baseline,
-                none => none.insert(self.baseline(&mut trials)?),
-            };
-            // With no quick input that fails, nothing tells a mending from any harmless edit.
-            if baseline.fails.is_empty() {
-                break;
-            }
-            let tried_before = self.edits_tried;
-            for copy in trials.edited_copies() {
-                self.edits_tried = tried_before + copy;
-                (self.progress)(self.edits_tried);
-                let candidate = &batch[copy - 1];
-                match self.failures_mended(&mut trials, copy, baseline)? {
-                    0 => {}
-                    some if some < baseline.fails.len() => partials.push((some, candidate.clone())),
-                    all => match self.check_fully(version, candidate)? {
-                        Ok(mending) if mending.is_too_slow => drop(too_slow.get_or_insert(mending)),
-                        Ok(mending) => return Ok(Some(mending)),
-                        Err(failing) => {
-                            partials.push((all, candidate.clone()));
-                            self.probes.splice(..0, failing.clone());
-                            baseline.passes.splice(..0, failing);
-                        }
-                    },
+            dbg_cpu(&format!("batch up to odds {}", batch.last().unwrap().1.odds as u8));
+            for (half, trials) in build_in_halves(&batch, version, self.judged) {
+                let Some(mut trials) = trials? else {
+                    self.can_be_edited &= self.edits_tried > 0;
+                    return Ok(too_slow);
+                };
+                let baseline = match &mut baseline {
+                    Some(baseline) => baseline,
+                    none => none.insert(self.baseline(&mut trials)?),
+                };
+                // With no quick input that fails, nothing tells a mending from any harmless edit.
+                if baseline.fails.is_empty() {
+                    return Ok(None);
                 }
+                dbg_cpu(&format!("built {} of {}", trials.edited_copies().len(), half.len()));
+                let tried_before = self.edits_tried;
+                for copy in trials.edited_copies() {
+                    self.edits_tried = tried_before + copy;
+                    (self.progress)(self.edits_tried);
+                    let candidate = &half[copy - 1].1;
+                    match self.try_copy(&mut trials, copy, candidate, version, baseline)? {
+                        Tried::Useless => {}
+                        Tried::Partial(mended) => partials.push((mended, candidate.clone())),
+                        Tried::Mended(mending) if mending.is_too_slow => {
+                            too_slow = too_slow.or(Some(mending))
+                        }
+                        Tried::Mended(mending) => return Ok(Some(mending)),
+                    }
+                }
+                self.edits_tried = tried_before + half.len();
             }
-            self.edits_tried = tried_before + batch.len();
         }
         Ok(too_slow)
+    }
+
+    fn try_copy(
+        &mut self,
+        trials: &mut Trials,
+        copy: usize,
+        candidate: &Candidate,
+        version: &Version,
+        baseline: &Baseline,
+    ) -> Result<Tried, RunError> {
+        Ok(match self.failures_mended(trials, copy, baseline)? {
+            0 => Tried::Useless,
+            some if some < baseline.fails.len() => Tried::Partial(some),
+            all => match self.check_fully(version, candidate)? {
+                Ok(mending) => Tried::Mended(mending),
+                // The case that it failed will rule out the next edit like it.
+                Err(failing) => {
+                    self.probes.splice(..0, failing);
+                    Tried::Partial(all)
+                }
+            },
+        })
     }
 
     fn baseline(&mut self, trials: &mut Trials) -> Result<Baseline, RunError> {
@@ -279,6 +307,7 @@ impl<'a> Search<'a> {
         if self.full_checks == MOST_FULL_CHECKS {
             return Ok(Err(None));
         }
+        dbg_cpu(&format!("full check at {} {:?}", self.edits_tried, candidate.edits));
         self.full_checks += 1;
         let Program { source, builder, .. } = &*self.judged.program;
         let text = version.with(&candidate.edits).whole;
@@ -308,6 +337,31 @@ impl<'a> Search<'a> {
     }
 }
 
+type Half<'a, 'b> = (&'b [(String, Candidate)], Result<Option<Trials<'a>>, RunError>);
+
+/// A compiler keeps only one core busy, so two build at once.
+fn build_in_halves<'a, 'b>(
+    batch: &'b [(String, Candidate)],
+    version: &Version,
+    judged: &'a Session,
+) -> Vec<Half<'a, 'b>> {
+    let build = |half: &'b [(String, Candidate)]| {
+        let edited = half.iter().map(|(text, _)| text.clone());
+        (
+            half,
+            Trials::counting(
+                &Vec::from_iter([version.judged.clone()].into_iter().chain(edited)),
+                judged,
+            ),
+        )
+    };
+    thread::scope(|scope| {
+        let halves = batch.chunks(batch.len().div_ceil(2));
+        let builders: Vec<_> = halves.map(|half| scope.spawn(move || build(half))).collect();
+        builders.into_iter().flat_map(|builder| builder.join()).collect()
+    })
+}
+
 /// The line of `before` that a line of `after` came from, or is nearest to.
 fn line_before(line: usize, before: &str, after: &str) -> usize {
     let diff = TextDiff::from_lines(before, after);
@@ -319,4 +373,21 @@ fn line_before(line: usize, before: &str, after: &str) -> usize {
         Some(op) => op.old_range().start.max(1),
         None => line,
     }
+}
+
+fn dbg_cpu(what: &str) {
+    if std::env::var_os("DBG").is_none() {
+        return;
+    }
+    let stat = std::fs::read_to_string("/proc/self/stat").unwrap();
+    let f: Vec<f64> = stat
+        .rsplit_once(") ")
+        .unwrap()
+        .1
+        .split(' ')
+        .skip(11)
+        .take(4)
+        .map(|t| t.parse::<f64>().unwrap() / 100.0)
+        .collect();
+    eprintln!("self {:.2} children {:.2} {what}", f[0] + f[1], f[2] + f[3]);
 }

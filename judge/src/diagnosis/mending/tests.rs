@@ -142,6 +142,11 @@ fn statements_are_moved_and_missing_ones_are_added() {
             "let s = g(); if s.contains(&x) { h(); } 0",
             "let mut s = g(); if s.contains(&x) { s.remove(&x); h(); } 0",
         ),
+        (
+            "cpp",
+            "for (;;) { x[i] = c; }",
+            "auto savedLetter = x[i]; for (;;) { x[i] = c; } x[i] = savedLetter;",
+        ),
         ("cpp", "while (a) { if (b) g(); h(); }", "while (a) { if (b) { g(); h(); } }"),
         ("java", "int d = 0; for (;;) { g(d); }", "for (;;) { int d = 0; g(d); }"),
         ("javascript", "const o = c[i]; for (;;) {}", "const o = c[i]; for (;;) {} c[i] = o;"),

@@ -80,8 +80,11 @@ struct AnyList {
   }
 };
 
-template <typename Function> void ladder_answer(Call &call, Function solution) {
-  if constexpr (std::is_invocable_v<Function, std::vector<std::string> &>) {
+// `Check` can be called with what the solution can. If nothing will do, the error is about a vector.
+template <typename Check, typename Function>
+void ladder_answer(Call &call, Check /*unused*/, Function solution) {
+  if constexpr (std::is_invocable_v<Check, std::vector<std::string> &> ||
+                !std::is_invocable_v<Check, AnyList &>) {
     answer(call, call.list, solution);
   } else {
     AnyList list{call.list};
@@ -98,7 +101,6 @@ template <typename Function> void ladder_answer(Call &call, Function solution) {
       ::ladder_judge::add_copy(copy, [](::ladder_judge::Call &ladder_call) {                       \
         ::ladder_judge::ladder_answer(                                                             \
             ladder_call,                                                                           \
-            [&](auto &ladder_list) -> decltype(function(LADDER_ARGUMENTS(ladder_list))) {          \
-              return function(LADDER_ARGUMENTS(ladder_list));                                      \
-            });                                                                                    \
+            [&](auto &ladder_list) -> decltype(void(function(LADDER_ARGUMENTS(ladder_list)))) {},  \
+            [&](auto &ladder_list) { return function(LADDER_ARGUMENTS(ladder_list)); });           \
       });

@@ -3,7 +3,7 @@
 use crate::build::vocabulary::{Trap, Vocabulary};
 
 pub const VOCABULARY: Vocabulary = Vocabulary {
-    most_edits: 500,
+    most_edits: 450,
     functions: &["function_definition", "lambda_expression"],
     loops: &["while_statement", "for_statement", "for_range_loop", "do_statement"],
     blocks: &["compound_statement"],
@@ -17,6 +17,7 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
     step: "::ladder_judge::step();",
     negation: "!($a)",
     increment: "$a++;",
+    saving: ["auto savedLetter = $a;", "$a = savedLetter;"],
     make_changeable: |_| None,
     relatives: &[
         "front back",

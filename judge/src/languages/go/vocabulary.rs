@@ -3,7 +3,7 @@
 use crate::build::vocabulary::{Trap, Vocabulary};
 
 pub const VOCABULARY: Vocabulary = Vocabulary {
-    most_edits: 1200,
+    most_edits: 900,
     functions: &["function_declaration", "method_declaration", "func_literal"],
     loops: &["for_statement"],
     blocks: &["statement_list"],
@@ -17,6 +17,7 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
     step: "ladderStep();",
     negation: "!($a)",
     increment: "$a++",
+    saving: ["savedLetter := $a", "$a = savedLetter"],
     make_changeable: |_| None,
     relatives: &[
         "Front Back",

@@ -3,7 +3,7 @@
 use crate::build::vocabulary::{Trap, Vocabulary};
 
 pub const VOCABULARY: Vocabulary = Vocabulary {
-    most_edits: 700,
+    most_edits: 600,
     functions: &["method_declaration", "lambda_expression"],
     loops: &["while_statement", "for_statement", "enhanced_for_statement", "do_statement"],
     blocks: &["block"],
@@ -16,6 +16,7 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
     step: "ladder.LadderSteps.step();",
     negation: "!($a)",
     increment: "$a++;",
+    saving: ["var savedLetter = $a;", "$a = savedLetter;"],
     make_changeable: |_| None,
     relatives: &[
         "poll pollLast peek",

@@ -25,6 +25,7 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
     step: "ladderStep();",
     negation: "!($a)",
     increment: "$a++;",
+    saving: ["const savedLetter = $a;", "$a = savedLetter;"],
     make_changeable,
     relatives: &[
         "shift pop",

@@ -3,7 +3,7 @@
 use crate::build::vocabulary::{Trap, Vocabulary};
 
 pub const VOCABULARY: Vocabulary = Vocabulary {
-    most_edits: 2500,
+    most_edits: 2400,
     functions: &["function_definition"],
     loops: &["while_statement", "for_statement"],
     blocks: &["block"],
@@ -20,6 +20,7 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
     step: "ladder_step()",
     negation: "not ($a)",
     increment: "$a += 1",
+    saving: ["saved_letter = $a", "$a = saved_letter"],
     make_changeable: |_| None,
     relatives: &[
         "popleft pop",

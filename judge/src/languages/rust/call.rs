@@ -101,7 +101,7 @@ pub fn call(root: Node, function: &Function, copy: usize) -> String {
         "impl crate::LadderCall<{copy}> for () {{
     fn ladder_call(begin: &str, end: &str, list: ::std::vec::Vec<&str>) -> ::std::string::String {{
         let (mut begin, mut end) = (begin.to_owned(), end.to_owned());
-        let mut list: ::std::{collection}<{word}> = list.into_iter().map(|word| word.into()).collect();
+        let mut list: ::std::{collection}<{word}> = list.into_iter().map(::std::convert::Into::into).collect();
         crate::ladder_driver::timed(move || {callee}({begin}begin, {end}end, {list}list){owned})
     }}
 }}

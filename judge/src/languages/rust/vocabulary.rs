@@ -4,7 +4,7 @@ use crate::build::vocabulary::{Trap, Vocabulary};
 use crate::syntax::{Edit, Node};
 
 pub const VOCABULARY: Vocabulary = Vocabulary {
-    most_edits: 450,
+    most_edits: 390,
     functions: &["function_item"],
     loops: &["while_expression", "for_expression", "loop_expression"],
     blocks: &["block"],
@@ -20,6 +20,7 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
     step: "crate::ladder_driver::step();",
     negation: "!($a)",
     increment: "$a += 1;",
+    saving: ["let saved_letter = $a;", "$a = saved_letter;"],
     make_changeable,
     relatives: &[
         "pop_front pop_back",
