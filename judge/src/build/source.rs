@@ -4,7 +4,7 @@ use std::path::{self, Path, PathBuf};
 
 use super::{Function, Language, markers};
 use crate::problem::{Question, Rules};
-use crate::process::{Crash, CrashReport, RunError};
+use crate::process::{Crash, CrashKind, CrashReport, Frame, RunError};
 use crate::syntax::Parsed;
 use crate::text::{clipped, printable, shown_path};
 
@@ -103,6 +103,12 @@ impl Source {
     pub(crate) fn crash(&self, report: CrashReport, judged: &Function) -> Crash {
         let CrashReport { kind, error, mut frames, cause } = report;
         frames.retain(|frame| self.line(frame.line).is_some());
+        // The stack may run out in any call, but the one that fills it is the one that repeats.
+        if kind == CrashKind::StackOverflow {
+            let repeats = |frame: &Frame| frames.iter().filter(|other| *other == frame).count();
+            let first = (0..frames.len()).rev().max_by_key(|&index| repeats(&frames[index]));
+            frames.drain(..first.unwrap_or(0));
+        }
         let error = self.renamed(error.trim_end()).replace('\n', "\n    ");
         let path = shown_path(&self.path);
         let Some((innermost, callers)) = frames.split_first() else {
@@ -118,7 +124,7 @@ impl Source {
                 "" => format!("    called from line {}", caller.line),
                 function => format!("    called from line {}, in {function}", caller.line),
             };
-            if !rows.contains(&row) && rows.len() <= MOST_CALLERS {
+            if caller.line != innermost.line && !rows.contains(&row) && rows.len() <= MOST_CALLERS {
                 rows.push(row);
             }
         }

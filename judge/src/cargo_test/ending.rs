@@ -27,6 +27,8 @@ pub struct Outcome {
 pub struct Fault {
     pub test: String,
     pub message: String,
+    /// It is one of the user's own `#[test]`s.
+    pub is_own: bool,
 }
 
 pub struct Ending {
@@ -69,7 +71,7 @@ impl Ending {
     fn later_faults(&self) -> Vec<String> {
         let alike = self.faults.chunk_by(|one, next| one.message == next.message).skip(1);
         let entry = |faults: &[Fault]| {
-            let Fault { test, message } = &faults[0];
+            let Fault { test, message, .. } = &faults[0];
             format!("---- {test} ----\n{message}\n{}", more_like_it(faults.len() - 1))
         };
         alike.map(entry).collect()
@@ -99,8 +101,16 @@ impl Ending {
             text += &self.verdict(outcome, index + 1 == self.outcomes.len());
         }
         let Some(first) = self.faults.first() else { return text + &self.next_question() };
-        let heading = format!("{} could not be judged.", count(self.faults.len(), "test"));
-        let faults = format!("{} {}\n", paint(BAD, heading), first.message);
+        let faults = if first.is_own {
+            format!(
+                "{}\n{}\n",
+                paint(BAD, format!("Your own test `{}` failed:", first.test)),
+                first.message
+            )
+        } else {
+            let heading = format!("{} could not be judged.", count(self.faults.len(), "test"));
+            format!("{} {}\n", paint(BAD, heading), first.message)
+        };
         if self.outcomes.iter().any(Outcome::is_rejected) {
             format!("{faults}\n{text}")
         } else {
@@ -115,7 +125,7 @@ impl Ending {
             None if self.is_whole_run => report::ending(summary, &round, false, self.layout),
             None => {
                 let passed = count(summary.passed, "case");
-                format!("{passed} passed; a verdict needs them all.\n{round}")
+                format!("{passed} passed; a verdict needs every test to pass.\n{round}")
             }
             Some(_) if self.is_terse && !is_last => {
                 let title = paint(BAD, summary.verdict().title());

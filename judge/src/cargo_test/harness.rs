@@ -34,9 +34,11 @@ pub fn main(mut functions: Functions) -> ExitCode {
 }
 
 fn trial(test: Test) -> Trial {
+    let is_ignored = test.is_ignored;
     Trial::ignorable_test(test.name.clone(), move || match test.run() {
         TestResult::Passed => Ok(Completion::Completed),
         TestResult::Ignored(reason) => Ok(Completion::ignored_with(reason)),
         TestResult::Failed(message) => Err(message.into()),
     })
+    .with_ignored_flag(is_ignored)
 }

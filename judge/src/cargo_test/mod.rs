@@ -6,6 +6,7 @@ mod arguments;
 mod ending;
 mod functions;
 mod harness;
+mod own_tests;
 mod relay;
 mod state;
 
@@ -41,6 +42,8 @@ pub enum TestResult {
 
 pub struct Test {
     pub name: String,
+    /// Only one of the user's own tests can be.
+    pub is_ignored: bool,
     task: Task,
     run: TestRun,
 }
@@ -84,6 +87,18 @@ impl TestRun {
         suite.notes.iter().for_each(|note| self.state().note(note));
 
         let mut tasks: Vec<(String, Task)> = Vec::new();
+        // One of the user's own tests is in a module, or else is no case.
+        let may_be_own = |name: &String| name.contains("::") || suite.entries.is_empty();
+        match only.as_ref().is_none_or(may_be_own).then(own_tests::find) {
+            Some(Ok(own)) => {
+                tasks.extend(own.into_iter().map(|test| (test.name.clone(), Task::Own(test))))
+            }
+            Some(Err(errors)) => tasks.push((
+                "src".into(),
+                Task::Fail(format!("Your own tests do not compile:\n{errors}")),
+            )),
+            None => {}
+        }
         for entry in &suite.entries {
             if let Err(errors) = &entry.case {
                 tasks.push((entry.name.clone(), Task::Fail(bad_case(errors))));
@@ -121,7 +136,11 @@ impl TestRun {
                 tasks.push((function.into(), Task::Fail(advice)));
             }
         }
-        tasks.into_iter().map(|(name, task)| Test { name, task, run: self.clone() }).collect()
+        let test = |(name, task)| {
+            let is_ignored = matches!(&task, Task::Own(own) if own.is_ignored);
+            Test { name, is_ignored, task, run: self.clone() }
+        };
+        tasks.into_iter().map(test).collect()
     }
 
     /// Prints the verdict below all else, where it stays on the screen. `ran_every_test` is false

@@ -12,6 +12,7 @@ use anstream::{AutoStream, ColorChoice};
 
 use super::ending::{Ending, Fault, Outcome, rerun};
 use super::functions::SERVE_FLAG;
+use super::own_tests::OwnTest;
 use super::relay::Relay;
 use super::{Options, TestResult};
 use crate::build::{Builder, Source};
@@ -22,12 +23,14 @@ use crate::problem::Question;
 use crate::process::{Cancel, Prints, RunError};
 use crate::program::Program;
 use crate::report::{self, Detail, Layout};
+use crate::text::printable;
 
 /// With `--nocapture`, this much of each case's prints is shown.
 const PRINTED_BYTES_KEPT: usize = 64 << 10;
 
 pub enum Task {
     Judge(Question, Step),
+    Own(OwnTest),
     /// Something is wrong that is no verdict on the solution.
     Fail(String),
 }
@@ -84,6 +87,13 @@ impl State {
         self.print("");
         let fault = match task {
             Task::Fail(message) => message.clone(),
+            Task::Own(test) => match test.run() {
+                Ok(text) => {
+                    self.show_prints(&Prints { total_bytes: text.len(), text, is_cut: false });
+                    return TestResult::Passed;
+                }
+                Err(printed) => printable(&printed),
+            },
             Task::Judge(question, step) => match self.judge(*question, step) {
                 Ok(result) => return result,
                 Err(RunError::Fault(cause) | RunError::CompileError(cause)) => {
@@ -92,7 +102,8 @@ impl State {
                 Err(RunError::Cancelled) => self.exit_on_signal(),
             },
         };
-        self.faults.push(Fault { test: name.into(), message: fault.trim_end().into() });
+        let is_own = matches!(task, Task::Own(_));
+        self.faults.push(Fault { test: name.into(), message: fault.trim_end().into(), is_own });
         TestResult::Failed(self.for_harness(&fault))
     }
 

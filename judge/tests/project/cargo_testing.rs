@@ -65,10 +65,18 @@ fn the_users_own_tests_run_and_can_fail_the_run() {
         format!("{}\n#[test] fn mine() {{ assert_eq!({call}, {answer}); }}", solution(""))
     };
     let checkout = Checkout::with_solution(&with_test(2)).with("cases/a.yaml", CLASSIC);
-    checkout.cargo("test").exits(0).prints("test solution::mine ... ok").prints("Accepted");
+    checkout.cargo("test").exits(0).prints("test solution::mine ").prints("Accepted");
     let checkout = checkout.with("src/solution.rs", with_test(3));
     let output = checkout.cargo("test").exits(FAILED);
-    output.prints("test solution::mine ... FAILED").never_prints("Accepted");
+    output
+        .prints("Your own test `solution::mine` failed")
+        .prints("left: 2")
+        .never_prints("Accepted");
+    checkout.cargo("test -- --skip mine").exits(0);
+    checkout
+        .cargo("test -- --format json")
+        .exits(FAILED)
+        .prints(r#""name": "solution::mine", "event": "failed""#);
 }
 
 /// Cargo builds a crate again for each set of features, and with it all that depends on it.

@@ -21,7 +21,6 @@ import (
 
 const (
 	maxAnswerBytes = 4 << 20
-	shownFrames    = 6
 	// Set for the process that runs the solution.
 	servingVariable = "LADDER_GO_SERVES"
 	repliesAreInput = "on-standard-input"
@@ -89,8 +88,7 @@ func supervise() int {
 	case regexp.MustCompile(`^fatal.*(out of memory|cannot allocate)`).MatchString(cause):
 		reply("memory")
 	case cause == "fatal error: stack overflow":
-		// The innermost call had not begun, so its place is only its function's first line.
-		reply("overflow " + cause + frames(strings.Replace(lastWords, "\nmain.", "\n", 1)))
+		reply("overflow " + cause + frames(lastWords))
 	default:
 		reply("fatal " + cause + frames(lastWords))
 	}
@@ -162,10 +160,8 @@ var frame = regexp.MustCompile(`(?m)^main\.(.*)\(.*\)\n\t(.*):(\d+)`)
 func frames(traceback string) string {
 	places := ""
 	for _, found := range frame.FindAllStringSubmatch(traceback, -1) {
-		place := fmt.Sprintf("\x1f%s %s", found[3], found[1])
-		isUsers := strings.HasSuffix(found[2], sourceName)
-		if isUsers && !strings.Contains(places, place) && strings.Count(places, "\x1f") < shownFrames {
-			places += place
+		if strings.HasSuffix(found[2], sourceName) {
+			places += fmt.Sprintf("\x1f%s %s", found[3], found[1])
 		}
 	}
 	return places

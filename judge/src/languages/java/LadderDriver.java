@@ -6,11 +6,11 @@ import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.lang.reflect.InvocationTargetException;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import ladder.LadderSteps;
 
 /**
@@ -18,7 +18,7 @@ import ladder.LadderSteps;
  * solution's class, in which %d stands for the number of a copy, and its method.
  */
 final class LadderDriver implements Runnable {
-  private static final int SHOWN_FRAMES = 6;
+  private static final int MOST_FRAMES = 40;
   // The collector scans the whole stack, so a deeper one turns endless recursion into a timeout.
   private static final long LARGEST_STACK = 64L << 20;
 
@@ -112,14 +112,14 @@ final class LadderDriver implements Runnable {
     if (error instanceof OutOfMemoryError) {
       return "memory";
     }
-    Set<String> lines = new LinkedHashSet<>();
+    List<String> lines = new ArrayList<>();
     lines.add((error instanceof StackOverflowError ? "overflow " : "thrown ") + error);
     for (StackTraceElement frame : error.getStackTrace()) {
       boolean isUsers =
           frame.getModuleName() == null
               && frame.getLineNumber() > 0
               && !frame.getClassName().matches("Ladder(Driver|Method|Value)|javafx[.].*");
-      if (isUsers && lines.size() <= SHOWN_FRAMES) {
+      if (isUsers && lines.size() <= MOST_FRAMES) {
         lines.add(frame.getLineNumber() + " " + frame.getMethodName());
       }
     }

@@ -12,7 +12,6 @@ const [mode, userPath, memoryBytes, requestsPath, repliesPath, stackBytes] = pro
 const { hrtime } = process;
 const scriptName = mode === "debug" ? userPath : solution.name;
 const MAX_ANSWER_BYTES = 4 << 20;
-const SHOWN_FRAMES = 6;
 const FAILED_ALLOCATION = /^Invalid string length|allocation failed|maximum size exceeded/;
 // Methods that LeetCode's Node has, under the version of Node that brought them.
 const NEWER_METHODS = {
@@ -112,7 +111,7 @@ function frames(error) {
       found.push(`${line} ${name.includes("<") ? "" : name.replace(/^Object\./, "")}`);
     }
   }
-  return [...new Set(found)].slice(0, SHOWN_FRAMES);
+  return found;
 }
 
 function unusable(error, what) {

@@ -16,7 +16,7 @@ from typing import Any
 MAX_ANSWER_BYTES = 4 << 20
 # Quotes or brackets, and a comma.
 BYTES_AROUND_AN_ITEM = 3
-SHOWN_FRAMES = 6
+MOST_FRAMES = 40
 # A sound recursion calls no function more often than this for each word.
 MOST_CALLS_A_WORD = 2
 SEQUENCES = (list, tuple, collections.deque)
@@ -113,7 +113,7 @@ def describe_error(error: BaseException, file_name: str, words: int | None) -> s
             " limit. Use a loop in place of the built-in, or set LADDER_PYTHON to a Python other"
             " than 3.12 and 3.13"
         )
-    innermost = list(dict.fromkeys(reversed(frames)))[:SHOWN_FRAMES]
+    innermost = frames[::-1][:MOST_FRAMES]
     places = "".join(f"\x1f{line} {function}" for line, function in innermost)
     return f"{'overflow' if is_overflow else 'thrown'} {headline(error)}{places}"
 
