@@ -70,32 +70,46 @@ pub fn candidates(file: &Parsed, language: &Language, asked: Option<Question>) -
 
     let leaves = file.root().leaves();
     let mentioned: Vec<&str> = leaves.iter().flat_map(|leaf| words(leaf.text())).collect();
-    let mut assumed = Vec::new();
-    let mut assume = |namesake: &Function, owner: &str, scope: &[String]| {
-        if owner.is_empty() || mentioned.contains(&owner) {
-            let (owner, scope) = (owner.to_owned(), scope.to_vec());
-            assumed.push(Function { owner, scope, is_assumed: true, ..namesake.clone() });
-        }
+    let unseen = |name: &str, owner: &str| Function {
+        name: name.into(),
+        owner: owner.into(),
+        is_assumed: true,
+        ..Function::default()
     };
-    for function in &shown {
-        if is_standard(function) {
-            assume(function, language.usual_owner, &[]);
-        }
-        // `Solution` may inherit it, and override what it calls.
-        if !function.owner.is_empty() {
-            assume(function, SOLUTION, &function.scope);
+    let mut assumed = Vec::new();
+    // `Solution` may inherit a method, and override what that calls.
+    for method in
+        shown.iter().filter(|function| !function.owner.is_empty() && mentioned.contains(&SOLUTION))
+    {
+        for scope in [Vec::new(), method.scope.clone()] {
+            assumed.push(Function {
+                owner: SOLUTION.into(),
+                scope,
+                is_assumed: true,
+                ..method.clone()
+            });
         }
     }
+    // LeetCode's own call is made unless the tree shows an answer that it could not be.
+    let usual_owner = language.usual_owner;
+    let wanted = asked
+        .or_else(|| shown.iter().filter_map(|one| question_of(&one.name)).min())
+        .unwrap_or_default();
+    let usual_name = language.function_name(wanted);
+    if !has_answer
+        || (mentioned.contains(&usual_name)
+            && (usual_owner.is_empty() || mentioned.contains(&usual_owner)))
+    {
+        assumed.push(unseen(usual_name, usual_owner));
+    }
     for name in mentioned.iter().filter(|name| !has_answer && question_of(name).is_some()) {
-        if shown.iter().all(|function| function.name != *name) {
-            let unseen = Function { name: name.to_string(), ..Function::default() };
-            assume(&unseen, SOLUTION, &[]);
-            assume(&unseen, "", &[]);
-        }
+        assumed.extend(mentioned.contains(&SOLUTION).then(|| unseen(name, SOLUTION)));
+        assumed.push(unseen(name, ""));
     }
     let mut known: HashSet<String> = shown.iter().map(|one| one.full_name(".")).collect();
     assumed.retain(|function| known.insert(function.full_name(".")));
     shown.extend(assumed);
+    shown.sort_by_key(|function| function.name != usual_name);
     shown
 }
 

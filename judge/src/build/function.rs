@@ -54,7 +54,7 @@ const OTHERS: [&str; 21] = [
     "Record",
 ];
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Function {
     pub name: String,
     /// The class or type that it belongs to, or empty for a free function.
@@ -72,12 +72,12 @@ pub struct Function {
     /// Whether only the file's own code may call it.
     pub is_private: bool,
     /// The tree does not show it, but the language may find it, as by inheritance or a macro. The
-    /// rest is then known only if another function has its name.
+    /// rest is then empty, or else that of the method which it may inherit.
     pub is_assumed: bool,
 }
 
 /// What a declared type says. An alias or an absent type says nothing.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Type {
     /// How many collections deep it is.
     pub depth: usize,

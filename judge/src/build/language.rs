@@ -146,10 +146,18 @@ impl Language {
         format!("{statement}\n{code}")
     }
 
-    /// How the starter writes it.
+    /// As LeetCode spells it in this language.
+    pub(crate) fn function_name(&self, question: Question) -> &'static str {
+        self.filling("$FUNCTION", question)
+    }
+
     pub(crate) fn answer_for_no_ladder(&self, question: Question) -> &'static str {
+        self.filling("$NOTHING", question)
+    }
+
+    fn filling(&self, hole: &str, question: Question) -> &'static str {
         let fillings = (self.starter.fillings)(question);
-        fillings.into_iter().find(|(name, _)| *name == "$NOTHING").map_or("", |(_, code)| code)
+        fillings.into_iter().find(|(name, _)| *name == hole).map_or("", |(_, code)| code)
     }
 
     pub(crate) fn parse(&self, text: &str) -> Parsed {

@@ -23,7 +23,7 @@ const RECIPE_FILE: &str = "recipe.json";
 
 #[derive(Serialize, Deserialize)]
 struct Stored {
-    /// How many assumed functions the language did not find.
+    /// How many of the candidates could not be called.
     ruled_out: usize,
     /// Each part's index among the spare ones, and its error.
     set_aside: Vec<(usize, String)>,
@@ -44,6 +44,7 @@ pub struct Built {
 /// The last recipe that was tried, and its errors.
 struct Refusal(Recipe, Vec<Message>);
 
+#[derive(Clone)]
 struct Pipeline<'a> {
     source: &'a Source,
     file: &'a Parsed,
@@ -57,11 +58,14 @@ pub fn build(source: &Source, builder: &Builder) -> Result<Built, RunError> {
     let file = source.submitted();
     let mut pipeline = Pipeline::new(source, &file, builder, &*compiler);
 
-    let settings = format!("{:?} {:?} {}", source.question, source.mode, source.rules);
+    let settings = format!(
+        "{:?} {:?} {} {:?}",
+        source.question, source.mode, source.rules, pipeline.candidates
+    );
     let identity = compiler.identity(source, &file);
     let key = Key::of(&[env!("CARGO_PKG_VERSION"), &identity, &settings, &file.text]);
     let entry = builder.cache.get_or_build(&key, |folder| {
-        let stored = Pipeline::new(source, &file, builder, &*compiler).find_recipe(folder)?;
+        let stored = pipeline.clone().find_recipe(folder)?;
         write_files(folder, &[(RECIPE_FILE, &serde_json::json!(stored).to_string())])
     })?;
 
@@ -125,10 +129,18 @@ impl<'a> Pipeline<'a> {
         self.choose().ok().map(|choice| choice.function)
     }
 
-    /// Drops the chosen function, which the language did not find.
+    /// Drops the chosen function, which could not be called.
     fn rule_out(&mut self) {
-        let name = self.function().map(|function| function.full_name("."));
-        self.candidates.retain(|candidate| Some(candidate.full_name(".")) != name);
+        let chosen = self.function();
+        self.candidates.retain(|candidate| Some(candidate) != chosen.as_ref());
+    }
+
+    /// Whether a failed call of it leaves another to try: the language did not find what was
+    /// assumed, or a condition has left out one of two definitions.
+    fn may_rule_out(&self, function: &Function) -> bool {
+        let is_twin =
+            |other: &Function| other != function && other.full_name(".") == function.full_name(".");
+        function.is_assumed || self.candidates.iter().any(is_twin)
     }
 
     fn spare_parts(&self, recipe: &Recipe) -> Vec<Spare> {
@@ -180,7 +192,7 @@ impl<'a> Pipeline<'a> {
             let is_only_in_call = errors.iter().all(|error| error.place == Place::Call);
             match recipe.function.clone().filter(|_| is_only_in_call) {
                 None => return Err(self.compile_error(&recipe, errors, folder)),
-                Some(function) if function.is_assumed => self.rule_out(),
+                Some(function) if self.may_rule_out(&function) => self.rule_out(),
                 // An unfinished file swallows our call, so it is tried without one.
                 Some(function) => {
                     return Err(

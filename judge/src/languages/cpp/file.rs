@@ -26,7 +26,7 @@ pub fn functions(root: Node) -> Vec<Function> {
             names.flat_map(Node::leaves).filter(|leaf| leaf.is_named()).collect();
         let Some(name) = path.pop() else { continue };
         let mut scope: Vec<String> = path.iter().map(|name| name.text().into()).collect();
-        let has_owner = is_in_class || full_name.kind() == "qualified_identifier";
+        let has_owner = is_in_class || full_name.mentions(&["::"]);
         let owner = if has_owner { scope.pop().unwrap_or_default() } else { String::new() };
         if name.text() == owner {
             continue;

@@ -124,7 +124,12 @@ pub fn call(root: Node, function: &Function, suffix: &str) -> String {
     let definition = (function.line > 0).then(|| root.covering(function.range.clone()));
     let list = definition.and_then(|one| one.field("parameters")?.children().pop());
     let words = match list {
-        Some(list) if list.kind() == "variadic_parameter_declaration" => "words...",
+        Some(list)
+            if list.kind() == "variadic_parameter_declaration"
+                && function.parameters.len() == 3 =>
+        {
+            "words..."
+        }
         Some(list) if function.list().is_set() && list.mentions(&["bool"]) => {
             "ladderDriver.Set(words, true)"
         }
