@@ -28,6 +28,9 @@ pub struct Vocabulary {
     pub is_indented: bool,
     /// The statement that counts one pass of a loop. Every driver supplies it.
     pub step: &'static str,
+    /// A kind of node that repeats without a block, its field, and what the code `$a` there becomes in
+    /// order to count.
+    pub counted_expressions: &'static [(&'static str, &'static str, &'static str)],
     /// What negates the condition `$a`, and what adds one to the variable `$a`.
     pub negation: &'static str,
     pub increment: &'static str,

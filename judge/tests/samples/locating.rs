@@ -9,21 +9,21 @@ use word_ladder_judge::internal::Language;
 use crate::support::{Folder, in_checkout};
 use crate::{quick, trial_for};
 
-/// A sample, and the lines at which one edit mends it.
-const SLIPS: [(&str, &[usize]); 13] = [
-    ("wrong_answer/never-tries-z.rs", &[0]),
-    ("wrong_answer/wrong-frontier.rs", &[0]),
-    ("wrong_answer/all/backtrack-never-unmarks.rs", &[0]),
-    ("wrong_answer/restores-from-begin.cpp", &[0]),
-    ("wrong_answer/all/missing-pop-after-ladder.cpp", &[0]),
-    ("wrong_answer/stale-variable.py", &[0]),
-    ("wrong_answer/one/parent-overwritten.py", &[0]),
-    ("time_limit/never-marks-words.py", &[0]),
-    ("wrong_answer/counter-never-reset.java", &[0]),
-    ("wrong_answer/all/reverses-path-in-place.js", &[0]),
-    ("wrong_answer/one/shared-path-array.js", &[0]),
-    ("wrong_answer/minus-one-for-no-ladder.ts", &[0]),
-    ("wrong_answer/counts-changes.go", &[0]),
+/// A sample, and the line at which one edit mends it.
+const SLIPS: [(&str, usize); 13] = [
+    ("wrong_answer/never-tries-z.rs", 15),
+    ("wrong_answer/wrong-frontier.rs", 35),
+    ("wrong_answer/all/backtrack-never-unmarks.rs", 46),
+    ("wrong_answer/restores-from-begin.cpp", 23),
+    ("wrong_answer/all/missing-pop-after-ladder.cpp", 12),
+    ("wrong_answer/stale-variable.py", 22),
+    ("wrong_answer/one/parent-overwritten.py", 27),
+    ("time_limit/never-marks-words.py", 16),
+    ("wrong_answer/counter-never-reset.java", 13),
+    ("wrong_answer/all/reverses-path-in-place.js", 27),
+    ("wrong_answer/one/shared-path-array.js", 12),
+    ("wrong_answer/minus-one-for-no-ladder.ts", 33),
+    ("wrong_answer/counts-changes.go", 14),
 ];
 
 const PYTHON: &str = "\
@@ -60,9 +60,9 @@ pub fn trials() -> Vec<Trial> {
             crates,
         ),
     ];
-    for (sample, lines) in SLIPS {
+    for (sample, line) in SLIPS {
         trials.push(trial_for(Path::new(sample), format!("locate/{sample}"), move || {
-            mends(sample, lines)
+            mends(sample, line)
         }));
     }
     trials
@@ -72,11 +72,11 @@ fn locate(file: &str, source: &str) -> Value {
     Folder::new().with(file, source).ladder(&format!("locate {file} --json")).exits(1).json()
 }
 
-fn mends(sample: &str, lines: &[usize]) {
+fn mends(sample: &str, line: usize) {
     let path = in_checkout("judge/tests/solutions").join(sample);
     let file = format!("my.{}", Language::of(&path).unwrap().extensions[0]);
     let found = locate(&file, &std::fs::read_to_string(path).unwrap());
-    assert_eq!(found["lines"], json!(lines), "{}", found["message"]);
+    assert_eq!(found["lines"], json!([line]), "{}", found["message"]);
     let mended = Folder::new().with(&file, found["mended"].as_str().unwrap());
     mended.ladder(&format!("judge {file}")).exits(0);
 }

@@ -12,10 +12,9 @@ use crate::trial_for;
 const PAGES: [&str; 4] =
     ["README.md", "docs/practising.md", "docs/debugging.md", "docs/diagnosis.md"];
 /// The files that the examples judge, and the samples that stand for them.
-const FILES: [(&str, &str); 5] = [
+const FILES: [(&str, &str); 4] = [
     ("slip.py", "wrong_answer/stale-variable.py"),
     ("my.rs", "wrong_answer/never-tries-z.rs"),
-    ("my.py", "wrong_answer/two-way-by-word.py"),
     ("right.py", "accepted/a-star.py"),
     ("levels.py", "wrong_answer/level-per-word.py"),
 ];

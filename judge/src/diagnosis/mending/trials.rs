@@ -14,7 +14,7 @@ use crate::verdict::prober::brief;
 /// A sound solution makes about 26 passes for each letter of each word. This allows for ten times
 /// that, and for filling a table.
 const STEPS_FOR_A_LETTER: usize = 300;
-const SPARE_STEPS: usize = 20_000;
+const SPARE_STEPS: usize = 12_000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Outcome {
@@ -108,9 +108,24 @@ impl<'a> Trials<'a> {
 }
 
 fn counters(file: &Parsed, vocabulary: &Vocabulary) -> Vec<Edit> {
-    let counted = file.root().descendants().into_iter();
-    let counted = counted.filter(|node| node.is(vocabulary.loops) || node.is(vocabulary.functions));
-    counted.flat_map(|node| counter(node, &file.text, vocabulary)).collect()
+    let mut edits = Vec::new();
+    for node in file.root().descendants() {
+        let expression =
+            vocabulary.counted_expressions.iter().find(|(kind, ..)| *kind == node.kind());
+        let counting = node.is(vocabulary.loops) || node.is(vocabulary.functions);
+        let own = if counting { counter(node, &file.text, vocabulary) } else { Vec::new() };
+        if let Some((_, field, template)) = expression.filter(|_| own.is_empty())
+            && let (Some(code), Some((before, after))) =
+                (node.field(field), template.split_once("$a"))
+        {
+            edits.extend([
+                Edit::insert(code.range().start, before),
+                Edit::insert(code.range().end, after),
+            ]);
+        }
+        edits.extend(own);
+    }
+    edits
 }
 
 /// The edits that make a loop count its passes, or a function its calls.

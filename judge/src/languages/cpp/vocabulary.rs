@@ -15,6 +15,7 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
     ],
     is_indented: false,
     step: "::ladder_judge::step();",
+    counted_expressions: &[],
     negation: "!($a)",
     increment: "$a++;",
     saving: ["auto savedLetter = $a;", "$a = savedLetter;"],

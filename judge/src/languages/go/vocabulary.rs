@@ -15,6 +15,7 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
     ],
     is_indented: false,
     step: "ladderStep();",
+    counted_expressions: &[],
     negation: "!($a)",
     increment: "$a++",
     saving: ["savedLetter := $a", "$a = savedLetter"],

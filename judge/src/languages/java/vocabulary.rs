@@ -14,6 +14,7 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
     ],
     is_indented: false,
     step: "ladder.LadderSteps.step();",
+    counted_expressions: &[],
     negation: "!($a)",
     increment: "$a++;",
     saving: ["var savedLetter = $a;", "$a = savedLetter;"],

@@ -23,6 +23,7 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
     ],
     is_indented: false,
     step: "ladderStep();",
+    counted_expressions: &[("arrow_function", "body", "(ladderStep(), $a)")],
     negation: "!($a)",
     increment: "$a++;",
     saving: ["const savedLetter = $a;", "$a = savedLetter;"],

@@ -18,6 +18,7 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
     ],
     is_indented: false,
     step: "crate::ladder_driver::step();",
+    counted_expressions: &[("closure_expression", "body", "{ crate::ladder_driver::step(); $a }")],
     negation: "!($a)",
     increment: "$a += 1;",
     saving: ["let saved_letter = $a;", "$a = saved_letter;"],
