@@ -135,7 +135,6 @@ impl<'a> Search<'a> {
 
     pub fn run(&mut self) -> Result<Option<Mending>, RunError> {
         let original = Version::of(&self.judged.program);
-        dbg_cpu("start");
         let mut partials = Vec::new();
         if let Some(mending) = self.try_edits(&original, &BATCHES, &mut partials)? {
             return Ok(Some(mending));
@@ -184,7 +183,6 @@ impl<'a> Search<'a> {
             if batch.is_empty() || too_slow.is_some() || self.full_checks == MOST_FULL_CHECKS {
                 break;
             }
-            dbg_cpu(&format!("batch up to odds {}", batch.last().unwrap().1.odds as u8));
             for (half, trials) in build_in_halves(&batch, version, self.judged) {
                 let Some(mut trials) = trials? else {
                     self.can_be_edited &= self.edits_tried > 0;
@@ -198,7 +196,6 @@ impl<'a> Search<'a> {
                 if baseline.fails.is_empty() {
                     return Ok(None);
                 }
-                dbg_cpu(&format!("built {} of {}", trials.edited_copies().len(), half.len()));
                 let tried_before = self.edits_tried;
                 for copy in trials.edited_copies() {
                     self.edits_tried = tried_before + copy;
@@ -307,7 +304,6 @@ impl<'a> Search<'a> {
         if self.full_checks == MOST_FULL_CHECKS {
             return Ok(Err(None));
         }
-        dbg_cpu(&format!("full check at {} {:?}", self.edits_tried, candidate.edits));
         self.full_checks += 1;
         let Program { source, builder, .. } = &*self.judged.program;
         let text = version.with(&candidate.edits).whole;
@@ -373,21 +369,4 @@ fn line_before(line: usize, before: &str, after: &str) -> usize {
         Some(op) => op.old_range().start.max(1),
         None => line,
     }
-}
-
-fn dbg_cpu(what: &str) {
-    if std::env::var_os("DBG").is_none() {
-        return;
-    }
-    let stat = std::fs::read_to_string("/proc/self/stat").unwrap();
-    let f: Vec<f64> = stat
-        .rsplit_once(") ")
-        .unwrap()
-        .1
-        .split(' ')
-        .skip(11)
-        .take(4)
-        .map(|t| t.parse::<f64>().unwrap() / 100.0)
-        .collect();
-    eprintln!("self {:.2} children {:.2} {what}", f[0] + f[1], f[2] + f[3]);
 }
