@@ -88,7 +88,9 @@ pub fn begin_word(evidence: &Evidence) -> Vec<Rule> {
     } else {
         // Listing the begin word also makes the list longer, which may be all that helps.
         Rule::new(inputs::RIGHT_WITH_BEGIN)
-            .passes_as(input.with_words([&input.words[..], &[input.begin.clone()]].concat()))
+            .passes_as(
+                input.with_words([&input.words[..], std::slice::from_ref(&input.begin)].concat()),
+            )
             .probe([probes::with_needless_word(input, Place::Last)], fails_alike, [])
     };
     vec![rule.claiming(move |seen| !fails_alike(seen) || lists_begin(seen) == is_listed)]

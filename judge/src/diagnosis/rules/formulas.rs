@@ -69,7 +69,10 @@ pub fn constant(evidence: &Evidence) -> Vec<Rule> {
 /// Something else that a search may count. It is `None` for an input of which it says nothing.
 type Measure = fn(&Input, Rules) -> Option<usize>;
 
-const MEASURES: [(Measure, fn(usize) -> Why); 5] = [
+/// What to say of a solution that returned this measure.
+type Explanation = fn(usize) -> Why;
+
+const MEASURES: [(Measure, Explanation); 5] = [
     (|input, rules| Some(Search::new(input, rules).levels.len()), counts::measures_farthest_word),
     (|input, rules| Some(Search::new(input, rules).reached()), counts::measures_reachable_words),
     (|input, rules| ladder_to_word_beside_end(input, rules, -1), counts::measures_word_before_end),

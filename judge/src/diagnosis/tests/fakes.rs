@@ -236,7 +236,8 @@ fn endings() -> Vec<Row> {
         (AnswerTooLarge, "4.0 MiB", length(), |_| Response::Returned(Answer::TooLarge)),
         (KeepsState, "a second time", Scene { recurrence: after, ..plain() }, |_| number(0)),
         (Unstable, "sometimes passes", length().on(Input::of("kkk", "kkl", "kkl")), |i| {
-            let is_unlucky = i.begin == "kkk" && CALLS.fetch_add(1, Ordering::Relaxed) % 2 == 0;
+            let is_unlucky =
+                i.begin == "kkk" && CALLS.fetch_add(1, Ordering::Relaxed).is_multiple_of(2);
             right_unless(is_unlucky, number(0), i)
         }),
         (Exits, "ends the process", plain(), |_| crash(CrashKind::Exit)),
