@@ -75,10 +75,10 @@ def gcc(version: str) -> Toolchain:
     return cpp(name, Tool("LADDER_CXX", name, "g++", (spec("gxx", version),)))
 
 
-def python(version: str) -> Toolchain:
+def python(version: str, expected: Expected) -> Toolchain:
     name = f"python-{version}"
     interpreter = Tool("LADDER_PYTHON", name, "python3", (spec("python", version),))
-    return Toolchain(name, "python", "py", [interpreter], (Expected("min-over-parents.py", "AC"),))
+    return Toolchain(name, "python", "py", [interpreter], (expected,))
 
 
 def java(version: str) -> Toolchain:
@@ -125,9 +125,9 @@ TOOLCHAINS = [
     gcc("newest"),
     cpp("clang-13", OLDEST_CLANG),
     cpp("clang-newest", NEWEST_CLANG),
-    python("3.9"),
-    python("3.12"),
-    python("newest"),
+    python("3.9", Expected("min-over-parents.py", "AC")),
+    python("3.12", Expected("min-over-parents.py", None, says="which Python 3.12 allows only")),
+    python("newest", Expected("min-over-parents.py", "AC")),
     java("11"),
     java("newest"),
     javascript("18"),
@@ -135,7 +135,7 @@ TOOLCHAINS = [
     typescript("4.6", "18", Expected("to-sorted.ts", "CE", says="note:")),
     typescript("newest", "newest", Expected("to-sorted.ts", "AC")),
     typescript_on_node_alone("22.13", Expected("enum.ts", "AC")),
-    typescript_on_node_alone("newest", Expected("enum.ts", None, says="tsc")),
+    typescript_on_node_alone("newest", Expected("enum.ts", None, says="install --global typescript")),
     go("1.19", Expected("iter.go", "CE", says="1.19")),
     go(
         "newest",
