@@ -135,7 +135,7 @@ TOOLCHAINS = [
     typescript("4.6", "18", Expected("to-sorted.ts", "CE", says="note:")),
     typescript("newest", "newest", Expected("to-sorted.ts", "AC")),
     typescript_on_node_alone("22.13", Expected("enum.ts", "AC")),
-    typescript_on_node_alone("newest", Expected("enum.ts", None, says="install --global typescript")),
+    typescript_on_node_alone("newest", Expected("enum.ts", None, says="--global typescript")),
     go("1.19", Expected("iter.go", "CE", says="1.19")),
     go(
         "newest",

@@ -9,6 +9,8 @@
 //! | `$shadow` | A name that is being declared, and hides another. |
 //! | `$changed` | Something that the new code changes, and whose declaration must allow that. |
 //! | `$begin`, `$end`, `$list` | The judged function's parameters. |
+//! | `$same` | Code that is the same in all the patterns of a joint rewrite. |
+//! | `$queue` | The first variable that a loop's condition names. |
 //! | `$NOTHING` | The answer when there is no ladder. |
 
 use crate::syntax::{Edit, Node};
@@ -45,8 +47,18 @@ pub struct Vocabulary {
     /// A pattern, and a statement that may be missing near it. With no pattern, it may be missing at
     /// the start.
     pub additions: &'static [(&'static str, &'static str)],
+    pub joint_rewrites: &'static [JointRewrite],
+    /// These change no answer, and are tried on a solution that is too slow.
+    pub speedups: &'static [JointRewrite],
+    /// A pattern for a loop over a queue, that loop's new first line, and what opens a loop over one
+    /// level inside it.
+    pub level_loops: &'static [(&'static str, &'static str, &'static str)],
     pub traps: &'static [Trap],
 }
+
+/// Patterns with their templates, which are applied together and everywhere. The first gives the line.
+/// With no pattern, the template is a statement to add at the start.
+pub type JointRewrite = &'static [(&'static str, &'static str)];
 
 /// A rewrite of code that does not do what it seems to. Right code seldom matches one, so every
 /// rejection can afford to try them.

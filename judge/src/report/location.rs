@@ -94,6 +94,7 @@ fn of_mending(mending: &Mending) -> String {
         [(_, Shape::Removal)] => "Without the statement on this line",
         [(_, Shape::Move)] => "With the statement on this line moved",
         [(_, Shape::Addition)] => "With a little more code beside this line",
+        [(_, Shape::Wrapping)] => "With a change to this line and to the code that goes with it",
         _ => "With a small edit at each of these two lines",
     };
     if mending.is_too_slow {

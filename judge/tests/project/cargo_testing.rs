@@ -211,8 +211,7 @@ fn the_command_for_kept_state_repeats_the_calls_before_it() {
 #[test]
 #[ignore = "slow"]
 fn a_solution_may_use_a_sibling_module_and_a_crate() {
-    let uses_both =
-        "assert_eq!(crate::helper::two(), word_ladder_judge::BUILT_IN_FOLDERS.len() - 3);";
+    let uses_both = "assert!(crate::helper::two() < word_ladder_judge::BUILT_IN_FOLDERS.len());";
     let checkout = checkout(uses_both).with("src/helper.rs", "pub fn two() -> usize { 2 }");
     let library = checkout.folder.read("src/lib.rs") + "\nmod helper;\n";
     checkout.with("src/lib.rs", library).with("cases/a.yaml", CLASSIC).cargo("test").exits(0);

@@ -51,8 +51,7 @@ def findLadders(begin, end, listed):
     return ladders
 ";
 
-/// Edits as `old => new`, one to a line, where `\r` stands for a new line; then flags, the kind, and
-/// words that the Why must have.
+/// Edits as `old => new`, one to a line; then flags, the kind, and words that the Why must have.
 type Row = (&'static str, &'static str, &'static str, &'static str);
 
 #[rustfmt::skip]
@@ -74,7 +73,7 @@ const LENGTH_ROWS: &[Row] = &[
     ("for letter in ascii_lowercase => for new in words\nnew = word[:i] + letter + word[i + 1:] => pass\nnew in words and => len(set(word) - set(new)) == 1 and", "", "ignores-positions", "position"),
     ("set(listed) => set(listed) | {end}\nif word == end => if word == end and level > 1", "--rules lintcode --cases same.yaml", "equal-ends", "are equal"),
     ("set(listed) => set(listed); words.remove(begin)", "", "begin-required", "Line 2 crashes. Of the inputs tried, that happens only where"),
-    ("def ladderLength => class Solution:\r  def ladderLength", "", "always-crashes", "ladderLength(self, begin"),
+    ("set(listed) => set(words)", "", "always-crashes", "Line 2 crashes"),
     ("    return 0 =>     return queue[0]", "", "no-ladder-value", "cannot be reached"),
     ("while queue => while True", "--time-limit 0.3 --cases no-path", "time-limit", "even when the begin word has no neighbour"),
     ("seen.add(new) => pass", "--time-limit 0.3 --cases no-path/cycle", "time-limit", "visited words"),
@@ -115,7 +114,7 @@ fn explains(right: &str, (edits, flags, kind, words): Row) {
     for edit in edits.lines() {
         let (old, new) = edit.split_once(" => ").unwrap();
         assert!(source.contains(old), "{old}");
-        source = source.replacen(old, &new.replace('\r', "\n"), 1);
+        source = source.replacen(old, new, 1);
     }
     let same_ends = "{begin: ab, end: ab, word_list: [ac], rules: lintcode}";
     let folder = Folder::new().with("my.py", source).with("same.yaml", same_ends);

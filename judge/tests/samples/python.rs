@@ -94,7 +94,8 @@ fn errors() {
     wrong("return {}.has_key(b)").prints("`has_key` is Python 2");
     wrong("seen = []\nseen.add(b)").prints("my.py:4: AttributeError: 'list' object");
     run("class Solution:\n def ladderLength(b, e, w): return 2", 2)
-        .says("my.py:2: `ladderLength` cannot be called");
+        .says("my.py:2: `ladderLength` cannot be called")
+        .says("start with `self`");
 }
 
 fn settings() {

@@ -29,8 +29,8 @@ const EVERY_NEIGHBOUR: Advice = &[
 
 pub const DEPTH_FIRST: Why = Why::fixed(
     Kind::DepthFirst,
-    "You search depth-first, going on from the newest word, so a word may be reached the long way \
-     first.",
+    "You search depth-first, going on from a far word while nearer ones wait, so a word may be \
+     reached the long way first.",
     &[
         (Heap, "Check that your heap gives the least distance first, and not the greatest."),
         (Recursion, "So does a recursion that goes word by word. Search breadth-first instead."),

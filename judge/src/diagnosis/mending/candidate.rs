@@ -19,6 +19,8 @@ pub enum Shape {
     Removal,
     Move,
     Addition,
+    /// It reaches beyond its line.
+    Wrapping,
 }
 
 /// Edits are tried in this order. Those that leave a plainer program come early, and those that

@@ -36,7 +36,7 @@ const DISTANT_RELATIVES: [&str; 9] = [
     "if while",
     "== =",
 ];
-const REWRITES: [(&str, &str, Odds); 15] = [
+const REWRITES: [(&str, &str, Odds); 17] = [
     ("$a + 1", "$a", Odds::Likeliest),
     ("$a - 1", "$a", Odds::Likeliest),
     ("- 1", "0", Odds::Likeliest),
@@ -50,6 +50,8 @@ const REWRITES: [(&str, &str, Odds); 15] = [
     ("$a or $b", "$b", Odds::Likely),
     ("$a . $m=rev|reverse|reversed|sorted ( )", "$a", Odds::Likely),
     ("$a . $m=skip|take|slice|substr ( $b )", "$a", Odds::Fair),
+    ("$a [ : $i ] + $a [ $j : ]", "$a[:$i] + \"*\" + $a[$j:]", Odds::Likely),
+    ("$a . $m ( 0 , $i ) + $a . $m ( $j )", "$a.$m(0, $i) + \"*\" + $a.$m($j)", Odds::Likely),
     ("( $name , $other )", "($other, $name)", Odds::Fair),
     ("$f ( $a )", "$a", Odds::Remote),
 ];

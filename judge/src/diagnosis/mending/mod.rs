@@ -1,9 +1,9 @@
 //! Finds the line of a mistake by trying small edits of the learner's own source.
 //!
-//! [`outline`] and [`variables`] read the tree. [`changes`] and [`rearrangements`] list the edits,
-//! which are written once for every language. [`trials`] builds many at once and runs them, and
-//! [`search`] believes one only when the edited program passes. A verdict tries only the language's
-//! [`traps`]. With no mending, [`observations`] says what a run shows.
+//! [`outline`] and [`variables`] read the tree. [`changes`], [`rearrangements`] and [`wrappers`] list
+//! the edits, which are written once for every language. [`trials`] builds many at once and runs them,
+//! and [`search`] believes one only when the edited program passes. A verdict tries only the
+//! language's [`traps`]. With no mending, [`observations`] says what a run shows.
 
 mod candidate;
 mod changes;
@@ -16,6 +16,7 @@ mod tests;
 mod traps;
 mod trials;
 mod variables;
+mod wrappers;
 
 pub use self::candidate::Shape;
 pub use self::observations::Observation;

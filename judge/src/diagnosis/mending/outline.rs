@@ -171,6 +171,20 @@ impl<'a> Outline<'a> {
         node.text().replace(&format!("\n{}", indent(self.margin(node))), "\n")
     }
 
+    /// The first line of `code` opens a block, which holds the other lines.
+    pub fn block_of(&self, code: &str) -> String {
+        let first = self.statements.first().map_or("", |one| indent(self.margin(one.node)));
+        let step = if first.starts_with('\t') { "\n\t" } else { "\n    " };
+        let closing = if self.vocabulary.is_indented { "" } else { "\n}" };
+        code.replace('\n', step) + closing
+    }
+
+    /// Puts lines of code in a statement's place, indented as that was.
+    pub fn replacement(&self, statement: Node, code: &str) -> Edit {
+        let line_break = format!("\n{}", indent(self.margin(statement)));
+        Edit::new(statement.range(), code.replace('\n', &line_break))
+    }
+
     pub fn insertion(&self, gap: Gap, code: &str) -> Edit {
         let Statement { node, block, .. } = *self.beside(gap);
         let margin = self.margin(node);

@@ -53,7 +53,8 @@ pub struct Search<'a> {
     suite: Vec<Case>,
     /// Being too slow on this case is the failure itself, so no mending may be.
     failing: Case,
-    full_checks: usize,
+    full_checks_left: usize,
+    is_slow_on_a_large_case: bool,
     words_left: usize,
     progress: &'a dyn Fn(usize),
 }
@@ -127,7 +128,8 @@ impl<'a> Search<'a> {
             judged,
             suite,
             failing: original.case.clone(),
-            full_checks: 0,
+            full_checks_left: MOST_FULL_CHECKS,
+            is_slow_on_a_large_case,
             words_left: WORDS_IN_LARGE_CALLS,
             progress,
         }
@@ -135,6 +137,11 @@ impl<'a> Search<'a> {
 
     pub fn run(&mut self) -> Result<Option<Mending>, RunError> {
         let original = Version::of(&self.judged.program);
+        if self.is_slow_on_a_large_case
+            && let Some(mending) = self.try_speedup(&original)?
+        {
+            return Ok(Some(mending));
+        }
         let mut partials = Vec::new();
         if let Some(mending) = self.try_edits(&original, &BATCHES, &mut partials)? {
             return Ok(Some(mending));
@@ -155,13 +162,21 @@ impl<'a> Search<'a> {
         Ok(None)
     }
 
-    fn candidates(&self, version: &Version) -> Vec<Candidate> {
+    fn listed(&self, version: &Version, list: fn(&Editor) -> Vec<Candidate>) -> Vec<Candidate> {
         let program = &self.judged.program;
         let file = program.source.language.parse(&version.judged);
-        let editor = Editor::new(&file, program.source.language, &program.built.choice);
-        let mut candidates = [editor.traps(), editor.changes(), editor.rearrangements()].concat();
+        let mut candidates =
+            list(&Editor::new(&file, program.source.language, &program.built.choice));
         candidates.sort_by_key(|candidate| candidate.odds);
         candidates
+    }
+
+    /// Only the whole suite can tell whether an edit makes a solution quick enough.
+    fn try_speedup(&mut self, version: &Version) -> Result<Option<Mending>, RunError> {
+        let speedups = self.listed(version, |editor| editor.speedups());
+        let Some(candidate) = speedups.first() else { return Ok(None) };
+        self.edits_tried += 1;
+        Ok(self.check_fully(version, candidate)?.ok())
     }
 
     fn try_edits(
@@ -172,15 +187,18 @@ impl<'a> Search<'a> {
     ) -> Result<Option<Mending>, RunError> {
         let share = edits_in_a_share(self.judged.program.source.language);
         let mut seen = HashSet::from_iter([version.judged.clone()]);
-        let candidates = self.candidates(version).into_iter();
-        let versions =
-            candidates.map(|candidate| (version.with(&candidate.edits).judged, candidate));
+        let candidates = self.listed(version, |editor| {
+            [editor.traps(), editor.changes(), editor.rearrangements(), editor.wrappers()].concat()
+        });
+        let versions = candidates
+            .into_iter()
+            .map(|candidate| (version.with(&candidate.edits).judged, candidate));
         let mut fresh = versions.filter(|(text, _)| seen.insert(text.clone()));
 
         let (mut baseline, mut too_slow) = (None, None);
         for shares in batches {
             let batch: Vec<(String, Candidate)> = fresh.by_ref().take(shares * share).collect();
-            if batch.is_empty() || too_slow.is_some() || self.full_checks == MOST_FULL_CHECKS {
+            if batch.is_empty() || too_slow.is_some() || self.full_checks_left == 0 {
                 break;
             }
             for (half, trials) in build_in_halves(&batch, version, self.judged) {
@@ -198,6 +216,9 @@ impl<'a> Search<'a> {
                 }
                 let tried_before = self.edits_tried;
                 for copy in trials.edited_copies() {
+                    if self.full_checks_left == 0 {
+                        return Ok(too_slow);
+                    }
                     self.edits_tried = tried_before + copy;
                     (self.progress)(self.edits_tried);
                     let candidate = &half[copy - 1].1;
@@ -205,7 +226,9 @@ impl<'a> Search<'a> {
                         Tried::Useless => {}
                         Tried::Partial(mended) => partials.push((mended, candidate.clone())),
                         Tried::Mended(mending) if mending.is_too_slow => {
-                            too_slow = too_slow.or(Some(mending))
+                            // Such a check costs a whole time limit, so only one more is made.
+                            self.full_checks_left = self.full_checks_left.min(1);
+                            too_slow = too_slow.or(Some(mending));
                         }
                         Tried::Mended(mending) => return Ok(Some(mending)),
                     }
@@ -301,10 +324,7 @@ impl<'a> Search<'a> {
         version: &Version,
         candidate: &Candidate,
     ) -> Result<Result<Mending, Option<Case>>, RunError> {
-        if self.full_checks == MOST_FULL_CHECKS {
-            return Ok(Err(None));
-        }
-        self.full_checks += 1;
+        self.full_checks_left -= 1;
         let Program { source, builder, .. } = &*self.judged.program;
         let text = version.with(&candidate.edits).whole;
         let mended =

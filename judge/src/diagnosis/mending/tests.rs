@@ -154,3 +154,84 @@ fn statements_are_moved_and_missing_ones_are_added() {
     ];
     assert_offers(&rows, |editor| editor.rearrangements());
 }
+
+#[test]
+fn a_count_for_each_word_gets_a_loop_over_the_level() {
+    let rows = [
+        (
+            "python",
+            "q, n = g(), 0\n while q:\n  h(q)\n  n += 1",
+            "q, n = g(), 0\n while q:\n  for _ in range(len(q)):\n   h(q)\n  n += 1",
+        ),
+        (
+            "rust",
+            "let q = g(); while let Some(w) = q.pop_front() { n += 1; h(w); } 0",
+            "let q = g(); while !q.is_empty() { n += 1;
+             for _ in 0..q.len() { let w = q.pop_front().unwrap(); h(w); } } 0",
+        ),
+        (
+            "cpp",
+            "Q q; while (!q.empty()) { h(); n++; }",
+            "Q q; while (!q.empty()) { n++;
+             for (int waiting = q.size(); waiting > 0; waiting--) { h(); } }",
+        ),
+        (
+            "java",
+            "Q q; while (!q.isEmpty()) { ++n; h(); }",
+            "Q q; while (!q.isEmpty()) { ++n;
+             for (int waiting = q.size(); waiting > 0; waiting--) { h(); } }",
+        ),
+        (
+            "typescript",
+            "let q; while (q.length) { n++; h(); }",
+            "let q; while (q.length) { n++;
+             for (let waiting = q.length; waiting > 0; waiting--) { h(); } }",
+        ),
+        (
+            "go",
+            "q := z\nfor len(q) > 0 {\nh()\nn++\n}",
+            "q := z\nfor len(q) > 0 { for waiting := len(q); waiting > 0; waiting-- { h() } n++ }",
+        ),
+    ];
+    assert_offers(&rows, |editor| editor.wrappers());
+}
+
+#[test]
+fn a_heap_is_reversed_in_every_place_at_once() {
+    let wrong = "h.push(a); v.push(b); while let Some(c) = h.pop() { h.push(c); } 0";
+    let right = "h.push(std::cmp::Reverse(a)); v.push(b);
+        while let Some(c) = h.pop().map(|std::cmp::Reverse(least)| least) {
+        h.push(std::cmp::Reverse(c)); } 0";
+    assert_offers(&[("rust", wrong, right)], |editor| editor.wrappers());
+}
+
+#[test]
+fn a_search_of_the_list_becomes_one_of_a_set() {
+    let rows = [
+        ("python", "if w not in z: pass", "z = set(z)\n if w not in z: pass"),
+        (
+            "rust",
+            "g(z.contains(&w)); 0",
+            "let listed_words = std::collections::HashSet::<String>::from_iter(z.clone());
+             g(listed_words.contains(&w)); 0",
+        ),
+        (
+            "cpp",
+            "g(find(z.begin(), z.end(), w) != z.end());",
+            "std::unordered_set<std::string> listedWords(z.begin(), z.end());
+             g(listedWords.count(w) != 0);",
+        ),
+        (
+            "java",
+            "if (z.contains(w)) z.remove(w);",
+            "var listedWords = new java.util.HashSet<>(z);
+             if (listedWords.contains(w)) listedWords.remove(w);",
+        ),
+        (
+            "javascript",
+            "g(z.includes(w));",
+            "const listedWords = new Set(z); g(listedWords.has(w));",
+        ),
+    ];
+    assert_offers(&rows, |editor| editor.speedups());
+}

@@ -74,7 +74,22 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
         ("$s . push_back ( $a )", "$s.push_back($end);"),
         ("$name = $a [ $i ]", "$a[$i] = $name;"),
         ("", "if (std::count($list.begin(), $list.end(), $end) == 0) return $NOTHING;"),
+        ("$d [ $a ] = $d [ $b ] + 1", "if ($d[$a] != $d[$b] + 1) continue;"),
+        ("$g [ $a ] . push_back ( $b )", "$g[$b].push_back($a);"),
     ],
+    joint_rewrites: &[],
+    speedups: &[&[
+        (
+            "$f=find|std::find ( $list . begin ( ) , $list . end ( ) , $a ) != $list . end ( )",
+            "listedWords.count($a) != 0",
+        ),
+        ("", "std::unordered_set<std::string> listedWords($list.begin(), $list.end());"),
+    ]],
+    level_loops: &[(
+        "while ( $a ) $body",
+        "while ($a) {",
+        "for (int waiting = $queue.size(); waiting > 0; waiting--) {",
+    )],
     traps: &[
         Trap {
             pattern: "& $a = $q . $m=front|top|back ( )",

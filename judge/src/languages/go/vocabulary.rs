@@ -62,7 +62,16 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
         ("$s = append ( $s , $a )", "$s = append($s, $end)"),
         ("$name := $a [ $i ]", "$a[$i] = $name"),
         ("$s [ $a ] = true", "if !$s[$end] { return $NOTHING }"),
+        ("$d [ $a ] = $d [ $b ] + 1", "if $d[$a] != $d[$b]+1 { continue }"),
+        ("$g [ $a ] = append ( $g [ $a ] , $b )", "$g[$b] = append($g[$b], $a)"),
     ],
+    joint_rewrites: &[],
+    speedups: &[],
+    level_loops: &[(
+        "for $a > 0 $body",
+        "for $a > 0 {",
+        "for waiting := len($queue); waiting > 0; waiting-- {",
+    )],
     traps: &[
         Trap {
             pattern: "$a := append ( $name , $b )",

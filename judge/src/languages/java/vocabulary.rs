@@ -80,7 +80,21 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
         ("$name = $a [ $i ]", "$a[$i] = $name;"),
         ("$name = $a . charAt ( $i )", "$a.setCharAt($i, $name);"),
         ("", "if (!$list.contains($end)) return $NOTHING;"),
+        ("$s . $m=addFirst|offerFirst|push ( $a )", "$s.removeFirst();"),
+        ("$s . $m=addLast|offerLast ( $a )", "$s.removeLast();"),
+        ("$d . put ( $a , $d . get ( $b ) + 1 )", "if ($d.get($a) != $d.get($b) + 1) continue;"),
+        ("$g . get ( $a ) . add ( $b )", "$g.get($b).add($a);"),
     ],
+    joint_rewrites: &[],
+    speedups: &[&[
+        ("$list . $m=contains|remove ( $a )", "listedWords.$m($a)"),
+        ("", "var listedWords = new java.util.HashSet<>($list);"),
+    ]],
+    level_loops: &[(
+        "while ( $a ) $body",
+        "while ($a) {",
+        "for (int waiting = $queue.size(); waiting > 0; waiting--) {",
+    )],
     traps: &[
         Trap {
             pattern: "$a == $word",

@@ -61,7 +61,7 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
         ("new Array ( $n ) . fill ( [ ] )", "Array.from({ length: $n }, () => [])"),
         ("Array ( $n ) . fill ( [ ] )", "Array.from({ length: $n }, () => [])"),
         ("$a . replace ( $a [ $i ] , $c )", "($a.slice(0, $i) + $c + $a.slice($i + 1))"),
-        ("$a . forEach ( ( $name ) => $body )", "for (const $name of $a) $body"),
+        ("$a . forEach ( ( $b ) => $body )", "for (const $b of $a) $body"),
         ("$a . forEach ( $name => $body )", "for (const $name of $a) $body"),
         ("$k=let|const $shadow = $a ;", "$shadow = $a;"),
         (
@@ -92,7 +92,18 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
         ("$name = $a [ $i ]", "$a[$i] = $name;"),
         ("", "if (!$list.includes($end)) return $NOTHING;"),
         ("", "$list.push($begin);"),
+        ("$g [ $a ] . push ( $b )", "$g[$b].push($a);"),
     ],
+    joint_rewrites: &[],
+    speedups: &[&[
+        ("$list . includes ( $a )", "listedWords.has($a)"),
+        ("", "const listedWords = new Set($list);"),
+    ]],
+    level_loops: &[(
+        "while ( $a ) $body",
+        "while ($a) {",
+        "for (let waiting = $queue.length; waiting > 0; waiting--) {",
+    )],
     traps: &[
         Trap {
             pattern: "new Set ( $word )",

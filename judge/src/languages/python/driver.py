@@ -64,7 +64,7 @@ class Solution:
             self.solver = loading.find_solver(self.names, OWNER, NAME)
 
     def answer(self, call: Callable[..., object], begin: str, end: str, listed: list[str]) -> str:
-        """A list gives way to a set, or a set to a list, once a call has failed for want of that."""
+        """A list gives way to a set, or a set to a list, once a call has failed for want of it."""
         try:
             return self.answer_with(self.collection, call, begin, end, listed)
         except (AttributeError, TypeError) as error:

@@ -104,7 +104,7 @@ def describe_error(error: BaseException, file_name: str, words: int | None) -> s
             frames.append((step.tb_lineno, code.co_name))
         step = step.tb_next
     if not frames and words is not None:
-        return f"uncallable {headline(error)}"
+        return f"uncallable {headline(error)}. In a class, the parameters start with `self`"
     is_overflow = isinstance(error, RecursionError)
     if is_overflow and is_limit_of_this_python(frames, words or 0):
         return (

@@ -56,6 +56,7 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
         ("$a . replace ( $a [ $i ] , $c )", "($a[:$i] + $c + $a[$i + 1:])"),
         ("$a . replace ( $a [ $i ] , $c , 1 )", "($a[:$i] + $c + $a[$i + 1:])"),
         ("return $a", "return $a[::-1]"),
+        ("$a [ $b ] = $c", "$a[$b] = $a.get($b, []) + $c"),
         ("return $a", "return $NOTHING"),
         ("return $a", "continue"),
     ],
@@ -79,7 +80,15 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
         ("$name = $a [ $i ]", "$a[$i] = $name"),
         ("", "if $end not in $list: return $NOTHING"),
         ("", "$list.append($begin)"),
+        ("$d [ $a ] = $d [ $b ] + 1", "if $d[$a] != $d[$b] + 1: continue"),
+        ("$g [ $a ] . $m=append|add ( $b )", "$g[$b].$m($a)"),
     ],
+    joint_rewrites: &[],
+    speedups: &[
+        &[("$a in $list", "$a in $list"), ("", "$list = set($list)")],
+        &[("$a not in $list", "$a not in $list"), ("", "$list = set($list)")],
+    ],
+    level_loops: &[("while $a : $body", "while $a:", "for _ in range(len($queue)):")],
     traps: &[
         Trap {
             pattern: "$f=deque|collections.deque ( $word )",

@@ -54,6 +54,7 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
         ("$a . binary_search ( $b ) . is_ok ( )", "$a.contains($b)"),
         ("let $shadow = $a ;", "$shadow = $a;"),
         ("let mut $shadow = $a ;", "$shadow = $a;"),
+        ("\" {}{} \"", "\"{}*{}\""),
         ("return $a ;", "return $NOTHING;"),
         ("return $a ;", "continue;"),
         ("return $a ;", "break;"),
@@ -82,6 +83,26 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
         ("$changed . binary_search ( $a )", "$changed.sort();"),
         ("let $name = $a [ $i ] ;", "$a[$i] = $name;"),
         ("", "if !$list.contains(&$end) { return $NOTHING; }"),
+        ("$d [ $a ] = $d [ $b ] + 1", "if $d[$a] != $d[$b] + 1 { continue; }"),
+        ("$g [ $a ] . push ( $b )", "$g[$b].push($a);"),
+    ],
+    joint_rewrites: &[&[
+        ("$same . pop ( )", "$same.pop().map(|std::cmp::Reverse(least)| least)"),
+        ("$same . push ( $a )", "$same.push(std::cmp::Reverse($a))"),
+        ("BinaryHeap < $t >", "BinaryHeap<std::cmp::Reverse<$t>>"),
+    ]],
+    speedups: &[&[
+        ("$list . contains ( $a )", "listed_words.contains($a)"),
+        ("", "let listed_words = std::collections::HashSet::<String>::from_iter($list.clone());"),
+    ]],
+    level_loops: &[
+        ("while ! $a $body", "while !$a {", "for _ in 0..$queue.len() {"),
+        ("while $a > 0 $body", "while $a > 0 {", "for _ in 0..$queue.len() {"),
+        (
+            "while let Some ( $a ) = $queue . pop_front ( ) $body",
+            "while !$queue.is_empty() {",
+            "for _ in 0..$queue.len() {\nlet $a = $queue.pop_front().unwrap();",
+        ),
     ],
     traps: &[
         Trap {

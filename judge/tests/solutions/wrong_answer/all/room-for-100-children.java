@@ -1,5 +1,5 @@
 // Searches from the end, and has room for 100 of the 125 words that may follow one.
-// diagnosis: ladders-missing
+// diagnosis: only-large-inputs
 class Solution {
     public List<List<String>> findLadders(String beginWord, String endWord, List<String> wordList) {
         List<List<String>> ladders = new ArrayList<>();

@@ -1,5 +1,5 @@
 // Stops collecting at 10,000 ladders.
-// diagnosis: ladders-missing
+// diagnosis: only-large-inputs
 func findLadders(beginWord string, endWord string, wordList []string) [][]string {
 	depth := map[string]int{beginWord: 0}
 	parents := map[string][]string{}
