@@ -10,7 +10,7 @@ use crate::support::{Folder, in_checkout};
 use crate::{quick, trial_for};
 
 /// A sample, and the line at which one edit mends it.
-const SLIPS: [(&str, usize); 13] = [
+const SLIPS: [(&str, usize); 14] = [
     ("wrong_answer/never-tries-z.rs", 15),
     ("wrong_answer/wrong-frontier.rs", 35),
     ("wrong_answer/all/backtrack-never-unmarks.rs", 46),
@@ -20,6 +20,7 @@ const SLIPS: [(&str, usize); 13] = [
     ("wrong_answer/one/parent-overwritten.py", 27),
     ("time_limit/never-marks-words.py", 16),
     ("wrong_answer/counter-never-reset.java", 13),
+    ("memory_limit/begin-gets-a-parent.java", 8),
     ("wrong_answer/all/reverses-path-in-place.js", 27),
     ("wrong_answer/one/shared-path-array.js", 12),
     ("wrong_answer/minus-one-for-no-ladder.ts", 33),
@@ -52,6 +53,7 @@ pub fn trials() -> Vec<Trial> {
         quick(python("one hint at a time, and the file is never changed", hints)),
         python("a second edit goes on from the first", two_mistakes),
         python("a mending that is too slow says so", too_slow),
+        python("a search of the list is found to be what is slow", searches_the_list),
         python("with no mending, a run's own facts are given", observations),
         python("it is help, and needs no file in a round", in_a_round),
         trial_for(
@@ -113,6 +115,13 @@ fn too_slow() {
     let found = locate("my.py", &wrong);
     assert_eq!([&found["lines"], &found["too_slow"]], [&json!([16]), &json!(true)]);
     assert!(found["message"].as_str().unwrap().contains("too slow"));
+}
+
+fn searches_the_list() {
+    let slow = PYTHON.replace("set(words)", "None").replace("in unused", "in words");
+    let slow = slow.replace("unused.remove", "words.remove");
+    let found = locate("my.py", &slow);
+    assert_eq!([&found["verdict"], &found["lines"]], [&json!("TLE"), &json!([11])]);
 }
 
 fn observations() {

@@ -36,7 +36,7 @@ const DISTANT_RELATIVES: [&str; 9] = [
     "if while",
     "== =",
 ];
-const REWRITES: [(&str, &str, Odds); 17] = [
+const REWRITES: [(&str, &str, Odds); 18] = [
     ("$a + 1", "$a", Odds::Likeliest),
     ("$a - 1", "$a", Odds::Likeliest),
     ("- 1", "0", Odds::Likeliest),
@@ -50,6 +50,7 @@ const REWRITES: [(&str, &str, Odds); 17] = [
     ("$a or $b", "$b", Odds::Likely),
     ("$a . $m=rev|reverse|reversed|sorted ( )", "$a", Odds::Likely),
     ("$a . $m=skip|take|slice|substr ( $b )", "$a", Odds::Fair),
+    ("$a . $m=substr|substring|slice ( $b , $c )", "$a.$m($b)", Odds::Fair),
     ("$a [ : $i ] + $a [ $j : ]", "$a[:$i] + \"*\" + $a[$j:]", Odds::Likely),
     ("$a . $m ( 0 , $i ) + $a . $m ( $j )", "$a.$m(0, $i) + \"*\" + $a.$m($j)", Odds::Likely),
     ("( $name , $other )", "($other, $name)", Odds::Fair),
@@ -81,6 +82,9 @@ impl<'a> Editor<'a> {
             literals(node, &mut found);
             self.condition(node, &mut found);
             self.off_by_one(node, &mut found);
+            if self.is_returned(node) {
+                found.push(replaced(node, self.nothing, Odds::Likely));
+            }
         }
         let own =
             self.outline.vocabulary.rewrites.iter().map(|(from, to)| (*from, *to, Odds::Likely));
@@ -182,6 +186,17 @@ impl<'a> Editor<'a> {
         found.push(replaced(condition, "1 == 1", Odds::Unlikely));
     }
 
+    /// Whether it follows `return`, or ends the judged function as its value.
+    fn is_returned(&self, node: Node) -> bool {
+        let Some(parent) = node.parent().filter(|_| node.is_named()) else { return false };
+        let follows_return = node.previous().is_some_and(|before| before.text() == "return");
+        let is_tail = parent.parent() == self.outline.function
+            && parent.children().last() == Some(&node)
+            && parent.text().ends_with('}')
+            && !node.kind().ends_with("statement");
+        follows_return || is_tail
+    }
+
     fn off_by_one(&self, node: Node, found: &mut Vec<Candidate>) {
         let text = node.text();
         let is_size = || {
@@ -194,20 +209,11 @@ impl<'a> Editor<'a> {
         let is_number = || {
             self.variables.mentions.contains(&node) && self.variables.is_used_as(text, "a number")
         };
-        let is_returned = || {
-            let parent = node.parent().filter(|parent| parent.children().len() == 1);
-            let is_tail = |block: Node| {
-                block.parent() == self.outline.function && !self.outline.vocabulary.is_indented
-            };
-            parent.is_some_and(|parent| {
-                parent.text().starts_with("return ") && parent.range() != node.range()
-            }) || (node.parent().is_some_and(is_tail) && node.kind().ends_with("identifier"))
-        };
         if !node.is_named() || text.contains('\n') || text.parse::<i64>().is_ok() {
             return;
         }
         let odds = match () {
-            () if self.nothing == "0" && is_returned() => Odds::Fair,
+            () if self.nothing == "0" && self.is_returned(node) => Odds::Fair,
             () if is_number() || (is_size() && node.parts().len() <= 4 && !text.contains(' ')) => {
                 Odds::Unlikely
             }

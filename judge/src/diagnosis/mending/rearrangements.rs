@@ -136,6 +136,12 @@ impl Editor<'_> {
                 for (gap, odds) in self.gaps_around(index, anchor) {
                     let has_it = |&other: &usize| outline.statements[other].node.text() == code;
                     let (Gap::Before(beside) | Gap::After(beside)) = gap;
+                    // What is done with the begin word is done once, so it belongs outside the loops.
+                    let odds = match outline.statements[beside].parent {
+                        _ if !template.contains("$begin") => odds,
+                        None => Odds::Likely,
+                        Some(_) => Odds::Unlikely,
+                    };
                     if self.is_reached(gap)
                         && taken
                             .iter()

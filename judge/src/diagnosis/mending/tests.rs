@@ -120,6 +120,8 @@ fn slips_within_a_statement_are_undone() {
         ("python", "for i in range(1, len(x)): pass", "for i in range(0, len(x)): pass"),
         ("python", "return q.pop()", "return q.popleft()"),
         ("rust", "let n = 1; if n < 2 { return n; } 0", "let n = 1; if n < 2 { return n + 1; } 0"),
+        ("rust", "let n = 1; n + 1", "let n = 1; 0"),
+        ("go", "return n", "return 0"),
         ("cpp", "string w = y; w[0] = x[0];", "string w = y; w[0] = y[0];"),
         ("java", "if (a && b) break;", "if (a && b) continue;"),
         ("javascript", "if (a && b) g()", "if (a) g()"),

@@ -50,7 +50,6 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
         ),
         ("for ( $t $name : $a ) $body", "for ($t $name : decltype($a)($a)) $body"),
         ("priority_queue < $t >", "priority_queue<$t, vector<$t>, greater<>>"),
-        ("return $a ;", "return $NOTHING;"),
         ("return $a ;", "continue;"),
         ("return $a ;", "break;"),
         ("return ;", "continue;"),
@@ -58,7 +57,7 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
     additions: &[
         ("$s . $m=count|find|contains ( $a )", "$s.insert($a);"),
         ("$s . $m=count|find|contains ( $a )", "$s.erase($a);"),
-        ("$s . $m=count|find|contains ( $a )", "$s.erase($begin);"),
+        ("$s . $m=count|find|contains|erase ( $a )", "$s.erase($begin);"),
         ("$s . insert ( $a )", "if ($s.count($a)) continue;"),
         ("$s . insert ( $a )", "$s.insert($begin);"),
         ("$s . insert ( $a )", "$s.erase($a);"),

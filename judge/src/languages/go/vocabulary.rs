@@ -45,7 +45,10 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
             "for $i := 0 ; $i < len ( $q ) ; $c $body",
             "for $i, sizeNow := 0, len($q); $i < sizeNow; $c $body",
         ),
-        ("return $a", "return $NOTHING"),
+        (
+            "for _ , $name := range $q $body",
+            "for place := 0; place < len($q); place++ { $name := $q[place]; $body }",
+        ),
         ("return $a", "continue"),
         ("return $a", "break"),
     ],

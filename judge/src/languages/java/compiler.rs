@@ -40,7 +40,9 @@ impl Compiler for Jdk {
         let mut arguments =
             ["-Xmaxerrs", "100000", "-XDshould-stop.ifError=FLOW"].map(String::from).to_vec();
         for (number, copy) in copies {
-            let header = format!("package copy_{number}; {}", imports(attempt));
+            // Written in full at each step, the package would be hidden by a variable `ladder`.
+            let header =
+                format!("package copy_{number}; import ladder.LadderSteps; {}", imports(attempt));
             let name = name_of_copy(*number, attempt.source);
             let text = edited(&copy.text, &file::edits(copy.root(), &copy.text, &header));
             write_files(attempt.folder, &[(&name, &text)])?;

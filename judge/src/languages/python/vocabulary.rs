@@ -57,7 +57,6 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
         ("$a . replace ( $a [ $i ] , $c , 1 )", "($a[:$i] + $c + $a[$i + 1:])"),
         ("return $a", "return $a[::-1]"),
         ("$a [ $b ] = $c", "$a[$b] = $a.get($b, []) + $c"),
-        ("return $a", "return $NOTHING"),
         ("return $a", "continue"),
     ],
     additions: &[
@@ -66,7 +65,7 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
         ("$a in $s", "$s.discard($a)"),
         ("$a in $s", "$s.discard($begin)"),
         ("$name = $s & $a", "$s -= $name"),
-        ("$s . add ( $a )", "if $a in $s: continue"),
+        ("$s . $m=add|append ( $a )", "if $a in $s: continue"),
         ("$s . add ( $a )", "$s.add($begin)"),
         ("$s . add ( $a )", "$s.discard($a)"),
         ("$s . add ( $a )", "$s.clear()"),
