@@ -16,8 +16,11 @@
 use crate::syntax::{Edit, Node};
 
 pub struct Vocabulary {
-    /// The search's budget, which is smaller where a copy costs more to compile.
-    pub most_edits: usize,
+    /// How many edits are built together, batch by batch. Most mendings are among the first few, and
+    /// the budget is smaller where a copy costs more to compile.
+    pub batches: &'static [usize],
+    /// A batch is divided among this many compilers.
+    pub builds_at_once: usize,
     /// The kinds of node that are functions, and that are loops. Each has a `body`.
     pub functions: &'static [&'static str],
     pub loops: &'static [&'static str],

@@ -213,7 +213,7 @@ impl Arguments {
             return Ok(judge.summary.failures[index].original.case.clone());
         }
         let rules = self.settings.rules;
-        let last = stress::inputs(seed, program.question(), rules).pop();
+        let last = stress::inputs(seed, program.question(), rules).last();
         last.map(|input| Case::made_up(STRESS, input, rules))
             .ok_or_else(|| RunError::Fault("the stress test has no inputs".into()))
     }

@@ -44,14 +44,10 @@ impl Code {
         let (calls, functions) = (root.find(CALLS), root.find(FUNCTIONS));
         let has_heap = root.mentions(HEAP_NAMES);
         let has_queue = calls.iter().any(|&call| QUEUE_METHODS.contains(&called_name(call)));
-        let calls_itself = |function: &Node| {
-            let name = defined_name(*function);
-            function.find(CALLS).into_iter().any(|call| Some(called_name(call)) == name)
-        };
         let constructs = [
             (Construct::Heap, has_heap),
             (Construct::Queue, has_queue && !has_heap),
-            (Construct::Recursion, functions.iter().any(calls_itself)),
+            (Construct::Recursion, functions.iter().any(|one| calls_itself(*one))),
             (Construct::Break, root.mentions(&["break"])),
         ];
         let lines = |body: Node| body.line()..=body.line() + body.text().matches('\n').count();
@@ -71,6 +67,11 @@ impl Code {
     pub fn is_in_a_function(&self, line: usize) -> bool {
         self.functions.iter().any(|lines| lines.contains(&line))
     }
+}
+
+pub fn calls_itself(function: Node) -> bool {
+    let name = defined_name(function);
+    function.find(CALLS).into_iter().any(|call| Some(called_name(call)) == name)
 }
 
 /// The last name before the arguments: `pop` in `self.words.pop()`.

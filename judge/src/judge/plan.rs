@@ -54,17 +54,18 @@ impl Plan {
         for step in &self.steps {
             match step {
                 Step::Case(case) => cases.extend(case.translated(question, rules)),
-                Step::Stress { seed } => {
-                    let inputs = stress::inputs(*seed, question, rules).into_iter();
-                    cases.extend(
-                        inputs
-                            .map(|input| Case { question, ..Case::made_up(STRESS, input, rules) }),
-                    );
-                }
+                Step::Stress { seed } => cases.extend(stress_cases(*seed, question, rules)),
             }
         }
         cases
     }
+}
+
+pub fn stress_cases(seed: u64, question: Question, rules: Rules) -> impl Iterator<Item = Case> {
+    stress::inputs(seed, question, rules).enumerate().map(move |(index, input)| {
+        let description = Some(format!("Generated input {} of seed {seed}.", index + 1));
+        Case { question, description, ..Case::made_up(STRESS, input, rules) }
+    })
 }
 
 impl Step {

@@ -1,16 +1,19 @@
 //! One run of one solution, step by step. `ladder judge` and `cargo test` both drive this.
 
 use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
 use std::time::Duration;
 
+use super::plan::stress_cases;
 use super::recurrence::{self, Finding};
 use super::{
     FailedCall, Failure, Plan, Recurrence, SMALL_LIST, Step, Stress, Summary, Verdict, shrink,
     sites, timing,
 };
-use crate::case::{Case, STRESS, Skip};
+use crate::case::{Case, Skip};
 use crate::diagnosis::Diagnoser;
-use crate::problem::{Input, stress};
+use crate::problem::Input;
 use crate::process::{Call, Limits, RunError};
 use crate::program::{Program, Session};
 
@@ -154,13 +157,21 @@ impl Judge {
     /// Runs seeded inputs up to the first that fails.
     fn stress(&mut self, seed: u64) -> Result<CaseResult, RunError> {
         let (question, rules) = (self.summary.question, self.session.program.source.rules);
-        let inputs = stress::inputs(seed, question, rules);
-        let mut stress = Stress { seed, passed: 0, total: inputs.len() };
+        let (sender, cases) = mpsc::channel();
+        // The judge and the solution take turns, which leaves a core free for making the cases.
+        thread::scope(|scope| {
+            scope.spawn(move || {
+                stress_cases(seed, question, rules).all(|case| sender.send(case).is_ok())
+            });
+            self.stress_with(seed, cases)
+        })
+    }
+
+    fn stress_with(&mut self, seed: u64, cases: Receiver<Case>) -> Result<CaseResult, RunError> {
+        let mut stress = Stress { seed, passed: 0, total: 0 };
         let (mut spent, mut result) = (Duration::ZERO, CaseResult::Skipped(Skip::CutShort));
-        for input in inputs {
-            let description =
-                Some(format!("Generated input {} of seed {seed}.", stress.passed + 1));
-            let case = Case { question, description, ..Case::made_up(STRESS, input, rules) };
+        for case in &cases {
+            stress.total += 1;
             let call = match self.call(case)? {
                 CaseResult::Passed(call) => call,
                 other => {
@@ -178,6 +189,7 @@ impl Judge {
                 break;
             }
         }
+        stress.total += cases.iter().count();
         self.summary.stress = Some(stress);
         Ok(result)
     }

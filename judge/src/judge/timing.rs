@@ -212,9 +212,9 @@ pub fn is_plainly_quadratic(session: &mut Session) -> Result<bool, RunError> {
                 return Ok(false);
             }
             least = least.min(call.cpu_time);
-        }
-        if previous.is_some_and(|previous| least < 3 * previous.max(CPU_TIME_STEP)) {
-            return Ok(false);
+            if previous.is_some_and(|previous| least < 3 * previous.max(CPU_TIME_STEP)) {
+                return Ok(false);
+            }
         }
         previous = Some(least);
     }

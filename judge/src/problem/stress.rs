@@ -9,17 +9,19 @@ const RANDOM_INPUTS: usize = 1_700;
 /// All of the tiniest inputs, then random ones that grow, and then those about the words of
 /// programming languages, as far as they suit the question. New kinds go last, so that a seed and a
 /// number that a report printed name the same input in every version.
-pub fn inputs(seed: u64, question: Question, rules: Rules) -> Vec<Input> {
-    let mut inputs = tiniest(&["a", "b", "c"], rules);
-    inputs.extend(tiniest(&["aa", "ab", "ba", "bb"], rules));
+pub fn inputs(seed: u64, question: Question, rules: Rules) -> impl Iterator<Item = Input> {
     let mut random = Random::new(seed);
-    for index in 0..RANDOM_INPUTS {
+    let growing = (0..RANDOM_INPUTS).map(move |index| {
         let most_words = if index % 100 == 99 { 300 } else { 8 + index / 50 };
-        inputs.push(random_input(&mut random, most_words));
-    }
-    inputs.extend(language_words::inputs());
-    inputs.retain(|input| question.is_within_bounds(input) && question.can_be_asked(input, rules));
-    inputs
+        random_input(&mut random, most_words)
+    });
+    (tiniest(&["a", "b", "c"], rules).into_iter())
+        .chain(tiniest(&["aa", "ab", "ba", "bb"], rules))
+        .chain(growing)
+        .chain(language_words::inputs())
+        .filter(move |input| {
+            question.is_within_bounds(input) && question.can_be_asked(input, rules)
+        })
 }
 
 /// Every pair of ends with every list, in every order, that these words can make.

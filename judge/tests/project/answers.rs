@@ -8,7 +8,7 @@ use crate::support::brute_force;
 fn the_reference_gives_a_real_ladder_as_short_as_brute_force_finds() {
     for rules in [Rules::LeetCode, Rules::LintCode] {
         for input in
-            stress::inputs(1, Question::Length, rules).iter().filter(|input| input.words.len() < 25)
+            stress::inputs(1, Question::Length, rules).filter(|input| input.words.len() < 25)
         {
             let mut allowed = input.words.to_vec();
             if rules == Rules::LintCode {
@@ -19,7 +19,7 @@ fn the_reference_gives_a_real_ladder_as_short_as_brute_force_finds() {
             } else {
                 brute_force(&input.begin, &input.end, &allowed)
             };
-            let ladder = Search::new(input, rules).ladder();
+            let ladder = Search::new(&input, rules).ladder();
             assert_eq!(ladder.len(), expected, "{input:?}");
             if let [first, .., last] = ladder[..] {
                 assert_eq!((first, last), (input.begin.as_str(), input.end.as_str()));
@@ -72,10 +72,9 @@ fn the_shortest_ladders_are_those_that_trying_every_walk_finds() {
 
 #[test]
 fn stress_inputs_are_many_varied_repeatable_and_within_bounds() {
-    let inputs = stress::inputs(stress::DEFAULT_SEED, Question::Length, Rules::LeetCode);
+    let inputs = stress_inputs(stress::DEFAULT_SEED);
     assert!(inputs.len() >= 2_000);
-    assert!(inputs == stress::inputs(stress::DEFAULT_SEED, Question::Length, Rules::LeetCode));
-    assert!(inputs != stress::inputs(1, Question::Length, Rules::LeetCode));
+    assert!(inputs == stress_inputs(stress::DEFAULT_SEED) && inputs != stress_inputs(1));
     for input in &inputs {
         assert!(Question::Length.is_within_bounds(input) && input.begin != input.end, "{input:?}");
         assert!(input.all_words().all(|word| word.len() == input.letters()
@@ -98,10 +97,14 @@ fn stress_inputs_are_many_varied_repeatable_and_within_bounds() {
 /// A seed that a report printed must give the same inputs in every version.
 #[test]
 fn the_default_seed_keeps_its_inputs() {
-    let inputs = stress::inputs(stress::DEFAULT_SEED, Question::Length, Rules::LeetCode);
+    let inputs = stress_inputs(stress::DEFAULT_SEED);
     let released = &inputs[..2_558];
     let letters = released.iter().flat_map(Input::all_words).flat_map(|word| word.bytes());
     let checksum =
         letters.fold(0u32, |sum, letter| sum.wrapping_mul(31).wrapping_add(letter.into()));
     assert_eq!((inputs.len(), checksum), (2_876, 2_823_402_619));
+}
+
+fn stress_inputs(seed: u64) -> Vec<Input> {
+    stress::inputs(seed, Question::Length, Rules::LeetCode).collect()
 }

@@ -138,8 +138,8 @@ fn only_the_question_all_runs_the_cases_at_its_bounds() {
 
 #[test]
 fn every_language_word_is_a_begin_an_end_the_only_way_through_and_the_missing_link() {
-    let mut inputs = stress::inputs(stress::DEFAULT_SEED, Question::Length, Rules::LeetCode);
-    inputs.retain(|input| input.words.len() <= 2);
+    let inputs = stress::inputs(stress::DEFAULT_SEED, Question::Length, Rules::LeetCode);
+    let inputs: Vec<_> = inputs.filter(|input| input.words.len() <= 2).collect();
     let mut cases = built_in();
     cases.retain(|case| case.name.starts_with("traps/language-words/"));
     let answer = |input: &Input| input.answer(Rules::LeetCode);

@@ -7,6 +7,7 @@ use super::candidate::Version;
 use super::outline::{Gap, Outline};
 use super::trials::{Outcome, Trials, counter};
 use crate::case::Case;
+use crate::diagnosis::code::calls_itself;
 use crate::process::{CrashKind, Response, RunError, unless_broken};
 use crate::program::Session;
 use crate::syntax::{Edit, Node, edited};
@@ -83,12 +84,8 @@ impl<'a> Observer<'a> {
 
     fn recursion(&self) -> Found {
         let Outline { nodes, vocabulary, text, .. } = &self.outline;
-        let calls_itself = |function: &&Node| {
-            let name = function.field_text("name");
-            function.is(vocabulary.functions)
-                && function.field("body").is_some_and(|body| body.mentions(&[name]))
-        };
-        let recursive: Vec<&Node> = nodes.iter().filter(calls_itself).collect();
+        let is_recursive = |node: &&Node| node.is(vocabulary.functions) && calls_itself(**node);
+        let recursive: Vec<&Node> = nodes.iter().filter(is_recursive).collect();
         let copies = recursive.iter().map(|function| counter(**function, text, vocabulary));
         let Some(mut trials) = self.trials(copies)? else { return Ok(None) };
         let calls = MANY_CALLS.max(100 * self.failing.input.words.len());

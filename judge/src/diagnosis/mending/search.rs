@@ -15,11 +15,7 @@ use crate::process::{RunError, unless_broken};
 use crate::program::{Program, Session};
 use crate::verdict::{FailedCall, SMALL_LIST, Verdict};
 
-/// The edits that are built together, as shares of the language's budget. Most mendings are in the
-/// first few.
-const BATCHES: [usize; 3] = [3, 6, 6];
-/// After an edit that mends a part, the search for a second gets these shares.
-const SECOND_BATCHES: [usize; 1] = [4];
+/// This many edits that mend a part are each given a second edit.
 const MOST_FIRST_EDITS: usize = 2;
 /// A full check costs as much as a verdict.
 const MOST_FULL_CHECKS: usize = 4;
@@ -77,13 +73,11 @@ type Partial = (usize, Candidate);
 
 /// The most that a search tries, with its second edits.
 pub fn most_edits(language: &Language) -> usize {
-    let shares =
-        BATCHES.iter().sum::<usize>() + MOST_FIRST_EDITS * SECOND_BATCHES.iter().sum::<usize>();
-    shares * edits_in_a_share(language)
+    language.vocabulary.batches.iter().sum::<usize>() + MOST_FIRST_EDITS * second_edits(language)
 }
 
-fn edits_in_a_share(language: &Language) -> usize {
-    language.vocabulary.most_edits / BATCHES.iter().sum::<usize>()
+fn second_edits(language: &Language) -> usize {
+    language.vocabulary.batches.iter().sum::<usize>() / 4
 }
 
 impl<'a> Search<'a> {
@@ -142,15 +136,19 @@ impl<'a> Search<'a> {
         {
             return Ok(Some(mending));
         }
-        let mut partials = Vec::new();
-        if let Some(mending) = self.try_edits(&original, &BATCHES, &mut partials)? {
+        let (language, mut partials) = (self.judged.program.source.language, Vec::new());
+        if let Some(mending) =
+            self.try_edits(&original, language.vocabulary.batches, &mut partials)?
+        {
             return Ok(Some(mending));
         }
         partials.sort_by_key(|(mended, _)| std::cmp::Reverse(*mended));
         partials.dedup_by_key(|(_, candidate)| candidate.line);
         for (_, first) in partials.into_iter().take(MOST_FIRST_EDITS) {
             let version = original.with(&first.edits);
-            if let Some(mut mending) = self.try_edits(&version, &SECOND_BATCHES, &mut Vec::new())? {
+            if let Some(mut mending) =
+                self.try_edits(&version, &[second_edits(language)], &mut Vec::new())?
+            {
                 let (line, shape) = mending.changes[0];
                 let second = (line_before(line, &original.whole, &version.whole), shape);
                 mending.changes = vec![(first.line, first.shape), second];
@@ -185,7 +183,6 @@ impl<'a> Search<'a> {
         batches: &[usize],
         partials: &mut Vec<Partial>,
     ) -> Result<Option<Mending>, RunError> {
-        let share = edits_in_a_share(self.judged.program.source.language);
         let mut seen = HashSet::from_iter([version.judged.clone()]);
         let candidates = self.listed(version, |editor| {
             [editor.traps(), editor.changes(), editor.rearrangements(), editor.wrappers()].concat()
@@ -196,12 +193,12 @@ impl<'a> Search<'a> {
         let mut fresh = versions.filter(|(text, _)| seen.insert(text.clone()));
 
         let (mut baseline, mut too_slow) = (None, None);
-        for shares in batches {
-            let batch: Vec<(String, Candidate)> = fresh.by_ref().take(shares * share).collect();
+        for &size in batches {
+            let batch: Vec<(String, Candidate)> = fresh.by_ref().take(size).collect();
             if batch.is_empty() || too_slow.is_some() || self.full_checks_left == 0 {
                 break;
             }
-            for (half, trials) in build_in_halves(&batch, version, self.judged) {
+            for (part, trials) in build_in_parts(&batch, version, self.judged) {
                 let Some(mut trials) = trials? else {
                     self.can_be_edited &= self.edits_tried > 0;
                     return Ok(too_slow);
@@ -221,7 +218,7 @@ impl<'a> Search<'a> {
                     }
                     self.edits_tried = tried_before + copy;
                     (self.progress)(self.edits_tried);
-                    let candidate = &half[copy - 1].1;
+                    let candidate = &part[copy - 1].1;
                     match self.try_copy(&mut trials, copy, candidate, version, baseline)? {
                         Tried::Useless => {}
                         Tried::Partial(mended) => partials.push((mended, candidate.clone())),
@@ -233,7 +230,7 @@ impl<'a> Search<'a> {
                         Tried::Mended(mending) => return Ok(Some(mending)),
                     }
                 }
-                self.edits_tried = tried_before + half.len();
+                self.edits_tried = tried_before + part.len();
             }
         }
         Ok(too_slow)
@@ -353,18 +350,17 @@ impl<'a> Search<'a> {
     }
 }
 
-type Half<'a, 'b> = (&'b [(String, Candidate)], Result<Option<Trials<'a>>, RunError>);
+type Part<'a, 'b> = (&'b [(String, Candidate)], Result<Option<Trials<'a>>, RunError>);
 
-/// A compiler keeps only one core busy, so two build at once.
-fn build_in_halves<'a, 'b>(
+fn build_in_parts<'a, 'b>(
     batch: &'b [(String, Candidate)],
     version: &Version,
     judged: &'a Session,
-) -> Vec<Half<'a, 'b>> {
-    let build = |half: &'b [(String, Candidate)]| {
-        let edited = half.iter().map(|(text, _)| text.clone());
+) -> Vec<Part<'a, 'b>> {
+    let build = |part: &'b [(String, Candidate)]| {
+        let edited = part.iter().map(|(text, _)| text.clone());
         (
-            half,
+            part,
             Trials::counting(
                 &Vec::from_iter([version.judged.clone()].into_iter().chain(edited)),
                 judged,
@@ -372,8 +368,9 @@ fn build_in_halves<'a, 'b>(
         )
     };
     thread::scope(|scope| {
-        let halves = batch.chunks(batch.len().div_ceil(2));
-        let builders: Vec<_> = halves.map(|half| scope.spawn(move || build(half))).collect();
+        let parts = batch
+            .chunks(batch.len().div_ceil(judged.program.source.language.vocabulary.builds_at_once));
+        let builders: Vec<_> = parts.map(|part| scope.spawn(move || build(part))).collect();
         builders.into_iter().flat_map(|builder| builder.join()).collect()
     })
 }

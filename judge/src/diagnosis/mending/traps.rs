@@ -115,9 +115,8 @@ fn first_to_mend(trials: &mut Trials, failing: &Case) -> Result<Option<usize>, R
             && passes(trials, copy, &repeats)? == repeats.len()
         {
             let inputs = stress::inputs(stress::DEFAULT_SEED, failing.question, failing.rules);
-            let sample = Vec::from_iter(
-                inputs.into_iter().step_by(SAMPLING).map(|input| failing.with_input(input)),
-            );
+            let sample =
+                Vec::from_iter(inputs.step_by(SAMPLING).map(|input| failing.with_input(input)));
             if passes(trials, copy, &sample)? >= passes(trials, 0, &sample)? {
                 return Ok(Some(copy));
             }

@@ -3,7 +3,8 @@
 use crate::build::vocabulary::{Trap, Vocabulary};
 
 pub const VOCABULARY: Vocabulary = Vocabulary {
-    most_edits: 450,
+    batches: &[200, 250],
+    builds_at_once: 2,
     functions: &["function_definition", "lambda_expression"],
     loops: &["while_statement", "for_statement", "for_range_loop", "do_statement"],
     blocks: &["compound_statement"],

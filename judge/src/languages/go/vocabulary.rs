@@ -3,7 +3,8 @@
 use crate::build::vocabulary::{Trap, Vocabulary};
 
 pub const VOCABULARY: Vocabulary = Vocabulary {
-    most_edits: 900,
+    batches: &[180, 360, 360],
+    builds_at_once: 2,
     functions: &["function_declaration", "method_declaration", "func_literal"],
     loops: &["for_statement"],
     blocks: &["statement_list"],

@@ -3,7 +3,9 @@
 use crate::build::vocabulary::{Trap, Vocabulary};
 
 pub const VOCABULARY: Vocabulary = Vocabulary {
-    most_edits: 600,
+    // javac takes hardly longer over many copies than over a few, and keeps two cores busy.
+    batches: &[600],
+    builds_at_once: 1,
     functions: &["method_declaration", "lambda_expression"],
     loops: &["while_statement", "for_statement", "enhanced_for_statement", "do_statement"],
     blocks: &["block"],

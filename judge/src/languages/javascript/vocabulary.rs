@@ -4,7 +4,8 @@ use crate::build::vocabulary::{Trap, Vocabulary};
 use crate::syntax::{Edit, Node};
 
 pub const VOCABULARY: Vocabulary = Vocabulary {
-    most_edits: 1500,
+    batches: &[300, 600, 600],
+    builds_at_once: 2,
     functions: &[
         "function_declaration",
         "function_expression",

@@ -3,7 +3,8 @@
 use crate::build::vocabulary::{Trap, Vocabulary};
 
 pub const VOCABULARY: Vocabulary = Vocabulary {
-    most_edits: 2400,
+    batches: &[480, 960, 960],
+    builds_at_once: 2,
     functions: &["function_definition"],
     loops: &["while_statement", "for_statement"],
     blocks: &["block"],

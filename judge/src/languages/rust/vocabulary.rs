@@ -4,7 +4,8 @@ use crate::build::vocabulary::{Trap, Vocabulary};
 use crate::syntax::{Edit, Node};
 
 pub const VOCABULARY: Vocabulary = Vocabulary {
-    most_edits: 390,
+    batches: &[80, 160, 160],
+    builds_at_once: 2,
     functions: &["function_item"],
     loops: &["while_expression", "for_expression", "loop_expression"],
     blocks: &["block"],
