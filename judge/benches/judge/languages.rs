@@ -82,7 +82,7 @@ fn verdicts(languages: &[&Language]) {
             .filter(|one| one.key == "cpp")
             .map(|&cpp| ("C++, no sanitizers", cpp, "off")),
     );
-    let java = rows.iter().position(|(name, ..)| *name == "Java");
+    let rust = rows.iter().position(|(name, ..)| *name == "Rust");
     for approach in ["substitution", "buckets", "two-way"] {
         let jobs: Vec<_> = rows
             .iter()
@@ -90,10 +90,10 @@ fn verdicts(languages: &[&Language]) {
             .collect();
         // The first build of each fills the toolchain's own cache, and the median passes over it.
         let times = medians(5, &Vec::from_iter(jobs.iter().map(|job| job as &dyn Fn())));
-        let java = java.map_or(f64::NAN, |index| times[index]);
-        println!("{:28} {:>14} {:>9}", format!("After an edit: {approach}"), "verdict", "/ Java");
+        let rust = rust.map_or(f64::NAN, |index| times[index]);
+        println!("{:28} {:>14} {:>9}", format!("After an edit: {approach}"), "verdict", "/ Rust");
         for ((name, ..), time) in rows.iter().zip(&times) {
-            println!("{name:28} {time:>12.2} s {:>9.2}", time / java);
+            println!("{name:28} {time:>12.2} s {:>9.2}", time / rust);
         }
     }
 }

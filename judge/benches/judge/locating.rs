@@ -17,6 +17,7 @@ pub fn run() {
         "{:12} {:>9} {:>8} {:>7} {:>16} {:>16}",
         "", "Accepted", "samples", "mended", "median", "worst"
     );
+    let mut ratios = Vec::new();
     for language in installed() {
         let accepted = medians(3, &[&|| judge_edited(language, "substitution", "")])[0];
         let samples = wrong_samples(language);
@@ -29,6 +30,7 @@ pub fn run() {
                     usize::from(folder.ladder(&locating).exits(1).json()["mended"].is_string());
             }));
         }
+        ratios.extend(times.iter().map(|time| time / accepted));
         times.sort_by(f64::total_cmp);
         let [median, worst] = [times[times.len() / 2], times[times.len() - 1]]
             .map(|time| format!("{time:.1} s, {:.1} times", time / accepted));
@@ -38,6 +40,12 @@ pub fn run() {
             times.len()
         );
     }
+    ratios.sort_by(f64::total_cmp);
+    let (median, worst) = (ratios[ratios.len() / 2], ratios[ratios.len() - 1]);
+    println!(
+        "All {} samples: {median:.1} times at the median, and {worst:.1} at worst",
+        ratios.len()
+    );
 }
 
 fn wrong_samples(language: &Language) -> Vec<String> {

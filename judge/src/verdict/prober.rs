@@ -12,7 +12,7 @@ const BACKSTOP: Duration = Duration::from_secs(30);
 /// Filling the stack, or running up to a limit, costs about as much as starting this many processes.
 const STARTS_FOR_A_RUNAWAY: usize = 8;
 /// Checking this many returned words costs about as much as one more word in the list.
-const RETURNED_FOR_ONE_LISTED: usize = 20;
+const RETURNED_FOR_ONE_LISTED: usize = 5;
 
 #[derive(Clone, Copy)]
 pub struct Budget {

@@ -4,7 +4,7 @@ use crate::build::vocabulary::{Trap, Vocabulary};
 
 pub const VOCABULARY: Vocabulary = Vocabulary {
     // javac takes hardly longer over many copies than over a few, and keeps two cores busy.
-    batches: &[600],
+    batches: &[400],
     builds_at_once: 1,
     functions: &["method_declaration", "lambda_expression"],
     loops: &["while_statement", "for_statement", "enhanced_for_statement", "do_statement"],
@@ -59,6 +59,8 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
         ),
         ("static $t $a ;", "$t $a;"),
         ("private static $t $a ;", "private $t $a;"),
+        ("static final $t $a ;", "final $t $a;"),
+        ("private static final $t $a ;", "private final $t $a;"),
         ("return $a ;", "continue;"),
         ("return $a ;", "break;"),
         ("return ;", "continue;"),
