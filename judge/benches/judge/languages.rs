@@ -111,7 +111,7 @@ fn shares_of_the_limit(languages: &[&Language]) {
     if let Some(python) = languages.iter().find(|language| language.key == "python") {
         println!(
             "Python, comparing all pairs: {:.1}",
-            share_of_limit(python, &sample("time_limit/all-pairs-early-exit.py"))
+            share_of_limit(python, &sample("time_limit/all-pairs.py"))
         );
     }
 }

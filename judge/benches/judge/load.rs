@@ -19,7 +19,7 @@ const SAMPLES: [&str; 12] = [
     "wrong_answer/u8-counter.rs",
     "wrong_answer/static-state.rs",
     "time_limit/never-marks-words.py",
-    "time_limit/all-pairs-early-exit.py",
+    "time_limit/all-pairs.py",
     "memory_limit/queue-of-whole-paths.cpp",
     "runtime_error/endless-recursion.java",
     "compile_error/use-after-move.rs",

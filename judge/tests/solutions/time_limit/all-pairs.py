@@ -1,14 +1,8 @@
-# Compares each word with every unseen word, leaving a pair at its second difference.
+# Compares each word with every word of the list.
 class Solution:
     def ladderLength(self, beginWord: str, endWord: str, wordList: List[str]) -> int:
         def adjacent(a, b):
-            differences = 0
-            for x, y in zip(a, b):
-                if x != y:
-                    differences += 1
-                    if differences > 1:
-                        return False
-            return differences == 1
+            return sum(x != y for x, y in zip(a, b)) == 1
 
         unseen = set(wordList)
         if endWord not in unseen:
@@ -16,7 +10,7 @@ class Solution:
         queue = deque([(beginWord, 1)])
         while queue:
             word, length = queue.popleft()
-            for other in [w for w in unseen if adjacent(word, w)]:
+            for other in [w for w in wordList if adjacent(word, w) and w in unseen]:
                 if other == endWord:
                     return length + 1
                 unseen.remove(other)
