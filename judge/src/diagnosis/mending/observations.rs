@@ -75,7 +75,8 @@ impl<'a> Observer<'a> {
         if texts.len() == 1 {
             return Ok(None);
         }
-        Trials::of(&texts, self.failing.input.words.len() > SMALL_LIST, self.judged)
+        let is_optimised = self.failing.input.words.len() > SMALL_LIST;
+        Trials::of(&texts, is_optimised, &self.judged.program, self.judged.limits)
     }
 
     fn step_at(&self, gap: Gap) -> Vec<Edit> {

@@ -357,19 +357,15 @@ fn build_in_parts<'a, 'b>(
     version: &Version,
     judged: &'a Session,
 ) -> Vec<Part<'a, 'b>> {
+    let (program, limits) = (&*judged.program, judged.limits);
     let build = |part: &'b [(String, Candidate)]| {
         let edited = part.iter().map(|(text, _)| text.clone());
-        (
-            part,
-            Trials::counting(
-                &Vec::from_iter([version.judged.clone()].into_iter().chain(edited)),
-                judged,
-            ),
-        )
+        let texts = Vec::from_iter([version.judged.clone()].into_iter().chain(edited));
+        (part, Trials::counting(&texts, program, limits))
     };
+    let builds = program.source.language.vocabulary.builds_at_once;
     thread::scope(|scope| {
-        let parts = batch
-            .chunks(batch.len().div_ceil(judged.program.source.language.vocabulary.builds_at_once));
+        let parts = batch.chunks(batch.len().div_ceil(builds));
         let builders: Vec<_> = parts.map(|part| scope.spawn(move || build(part))).collect();
         builders.into_iter().flat_map(|builder| builder.join()).collect()
     })

@@ -80,7 +80,9 @@ impl Traps {
         }
         let mended = candidates.iter().map(|candidate| version.with(&candidate.edits).judged);
         let texts = Vec::from_iter([version.judged.clone()].into_iter().chain(mended));
-        let Some(mut trials) = Trials::counting(&texts, judged)? else { return Ok(None) };
+        let Some(mut trials) = Trials::counting(&texts, program, judged.limits)? else {
+            return Ok(None);
+        };
         let found = unless_broken(first_to_mend(&mut trials, &failed.case))?.flatten();
         Ok(found.map(|copy| {
             let Candidate { line, advice, .. } = &candidates[copy - 1];

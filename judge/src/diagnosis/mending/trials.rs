@@ -5,8 +5,8 @@ use crate::build::vocabulary::Vocabulary;
 use crate::build::{self, Copies, Mode};
 use crate::case::Case;
 use crate::process::protocol::{self, Reply};
-use crate::process::{CrashKind, Driver, Event, RunError, unless_broken};
-use crate::program::Session;
+use crate::process::{CrashKind, Driver, Event, Limits, RunError, unless_broken};
+use crate::program::Program;
 use crate::syntax::{Edit, Node, Parsed, edited};
 use crate::verdict::SMALL_LIST;
 use crate::verdict::prober::brief;
@@ -28,35 +28,45 @@ pub enum Outcome {
 }
 
 pub struct Trials<'a> {
-    judged: &'a Session,
+    program: &'a Program,
+    limits: Limits,
     copies: Copies,
     driver: Option<Driver>,
 }
 
 impl<'a> Trials<'a> {
     /// Each text's number is its index, and the first is unedited. Every loop counts its passes.
-    pub fn counting(texts: &[String], judged: &'a Session) -> Result<Option<Self>, RunError> {
-        let language = judged.program.source.language;
+    pub fn counting(
+        texts: &[String],
+        program: &'a Program,
+        limits: Limits,
+    ) -> Result<Option<Self>, RunError> {
+        let language = program.source.language;
         let counted = |text: &String| {
             let file = language.parse(text);
             edited(text, &counters(&file, language.vocabulary))
         };
-        Self::of(&Vec::from_iter(texts.iter().map(counted)), false, judged)
+        Self::of(&Vec::from_iter(texts.iter().map(counted)), false, program, limits)
     }
 
     /// As [`Self::counting`], of the texts as they are. There are none if the first cannot be built.
     pub fn of(
         texts: &[String],
         is_optimised: bool,
-        judged: &'a Session,
+        program: &'a Program,
+        limits: Limits,
     ) -> Result<Option<Self>, RunError> {
-        let program = &judged.program;
         let files: Vec<Parsed> =
             texts.iter().map(|text| program.source.language.parse(text)).collect();
         let mode = Mode::Copies { is_optimised };
         let built =
             Copies::build(&files, mode, &program.built.recipe, &program.source, &program.builder);
-        Ok(unless_broken(built)?.flatten().map(|copies| Self { judged, copies, driver: None }))
+        Ok(unless_broken(built)?.flatten().map(|copies| Self {
+            program,
+            limits,
+            copies,
+            driver: None,
+        }))
     }
 
     /// The numbers of the edited copies that compiled.
@@ -75,7 +85,7 @@ impl<'a> Trials<'a> {
         copy: usize,
         case: &Case,
     ) -> Result<Outcome, RunError> {
-        let (program, limits) = (&self.judged.program, self.judged.limits);
+        let (program, limits) = (self.program, self.limits);
         let time =
             if case.input.words.len() <= SMALL_LIST { brief(limits.time) } else { limits.time };
         let mut driver = match self.driver.take() {
