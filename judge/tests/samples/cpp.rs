@@ -10,7 +10,7 @@ use crate::support::{Folder, in_checkout, trial_unless};
 use crate::trial_for;
 
 /// Code that crashes, a part of the error, and the explanation's kind. They share one build.
-const CRASHES: [(&str, &str, &str); 14] = [
+const CRASHES: [(&str, &str, &str); 13] = [
     (
         "queue<string> q({b, e}); auto& word = q.front(); q.pop(); return word == e;",
         "use after free",
@@ -31,7 +31,6 @@ const CRASHES: [(&str, &str, &str); 14] = [
         "use after free",
         "use-after-free",
     ),
-    ("vector<bool> seen(n); seen[n] = true;", "index out of range", "out-of-bounds"),
     ("static int table[10]; return table[n + 9];", "index 10 out of bounds", "out-of-bounds"),
     ("int* table = new int[n](); return table[n];", "outside an array", "out-of-bounds"),
     ("array<int, 3> table{}; return table[n + 2];", "index out of range", "out-of-bounds"),
@@ -111,6 +110,10 @@ pub fn trials() -> Vec<Trial> {
             static_objects,
         ));
     }
+    if cfg!(target_os = "linux") {
+        let lacks_gcc = which::which("g++").is_err().then(|| "g++ is not installed".into());
+        trials.push(trial_unless(lacks_gcc, "C++/GCC checks a vector of bools", vector_of_bools));
+    }
     for (name, source) in FORMS {
         let test = move || {
             Folder::new().with("my.cpp", source).ladder("run my.cpp a b b").exits(0);
@@ -147,6 +150,13 @@ fn crashes() {
             assert_eq!(report["failure"]["diagnosis"]["kind"], kind, "{code}");
         }
     }
+}
+
+fn vector_of_bools() {
+    let body = "vector<bool> seen(1); seen[w.size()] = true; return 2;";
+    let folder = solution("int", "ladderLength", body);
+    let output = folder.ladder("run my.cpp a z z").env("LADDER_CXX", "g++").exits(1);
+    output.prints("index out of range").prints("\nmy.cpp:3: ");
 }
 
 fn odd_lists() {
