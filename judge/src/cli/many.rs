@@ -18,7 +18,7 @@ use crate::judge::Summary;
 use crate::languages::Language;
 use crate::process::Cancel;
 use crate::report::{Table, json};
-use crate::text::{clipped, shown_path};
+use crate::text::shown_path;
 
 /// The folders in which Cargo, npm and Python keep code that is not the user's.
 const TOOLS_FOLDERS: [&str; 3] = ["target", "node_modules", "site-packages"];
@@ -90,7 +90,7 @@ fn judge(
 ) -> Result<Summary, CommandError> {
     cancel.check()?;
     let name = shown_path(Path::new(file.file_name().unwrap_or_default()));
-    let label = format!("{position} {}: ", clipped(&name, 20));
+    let label = format!("{position} {name}: ");
     let progress = Progress::start_with_label(&label, "compiling");
     let source = arguments.settings.read(file, Mode::Judge)?;
     let program = arguments.settings.build(&source, cancel, &progress);
