@@ -143,19 +143,19 @@ fn hints_and_approaches_follow_the_round_in_progress() {
 fn a_read_only_store_says_so() {
     use std::fs::{self, Permissions};
     use std::os::unix::fs::{MetadataExt, PermissionsExt};
-    use std::os::unix::process::CommandExt;
 
     let folder = Folder::new();
     folder.ladder("new my.py").exits(0);
-    fs::copy(crate::support::ladder_program(), folder.path("ladder")).unwrap();
-    for (path, mode) in [("", 0o755), (STORE, 0o444)] {
-        fs::set_permissions(folder.path(path), Permissions::from_mode(mode)).unwrap();
-    }
-    let mut hint = folder.call(&folder.path("ladder"), "hint");
-    // Root may write to any file, so the command runs as `nobody` instead.
-    if fs::metadata(folder.path(STORE)).unwrap().uid() == 0 {
-        hint.command.uid(65_534);
-    }
+    fs::set_permissions(folder.path(STORE), Permissions::from_mode(0o444)).unwrap();
+    // Root may write to any file, so it gives up that power. Another user could not read a
+    // checkout in root's home.
+    let hint = if fs::metadata(folder.path(STORE)).unwrap().uid() == 0 {
+        let ladder = shell_words::quote(crate::support::ladder_program().to_str().unwrap());
+        let without_the_power = "--inh-caps=-dac_override --bounding-set=-dac_override";
+        folder.call("setpriv".as_ref(), &format!("{without_the_power} {ladder} hint"))
+    } else {
+        folder.ladder("hint")
+    };
     hint.exits(0).prints("Hint 1").says("history.jsonl: cannot write it: permission denied");
 }
 
