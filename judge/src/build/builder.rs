@@ -8,7 +8,7 @@ use std::thread;
 use std::time::Duration;
 
 use super::cache::Cache;
-use crate::process::os::Group;
+use crate::process::os::{Group, can_confine};
 use crate::process::stopwatch::Stopwatch;
 use crate::process::{Cancel, RunError};
 use crate::text::{duration, shown_path};
@@ -22,6 +22,8 @@ pub struct Builder {
     pub(crate) cache: Cache,
     pub cancel: Cancel,
     pub compile_limit: Duration,
+    /// What is built may write only in a folder of its own.
+    pub(crate) confines: bool,
 }
 
 pub struct Finished {
@@ -40,7 +42,13 @@ impl Builder {
     pub const COMPILE_LIMIT: Duration = Duration::from_secs(30);
 
     pub fn new(cancel: Cancel) -> Result<Self, RunError> {
-        Ok(Self { cache: Cache::of_user()?, cancel, compile_limit: Self::COMPILE_LIMIT })
+        let cache = Cache::of_user()?;
+        Ok(Self { cache, cancel, compile_limit: Self::COMPILE_LIMIT, confines: false })
+    }
+
+    /// For an edited copy, which is confined wherever the system can do that.
+    pub fn confined(&self) -> Self {
+        Self { confines: can_confine(), ..self.clone() }
     }
 
     /// For the judge's own code, to which a low limit of the user's does not apply.

@@ -17,10 +17,10 @@ pub struct Copies {
 }
 
 impl Copies {
-    /// A copy's number is its index. The first is the solution as it is, and `recipe` is what that
+    /// Each copy has a number. The first is the solution as it is, and `recipe` is what that
     /// took to build. There is no program if even the first does not compile as a copy.
     pub fn build(
-        copies: &[Parsed],
+        copies: &[(usize, Parsed)],
         mode: Mode,
         recipe: &Recipe,
         source: &Source,
@@ -35,16 +35,17 @@ impl Copies {
         let recipe = Recipe { set_aside: Vec::new(), ..recipe.clone() };
         let attempt = Attempt {
             source: &source,
-            file: &copies[0],
+            file: &copies[0].1,
             recipe: &recipe,
             folder: folder.path(),
             builder: &builder,
         };
 
         // One syntax error would hide every other copy's errors.
-        let parses =
-            |(_, copy): &(usize, &Parsed)| copies[0].root().has_error() || !copy.root().has_error();
-        let mut left: Vec<(usize, &Parsed)> = copies.iter().enumerate().filter(parses).collect();
+        let mut left = Vec::from_iter(copies.iter().map(|(number, copy)| (*number, copy)));
+        if !attempt.file.root().has_error() {
+            left.retain(|(_, copy)| !copy.root().has_error());
+        }
         for _ in 0..MOST_BUILDS {
             let errors = compiler.compile_copies(attempt, &left)?;
             if errors.is_empty() {

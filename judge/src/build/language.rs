@@ -4,6 +4,8 @@ use std::ffi::OsString;
 use std::path::Path;
 use std::time::Duration;
 
+use super::node_kinds::NodeKinds;
+use super::outside::WaysOutside;
 use super::vocabulary::Vocabulary;
 use super::{Builder, Function, Message, Recipe, Source, Spare, Tool};
 use crate::problem::Question;
@@ -26,6 +28,8 @@ pub struct Language {
     pub(crate) starter: Starter,
     pub(crate) comment: &'static str,
     pub(crate) grammar: Grammar,
+    pub(crate) node_kinds: &'static NodeKinds,
+    pub(crate) ways_outside: &'static WaysOutside,
     pub(crate) vocabulary: &'static Vocabulary,
     /// The compiler first, and what runs the result last.
     pub(crate) tools: &'static [Tool],

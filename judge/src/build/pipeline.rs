@@ -90,7 +90,9 @@ pub fn start(
     builder: &Builder,
 ) -> Result<Driver, RunError> {
     let tools = source.language.tools;
-    match Driver::start(&runner.launch(limits), limits, &builder.cancel) {
+    let mut launch = runner.launch(limits);
+    launch.is_confined = builder.confines;
+    match Driver::start(&launch, limits, &builder.cancel) {
         Ok(driver) => Ok(driver),
         Err(NotStarted::Error(error)) => Err(error),
         Err(NotStarted::Broken(printed)) => Err(builder

@@ -16,59 +16,100 @@
 use crate::syntax::{Edit, Node};
 
 pub struct Vocabulary {
-    /// How many edits are built together, batch by batch. Most mendings are among the first few, and
-    /// the budget is smaller where a copy costs more to compile.
-    pub batches: &'static [usize],
-    /// A batch is divided among this many compilers.
-    pub builds_at_once: usize,
-    /// The kinds of node that are functions, and that are loops. Each has a `body`.
-    pub functions: &'static [&'static str],
-    pub loops: &'static [&'static str],
-    /// The kinds whose children are statements.
-    pub blocks: &'static [&'static str],
-    /// The kinds that declare variables, each with the field that holds the names. With no field,
-    /// they are the node's own children.
-    pub declarations: &'static [(&'static str, &'static str)],
-    /// Blocks are shown by indentation, and a variable then lasts to the end of its function.
-    pub is_indented: bool,
+    pub budget: EditBudget,
     /// The statement that counts one pass of a loop. Every driver supplies it.
     pub step: &'static str,
-    /// A kind of node that repeats without a block, its field, and what the code `$a` there becomes in
-    /// order to count.
-    pub counted_expressions: &'static [(&'static str, &'static str, &'static str)],
+    pub counted_expressions: &'static [CountedExpression],
     /// What negates the condition `$a`, and what adds one to the variable `$a`.
     pub negation: &'static str,
     pub increment: &'static str,
     /// What keeps `$a` in a new variable, and what puts it back.
-    pub saving: [&'static str; 2],
+    pub save: &'static str,
+    pub restore: &'static str,
+    /// What returns `$a`, and what opens a block that runs if `$a` holds.
+    pub returning: &'static str,
+    pub guard: &'static str,
     /// Lets the variable that is declared by this name be changed, if it cannot be.
     pub make_changeable: fn(Node) -> Option<Edit>,
+    pub methods: Methods,
     /// Groups of methods and words that people take for one another.
     pub relatives: &'static [&'static str],
     /// A pattern, and what it may have been meant to be.
-    pub rewrites: &'static [(&'static str, &'static str)],
-    /// A pattern, and a statement that may be missing near it. With no pattern, it may be missing at
-    /// the start.
-    pub additions: &'static [(&'static str, &'static str)],
+    pub rewrites: &'static [Rewrite],
+    /// A pattern, and a statement that may be missing near it.
+    pub additions: &'static [Rewrite],
+    /// Statements that may be missing at the start of the judged function.
+    pub openings: &'static [&'static str],
     pub joint_rewrites: &'static [JointRewrite],
     /// These change no answer, and are tried on a solution that is too slow.
     pub speedups: &'static [JointRewrite],
-    /// A pattern for a loop over a queue, that loop's new first line, and what opens a loop over one
-    /// level inside it.
-    pub level_loops: &'static [(&'static str, &'static str, &'static str)],
+    pub level_loops: &'static [LevelLoop],
     pub traps: &'static [Trap],
 }
 
-/// Patterns with their templates, which are applied together and everywhere. The first gives the line.
-/// With no pattern, the template is a statement to add at the start.
-pub type JointRewrite = &'static [(&'static str, &'static str)];
+/// It is smaller where a copy costs more to compile.
+pub struct EditBudget {
+    pub most_edits: usize,
+    /// Most mendings are among the first few edits, so later batches are twice this size.
+    pub first_batch: usize,
+    /// A batch is divided among this many compilers.
+    pub builds_at_once: usize,
+}
+
+/// Code that repeats without a block, such as a closure's body.
+pub struct CountedExpression {
+    pub part: super::Part,
+    /// What goes around it, so that it counts a step.
+    pub before: &'static str,
+    pub after: &'static str,
+}
+
+/// What the names of the language's library tell about the code that uses them.
+pub struct Methods {
+    /// Patterns for the size of `$a`.
+    pub sizes: &'static [&'static str],
+    /// Patterns for the lesser of `$a` and `$b`.
+    pub least: &'static [&'static str],
+    /// Methods that ask whether their argument equals their receiver, and whether it is in it.
+    pub equals: &'static [&'static str],
+    pub contains: &'static [&'static str],
+    /// Methods that give the oldest element of a queue.
+    pub oldest: &'static [&'static str],
+    /// Names that show a heap.
+    pub heaps: &'static [&'static str],
+}
+
+#[derive(Clone, Copy)]
+pub struct Rewrite {
+    pub pattern: &'static str,
+    pub template: &'static str,
+}
+
+pub const fn rewrite(pattern: &'static str, template: &'static str) -> Rewrite {
+    Rewrite { pattern, template }
+}
+
+/// Rewrites that are applied together and everywhere. The first gives the line.
+pub struct JointRewrite {
+    pub rewrites: &'static [Rewrite],
+    /// A statement that they need at the start of the judged function.
+    pub opening: Option<&'static str>,
+}
+
+/// How a loop over a queue gains a loop over one level.
+pub struct LevelLoop {
+    pub pattern: &'static str,
+    /// The loop's new first line, and that of the loop inside it.
+    pub outer: &'static str,
+    pub inner: &'static str,
+}
 
 /// A rewrite of code that does not do what it seems to. Right code seldom matches one, so every
 /// rejection can afford to try them.
 pub struct Trap {
     pub pattern: &'static str,
-    /// A pattern that some other code must match, with the same holes. It may be empty.
-    pub given: &'static str,
+    /// A pattern that some other code must match, with the same holes.
+    pub given: Option<&'static str>,
     pub mended: &'static str,
     /// Sentences that are true of any code that matches.
     pub advice: &'static str,

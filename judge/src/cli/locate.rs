@@ -7,8 +7,8 @@ use super::settings::Settings;
 use super::terminal::{self, Progress};
 use super::{CommandError, Context, Status, judge, round};
 use crate::case::Suite;
-use crate::diagnosis::mending::{self, Location};
 use crate::judge::{Failure, Plan};
+use crate::locate::{self, Location};
 use crate::problem::stress::DEFAULT_SEED;
 use crate::process::Cancel;
 use crate::program::{Program, Session};
@@ -76,12 +76,11 @@ pub fn locate(
     let progress = Progress::start("trying edits");
     let (question, rules) = (program.question(), program.source.rules);
     let plan = Plan::new(suite.cases(), Some(DEFAULT_SEED), question);
-    let on_edit = progress.counting(mending::most_edits(program.source.language));
+    let on_edit = progress.counting(locate::most_edits(&program.source));
     let session = Session::new(program.clone(), failure.limits);
-    let failed = [&failure.original, failure.smallest()];
-    Ok(mending::locate(&session, plan.every_case(question, rules), failed, &|tried| {
-        on_edit(tried, "edits tried")
-    })?)
+    let suite = plan.every_case(question, rules);
+    let on_progress = |tried| on_edit(tried, "edits tried");
+    Ok(locate::locate(&session, suite, &failure.original, failure.smallest(), &on_progress)?)
 }
 
 fn is_in_a_cargo_package(file: &Path) -> bool {

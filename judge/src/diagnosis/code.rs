@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use crate::build::Language;
 use crate::syntax::Node;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -14,24 +15,6 @@ pub enum Construct {
     Break,
 }
 
-/// Methods that take the oldest element of a queue, in any of the languages.
-const QUEUE_METHODS: &[&str] =
-    &["popleft", "pop_front", "front", "poll", "pollFirst", "removeFirst", "shift", "dequeue"];
-const HEAP_NAMES: &[&str] =
-    &["heappop", "BinaryHeap", "priority_queue", "PriorityQueue", "MinPriorityQueue", "heap"];
-const CALLS: &[&str] = &["call", "call_expression", "method_invocation"];
-const FUNCTIONS: &[&str] = &[
-    "function_definition",
-    "function_declaration",
-    "function_expression",
-    "function_item",
-    "method_declaration",
-    "method_definition",
-    "arrow_function",
-    "func_literal",
-    "lambda_expression",
-];
-
 #[derive(Default)]
 pub struct Code {
     constructs: Vec<Construct>,
@@ -40,24 +23,25 @@ pub struct Code {
 }
 
 impl Code {
-    pub fn new(root: Node) -> Self {
-        let (calls, functions) = (root.find(CALLS), root.find(FUNCTIONS));
-        let has_heap = root.mentions(HEAP_NAMES);
-        let has_queue = calls.iter().any(|&call| QUEUE_METHODS.contains(&called_name(call)));
-        let constructs = [
-            (Construct::Heap, has_heap),
-            (Construct::Queue, has_queue && !has_heap),
-            (Construct::Recursion, functions.iter().any(|one| calls_itself(*one))),
-            (Construct::Break, root.mentions(&["break"])),
-        ];
-        let lines = |body: Node| body.line()..=body.line() + body.text().matches('\n').count();
-        Self {
-            constructs: constructs
-                .into_iter()
-                .filter_map(|(one, is_in)| is_in.then_some(one))
-                .collect(),
-            functions: functions.iter().filter_map(|one| one.field("body")).map(lines).collect(),
+    pub fn new(root: Node, language: &Language) -> Self {
+        let (kinds, methods) = (language.node_kinds, &language.vocabulary.methods);
+        let mut code = Self::default();
+        if root.mentions(methods.heaps) {
+            code.constructs.push(Construct::Heap);
+        } else if kinds.called_names(root).iter().any(|name| methods.oldest.contains(name)) {
+            code.constructs.push(Construct::Queue);
         }
+        if root.mentions(&["break"]) {
+            code.constructs.push(Construct::Break);
+        }
+        for function in root.find(kinds.functions) {
+            if kinds.calls_itself(function) {
+                code.constructs.push(Construct::Recursion);
+            }
+            code.functions
+                .extend(function.field("body").map(|body| body.line()..=body.last_line()));
+        }
+        code
     }
 
     pub fn has(&self, construct: Construct) -> bool {
@@ -67,27 +51,4 @@ impl Code {
     pub fn is_in_a_function(&self, line: usize) -> bool {
         self.functions.iter().any(|lines| lines.contains(&line))
     }
-}
-
-pub fn calls_itself(function: Node) -> bool {
-    let name = defined_name(function);
-    function.find(CALLS).into_iter().any(|call| Some(called_name(call)) == name)
-}
-
-/// The last name before the arguments: `pop` in `self.words.pop()`.
-fn called_name(call: Node<'_>) -> &str {
-    let callee = call.field("function").or(call.field("name"));
-    callee.and_then(|callee| callee.leaves().pop()).map_or("", Node::text)
-}
-
-/// A function's own name, or that of the variable which holds it.
-fn defined_name(function: Node<'_>) -> Option<&str> {
-    let holders = [function].into_iter().chain(function.ancestors().take(2));
-    let mut names = holders
-        .flat_map(|node| ["name", "declarator", "left"].map(|one| node.field(one)))
-        .flatten();
-    let name = names.find(|name| name.kind() != "abstract_function_declarator");
-    // In C++ the name lies inside declarators, which add a type's signs and the parameters.
-    let declarators = std::iter::successors(name, |one| one.field("declarator"));
-    declarators.last()?.leaves().pop().map(Node::text)
 }

@@ -1,6 +1,6 @@
 //! Says what is wrong with a solution, as sharply as can be established.
 //!
-//! The sharpest account is a line whose mending makes the input pass ([`mending`]). Next comes a
+//! The sharpest account is a line whose mending makes the input pass ([`traps`]). Next comes a
 //! model of a mistake that predicts every answer of the solution's ([`models`]), and then a rule
 //! whose experiments succeed ([`rules`]). All the wording is in the [`catalogue`].
 
@@ -9,13 +9,13 @@ mod catalogue;
 mod code;
 mod evident;
 mod examiner;
-pub mod mending;
 mod models;
 mod probes;
 mod rules;
 pub mod score;
 #[cfg(test)]
 mod tests;
+mod traps;
 
 pub use self::catalogue::{Kind, of_cause};
 use self::code::Code;
@@ -42,7 +42,7 @@ pub struct Diagnosis {
 pub struct Diagnoser {
     judged: Session,
     examiner: Examiner,
-    traps: mending::Traps,
+    traps: traps::Traps,
 }
 
 impl Diagnoser {
@@ -71,7 +71,7 @@ impl Diagnoser {
         recurrence: &Recurrence,
     ) -> Result<Diagnosis, RunError> {
         let source = &self.judged.program.source;
-        let code = Code::new(source.submitted().root());
+        let code = Code::new(source.submitted().root(), source.language);
         let why = behaviour::explain(&mut self.examiner, failed, recurrence, &code)?;
         let tells_its_cause =
             matches!(&failed.call.response, Response::Crash(crash) if crash.cause.is_some());

@@ -18,6 +18,10 @@ use crate::files::{FileMessage, read_text};
 use crate::process::Cancel;
 use crate::text::series;
 
+/// Both are far above any real solution, and keep the work on its syntax tree short.
+const MOST_SOURCE_KIB: usize = 512;
+const MOST_NESTING: usize = 500;
+
 impl Language {
     pub const RUST: &'static Self = &rust::RUST;
     pub const ALL: &'static [&'static Self] = &[
@@ -60,6 +64,14 @@ impl Source {
                 1,
                 "the file is empty; `ladder new` writes a starter",
             ));
+        }
+        if text.len() > MOST_SOURCE_KIB << 10 {
+            let cause = format!("a solution may have at most {MOST_SOURCE_KIB} KiB of code");
+            return Err(FileMessage::at(path, 1, cause));
+        }
+        if let Some(node) = language.parse(&text).root().first_deeper_than(MOST_NESTING) {
+            let cause = format!("the code is nested more than {MOST_NESTING} levels deep");
+            return Err(FileMessage::at(path, node.line(), cause));
         }
         Ok(Self::new(path, &text, language))
     }

@@ -57,6 +57,10 @@ impl Response {
         matches!(self, Self::TimeLimit(_) | Self::MemoryLimit)
     }
 
+    pub fn crash_line(&self) -> Option<usize> {
+        if let Self::Crash(crash) = self { crash.line } else { None }
+    }
+
     pub fn answer(&self) -> Option<&Answer> {
         if let Self::Returned(answer) = self { Some(answer) } else { None }
     }

@@ -6,12 +6,12 @@ use serde_json::{Value, json};
 
 use super::location::established;
 use crate::case::{Case, Skip, Suite};
-use crate::diagnosis::mending::Location;
 use crate::diagnosis::score::{CaseScore, Lesson, Score};
 use crate::files::FileMessage;
 use crate::history::{Rejection, Round};
 use crate::judge::timing::{Cost, Timings};
 use crate::judge::{FailedCall, Failure, Summary, Verdict};
+use crate::locate::Location;
 use crate::problem::{Answer, Flaw, LadderDiff, Question, Search};
 use crate::process::{Call, Response};
 use crate::text::line_and_headline;

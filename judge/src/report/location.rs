@@ -6,9 +6,10 @@ use super::call::reason;
 use super::command::path_as_argument;
 use super::style::{BAD, DIM, GOOD, Layout, paint};
 use crate::build::Source;
-use crate::diagnosis::mending::{Location, Mending, Observation, Shape};
+use crate::edits::EditKind;
 use crate::files::FileMessage;
 use crate::judge::Failure;
+use crate::locate::{LineFact, Location, Mending, Obstacle};
 use crate::problem::{Question, Rules};
 use crate::text::{clipped, count, grouped, one_line, printable};
 
@@ -62,26 +63,35 @@ pub fn established(location: &Location) -> String {
     if let Some(mending) = &location.mending {
         return of_mending(mending);
     }
-    let search = match location.edits_tried {
-        _ if !location.can_be_edited => {
+    let search = match location.obstacle {
+        Some(Obstacle::CannotBeCopied) => {
             "No edit could be tried, since this file does not compile beside copies of itself."
                 .into()
         }
-        0 => "No edit was tried, since it fails on no input that is quick enough to try them on."
-            .into(),
-        tried => format!("No small edit was found that mends it, out of {} tried.", grouped(tried)),
+        Some(Obstacle::NoQuickFailure) => {
+            "No edit was tried, since it fails on no input that is quick enough to try them on."
+                .into()
+        }
+        Some(Obstacle::ReachesOutside { line }) => format!(
+            "No edit was tried, since line {line} may write a file or start a program, and an edited \
+             copy must not. Take that out of your solution, or move it to a `main` or a test."
+        ),
+        None => format!(
+            "No small edit was found that mends it, out of {} tried.",
+            grouped(location.edits_tried)
+        ),
     };
-    let observed = match location.observation {
-        None => return search,
-        Some((_, Observation::Crashes)) => "It crashes on this line.".into(),
-        Some((_, Observation::LoopWasRunning)) => {
+    let Some(observed) = &location.observed else { return search };
+    let observed = match observed.fact {
+        LineFact::Crashes => "It crashes on this line.".into(),
+        LineFact::LoopWasRunning => {
             "This loop was still running when the failing input reached its limit.".into()
         }
-        Some((_, Observation::Recurses { calls })) => format!(
+        LineFact::Recurses { calls } => format!(
             "This function calls itself, and is called more than {} times on the failing input.",
             grouped(calls)
         ),
-        Some((_, Observation::NeverRuns { inputs })) => {
+        LineFact::NeverRuns { inputs } => {
             format!("This line did not run on any of {}.", count(inputs, "small input"))
         }
     };
@@ -90,11 +100,13 @@ pub fn established(location: &Location) -> String {
 
 fn of_mending(mending: &Mending) -> String {
     let edit = match mending.changes[..] {
-        [(_, Shape::Change)] => "With a small change to this line",
-        [(_, Shape::Removal)] => "Without the statement on this line",
-        [(_, Shape::Move)] => "With the statement on this line moved",
-        [(_, Shape::Addition)] => "With a little more code beside this line",
-        [(_, Shape::Wrapping)] => "With a change to this line and to the code that goes with it",
+        [only] => match only.kind {
+            EditKind::Change => "With a small change to this line",
+            EditKind::Removal => "Without the statement on this line",
+            EditKind::Move => "With the statement on this line moved",
+            EditKind::Addition => "With a little more code beside this line",
+            EditKind::Wrapping => "With a change to this line and to the code that goes with it",
+        },
         _ => "With a small edit at each of these two lines",
     };
     if mending.is_too_slow {

@@ -46,7 +46,8 @@ impl<'a> Node<'a> {
     }
 
     pub fn last_line(self) -> usize {
-        self.line() + self.text().trim_end().matches('\n').count()
+        let trailing = &self.text()[self.text().trim_end().len()..];
+        self.node.end_position().row + 1 - trailing.matches('\n').count()
     }
 
     /// Whether it is more than a keyword or a sign.
@@ -55,7 +56,28 @@ impl<'a> Node<'a> {
     }
 
     pub fn is_comment(self) -> bool {
-        self.kind().ends_with("comment")
+        self.node.is_extra() && !self.node.is_error()
+    }
+
+    /// Whether it has no parts, as a name or a sign has none.
+    pub fn is_leaf(self) -> bool {
+        self.node.child_count() == 0
+    }
+
+    /// Whether it is a string, whose parts are no code.
+    pub fn is_string(self) -> bool {
+        let is_quote = |part: &Self| ["\"", "'", "`", "\"\"\"", "'''"].contains(&part.text());
+        self.text().ends_with(['"', '\'', '`']) && self.parts().last().is_some_and(is_quote)
+    }
+
+    /// Whether it is one of the parts of a string.
+    pub fn is_text(self) -> bool {
+        self.parent().is_some_and(Self::is_string)
+    }
+
+    /// Whether `other` is this or lies in it.
+    pub fn holds(self, other: Self) -> bool {
+        self.range().start <= other.range().start && other.range().end <= self.range().end
     }
 
     /// The smallest node in it that holds these bytes.
@@ -131,6 +153,30 @@ impl<'a> Node<'a> {
         }
     }
 
+    /// The first node that lies in more than this many others. A bracket that is never closed makes
+    /// no node, so those are counted too.
+    pub fn first_deeper_than(self, levels: usize) -> Option<Self> {
+        let (mut cursor, mut depth, mut brackets) = (self.node.walk(), 0, 0_usize);
+        while depth.max(brackets) <= levels {
+            if cursor.goto_first_child() {
+                depth += 1;
+                continue;
+            }
+            match cursor.node().kind() {
+                "(" | "[" | "{" => brackets += 1,
+                ")" | "]" | "}" => brackets = brackets.saturating_sub(1),
+                _ => {}
+            }
+            while !cursor.goto_next_sibling() {
+                if !cursor.goto_parent() {
+                    return None;
+                }
+                depth -= 1;
+            }
+        }
+        Some(self.at(cursor.node()))
+    }
+
     /// The descendants of these kinds.
     pub fn find(self, kinds: &[&str]) -> Vec<Self> {
         self.descendants().into_iter().filter(|node| node.is(kinds)).collect()
@@ -138,7 +184,7 @@ impl<'a> Node<'a> {
 
     /// Its smallest parts: names, literals, keywords and signs.
     pub fn leaves(self) -> Vec<Self> {
-        self.descendants().into_iter().filter(|node| node.node.child_count() == 0).collect()
+        self.descendants().into_iter().filter(|node| node.is_leaf()).collect()
     }
 
     /// Whether one of these names or keywords stands in its code.

@@ -26,8 +26,11 @@ impl Pattern {
         let may_match = (is_hole(first) || text.starts_with(first))
             && (is_hole(last) || text.ends_with(last))
             && self.0.iter().all(|token| is_hole(token) || text.contains(token));
+        if !may_match {
+            return None;
+        }
         let mut holes = known.clone();
-        (may_match && matches(&self.0, &node.parts(), &mut holes)).then_some(holes)
+        matches(&self.0, &node.parts(), &mut holes).then_some(holes)
     }
 }
 
@@ -44,8 +47,7 @@ fn matches<'a>(tokens: &[&'static str], nodes: &[Node<'a>], holes: &mut Holes<'a
     }
     holes.0.truncate(filled_before);
     let parts = node.parts();
-    // The parts of a string are no code.
-    let can_open = !parts.is_empty() && !node.kind().contains("string");
+    let can_open = !parts.is_empty() && !node.is_string();
     can_open
         && nodes.len() <= tokens.len()
         && matches(tokens, &[&parts, later_nodes].concat(), holes)

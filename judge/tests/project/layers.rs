@@ -6,7 +6,7 @@ use walkdir::WalkDir;
 
 use crate::support::in_checkout;
 
-const LAYERS: [&str; 16] = [
+const LAYERS: [&str; 19] = [
     "text",
     "files",
     "problem",
@@ -15,9 +15,12 @@ const LAYERS: [&str; 16] = [
     "process",
     "build",
     "languages",
+    "edits",
     "program",
     "verdict",
+    "trials",
     "diagnosis",
+    "locate",
     "judge",
     "history",
     "report",

@@ -15,6 +15,7 @@ mod layers;
 mod limits;
 mod many_files;
 mod mock_rounds;
+mod outsize_sources;
 mod practising;
 #[cfg(unix)]
 mod processes;

@@ -3,6 +3,7 @@
 mod approaches;
 mod behaviours;
 mod benching;
+mod confinement;
 mod cpp;
 mod editors;
 mod explanations;
@@ -54,6 +55,7 @@ fn main() -> ExitCode {
         all_quick(terminals::trials()),
         named_lines::trials(),
         locating::trials(),
+        confinement::trials(),
         editors::trials(),
         all_quick(outside::trials()),
         behaviours::trials(),

@@ -25,7 +25,7 @@ fn the_docs_list_every_kind_with_its_sentence() {
 
 fn code(language: &str, text: &str) -> Code {
     let language: &Language = language.parse().unwrap();
-    Code::new(language.parse(text).root())
+    Code::new(language.parse(text).root(), language)
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod compiler;
 mod crash;
 mod errors;
 mod file;
+mod node_kinds;
 mod runner;
 mod toolchain;
 mod vocabulary;
@@ -32,6 +33,8 @@ pub const CPP: Language = Language {
     starter: Starter { template: include_str!("starter.template"), fillings },
     comment: "//",
     grammar: tree_sitter_cpp::LANGUAGE,
+    node_kinds: &node_kinds::NODE_KINDS,
+    ways_outside: &node_kinds::WAYS_OUTSIDE,
     vocabulary: &vocabulary::VOCABULARY,
     tools: &[COMPILER],
     source_name: "ladder_solution.cpp",

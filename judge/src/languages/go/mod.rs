@@ -2,6 +2,7 @@
 
 mod compiler;
 mod file;
+mod node_kinds;
 mod runner;
 mod vocabulary;
 
@@ -28,6 +29,8 @@ pub const GO: Language = Language {
     starter: Starter { template: include_str!("starter.template"), fillings },
     comment: "//",
     grammar: tree_sitter_go::LANGUAGE,
+    node_kinds: &node_kinds::NODE_KINDS,
+    ways_outside: &node_kinds::WAYS_OUTSIDE,
     vocabulary: &vocabulary::VOCABULARY,
     tools: &[COMPILER],
     source_name: "ladder_solution.go",

@@ -4,6 +4,7 @@ mod compiler;
 mod errors;
 mod file;
 mod jdk;
+mod node_kinds;
 mod runner;
 mod vocabulary;
 
@@ -30,6 +31,8 @@ pub const JAVA: Language = Language {
     starter: Starter { template: include_str!("starter.template"), fillings },
     comment: "//",
     grammar: tree_sitter_java::LANGUAGE,
+    node_kinds: &node_kinds::NODE_KINDS,
+    ways_outside: &node_kinds::WAYS_OUTSIDE,
     vocabulary: &vocabulary::VOCABULARY,
     tools: &[JAVAC, JVM],
     source_name: "LadderSolution.java",

@@ -3,6 +3,7 @@
 pub(super) mod file;
 mod modules;
 pub(super) mod node;
+pub(super) mod node_kinds;
 pub(super) mod vocabulary;
 
 use std::time::Duration;
@@ -28,6 +29,8 @@ pub const JAVASCRIPT: Language = Language {
     starter: Starter { template: include_str!("starter.template"), fillings },
     comment: "//",
     grammar: tree_sitter_javascript::LANGUAGE,
+    node_kinds: &node_kinds::NODE_KINDS,
+    ways_outside: &node_kinds::WAYS_OUTSIDE,
     vocabulary: &vocabulary::VOCABULARY,
     tools: &[NODE],
     source_name: "ladder_solution.js",

@@ -50,7 +50,7 @@ fn is_starred(parameter: Node) -> bool {
     parameter.text().starts_with('*')
 }
 
-fn is_main_block(node: Node) -> bool {
+pub fn is_main_block(node: Node) -> bool {
     let condition = node.field("condition").filter(|_| node.kind() == "if_statement");
     condition.is_some_and(|test| test.mentions(&["__name__"]) && test.mentions(&["=="]))
 }

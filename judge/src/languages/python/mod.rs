@@ -3,6 +3,7 @@
 mod errors;
 mod file;
 mod interpreter;
+mod node_kinds;
 mod vocabulary;
 
 use std::ffi::OsString;
@@ -49,6 +50,8 @@ pub const PYTHON: Language = Language {
     starter: Starter { template: include_str!("starter.template"), fillings },
     comment: "#",
     grammar: tree_sitter_python::LANGUAGE,
+    node_kinds: &node_kinds::NODE_KINDS,
+    ways_outside: &node_kinds::WAYS_OUTSIDE,
     vocabulary: &vocabulary::VOCABULARY,
     tools: &[interpreter::INTERPRETER],
     source_name: "ladder_solution.py",

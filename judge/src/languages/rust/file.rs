@@ -60,7 +60,7 @@ pub fn with_attributes(item: Node) -> Vec<Node> {
     nodes
 }
 
-fn is_test(item: Node) -> bool {
+pub fn is_test(item: Node) -> bool {
     with_attributes(item).iter().filter(|node| node.kind() == "attribute_item").any(|attribute| {
         attribute.mentions(&TEST_ATTRIBUTES) && !attribute.mentions(&["not", "cfg_attr"])
     })

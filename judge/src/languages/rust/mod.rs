@@ -5,6 +5,7 @@ mod compiler;
 pub mod driver;
 mod errors;
 mod file;
+mod node_kinds;
 mod runner;
 mod vocabulary;
 
@@ -35,6 +36,8 @@ pub const RUST: Language = Language {
     starter: Starter { template: include_str!("starter.template"), fillings },
     comment: "//",
     grammar: tree_sitter_rust::LANGUAGE,
+    node_kinds: &node_kinds::NODE_KINDS,
+    ways_outside: &node_kinds::WAYS_OUTSIDE,
     vocabulary: &vocabulary::VOCABULARY,
     tools: &[RUSTC],
     source_name: "ladder_solution.rs",

@@ -9,7 +9,7 @@ use std::time::Duration;
 use self::compiler::Translator;
 use self::tsc::TSC;
 use super::javascript::node::NODE;
-use super::javascript::{file, fillings, vocabulary};
+use super::javascript::{file, fillings, node_kinds, vocabulary};
 use crate::build::{Language, Starter};
 
 pub const TYPESCRIPT: Language = Language {
@@ -29,6 +29,8 @@ pub const TYPESCRIPT: Language = Language {
     starter: Starter { template: include_str!("starter.template"), fillings },
     comment: "//",
     grammar: tree_sitter_typescript::LANGUAGE_TYPESCRIPT,
+    node_kinds: &node_kinds::NODE_KINDS,
+    ways_outside: &node_kinds::WAYS_OUTSIDE,
     vocabulary: &vocabulary::VOCABULARY,
     tools: &[TSC, NODE],
     source_name: "ladder_solution.ts",

@@ -1,5 +1,9 @@
 //! Everything that depends on the operating system.
 
+#[cfg_attr(all(target_os = "linux", not(feature = "as-on-macos")), path = "landlock.rs")]
+#[cfg_attr(any(not(target_os = "linux"), feature = "as-on-macos"), path = "unconfined.rs")]
+#[cfg_attr(windows, allow(dead_code))]
+mod confinement;
 #[cfg_attr(unix, path = "unix/mod.rs")]
 #[cfg_attr(windows, path = "windows/mod.rs")]
 mod platform;
@@ -12,6 +16,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::Command;
 
+pub use confinement::can_confine;
 pub use platform::{CPU_TIME_STEP, Group, Meter, Process, fatal_signal, set_on_interrupt};
 
 /// What a process is doing. A family of threads and processes is the greatest of its members.
@@ -51,6 +56,9 @@ pub struct Launch {
     /// address space must not be limited.
     #[cfg_attr(windows, allow(dead_code))]
     pub reserves_address_space: bool,
+    /// It may write only in its own empty folder. Only set this where [`can_confine`] says so.
+    #[cfg_attr(windows, allow(dead_code))]
+    pub is_confined: bool,
 }
 
 impl Launch {
@@ -61,6 +69,7 @@ impl Launch {
             environment: &[],
             own_memory: 0,
             reserves_address_space: false,
+            is_confined: false,
         }
     }
 }

@@ -21,6 +21,7 @@ pub use self::group::Group;
 use self::group::SHELL;
 pub use self::interrupt::set_on_interrupt;
 pub use self::meter::{CPU_TIME_STEP, Meter};
+use super::confinement::confined;
 use super::{Activity, Launch, set_environment};
 use crate::process::Limits;
 
@@ -50,17 +51,21 @@ impl Process {
             r#"{{ ulimit -c 0; {data_limit} }} 2>/dev/null; exec "$@" 6<&0 7>&1 </dev/null >&2"#
         );
         let folder = TempDir::with_prefix("ladder-")?;
-        let mut group = Group::spawn(
-            set_environment(&mut Command::new(SHELL), launch.environment)
-                .args(["-c", &script, "ladder"])
-                .arg(&launch.program)
-                .args(&launch.arguments)
-                .args(["/dev/fd/6", "/dev/fd/7", &limits.stack().to_string()])
-                .current_dir(&folder)
-                .stdin(Stdio::piped())
-                .stdout(Stdio::piped())
-                .stderr(Stdio::piped()),
-        )?;
+        let mut command = Command::new(SHELL);
+        set_environment(&mut command, launch.environment)
+            .args(["-c", &script, "ladder"])
+            .arg(&launch.program)
+            .args(&launch.arguments)
+            .args(["/dev/fd/6", "/dev/fd/7", &limits.stack().to_string()])
+            .current_dir(&folder)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
+        let mut group = if launch.is_confined {
+            confined(folder.path(), || Group::spawn(command.env("TMPDIR", folder.path())))?
+        } else {
+            Group::spawn(&mut command)?
+        };
         let Child { stdin, stdout, stderr, .. } = &mut group.child;
         let (requests, replies, prints) =
             (unblocked(stdin.take())?, unblocked(stdout.take())?, unblocked(stderr.take())?);

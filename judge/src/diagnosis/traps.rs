@@ -1,13 +1,11 @@
 //! Names the line of a language's trap, once the source with that line mended has passed the input.
 
-use super::candidate::{Candidate, Odds, Version};
-use super::changes::Editor;
-use super::trials::{Outcome, Trials};
 use crate::case::Case;
+use crate::edits::{self, Candidate, Editor};
 use crate::problem::stress;
 use crate::process::{RunError, unless_broken};
 use crate::program::Session;
-use crate::syntax::Holes;
+use crate::trials::{TrialResult, Trials, Version};
 use crate::verdict::{FailedCall, Recurrence, SMALL_LIST};
 
 const MOST_TRIED: usize = 8;
@@ -15,41 +13,6 @@ const MOST_TRIED: usize = 8;
 const PASSES_NEEDED: usize = 4;
 /// One stress input in this many is enough to compare a mending with the original.
 const SAMPLING: usize = 40;
-
-impl Editor<'_> {
-    pub fn traps(&self) -> Vec<Candidate> {
-        let mut found = Vec::new();
-        for trap in self.outline.vocabulary.traps {
-            let holds =
-                |holes: &Holes<'_>| trap.given.is_empty() || self.is_given(trap.given, holes);
-            let mut alike = Vec::new();
-            for (node, holes) in
-                self.matches(trap.pattern).into_iter().filter(|(_, holes)| holds(holes))
-            {
-                let advice = Some(self.fill(trap.advice, &holes).replace('\n', " "));
-                alike.push(Candidate {
-                    advice,
-                    ..self.rewritten(node, &holes, trap.mended, Odds::Trap)
-                });
-            }
-            // Someone who makes a mistake once often makes it again, and then all must be mended.
-            if let [first, _, ..] = &alike[..] {
-                let mut all = first.clone();
-                all.edits = alike.iter().flat_map(|one| one.edits.clone()).collect();
-                all.edits.sort_by_key(|edit| edit.range.start);
-                all.edits.dedup();
-                all.advice = all.advice.map(|advice| advice + " Mend the others like it too.");
-                alike.push(all);
-            }
-            found.extend(alike);
-        }
-        found
-    }
-
-    fn is_given(&self, pattern: &'static str, holes: &Holes) -> bool {
-        !self.matches_given(pattern, holes).is_empty()
-    }
-}
 
 /// Remembers whether the solution has anything that looks like a trap.
 #[derive(Default)]
@@ -66,9 +29,9 @@ impl Traps {
         let (program, version) = (&judged.program, Version::of(&judged.program));
         let candidates = self.0.get_or_insert_with(|| {
             let language = program.source.language;
+            let file = language.parse(&version.judged);
             let mut found =
-                Editor::new(&language.parse(&version.judged), language, &program.built.choice)
-                    .traps();
+                edits::traps(&Editor::new(&file, language, &program.built.choice, None));
             found.truncate(MOST_TRIED);
             found
         });
@@ -95,25 +58,13 @@ impl Traps {
 /// A change that breaks the search can be right on one input by luck. A real mending is also right
 /// at least as often as the original was.
 fn first_to_mend(trials: &mut Trials, failing: &Case) -> Result<Option<usize>, RunError> {
-    if trials.ask(0, failing)? == Outcome::Passed {
+    if trials.ask(0, failing)? == TrialResult::Passed {
         return Ok(None);
     }
-    let passes = |trials: &mut Trials, copy: usize, cases: &[Case]| {
-        let mut passed = 0;
-        for case in cases {
-            match trials.ask(copy, case)? {
-                Outcome::Stopped => break,
-                outcome => passed += usize::from(outcome == Outcome::Passed),
-            }
-        }
-        Ok::<_, RunError>(passed)
-    };
-    let repeats = vec![
-        failing.clone();
-        if failing.input.words.len() <= SMALL_LIST { PASSES_NEEDED } else { 1 }
-    ];
+    let is_small = failing.input.words.len() <= SMALL_LIST;
+    let repeats = vec![failing.clone(); if is_small { PASSES_NEEDED } else { 1 }];
     for copy in trials.edited_copies() {
-        if trials.ask(copy, failing)? == Outcome::Passed
+        if trials.ask(copy, failing)? == TrialResult::Passed
             && passes(trials, copy, &repeats)? == repeats.len()
         {
             let inputs = stress::inputs(stress::DEFAULT_SEED, failing.question, failing.rules);
@@ -125,4 +76,16 @@ fn first_to_mend(trials: &mut Trials, failing: &Case) -> Result<Option<usize>, R
         }
     }
     Ok(None)
+}
+
+/// How many of the cases a copy passes, up to the first that runs into a limit.
+fn passes(trials: &mut Trials, copy: usize, cases: &[Case]) -> Result<usize, RunError> {
+    let mut passed = 0;
+    for case in cases {
+        match trials.ask(copy, case)? {
+            TrialResult::Stopped => break,
+            result => passed += usize::from(result == TrialResult::Passed),
+        }
+    }
+    Ok(passed)
 }

@@ -3,14 +3,13 @@
 //! Each question is put to a copy that counts a step in one place. Given no steps, that copy is
 //! exhausted if and only if it gets there.
 
-use super::candidate::Version;
-use super::outline::{Gap, Outline};
-use super::trials::{Outcome, Trials, counter};
 use crate::case::Case;
-use crate::diagnosis::code::calls_itself;
+use crate::edits::counting::counter;
+use crate::edits::{Gap, Outline};
 use crate::process::{CrashKind, Response, RunError, unless_broken};
 use crate::program::Session;
 use crate::syntax::{Edit, Node, edited};
+use crate::trials::{TrialResult, Trials, Version};
 use crate::verdict::{FailedCall, SMALL_LIST};
 
 /// No sound solution calls a recursive function this often on a short list.
@@ -19,7 +18,7 @@ const MANY_CALLS: usize = 10_000;
 const MOST_LOOPS: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Observation {
+pub enum LineFact {
     Crashes,
     /// The loop had started, and had not ended when time or memory ran out.
     LoopWasRunning,
@@ -33,19 +32,24 @@ pub enum Observation {
     },
 }
 
-type Found = Result<Option<(usize, Observation)>, RunError>;
+pub struct Observed {
+    pub line: usize,
+    pub fact: LineFact,
+}
+
+type Found = Result<Option<Observed>, RunError>;
 
 pub fn observe(judged: &Session, failed: &FailedCall, probes: &[Case]) -> Found {
     let (program, response) = (&judged.program, &failed.call.response);
     let file = program.source.language.parse(&Version::of(program).judged);
     let observer = Observer {
-        outline: Outline::new(&file, program.source.language, &program.built.choice.function),
+        outline: Outline::new(&file, program.source.language, &program.built.choice.function, None),
         judged,
         failing: &failed.case,
     };
     let found = match response {
         Response::Crash(crash) if crash.line.is_some() => {
-            Ok(crash.line.map(|line| (line, Observation::Crashes)))
+            Ok(crash.line.map(|line| Observed { line, fact: LineFact::Crashes }))
         }
         Response::Crash(crash) if crash.kind == CrashKind::StackOverflow => observer.recursion(),
         Response::Crash(_) => Ok(None),
@@ -69,7 +73,7 @@ impl<'a> Observer<'a> {
     fn trials(
         &self,
         copies: impl IntoIterator<Item = Vec<Edit>>,
-    ) -> Result<Option<Trials<'a>>, RunError> {
+    ) -> Result<Option<Trials>, RunError> {
         let edits = [Vec::new()].into_iter().chain(copies);
         let texts: Vec<String> = edits.map(|edits| edited(self.outline.text, &edits)).collect();
         if texts.len() == 1 {
@@ -80,19 +84,22 @@ impl<'a> Observer<'a> {
     }
 
     fn step_at(&self, gap: Gap) -> Vec<Edit> {
-        vec![self.outline.insertion(gap, self.outline.vocabulary.step)]
+        vec![self.outline.insertion(gap, self.outline.language.vocabulary.step)]
     }
 
     fn recursion(&self) -> Found {
-        let Outline { nodes, vocabulary, text, .. } = &self.outline;
-        let is_recursive = |node: &&Node| node.is(vocabulary.functions) && calls_itself(**node);
+        let Outline { nodes, kinds, language, text, .. } = &self.outline;
+        let is_recursive = |node: &&Node| node.is(kinds.functions) && kinds.calls_itself(**node);
         let recursive: Vec<&Node> = nodes.iter().filter(is_recursive).collect();
-        let copies = recursive.iter().map(|function| counter(**function, text, vocabulary));
+        let copies = recursive.iter().map(|function| counter(**function, text, language));
         let Some(mut trials) = self.trials(copies)? else { return Ok(None) };
         let calls = MANY_CALLS.max(100 * self.failing.input.words.len());
         for copy in trials.edited_copies() {
-            if trials.ask_with(calls, copy, self.failing)? == Outcome::Exhausted {
-                return Ok(Some((recursive[copy - 1].line(), Observation::Recurses { calls })));
+            if trials.ask_with(calls, copy, self.failing)? == TrialResult::OutOfSteps {
+                return Ok(Some(Observed {
+                    line: recursive[copy - 1].line(),
+                    fact: LineFact::Recurses { calls },
+                }));
             }
         }
         Ok(None)
@@ -107,10 +114,7 @@ impl<'a> Observer<'a> {
                 && outline.parents(*index).all(|parent| outline.loop_of(parent).is_none())
         };
         let function_of = |index: usize| {
-            outline.statements[index]
-                .node
-                .ancestors()
-                .find(|one| one.is(outline.vocabulary.functions))
+            outline.statements[index].node.ancestors().find(|one| one.is(outline.kinds.functions))
         };
         let is_judged = |index: &usize| function_of(*index) == outline.function;
         let mut loops: Vec<usize> = (0..outline.statements.len()).filter(is_outermost).collect();
@@ -130,16 +134,16 @@ impl<'a> Observer<'a> {
             if !built.contains(&before) || slow_questions == MOST_LOOPS {
                 continue;
             }
-            if trials.ask_with(0, before, self.failing)? != Outcome::Exhausted {
+            if trials.ask_with(0, before, self.failing)? != TrialResult::OutOfSteps {
                 slow_questions += 1;
             // A compiler refuses a statement after a loop that cannot end.
             } else if !built.contains(&after)
-                || trials.ask_with(0, after, self.failing)? == Outcome::Stopped
+                || trials.ask_with(0, after, self.failing)? == TrialResult::Stopped
             {
-                return Ok(Some((
-                    outline.statements[index].node.line(),
-                    Observation::LoopWasRunning,
-                )));
+                return Ok(Some(Observed {
+                    line: outline.statements[index].node.line(),
+                    fact: LineFact::LoopWasRunning,
+                }));
             }
         }
         Ok(None)
@@ -167,8 +171,10 @@ impl<'a> Observer<'a> {
             probes.iter().filter(|case| case.input.words.len() <= SMALL_LIST).collect();
         let mut may_run = |copy: usize| {
             for case in &probes {
-                if matches!(trials.ask_with(0, copy, case)?, Outcome::Exhausted | Outcome::Stopped)
-                {
+                if matches!(
+                    trials.ask_with(0, copy, case)?,
+                    TrialResult::OutOfSteps | TrialResult::Stopped
+                ) {
                     return Ok(true);
                 }
             }
@@ -178,8 +184,11 @@ impl<'a> Observer<'a> {
             let (own, parent) = (2 * place + 1, 2 * place + 2);
             if built.contains(&own) && built.contains(&parent) && !may_run(own)? && may_run(parent)?
             {
-                let observation = Observation::NeverRuns { inputs: probes.len() };
-                return Ok(Some((outline.statements[index].node.line(), observation)));
+                let observation = LineFact::NeverRuns { inputs: probes.len() };
+                return Ok(Some(Observed {
+                    line: outline.statements[index].node.line(),
+                    fact: observation,
+                }));
             }
         }
         Ok(None)

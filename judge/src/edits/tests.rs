@@ -1,7 +1,8 @@
 //! The edits that are offered, with no toolchain.
 
 use super::candidate::Candidate;
-use super::changes::Editor;
+use super::editor::Editor;
+use super::{additions, changes, rearrangements, traps, wrappers};
 use crate::build::{Choice, Language};
 use crate::problem::Question;
 use crate::syntax::edited;
@@ -20,14 +21,14 @@ fn frame(language: &Language) -> &'static str {
 
 /// Each edited file, without its spaces, and the edit's line.
 fn offered(
-    language: &Language,
+    language: &'static Language,
     text: &str,
     list: fn(&Editor) -> Vec<Candidate>,
 ) -> Vec<(String, usize)> {
     let file = language.parse(text);
     let function = (language.functions)(file.root()).into_iter().find(|one| one.fits()).unwrap();
     let choice = Choice { function, question: Question::Length, site: None, note: None };
-    let candidates = list(&Editor::new(&file, language, &choice));
+    let candidates = list(&Editor::new(&file, language, &choice, None));
     candidates.iter().map(|one| (squeezed(&edited(text, &one.edits)), one.line)).collect()
 }
 
@@ -99,7 +100,7 @@ fn each_trap_is_mended_whatever_the_names() {
         ),
         ("go", "q := z\nfor { q := q[1:] }", "q := z\nfor { q = q[1:] }"),
     ];
-    assert_offers(&rows, |editor| editor.traps());
+    assert_offers(&rows, traps::list);
 }
 
 #[test]
@@ -107,7 +108,7 @@ fn the_model_answers_have_no_trap() {
     for language in Language::ALL {
         for (name, text) in language.approaches {
             let lines = Vec::from_iter(
-                offered(language, text, |editor| editor.traps()).into_iter().map(|(_, line)| line),
+                offered(language, text, traps::list).into_iter().map(|(_, line)| line),
             );
             assert_eq!(lines, [0; 0], "{name} in {}", language.name);
         }
@@ -127,7 +128,7 @@ fn slips_within_a_statement_are_undone() {
         ("javascript", "if (a && b) g()", "if (a) g()"),
         ("go", "for c := 'a'; c <= 'y'; c++ {}", "for c := 'a'; c <= 'z'; c++ {}"),
     ];
-    assert_offers(&rows, |editor| editor.changes());
+    assert_offers(&rows, changes::list);
 }
 
 #[test]
@@ -154,7 +155,7 @@ fn statements_are_moved_and_missing_ones_are_added() {
         ("javascript", "const o = c[i]; for (;;) {}", "const o = c[i]; for (;;) {} c[i] = o;"),
         ("go", "for {\nfor {\ng()\nh()\n}\n}", "for {\nfor {\ng()\n}\nh()\n}"),
     ];
-    assert_offers(&rows, |editor| editor.rearrangements());
+    assert_offers(&rows, |editor| [rearrangements::list(editor), additions::list(editor)].concat());
 }
 
 #[test]
@@ -195,7 +196,7 @@ fn a_count_for_each_word_gets_a_loop_over_the_level() {
             "q := z\nfor len(q) > 0 { for waiting := len(q); waiting > 0; waiting-- { h() } n++ }",
         ),
     ];
-    assert_offers(&rows, |editor| editor.wrappers());
+    assert_offers(&rows, wrappers::list);
 }
 
 #[test]
@@ -204,7 +205,7 @@ fn a_heap_is_reversed_in_every_place_at_once() {
     let right = "h.push(std::cmp::Reverse(a)); v.push(b);
         while let Some(c) = h.pop().map(|std::cmp::Reverse(least)| least) {
         h.push(std::cmp::Reverse(c)); } 0";
-    assert_offers(&[("rust", wrong, right)], |editor| editor.wrappers());
+    assert_offers(&[("rust", wrong, right)], wrappers::list);
 }
 
 #[test]
@@ -235,5 +236,71 @@ fn a_search_of_the_list_becomes_one_of_a_set() {
             "const listedWords = new Set(z); g(listedWords.has(w));",
         ),
     ];
-    assert_offers(&rows, |editor| editor.speedups());
+    assert_offers(&rows, wrappers::speedups);
+}
+
+#[test]
+fn a_missing_return_and_a_missing_guard_are_offered() {
+    let rows = [
+        ("python", "while q:\n  g()", "while q:\n  g()\n return 0"),
+        ("javascript", "while (q) { g(); }", "while (q) { g(); } return 0;"),
+        (
+            "python",
+            "n = 1\n for w in z:\n  n += 1\n  break",
+            "n = 1\n for w in z:\n  n += 1\n  return n",
+        ),
+        (
+            "rust",
+            "let n = 1; loop { n += 1; break; } 0",
+            "let n = 1; loop { n += 1; return n + 1; } 0",
+        ),
+        (
+            "java",
+            "int d = g(-1); b = Math.min(b, d + 1);",
+            "int d = g(-1); if (d != -1) { b = Math.min(b, d + 1); }",
+        ),
+        ("go", "if a {\ng()\nh()\n}", "g()\nh()"),
+    ];
+    assert_offers(&rows, super::all_edits);
+}
+
+#[test]
+fn no_edit_is_one_that_nobody_would_write() {
+    let python: &Language = "python".parse().unwrap();
+    let body = "m = 10**9 + 7\n h = 0\n if z: h = (h * 131 + 5) % m\n return h";
+    for (text, _) in offered(python, &frame(python).replace('@', body), super::all_edits) {
+        for part in ["11**", "**10", "**5001", "9+8", "132", "&=", "1==1"] {
+            assert!(!text.contains(part), "{text}");
+        }
+    }
+}
+
+#[test]
+fn every_kind_that_a_language_names_is_in_its_grammar() {
+    for language in Language::ALL {
+        let kinds = language.node_kinds;
+        let parts =
+            [kinds.bare_bodies, kinds.calls, kinds.declarations, kinds.assignments, kinds.binders];
+        let names = [
+            kinds.functions,
+            kinds.loops,
+            kinds.branches,
+            kinds.blocks,
+            kinds.not_statements,
+            kinds.parentheses,
+            kinds.argument_lists,
+            kinds.signs_as_syntax,
+            kinds.bound_names,
+            kinds.scopes,
+            kinds.comprehensions,
+        ];
+        // JavaScript shares TypeScript's table, which names a few more.
+        let owner: &Language = language.key.replace("javascript", "typescript").parse().unwrap();
+        let grammar = tree_sitter::Language::from(owner.grammar);
+        for kind in
+            names.concat().into_iter().chain(parts.into_iter().flatten().map(|part| part.kind))
+        {
+            assert_ne!(grammar.id_for_node_kind(kind, true), 0, "{kind} in {}", language.name);
+        }
+    }
 }

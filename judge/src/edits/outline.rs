@@ -1,0 +1,301 @@
+//! The code that may be edited, and its statements.
+
+use foldhash::HashSet;
+
+use super::used_code::{UsedCode, lies_in};
+use crate::build::{Function, Language, NodeKinds, Part};
+use crate::syntax::{Edit, Node, Parsed};
+
+/// About 300 lines. Reading more would take longer than the edits that the budget allows.
+const MOST_NODES: usize = 5_000;
+const EXITS: [&str; 3] = ["return", "break", "continue"];
+
+pub struct Outline<'a> {
+    pub text: &'a str,
+    pub language: &'static Language,
+    pub kinds: &'static NodeKinds,
+    /// The nodes outside the file's own tests, in the order of the text.
+    pub nodes: Vec<Node<'a>>,
+    /// Those in functions, in the order of the text.
+    pub statements: Vec<Statement<'a>>,
+    /// The judged function, if the tree shows it.
+    pub function: Option<Node<'a>>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Statement<'a> {
+    pub node: Node<'a>,
+    /// The block that holds it. A body without braces is its own block.
+    pub block: Node<'a>,
+    /// The index of the statement that it lies in.
+    pub parent: Option<usize>,
+}
+
+/// A place for a statement, beside the one of this index.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Gap {
+    Before(usize),
+    After(usize),
+}
+
+impl Gap {
+    pub fn statement(self) -> usize {
+        let (Self::Before(index) | Self::After(index)) = self;
+        index
+    }
+}
+
+impl Statement<'_> {
+    /// Whether it leaves its block, so that nothing after it runs.
+    pub fn is_exit(&self) -> bool {
+        EXITS.contains(&self.first_word())
+    }
+
+    pub fn first_word(&self) -> &str {
+        let mut words = self.node.text().split(|c: char| !c.is_alphanumeric() && c != '_');
+        words.next().unwrap_or_default()
+    }
+}
+
+impl<'a> Outline<'a> {
+    /// `chosen` is the judged function, as it was found before any edit. Of a long file, this keeps
+    /// what that function leads to, and of that, what is nearest to the `suspected` line.
+    pub fn new(
+        file: &'a Parsed,
+        language: &'static Language,
+        chosen: &Function,
+        suspected: Option<usize>,
+    ) -> Self {
+        let (kinds, root) = (language.node_kinds, file.root());
+        let namesakes =
+            (language.functions)(root).into_iter().filter(|one| one.name == chosen.name);
+        let judged = namesakes.min_by_key(|one| one.line.abs_diff(chosen.line));
+        let spare_parts = (language.spare_parts)(root, judged.as_ref());
+        let used = UsedCode::new(root, kinds);
+        let only_for_tests = used.only_for_tests(&chosen.name);
+        let mut nodes = root.descendants();
+        nodes.retain(|node| !lies_in(&only_for_tests, *node));
+        for part in spare_parts {
+            let first = nodes.partition_point(|node| node.range().start < part.range.start);
+            let after = nodes.partition_point(|node| node.range().start < part.range.end);
+            nodes.drain(first..after);
+        }
+
+        if nodes.len() > MOST_NODES {
+            let unreached = used.unreached_from(&chosen.name);
+            nodes.retain(|node| !lies_in(&unreached, *node));
+        }
+        let function = judged.map(|function| root.covering(function.range));
+        if nodes.len() > MOST_NODES {
+            nodes = nearest(nodes, suspected.unwrap_or(chosen.line), function);
+        }
+        let statements = statements_among(&nodes, kinds);
+        Self { text: &file.text, language, kinds, nodes, statements, function }
+    }
+
+    /// The innermost statement that holds this code.
+    pub fn statement_of(&self, node: Node) -> Option<usize> {
+        self.statements.iter().rposition(|statement| statement.node.holds(node))
+    }
+
+    /// The statements of its block, with itself.
+    pub fn siblings(&self, index: usize) -> Vec<usize> {
+        let block = self.statements[index].block;
+        (0..self.statements.len()).filter(|&other| self.statements[other].block == block).collect()
+    }
+
+    /// The start and the end of each block that it has.
+    pub fn gaps_inside(&self, index: usize) -> Vec<Gap> {
+        let mut gaps = Vec::new();
+        for child in self.children(index) {
+            let siblings = self.siblings(child);
+            if siblings.first() == Some(&child) {
+                gaps.push(Gap::Before(child));
+            }
+            if siblings.last() == Some(&child) {
+                gaps.push(Gap::After(child));
+            }
+        }
+        gaps
+    }
+
+    /// The statements that it lies in, from the inside out.
+    pub fn parents(&self, index: usize) -> impl Iterator<Item = usize> {
+        std::iter::successors(self.statements[index].parent, |&parent| {
+            self.statements[parent].parent
+        })
+    }
+
+    /// The start of the judged function.
+    pub fn entry(&self) -> Option<Gap> {
+        let range = self.function?.range();
+        self.statements
+            .iter()
+            .position(|one| range.contains(&one.node.range().start))
+            .map(Gap::Before)
+    }
+
+    /// The loop that a statement is, if it is one.
+    pub fn loop_of(&self, index: usize) -> Option<Node<'a>> {
+        self.statement_as(index, self.kinds.loops)
+    }
+
+    /// The same for any kinds. In Rust, a statement only wraps its loop or its `if`.
+    pub fn statement_as(&self, index: usize, kinds: &[&str]) -> Option<Node<'a>> {
+        let node = self.statements[index].node;
+        let wrapped = node.parts().into_iter().next();
+        [Some(node), wrapped].into_iter().flatten().find(|one| one.is(kinds))
+    }
+
+    /// The statements that lie directly in this one.
+    pub fn children(&self, index: usize) -> Vec<usize> {
+        let later = index + 1..self.statements.len();
+        later.filter(|&other| self.statements[other].parent == Some(index)).collect()
+    }
+
+    pub fn beside(&self, gap: Gap) -> &Statement<'a> {
+        &self.statements[gap.statement()]
+    }
+
+    /// Whether a statement there would ever run.
+    pub fn is_reached(&self, gap: Gap) -> bool {
+        matches!(gap, Gap::Before(_)) || !self.beside(gap).is_exit()
+    }
+
+    pub fn line_of(&self, gap: Gap) -> usize {
+        let node = self.beside(gap).node;
+        if matches!(gap, Gap::Before(_)) { node.line() } else { node.last_line() }
+    }
+
+    pub fn offset(&self, gap: Gap) -> usize {
+        let range = self.beside(gap).node.range();
+        if matches!(gap, Gap::Before(_)) { range.start } else { range.end }
+    }
+
+    /// What stands before a node on its line.
+    fn margin(&self, node: Node) -> &'a str {
+        let before = &self.text[..node.range().start];
+        before.rsplit('\n').next().unwrap_or(before)
+    }
+
+    /// What follows a node on its line.
+    fn rest_of_line(&self, node: Node) -> &'a str {
+        self.text[node.range().end..].split('\n').next().unwrap_or_default()
+    }
+
+    fn ends_its_line(&self, node: Node) -> bool {
+        let rest = self.rest_of_line(node).trim_start();
+        rest.is_empty() || rest.starts_with("//") || rest.starts_with('#')
+    }
+
+    /// A statement's code, with its later lines no longer indented.
+    pub fn code(&self, index: usize) -> String {
+        let node = self.statements[index].node;
+        node.text().replace(&format!("\n{}", indent(self.margin(node))), "\n")
+    }
+
+    /// The first line of `code` opens a block, which holds the other lines.
+    pub fn block_of(&self, code: &str) -> String {
+        let first = self.statements.first().map_or("", |one| indent(self.margin(one.node)));
+        let step = if first.starts_with('\t') { "\n\t" } else { "\n    " };
+        let closing = if self.kinds.is_indented { "" } else { "\n}" };
+        code.replace('\n', step) + closing
+    }
+
+    /// Puts lines of code in a statement's place, indented as that was.
+    pub fn replacement(&self, statement: Node, code: &str) -> Edit {
+        let line_break = format!("\n{}", indent(self.margin(statement)));
+        Edit::new(statement.range(), code.replace('\n', &line_break))
+    }
+
+    pub fn insertion(&self, gap: Gap, code: &str) -> Edit {
+        let Statement { node, block, .. } = *self.beside(gap);
+        let margin = self.margin(node);
+        let line_break = format!("\n{}", indent(margin));
+        let code = code.replace('\n', &line_break);
+        let is_inline = !margin.trim().is_empty();
+        let between = if self.kinds.is_indented && is_inline { "; " } else { &line_break };
+        match gap {
+            Gap::Before(_) if block == node => {
+                Edit::new(node.range(), format!("{{ {code} {} }}", node.text()))
+            }
+            Gap::After(_) if block == node => {
+                Edit::new(node.range(), format!("{{ {} {code} }}", node.text()))
+            }
+            Gap::Before(_) => Edit::insert(node.range().start, code + between),
+            // A comment stays with its own statement.
+            Gap::After(_) if self.ends_its_line(node) && !is_inline => Edit::insert(
+                node.range().end + self.rest_of_line(node).len(),
+                between.to_owned() + &code,
+            ),
+            Gap::After(_) => Edit::insert(node.range().end, between.to_owned() + &code),
+        }
+    }
+
+    pub fn removal(&self, index: usize) -> Edit {
+        let Statement { node, block, .. } = self.statements[index];
+        let (range, margin) = (node.range(), self.margin(node));
+        if block == node {
+            Edit::new(range, "{}")
+        } else if self.kinds.is_indented
+            && (block.children().len() == 1 || !margin.trim().is_empty())
+        {
+            Edit::new(range, "pass")
+        } else if margin.trim().is_empty() && self.ends_its_line(node) {
+            // Its lines go with the break before them, so that an insertion just above still fits.
+            Edit::new(
+                (range.start - margin.len()).saturating_sub(1)
+                    ..range.end + self.rest_of_line(node).len(),
+                "",
+            )
+        } else {
+            Edit::new(range, "")
+        }
+    }
+}
+
+/// The nodes nearest to a line, with those that declare the judged function's parameters.
+fn nearest<'a>(nodes: Vec<Node<'a>>, line: usize, function: Option<Node>) -> Vec<Node<'a>> {
+    let body = function.and_then(|function| function.field("body"));
+    let heading =
+        function.zip(body).map(|(function, body)| function.range().start..body.range().start);
+    let distance = |node: &Node| {
+        if heading.as_ref().is_some_and(|heading| heading.contains(&node.range().start)) {
+            return 0;
+        }
+        node.line().saturating_sub(line).max(line.saturating_sub(node.last_line()))
+    };
+    let mut numbered: Vec<(usize, Node)> = nodes.into_iter().enumerate().collect();
+    numbered.sort_by_cached_key(|(_, node)| distance(node));
+    numbered.truncate(MOST_NODES);
+    numbered.sort_by_key(|(place, _)| *place);
+    numbered.into_iter().map(|(_, node)| node).collect()
+}
+
+fn statements_among<'a>(nodes: &[Node<'a>], kinds: &NodeKinds) -> Vec<Statement<'a>> {
+    let mut statements = Vec::new();
+    for &node in nodes {
+        if node.is(kinds.blocks) && kinds.function_around(node).is_some() {
+            for child in node.children().into_iter().filter(|one| !one.is(kinds.not_statements)) {
+                statements.push(Statement { node: child, block: node, parent: None });
+            }
+        }
+        for body in Part::all_of(kinds.bare_bodies, node) {
+            if !body.is(kinds.blocks) {
+                statements.push(Statement { node: body, block: body, parent: None });
+            }
+        }
+    }
+    let starts: HashSet<usize> = nodes.iter().map(|node| node.range().start).collect();
+    statements.retain(|statement| starts.contains(&statement.node.range().start));
+    statements.sort_by_key(|statement| statement.node.range().start);
+    for index in 0..statements.len() {
+        let node = statements[index].node;
+        statements[index].parent = statements[..index].iter().rposition(|one| one.node.holds(node));
+    }
+    statements
+}
+
+fn indent(line: &str) -> &str {
+    &line[..line.len() - line.trim_start().len()]
+}

@@ -1,0 +1,126 @@
+//! Edits of whole statements: one is removed, moved, repeated or freed of its condition.
+
+use super::candidate::Likelihood::{self, Fair, Likely, Remote, Unlikely};
+use super::candidate::{Candidate, EditKind};
+use super::editor::Editor;
+use super::outline::{Gap, Outline};
+
+/// A longer statement is a part of the method, and is not in the wrong place by a slip.
+const MOST_LINES_MOVED: usize = 8;
+
+pub fn list(editor: &Editor) -> Vec<Candidate> {
+    let mut found = Vec::new();
+    for (index, statement) in editor.outline.statements.iter().enumerate() {
+        found.extend(without_condition(&editor.outline, index));
+        if statement.node.last_line() - statement.node.line() < MOST_LINES_MOVED {
+            removals_and_moves(editor, index, &mut found);
+        }
+    }
+    found
+}
+
+fn removals_and_moves(editor: &Editor, index: usize, found: &mut Vec<Candidate>) {
+    let outline = &editor.outline;
+    let statement = outline.statements[index];
+    let (removal, code, line) =
+        (outline.removal(index), outline.code(index), statement.node.line());
+    if may_leave(editor, index, None) {
+        found.push(Candidate::new(vec![removal.clone()], line, EditKind::Removal, Likely));
+    }
+    for (gap, likelihood) in gaps_near(outline, index) {
+        if !outline.is_reached(gap) || !editor.variables.allows(statement.node, outline.offset(gap))
+        {
+            continue;
+        }
+        let is_last =
+            matches!(gap, Gap::After(other) if outline.siblings(other).pop() == Some(other));
+        let leaves_dead_code = statement.is_exit() && !is_last;
+        if may_leave(editor, index, Some(gap)) && !leaves_dead_code {
+            let edits = vec![removal.clone(), outline.insertion(gap, &code)];
+            found.push(Candidate::new(edits, line, EditKind::Move, likelihood));
+        }
+        if !statement.is_exit() && !code.contains('\n') {
+            let of_a_repeat = if likelihood == Likely { Unlikely } else { Remote };
+            found.push(editor.addition(gap, &code, of_a_repeat));
+        }
+    }
+}
+
+/// An `if` with no `else` becomes its own statements.
+fn without_condition(outline: &Outline, index: usize) -> Option<Candidate> {
+    let branch = outline.statement_as(index, outline.kinds.branches)?;
+    let (statement, inside) = (outline.statements[index], outline.children(index));
+    let is_exit = outline.statements[*inside.last()?].is_exit();
+    if branch.field("alternative").is_some() || statement.block == statement.node || is_exit {
+        return None;
+    }
+    let lines: Vec<String> = inside.into_iter().map(|child| outline.code(child)).collect();
+    let edits = vec![outline.replacement(statement.node, &lines.join("\n"))];
+    Some(Candidate::new(edits, branch.line(), EditKind::Wrapping, Unlikely))
+}
+
+/// Where a statement may belong: a block in or out, or a few lines away.
+fn gaps_near(outline: &Outline, index: usize) -> Vec<(Gap, Likelihood)> {
+    let mut gaps = Vec::new();
+    for (height, parent) in outline.parents(index).take(3).enumerate() {
+        let likelihood = if height == 0 { Likely } else { Unlikely };
+        gaps.extend([(Gap::After(parent), likelihood), (Gap::Before(parent), likelihood)]);
+    }
+    let siblings = outline.siblings(index);
+    let own_place = siblings.iter().position(|&sibling| sibling == index).unwrap_or(0);
+    for (place, &sibling) in siblings.iter().enumerate() {
+        let (distance, is_above) = (place.abs_diff(own_place), place < own_place);
+        let is_at_an_end = place == 0 || place + 1 == siblings.len();
+        if distance == 0 {
+            continue;
+        }
+        if distance <= 3 || is_at_an_end {
+            let past_it = if is_above { Gap::Before(sibling) } else { Gap::After(sibling) };
+            gaps.push((past_it, if distance == 1 { Fair } else { Unlikely }));
+        }
+        if distance > 4 {
+            continue;
+        }
+        for inner in outline.gaps_inside(sibling) {
+            let is_nearer_end = matches!(inner, Gap::After(_)) == is_above;
+            let likelihood = match (is_nearer_end, distance) {
+                (true, 1) => Likely,
+                (true, _) => Fair,
+                (false, _) => Unlikely,
+            };
+            gaps.push((inner, likelihood));
+            for deeper in outline.gaps_inside(inner.statement()) {
+                gaps.push((deeper, Remote));
+            }
+        }
+    }
+    gaps
+}
+
+/// Whether what it declares is still in scope wherever that is used, once it has gone to `gap`, or
+/// has gone altogether.
+fn may_leave(editor: &Editor, index: usize, gap: Option<Gap>) -> bool {
+    let (outline, variables) = (&editor.outline, &editor.variables);
+    let statement = outline.statements[index].node;
+    let new_scope = match gap {
+        // A variable lasts to the end of its function, whichever block gives it a value.
+        Some(_) if outline.kinds.is_indented => return true,
+        Some(gap) => outline.offset(gap)..outline.beside(gap).block.range().end,
+        None => 0..0,
+    };
+    for declaration in variables.declared.iter().filter(|one| statement.holds(one.name)) {
+        let name = declaration.name.text();
+        if variables.at(name, statement.range().start).is_some() {
+            continue;
+        }
+        for &mention in variables.mentions.iter().filter(|mention| mention.text() == name) {
+            let start = mention.range().start;
+            let needs_it =
+                variables.at(name, start).is_some_and(|one| one.name == declaration.name);
+            if needs_it && !statement.holds(mention) && !new_scope.contains(&start) {
+                return false;
+            }
+        }
+    }
+    true
+}

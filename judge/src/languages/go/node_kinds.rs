@@ -1,0 +1,72 @@
+//! The parts of a Go file, and how its code reaches outside the process.
+
+use crate::build::{Import, NodeKinds, Part, WaysOutside};
+use crate::syntax::Node;
+
+pub const NODE_KINDS: NodeKinds = NodeKinds {
+    functions: &["function_declaration", "method_declaration", "func_literal"],
+    loops: &["for_statement"],
+    branches: &["if_statement"],
+    blocks: &["statement_list"],
+    not_statements: &["empty_statement"],
+    bare_bodies: &[],
+    parentheses: &["parenthesized_expression"],
+    calls: &[Part::field("call_expression", "function")],
+    argument_lists: &["argument_list"],
+    signs_as_syntax: &["var_spec", "const_spec"],
+    name: "identifier",
+    declarations: &[
+        Part::field("short_var_declaration", "left"),
+        Part::field("var_spec", "name"),
+        Part::field("range_clause", "left"),
+        Part::field("parameter_declaration", "name"),
+    ],
+    assignments: &[
+        Part::field("assignment_statement", "left"),
+        Part::children("inc_statement"),
+        Part::children("dec_statement"),
+    ],
+    bound_names: &["identifier"],
+    binders: &[Part::children("expression_list")],
+    not_variables: &["_"],
+    scopes: &["statement_list", "for_statement", "if_statement"],
+    comprehensions: &[],
+    is_indented: false,
+    name_of_function,
+    is_constant: |_| false,
+    is_block_value: |_| false,
+    is_own_test: |node| {
+        let name = node.field_text("name");
+        node.kind() == "function_declaration" && (name == "main" || name.starts_with("Test"))
+    },
+};
+
+/// `os` needs no import on LeetCode.
+pub const WAYS_OUTSIDE: WaysOutside = WaysOutside { names: &["os"], import };
+
+const KNOWN_PACKAGES: &str = "bufio bytes cmp container context errors fmt hash io iter log maps \
+    math reflect regexp runtime slices sort strconv strings sync testing time unicode unique unsafe";
+
+fn name_of_function(function: Node) -> Option<Node> {
+    if function.kind() != "func_literal" {
+        return function.field("name");
+    }
+    let holder = function.parent()?.parent()?;
+    holder.field("name").or(holder.field("left"))?.leaves().pop()
+}
+
+fn import(node: Node) -> Option<Import> {
+    if node.kind() != "import_spec" {
+        return None;
+    }
+    let path = node.field_text("path").trim_matches(['"', '`']);
+    let root = path.split('/').next().unwrap_or(path);
+    let is_known = KNOWN_PACKAGES.split(' ').any(|known| known == root) && path != "io/ioutil";
+    Some(if is_known || path.starts_with("github.com/emirpasic/gods") {
+        Import::Known
+    } else if node.field_text("name") == "." {
+        Import::Wildcard
+    } else {
+        Import::Unknown
+    })
+}

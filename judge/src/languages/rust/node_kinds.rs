@@ -1,0 +1,106 @@
+//! The parts of a Rust file, and how its code reaches outside the process.
+
+use crate::build::{Import, NodeKinds, Part, WaysOutside};
+use crate::syntax::Node;
+
+pub const NODE_KINDS: NodeKinds = NodeKinds {
+    functions: &["function_item"],
+    loops: &["while_expression", "for_expression", "loop_expression"],
+    branches: &["if_expression"],
+    blocks: &["block"],
+    not_statements: &["label", "empty_statement", "attribute_item"],
+    bare_bodies: &[],
+    parentheses: &["parenthesized_expression"],
+    calls: &[Part::field("call_expression", "function")],
+    argument_lists: &["arguments"],
+    signs_as_syntax: &[
+        "type_arguments",
+        "type_parameters",
+        "reference_expression",
+        "reference_pattern",
+        "reference_type",
+        "closure_parameters",
+        "let_declaration",
+        "let_condition",
+    ],
+    name: "identifier",
+    declarations: &[
+        Part::field("let_declaration", "pattern"),
+        Part::field("let_condition", "pattern"),
+        Part::field("for_expression", "pattern"),
+        Part::field("parameter", "pattern"),
+        Part::children("closure_parameters"),
+        Part::field("match_arm", "pattern"),
+    ],
+    assignments: &[
+        Part::field("assignment_expression", "left"),
+        Part::field("compound_assignment_expr", "left"),
+    ],
+    bound_names: &["identifier", "shorthand_field_identifier"],
+    binders: &[
+        Part::children("tuple_pattern"),
+        Part::children("tuple_expression"),
+        Part::children("tuple_struct_pattern"),
+        Part::children("struct_pattern"),
+        Part::children("field_pattern"),
+        Part::children("slice_pattern"),
+        Part::children("match_pattern"),
+        Part::children("mut_pattern"),
+        Part::children("ref_pattern"),
+        Part::children("reference_pattern"),
+    ],
+    not_variables: &["None"],
+    scopes: &[
+        "block",
+        "while_expression",
+        "for_expression",
+        "if_expression",
+        "match_arm",
+        "closure_expression",
+    ],
+    comprehensions: &[],
+    is_indented: false,
+    name_of_function: |function| function.field("name"),
+    is_constant: |function| {
+        function.part("function_modifiers").is_some_and(|words| words.mentions(&["const"]))
+    },
+    is_block_value,
+    is_own_test: |item| {
+        item.is(&["function_item", "mod_item"])
+            && (item.field_text("name") == "main" || super::file::is_test(item))
+    },
+};
+
+pub const WAYS_OUTSIDE: WaysOutside = WaysOutside {
+    names: &["fs", "File", "OpenOptions", "process", "Command", "os", "net", "extern", "asm"],
+    import,
+};
+
+/// A path that starts with one of these, or with a type, leads to no code that the judge cannot see.
+const KNOWN_ROOTS: &str = "std core alloc self clippy rustfmt itertools rand regex array char cmp \
+    collections fmt hash io iter mem ptr slice str thread time u8 u16 u32 u64 u128 usize i8 i16 i32 \
+    i64 i128 isize f32 f64";
+
+fn is_block_value(statement: Node) -> bool {
+    let is_last = statement.parent().and_then(|block| block.children().pop()) == Some(statement);
+    is_last && !statement.text().ends_with(';') && !statement.kind().ends_with("_item")
+}
+
+fn import(node: Node) -> Option<Import> {
+    let is_known = |path: Node| {
+        let root = path.leaves().into_iter().find(|leaf| leaf.is_named()).map_or("", Node::text);
+        root.starts_with(char::is_uppercase)
+            || KNOWN_ROOTS.split(' ').any(|known| known == root)
+            || (["crate", "super"].contains(&root) && path.text().ends_with("::Solution"))
+    };
+    match node.kind() {
+        "use_declaration" => Some(match node.field("argument") {
+            Some(path) if is_known(path) && !node.mentions(WAYS_OUTSIDE.names) => Import::Known,
+            _ if node.mentions(&["*"]) => Import::Wildcard,
+            _ => Import::Unknown,
+        }),
+        // A crate or a module needs no `use`.
+        "scoped_identifier" if !is_known(node) => Some(Import::Wildcard),
+        _ => None,
+    }
+}

@@ -1,0 +1,68 @@
+//! Finds the line of a mistake by trying small edits of the learner's own source.
+//!
+//! [`batches`] turns the edits into copies, a few at a time. [`screening`] tries each copy on quick
+//! inputs, and [`search`] believes one only when the edited program passes the whole suite. With no
+//! mending, [`observations`] says what a run shows.
+
+mod batches;
+mod observations;
+mod screening;
+mod search;
+
+pub use self::observations::{LineFact, Observed};
+use self::search::MendingSearch;
+pub use self::search::{Mending, most_edits};
+use crate::case::Case;
+use crate::process::RunError;
+use crate::program::Session;
+use crate::verdict::FailedCall;
+
+/// What is known of where a mistake is.
+pub struct Location {
+    pub mending: Option<Mending>,
+    /// Looked for only if there is no mending.
+    pub observed: Option<Observed>,
+    pub edits_tried: usize,
+    pub obstacle: Option<Obstacle>,
+}
+
+/// Why no edit was tried.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Obstacle {
+    /// The file does not compile as one of many copies.
+    CannotBeCopied,
+    /// Nothing could tell a mending from any harmless edit.
+    NoQuickFailure,
+    /// This line may write a file or start a program. Either the system cannot confine a copy, or
+    /// the solution does not run when it is confined.
+    ReachesOutside { line: usize },
+}
+
+impl Location {
+    pub fn lines(&self) -> Vec<usize> {
+        match &self.mending {
+            Some(mending) => mending.changes.iter().map(|change| change.line).collect(),
+            None => self.observed.iter().map(|observed| observed.line).collect(),
+        }
+    }
+}
+
+/// `suite` is every case that a mending must pass, with the stress test's. `original` is the failure
+/// as it was met, and `smallest` as it was shrunk. `progress` hears how many edits have been tried.
+pub fn locate(
+    judged: &Session,
+    suite: Vec<Case>,
+    original: &FailedCall,
+    smallest: &FailedCall,
+    progress: &dyn Fn(usize),
+) -> Result<Location, RunError> {
+    let probes = screening::probes(&suite, original, smallest);
+    let mut search = MendingSearch::new(judged, suite, original, probes.clone(), progress);
+    search.suspected = smallest.call.response.crash_line();
+    let mending = search.run()?;
+    let observed = match mending {
+        Some(_) => None,
+        None => observations::observe(judged, smallest, &probes)?,
+    };
+    Ok(Location { mending, observed, edits_tried: search.edits_tried, obstacle: search.obstacle })
+}

@@ -1,0 +1,42 @@
+//! The learner's file, as it stands or after some edits.
+
+use crate::build::Stage;
+use crate::edits::outside;
+use crate::program::Program;
+use crate::syntax::{Edit, edited};
+
+/// The two texts have every byte at the same place, so one edit serves both.
+#[derive(Clone)]
+pub struct Version {
+    /// As the user would save it.
+    pub whole: String,
+    /// What a copy is made from. It lacks what is outside a plug-in's markers, or was set aside.
+    pub judged: String,
+}
+
+impl Version {
+    pub fn of(program: &Program) -> Self {
+        let submitted = program.source.submitted().text;
+        let judged = edited(&submitted, &program.built.recipe.blanks(&submitted));
+        Self { whole: program.source.text.clone(), judged: without_own_trials(judged, program) }
+    }
+
+    pub fn with(&self, edits: &[Edit]) -> Self {
+        Self { whole: edited(&self.whole, edits), judged: edited(&self.judged, edits) }
+    }
+}
+
+/// A file may try itself out as it loads. If it also uses files, a copy does without those trials.
+fn without_own_trials(text: String, program: &Program) -> String {
+    let (language, function) = (program.source.language, &program.built.choice.function);
+    let file = language.parse(&text);
+    let mut trials = (language.spare_parts)(file.root(), Some(function));
+    trials.retain(|part| part.stage == Stage::Loading);
+    if trials.is_empty() || outside::first_way(file.root(), language, &function.name).is_none() {
+        return text;
+    }
+    let blanks = Vec::from_iter(trials.into_iter().map(|part| Edit::blank(&text, part.range)));
+    let file = language.parse(&edited(&text, &blanks));
+    let unused = outside::unused_functions_with_ways(file.root(), language, &function.name);
+    edited(&file.text, &Vec::from_iter(unused.into_iter().map(|one| Edit::blank(&file.text, one))))
+}
