@@ -10,6 +10,7 @@ mod languages;
 mod load;
 mod locating;
 mod margins;
+mod outsize;
 mod practising;
 mod scoring;
 #[path = "../../tests/support/mod.rs"]
@@ -25,6 +26,7 @@ const SECTIONS: &[(&str, fn())] = &[
     ("last-release", languages::against_the_release),
     ("limits", languages::limits_and_explanations),
     ("locating", locating::run),
+    ("outsize", outsize::run),
     ("margins", margins::run),
     ("load", load::run),
     ("files", files::run),

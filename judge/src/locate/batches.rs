@@ -13,7 +13,7 @@ use crate::trials::{Trials, Version};
 /// A syntax tree takes about fifty times the room of its text.
 const MOST_BYTES_IN_A_BATCH: usize = 2 << 20;
 /// A longer file gets fewer edits, so that it costs no more than one of this size.
-const BYTES_FOR_A_WHOLE_BUDGET: usize = 12 << 10;
+const BYTES_FOR_A_WHOLE_BUDGET: usize = 4 << 10;
 /// However long the file is, it gets this many.
 const LEAST_EDITS: usize = 40;
 

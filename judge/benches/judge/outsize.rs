@@ -1,0 +1,47 @@
+//! `ladder locate` on a long file against a short one, where no edit mends either.
+
+use crate::files::peak_mebibytes;
+use crate::seconds;
+use crate::support::Folder;
+
+const LINES: [usize; 2] = [200, 2_000];
+const MOST_MEBIBYTES: f64 = 300.0;
+
+pub fn run() {
+    for (name, solution) in
+        [("one long function", long_function as fn(_) -> _), ("many helpers", helpers)]
+    {
+        let mut times = Vec::new();
+        let mut peak = 0.0;
+        for lines in LINES {
+            let folder = Folder::new().with("my.py", solution(lines));
+            let time = seconds(|| peak = peak_mebibytes(&folder, "locate my.py"));
+            println!("{name}, {lines} lines: {time:.1} s, {peak:.0} MiB");
+            times.push(time);
+        }
+        let (growth, most_growth) = (times[1] / times[0], (LINES[1] / LINES[0]) as f64);
+        let is_met = growth <= most_growth && peak <= MOST_MEBIBYTES;
+        println!(
+            "The time grows {growth:.1} times. The goal of {most_growth} times and {MOST_MEBIBYTES} MiB is {}.",
+            if is_met { "met" } else { "MISSED" }
+        );
+    }
+}
+
+fn long_function(lines: usize) -> String {
+    let mut text = String::from("def ladderLength(begin, end, words):\n    total0 = 0\n");
+    for line in 1..lines - 2 {
+        text += &format!("    total{line} = total{} + len(words) - len(begin)\n", line - 1);
+    }
+    text + "    return len(set(begin) ^ set(end))\n"
+}
+
+fn helpers(lines: usize) -> String {
+    let mut text = String::new();
+    for number in 0..lines / 5 {
+        text += &format!(
+            "def helper{number}(words, total):\n    for word in words:\n        if len(word) > {number}:\n            total += 1\n    return total\n"
+        );
+    }
+    text + "def ladderLength(begin, end, words):\n    return helper0(words, 0) + helper1(words, 1)\n"
+}
