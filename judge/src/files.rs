@@ -46,9 +46,26 @@ impl fmt::Display for FileMessage {
 
 /// The file as text with `\n` line ends and no byte-order mark.
 pub fn read_text(path: &Path) -> Result<String, FileMessage> {
-    let file = File::open(path).map_err(|error| FileMessage::cannot("read", path, &error))?;
-    let size = file.metadata().map_or(0, |metadata| metadata.len());
-    read_text_from(file, size, path)
+    let unreadable = |error| FileMessage::cannot("read", path, &error);
+    let metadata = fs::metadata(path).map_err(unreadable)?;
+    if !is_from_the_shell(path) {
+        refuse_unless_ordinary(&metadata).map_err(unreadable)?;
+    }
+    read_text_from(File::open(path).map_err(unreadable)?, metadata.len(), path)
+}
+
+/// Opening a named pipe waits for a writer, and a device may never end.
+pub fn refuse_unless_ordinary(metadata: &fs::Metadata) -> io::Result<()> {
+    if metadata.is_file() {
+        return Ok(());
+    }
+    let what = if metadata.is_dir() { "a folder" } else { "a pipe, a socket or a device" };
+    Err(io::Error::other(format!("it is {what}, and not a file")))
+}
+
+/// Standard input, or the pipe that a shell passes for `<(command)`, which has its writer already.
+fn is_from_the_shell(path: &Path) -> bool {
+    ["/dev/stdin", "/dev/fd", "/proc/self/fd"].iter().any(|start| path.starts_with(start))
 }
 
 /// As [`read_text`], from a stream that is known to hold at least `size` bytes.

@@ -38,13 +38,14 @@ pub fn list(root: &Path) -> Listing {
     let walk = WalkDir::new(root).follow_links(true).sort_by_file_name().into_iter();
     for entry in walk.filter_entry(|entry| entry.depth() == 0 || !is_litter(entry.file_name())) {
         match entry {
-            Ok(entry) if !entry.file_type().is_file() => {}
+            Ok(entry) if entry.file_type().is_dir() => {}
             Ok(entry) if is_yaml(entry.path()) => {
                 listing
                     .cases
                     .push(CaseFile { name: name(entry.path()), path: Ok(entry.into_path()) });
             }
-            Ok(entry) => listing.others.push(entry.into_path()),
+            Ok(entry) if entry.file_type().is_file() => listing.others.push(entry.into_path()),
+            Ok(_) => {}
             Err(error) => {
                 let path = error.path().unwrap_or(root);
                 let is_broken_link = !path.exists();

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::terminal;
 use super::{CommandError, Context, Status};
-use crate::files::{FileMessage, replace, write_new, write_numbered};
+use crate::files::{FileMessage, refuse_unless_ordinary, replace, write_new, write_numbered};
 use crate::history::start_round;
 use crate::languages::Language;
 use crate::problem::Question;
@@ -39,6 +39,7 @@ pub fn run(
     if file.symlink_metadata().is_err() {
         write_new(file, starter.as_bytes()).map_err(cannot("write"))?;
     } else if *force {
+        fs::metadata(file).and_then(|old| refuse_unless_ordinary(&old)).map_err(cannot("read"))?;
         let old = fs::read(file).map_err(cannot("read"))?;
         let backup =
             write_numbered(|number| backup_path(file, number), &old).map_err(cannot("back up"))?;

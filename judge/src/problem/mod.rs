@@ -2,6 +2,7 @@
 
 mod answer;
 mod approach;
+mod deep;
 mod graph;
 mod input;
 mod language_words;

@@ -49,10 +49,24 @@ pub fn along(random: &mut Random, mut words: Vec<String>) -> Input {
 /// A walk in which a word is one letter from no words but the ones before and after it. It is cut
 /// short if it traps itself.
 pub fn snake(random: &mut Random, words: usize, letters: usize, alphabet: &[u8]) -> Vec<String> {
+    let head = random.word(letters, alphabet);
+    snake_from(random, head, words, alphabet, &[])
+}
+
+/// A [`snake`] that starts with `head`, and after that stays more than one letter from `others`.
+pub fn snake_from(
+    random: &mut Random,
+    mut head: String,
+    words: usize,
+    alphabet: &[u8],
+    others: &[String],
+) -> Vec<String> {
     const TRIES: usize = 100;
     let mut walk = Vec::new();
-    let mut head = random.word(letters, alphabet);
     let mut behind = HashSet::default();
+    for other in others.iter().filter(|other| **other != head) {
+        behind.extend(patterns(other));
+    }
     while walk.len() + 1 < words {
         let next = (0..TRIES)
             .map(|_| random.mutate(&head, alphabet))

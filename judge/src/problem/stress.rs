@@ -1,14 +1,15 @@
-//! The small inputs of the stress test, all inside LeetCode's bounds.
+//! The inputs of the stress test, all inside LeetCode's bounds.
 
 use super::shapes::{grow, snake};
-use super::{ALPHABET, Input, MAX_LETTERS, Question, Random, Rules, Search, language_words};
+use super::{ALPHABET, Input, MAX_LETTERS, Question, Random, Rules, Search, deep, language_words};
 
 pub const DEFAULT_SEED: u64 = 127;
 const RANDOM_INPUTS: usize = 1_700;
+const RANDOM_DEEP_SHAPES: usize = 2;
 
-/// All of the tiniest inputs, then random ones that grow, and then those about the words of
-/// programming languages, as far as they suit the question. New kinds go last, so that a seed and a
-/// number that a report printed name the same input in every version.
+/// All of the tiniest inputs, random ones that grow, those about the words of programming languages,
+/// and small shapes deep in a long ladder, as far as they suit the question. New kinds go last, so
+/// that a seed and a number that a report printed name the same input in every version.
 pub fn inputs(seed: u64, question: Question, rules: Rules) -> impl Iterator<Item = Input> {
     let mut random = Random::new(seed);
     let growing = (0..RANDOM_INPUTS).map(move |index| {
@@ -19,9 +20,24 @@ pub fn inputs(seed: u64, question: Question, rules: Rules) -> impl Iterator<Item
         .chain(tiniest(&["aa", "ab", "ba", "bb"], rules))
         .chain(growing)
         .chain(language_words::inputs())
+        .chain(deep_inputs(seed, question))
         .filter(move |input| {
             question.is_within_bounds(input) && question.can_be_asked(input, rules)
         })
+}
+
+fn deep_inputs(seed: u64, question: Question) -> impl Iterator<Item = Input> {
+    let mut random = Random::new(seed);
+    let mut shapes = deep::choices();
+    let wanted = shapes.len() + RANDOM_DEEP_SHAPES;
+    while shapes.len() < wanted {
+        let shape = random_input(&mut random, 40);
+        let has_ties = Search::new(&shape, Rules::LeetCode).count_ladders() > 1;
+        if has_ties && shape.letters() <= deep::MOST_LETTERS_IN_SHAPE {
+            shapes.push(shape);
+        }
+    }
+    shapes.into_iter().flat_map(move |shape| deep::placings(&mut random, &shape, question))
 }
 
 /// Every pair of ends with every list, in every order, that these words can make.

@@ -94,6 +94,35 @@ fn stress_inputs_are_many_varied_repeatable_and_within_bounds() {
     }
 }
 
+#[test]
+fn ties_and_steps_within_a_level_lie_past_256_from_either_end() {
+    for question in Question::ALL {
+        let inputs = stress::inputs(stress::DEFAULT_SEED, question, Rules::LeetCode);
+        // For each choice, how far it is from the begin word and from the end word.
+        let (mut ties, mut steps_within_a_level) = (Vec::new(), Vec::new());
+        for input in inputs.filter(|input| input.words.len() > 257) {
+            let search = Search::new(&input, Rules::LeetCode);
+            let (depths, length) = (search.depths(), search.length());
+            for word in search.path().into_iter().filter(|&word| word > 257) {
+                let depth = depths[word].unwrap();
+                let around: Vec<_> = search.graph.neighbours(word).map(|one| depths[one]).collect();
+                if around.iter().filter(|&&other| other == Some(depth - 1)).count() > 1 {
+                    ties.push((depth, length - depth));
+                }
+                if around.contains(&Some(depth)) {
+                    steps_within_a_level.push((depth, length - depth));
+                }
+            }
+        }
+        let from_both = if question == Question::All { 128 } else { 256 };
+        for places in [ties, steps_within_a_level] {
+            assert!(places.iter().any(|&(before, _)| before > 256), "{question}");
+            assert!(places.iter().any(|&(_, after)| after > 256), "{question}");
+            assert!(places.iter().any(|&(before, after)| before.min(after) > from_both));
+        }
+    }
+}
+
 /// A seed that a report printed must give the same inputs in every version.
 #[test]
 fn the_default_seed_keeps_its_inputs() {
@@ -102,7 +131,7 @@ fn the_default_seed_keeps_its_inputs() {
     let letters = released.iter().flat_map(Input::all_words).flat_map(|word| word.bytes());
     let checksum =
         letters.fold(0u32, |sum, letter| sum.wrapping_mul(31).wrapping_add(letter.into()));
-    assert_eq!((inputs.len(), checksum), (2_876, 2_823_402_619));
+    assert_eq!((inputs.len(), checksum), (2_906, 2_823_402_619));
 }
 
 fn stress_inputs(seed: u64) -> Vec<Input> {

@@ -238,3 +238,24 @@ fn nothing_to_check_is_no_success() {
     folder.ladder("check empty").exits(1).prints("no cases");
     folder.ladder("check").exits(2).says("cases: cannot read it");
 }
+
+#[cfg(unix)]
+#[test]
+fn a_named_pipe_is_refused_and_never_waited_for() {
+    let folder = Folder::new().with("cases/a.yaml", "{begin: a, end: b, word_list_file: words}");
+    for pipe in ["cases/pipe.yaml", "cases/words", "cases/notes", "my.rs"] {
+        let made = std::process::Command::new("mkfifo").arg(folder.path(pipe)).status().unwrap();
+        assert!(made.success());
+    }
+    let refusal = "cannot read it: it is a pipe";
+    let checked = folder.ladder("check").exits(1);
+    checked
+        .prints(&format!("pipe.yaml: {refusal}"))
+        .prints("words: a word list must be an ordinary");
+    checked.prints("2 bad cases");
+    folder.ladder("check cases/pipe.yaml").exits(1).prints(refusal);
+    for command in ["solve a b --words cases/words", "judge my.rs", "new my.rs --force"] {
+        folder.ladder(command).exits(2).says(refusal);
+    }
+    folder.ladder("solve a b --words /dev/stdin").input("b").exits(0).prints("a -> b");
+}

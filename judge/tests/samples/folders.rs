@@ -62,7 +62,8 @@ fn judge(path: &Path, verdict: &str) {
     assert_eq!(report["verdict"], verdict, "{failure}");
     assert_eq!(folder.names_in(""), [name]);
     assert_eq!(failure.is_null(), matches!(verdict, "AC" | "CE"));
-    assert_ne!(failure["case"], "stress", "the fixed cases alone must reject it");
+    // Only the stress test goes deep enough for one group. The fixed cases must reject all others.
+    assert_eq!(failure["case"] == "stress", group == "deep", "{failure}");
 
     if let Some(line) =
         source.lines().position(|line| line.contains("fails here")).map(|index| index + 1)

@@ -203,7 +203,8 @@ pub fn only_large_lists(passed: usize, words: usize, shape: LargeShape) -> Why {
             String::new(),
             &[(
                 Any,
-                "Look for a bound or a rule that prunes the search, or an array that is too small.",
+                "Look for a bound or a rule that prunes the search, an array that is too small, or \
+                 numbers that are compared as objects.",
             )],
         ),
     };
