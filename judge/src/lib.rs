@@ -27,6 +27,7 @@ mod problem;
 mod process;
 mod program;
 mod report;
+mod score;
 mod syntax;
 mod text;
 mod trials;

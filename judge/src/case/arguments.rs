@@ -6,16 +6,27 @@ use crate::problem::{Input, Rules};
 
 const USAGE: &str = "give the begin word, the end word, and then the list";
 
-/// From `BEGIN END WORD...`, or LeetCode's form of it. It also says whether capitals were folded.
+/// As [`paste_from_arguments`], under these rules. It also says whether capitals were folded.
+pub fn input_from_arguments(arguments: &[String], rules: Rules) -> Result<(Input, bool), String> {
+    let Paste { input, folded, .. } = paste_from_arguments(arguments)?;
+    if !rules.allows(&input.begin, &input.end) {
+        return Err(SAME_ENDS.into());
+    }
+    Ok((input, folded))
+}
+
+/// From `BEGIN END WORD...`, or LeetCode's form of it.
 ///
 /// A shell may have split the text at its spaces, and removed or kept its quotes.
-pub fn input_from_arguments(arguments: &[String], rules: Rules) -> Result<(Input, bool), String> {
+pub fn paste_from_arguments(arguments: &[String]) -> Result<Paste, String> {
     let text = tidy(&arguments.join(" "));
-    let (input, folded) = match text.split_once(['[', '{']) {
+    match text.split_once(['[', '{']) {
         Some(_) if text.contains(['=', ':']) => {
-            let pastes = Paste::parse(&text).map_err(|(_, cause)| cause)?;
-            let [paste] = &pastes[..] else { return Err("give one input at a time".into()) };
-            (paste.input.clone(), paste.folded)
+            let mut pastes = Paste::parse(&text).map_err(|(_, cause)| cause)?;
+            if pastes.len() > 1 {
+                return Err("give one input at a time".into());
+            }
+            Ok(pastes.remove(0))
         }
         Some((ends, rest)) => {
             let Some((list, after)) = rest.split_once([']', '}']) else {
@@ -25,7 +36,7 @@ pub fn input_from_arguments(arguments: &[String], rules: Rules) -> Result<(Input
             if ends.len() != 2 || after.contains(char::is_alphanumeric) {
                 return Err(USAGE.into());
             }
-            checked_input(&[ends, list].concat())?
+            checked_paste(&[ends, list].concat())
         }
         None => {
             let arguments: Vec<String> = arguments.iter().map(|argument| tidy(argument)).collect();
@@ -36,13 +47,9 @@ pub fn input_from_arguments(arguments: &[String], rules: Rules) -> Result<(Input
                 }
                 words.extend(argument.split_terminator(',').map(unquoted));
             }
-            checked_input(&words)?
+            checked_paste(&words)
         }
-    };
-    if !rules.allows(&input.begin, &input.end) {
-        return Err(SAME_ENDS.into());
     }
-    Ok((input, folded))
 }
 
 fn split_words(text: &str) -> Vec<&str> {
@@ -55,13 +62,13 @@ fn unquoted(word: &str) -> &str {
     word.trim().trim_matches(['"', '\'', '\\'])
 }
 
-fn checked_input(words: &[&str]) -> Result<(Input, bool), String> {
+fn checked_paste(words: &[&str]) -> Result<Paste, String> {
     let [first, last, list @ ..] = words else { return Err(USAGE.into()) };
     let mut folded = false;
     let mut checked = |text: &&str| checked_word(text, first, &mut folded);
     let (begin, end) = (checked(first)?, checked(last)?);
     let list = list.iter().map(checked).collect::<Result<_, _>>()?;
-    Ok((Input::new(begin, end, list), folded))
+    Ok(Paste { input: Input::new(begin, end, list), rules: Rules::default(), stated: None, folded })
 }
 
 #[cfg(test)]

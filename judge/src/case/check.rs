@@ -5,6 +5,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::dictionary::Dictionaries;
+use super::ladders::ladder_or_gap;
 use super::yaml::{Fields, Key, Mistake, Placed, Word};
 use super::{Case, MAX_WORDS_IN_FILE, SAME_ENDS, TOO_MANY_WORDS, check_length, fault_in_ladders};
 use crate::files::FileMessage;
@@ -170,8 +171,9 @@ fn mistake_in_expected(case: &Case, stated: &Placed<usize>) -> Option<Mistake> {
         return None;
     }
     let mut cause = format!("`expected` is {value}, but the right answer is {}", case.expected);
+    cause += &format!(": {}", ladder_or_gap(case));
     if let Some(reason) = disagreement(case, value as i128, "rules: ") {
-        cause = format!("{cause}; {reason}");
+        cause += &format!("; {reason}");
     }
     Some(Mistake { offset, cause })
 }

@@ -1,10 +1,13 @@
-//! Checks the ladders that a case states against the reference.
+//! Checks the ladders that a case states against the reference, and says why an answer is right.
 
 use foldhash::HashSet;
 
 use super::Case;
-use crate::problem::{Answer, Flaw, Ladder, LadderFlaw, Question, Search};
+use crate::problem::{Answer, Flaw, Input, Ladder, LadderFlaw, Question, Search, differences};
 use crate::text::{clipped, count, one_line};
+
+/// How many words on each side of a gap are compared, in looking for its narrowest place.
+const MOST_WORDS_AT_GAP: usize = 100;
 
 /// The first thing wrong with `stated` as all of the case's shortest ladders, in any order, and the
 /// index of the ladder at fault. The text follows a subject, such as "the paste".
@@ -49,6 +52,46 @@ fn why_wrong(case: &Case, ladder: &Ladder) -> Option<String> {
         LadderFlaw::NotShortest => format!("the shortest has {}", count(case.expected, "word")),
     };
     Some(format!("has {}, but {reason}", shown(ladder)))
+}
+
+/// A shortest ladder, or else where the way from one end to the other breaks.
+pub fn ladder_or_gap(case: &Case) -> String {
+    let Input { begin, end, .. } = &case.input;
+    let forwards = Search::new(&case.input, case.rules);
+    if let Some(ladder) = forwards.ladders(1).first() {
+        return format!("a shortest ladder is {}", shown(ladder));
+    }
+    if forwards.end.is_none() {
+        return format!("`{end}` is not in the word list");
+    }
+    let reversed = Input { begin: end.clone(), end: begin.clone(), ..case.input.clone() };
+    let backwards = Search::new(&reversed, case.rules);
+    let (mut last, mut next) = (begin.as_str(), end.as_str());
+    let near_end = farthest_words(&backwards);
+    for from in farthest_words(&forwards) {
+        for &to in &near_end {
+            if differences(from, to) < differences(last, next) {
+                (last, next) = (from, to);
+            }
+        }
+    }
+    let letters = count(differences(last, next), "letter");
+    let mut gap =
+        format!("the ladder breaks between `{last}` and `{next}`, which differ in {letters}");
+
+    // A word that is mistyped is mostly left with no neighbour.
+    let graph = &forwards.graph;
+    let mut lone = Vec::from_iter(1..graph.words.len());
+    lone.retain(|&word| Some(word) != forwards.end && graph.neighbours(word).next().is_none());
+    if let [word] = lone[..] {
+        gap += &format!(", and `{}` is one letter from no other word", graph.words[word]);
+    }
+    gap
+}
+
+fn farthest_words<'a>(search: &Search<'a>) -> Vec<&'a str> {
+    let reached = search.levels.iter().flatten().rev();
+    reached.take(MOST_WORDS_AT_GAP).map(|&word| search.graph.words[word]).collect()
 }
 
 fn shown(ladder: &Ladder) -> String {

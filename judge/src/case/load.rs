@@ -4,6 +4,7 @@ use std::path::Path;
 
 use super::check::Checker;
 use super::dictionary::Dictionaries;
+use super::paste::Paste;
 use super::yaml::{self, Mistake, Parsed};
 use super::{Entry, FOLDED_NOTE};
 use crate::files::FileMessage;
@@ -11,6 +12,9 @@ use crate::text::{count, one_line};
 
 /// One slip can spoil thousands of words, and the first few show it.
 const MAX_ERRORS_IN_ENTRY: usize = 20;
+
+/// A few times the most that LeetCode shows. A larger file is not read a second time as a paste.
+const MAX_BYTES_IN_PASTE: usize = 256 << 10;
 
 #[derive(Default)]
 pub struct Loaded {
@@ -25,13 +29,20 @@ pub fn load(
     text: &Result<String, FileMessage>,
     dictionaries: &mut Dictionaries,
 ) -> Loaded {
-    let (text, Parsed { cases, mut mistakes }) = match text {
+    let (text, parsed) = match text {
         Ok(text) => parse_or_repair(text),
         Err(error) => {
             let entry = Entry { name: name.into(), case: Err(vec![error.clone()]) };
             return Loaded { entries: vec![entry], notes: Vec::new() };
         }
     };
+    let is_a_paste = parsed.has_mistakes() && !parsed.has_an_end() && is_a_paste(&text);
+    let Parsed { mut cases, mut mistakes } = parsed;
+    if is_a_paste {
+        let cause = "this is a test case as a site shows it, and not a case file; paste it into \
+                     `ladder add NAME`, which writes one, and delete this file";
+        (cases, mistakes) = (Vec::new(), vec![Mistake { offset: 0, cause: cause.into() }]);
+    }
     if cases.is_empty() && mistakes.is_empty() {
         let cause = "the file is empty; a case needs `begin`, `end` and `word_list`";
         mistakes.push(Mistake { offset: 0, cause: cause.into() });
@@ -67,6 +78,12 @@ pub fn load(
         loaded.entries.push(Entry { name: name.into(), case: Err(lines.errors(mistakes)) });
     }
     loaded
+}
+
+fn is_a_paste(text: &str) -> bool {
+    text.len() <= MAX_BYTES_IN_PASTE
+        && !yaml::mentions_case_keys(text)
+        && Paste::parse(text).is_ok()
 }
 
 /// Also gives the text that the offsets are in, whose lines are numbered as the file's are.

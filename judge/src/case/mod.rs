@@ -18,7 +18,7 @@ mod yaml;
 
 use std::path::{Path, PathBuf};
 
-pub use arguments::input_from_arguments;
+pub use arguments::{input_from_arguments, paste_from_arguments};
 pub use check::disagreement;
 pub use dictionary::Dictionary;
 pub use discovery::{case_files, is_litter, is_yaml};

@@ -7,12 +7,12 @@ use super::{CommandError, Context, Status};
 use super::{OWN_CASES, terminal};
 use crate::case::{
     Case, FOLDED_NOTE, Paste, SAME_ENDS, Stated, Suite, disagreement, fault_in_ladders, is_litter,
-    is_yaml, ladders_to_yaml, to_yaml,
+    is_yaml, ladders_to_yaml, paste_from_arguments, to_yaml,
 };
-use crate::diagnosis::score::Score;
 use crate::files::{FileMessage, read_text_from, write_new};
 use crate::problem::{Input, Question, Rules, Search};
 use crate::report;
+use crate::score::Score;
 use crate::text::{count, quoted, shown_path};
 
 #[derive(clap::Args)]
@@ -20,6 +20,9 @@ use crate::text::{count, quoted, shown_path};
 pub struct Arguments {
     /// The case's name, which may have folders, such as mine/long-detour
     name: String,
+    /// BEGIN END [WORD...], as `solve` takes them [default: a paste on standard input]
+    #[arg(value_name = "WORD")]
+    words: Vec<String>,
     /// The folder of cases
     #[arg(long, default_value = OWN_CASES)]
     dir: PathBuf,
@@ -35,15 +38,11 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<Status, CommandEr
             FileMessage::on(&path, "it already exists, and is kept; choose another name").into()
         );
     }
-    if stdin().is_terminal() {
-        let finish = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
-        terminal::say(format!(
-            "Paste test cases from LeetCode or LintCode, then press Enter and {finish}."
-        ));
-    }
-    let source = Path::new("standard input");
-    let text = read_text_from(stdin(), 0, source)?;
-    let pastes = Paste::read(source, &text).inspect_err(|_| warn_of_long_line(&text))?;
+    let pastes = if arguments.words.is_empty() {
+        read_pastes()?
+    } else {
+        vec![paste_from_arguments(&arguments.words).map_err(CommandError::Failed)?]
+    };
 
     let (mut documents, mut notes, mut summaries) = (Vec::new(), Vec::new(), Vec::new());
     if pastes.iter().any(|paste| paste.folded) {
@@ -95,6 +94,18 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<Status, CommandEr
     let after = Score::new(others.cases().chain(&added), question);
     terminal::print(&report::added_to_score(&before, &after, added.len()))?;
     Ok(Status::Success)
+}
+
+fn read_pastes() -> Result<Vec<Paste>, FileMessage> {
+    if stdin().is_terminal() {
+        let finish = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+        terminal::say(format!(
+            "Paste test cases from LeetCode or LintCode, then press Enter and {finish}."
+        ));
+    }
+    let source = Path::new("standard input");
+    let text = read_text_from(stdin(), 0, source)?;
+    Paste::read(source, &text).inspect_err(|_| warn_of_long_line(&text))
 }
 
 fn summary(case: &Case) -> String {

@@ -4,10 +4,10 @@ use std::path::{Path, PathBuf};
 
 use super::{CommandError, Context, OWN_CASES, Status, terminal};
 use crate::case::Suite;
-use crate::diagnosis::score::Score;
 use crate::files::FileMessage;
 use crate::problem::Question;
 use crate::report::{self, BAD, GOOD, json, paint};
+use crate::score::Score;
 use crate::text::count;
 
 #[derive(clap::Args)]

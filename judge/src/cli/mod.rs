@@ -84,9 +84,9 @@ enum Command {
     /// Show your rounds, and the mistakes that keep coming back
     #[command(after_help = "Example:\n  ladder history")]
     History(history::Arguments),
-    /// Turn a case pasted on standard input into a YAML file
+    /// Write a case file, from words or from a pasted test case
     #[command(
-        after_help = "Example:\n  echo '\"hit\" \"hot\" [\"hot\",\"dot\"]' | ladder add mine/one-step"
+        after_help = "Examples:\n  ladder add mine/cold cold card cord card\n  echo '\"hit\" \"hot\" [\"hot\",\"dot\"]' | ladder add mine/one-step"
     )]
     Add(add::Arguments),
     /// Validate case files, or score them against known mistakes

@@ -9,10 +9,9 @@ mod catalogue;
 mod code;
 mod evident;
 mod examiner;
-mod models;
+pub mod models;
 mod probes;
 mod rules;
-pub mod score;
 #[cfg(test)]
 mod tests;
 mod traps;

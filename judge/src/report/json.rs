@@ -6,7 +6,6 @@ use serde_json::{Value, json};
 
 use super::location::established;
 use crate::case::{Case, Skip, Suite};
-use crate::diagnosis::score::{CaseScore, Lesson, Score};
 use crate::files::FileMessage;
 use crate::history::{Rejection, Round};
 use crate::judge::timing::{Cost, Timings};
@@ -14,6 +13,7 @@ use crate::judge::{FailedCall, Failure, Summary, Verdict};
 use crate::locate::Location;
 use crate::problem::{Answer, Flaw, LadderDiff, Question, Search};
 use crate::process::{Call, Response};
+use crate::score::{CaseScore, Lesson, Missed, Score};
 use crate::text::line_and_headline;
 
 pub fn summary(
@@ -163,7 +163,10 @@ pub fn suite(suite: &Suite, score: Option<&Score>) -> impl Iterator<Item = Strin
 
 fn score(score: &Score) -> Value {
     let mistake = |lesson: &Lesson| json!({"kind": lesson.kind.name(), "mistake": lesson.mistake});
-    let missed = |lesson: &Lesson| json!({"kind": lesson.kind.name(), "mistake": lesson.mistake, "advice": lesson.advice});
+    let missed = |Missed { lesson, survivor }: &Missed| {
+        let Lesson { kind, mistake, advice } = lesson;
+        json!({"kind": kind.name(), "mistake": mistake, "advice": advice, "survivor": survivor})
+    };
     let case = |case: &CaseScore| {
         json!({
             "name": case.name,

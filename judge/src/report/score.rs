@@ -1,8 +1,8 @@
 //! How good a set of cases is.
 
 use super::style::{BOLD, DIM, GOOD, Layout, paint};
-use crate::diagnosis::score::{CaseScore, LONGEST_MODELLED_LIST, Lesson, Score};
 use crate::problem::Question;
+use crate::score::{LONGEST_MODELLED_LIST, Lesson, Missed, Score};
 use crate::text::{clipped, count, one_line, series};
 
 const MOST_LESSONS: usize = 5;
@@ -11,11 +11,14 @@ const MOST_NAMES: usize = 4;
 /// It gives as many of the missed mistakes as fit the screen.
 pub fn score(score: &Score, layout: Layout) -> String {
     let (head, remarks) = (headline(score, layout), remarks(score, layout));
-    let with_lessons = |shown| {
-        [&head, &lessons(&score.missed, shown, layout), &remarks].map(String::as_str).concat()
-    };
-    let mut reports = (1..=MOST_LESSONS).rev().map(with_lessons);
-    reports.find(|text| layout.rows(text) <= layout.height).unwrap_or_else(|| with_lessons(1))
+    let mut shown = MOST_LESSONS;
+    loop {
+        let text = format!("{head}{}{remarks}", lessons(&score.missed, shown, layout));
+        if shown == 1 || layout.rows(&text) <= layout.height {
+            return text;
+        }
+        shown -= 1;
+    }
 }
 
 fn headline(score: &Score, layout: Layout) -> String {
@@ -43,20 +46,25 @@ fn known_mistakes(number: usize, question: Question) -> String {
     }
 }
 
-fn lessons(missed: &[Lesson], shown: usize, layout: Layout) -> String {
+fn lessons(missed: &[Missed], shown: usize, layout: Layout) -> String {
     // One new case answers all the mistakes that share their advice, so it is given once.
-    let mut chosen: Vec<&Lesson> = Vec::new();
-    for lesson in missed {
-        if chosen.len() < shown && chosen.iter().all(|other| other.advice != lesson.advice) {
-            chosen.push(lesson);
+    let mut chosen: Vec<&Missed> = Vec::new();
+    for one in missed {
+        let is_new = chosen.iter().all(|other| other.lesson.advice != one.lesson.advice);
+        if is_new && chosen.len() < shown {
+            chosen.push(one);
         }
     }
     if chosen.is_empty() {
         return String::new();
     }
     let mut text = "\nA solution could still pass if it:\n".to_owned();
-    for lesson in &chosen {
-        text += &layout.paragraph("  - ", &format!("{}.", paint(BOLD, lesson.mistake)));
+    for Missed { lesson, survivor } in &chosen {
+        let mut mistake = format!("{}.", paint(BOLD, lesson.mistake));
+        if let Some(survivor) = survivor {
+            mistake += &format!(" You catch some forms of this, but not one that {survivor}.");
+        }
+        text += &layout.paragraph("  - ", &mistake);
         text += &layout.paragraph("    ", lesson.advice);
     }
     if missed.len() > chosen.len() {
@@ -67,27 +75,34 @@ fn lessons(missed: &[Lesson], shown: usize, layout: Layout) -> String {
 }
 
 fn remarks(score: &Score, layout: Layout) -> String {
-    let names_of = |test: fn(&CaseScore) -> bool, conjunction| {
-        names(
-            score.cases.iter().filter(|case| test(case)).map(|case| &case.name).collect(),
-            conjunction,
-        )
-    };
-    let remarks = [
-        names_of(CaseScore::is_redundant, "or")
-            .map(|names| format!("Nothing that the other cases miss is caught by {names}.")),
-        names_of(|case| case.is_partly_scored, "and").map(|names| {
-            format!("Tried on only some mistakes, for having over {LONGEST_MODELLED_LIST} words: {names}.")
-        }),
-        names(score.skipped.iter().map(|(name, _)| name).collect(), "and")
-            .map(|names| format!("Not scored, as `{} judge` would skip them too: {names}.", layout.program)),
-    ];
-    let text: String =
-        remarks.iter().flatten().map(|remark| layout.paragraph("", remark)).collect();
+    let (mut redundant, mut too_large) = (Vec::new(), Vec::new());
+    for case in &score.cases {
+        if case.is_redundant() {
+            redundant.push(&case.name);
+        }
+        if case.is_partly_scored {
+            too_large.push(&case.name);
+        }
+    }
+    let skipped: Vec<&String> = score.skipped.iter().map(|(name, _)| name).collect();
+
+    let mut text = String::new();
+    if let Some(names) = names(&redundant, "or") {
+        let remark = format!("Nothing that the other cases miss is caught by {names}.");
+        text += &layout.paragraph("", &remark);
+    }
+    if let Some(names) = names(&too_large, "and") {
+        let reason = format!("for having over {LONGEST_MODELLED_LIST} words");
+        text += &layout.paragraph("", &format!("Tried on only some mistakes, {reason}: {names}."));
+    }
+    if let Some(names) = names(&skipped, "and") {
+        let reason = format!("as `{} judge` would skip them too", layout.program);
+        text += &layout.paragraph("", &format!("Not scored, {reason}: {names}."));
+    }
     if text.is_empty() { text } else { format!("\n{text}") }
 }
 
-fn names(names: Vec<&String>, conjunction: &str) -> Option<String> {
+fn names(names: &[&String], conjunction: &str) -> Option<String> {
     let mut shown: Vec<String> =
         names.iter().take(MOST_NAMES).map(|name| one_line(&clipped(name, 40))).collect();
     if names.len() > MOST_NAMES {
@@ -111,7 +126,7 @@ pub fn added_to_score(before: &Score, after: &Score, new_cases: usize) -> String
             gained.len(),
             first.mistake
         ),
-        [] if after.codings_caught > before.codings_caught => {
+        [] if after.forms_caught > before.forms_caught => {
             format!("{it_catches} some forms of a new mistake, and your cases still catch {now}.\n")
         }
         [] if is_partly_scored => {

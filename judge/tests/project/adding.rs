@@ -144,3 +144,21 @@ fn names_stay_inside_the_folder_and_files_are_kept() {
     folder.ladder("add 127.v2 --dir mine").input(PASTE).exits(0);
     assert_eq!(folder.read("mine/127.v2.yaml"), STORED);
 }
+
+#[test]
+fn a_case_may_be_given_as_arguments_in_each_form_that_solve_takes() {
+    let folder = Folder::new();
+    let forms =
+        ["red tax ted tex tax", "Red tax '[\"ted\",\"tex\",\"tax\"]'", &format!("'{PASTE}'")];
+    for (number, form) in forms.iter().enumerate() {
+        folder.ladder(&format!("add {number} {form}")).exits(0).prints("expected 4");
+        assert_eq!(folder.read(&format!("cases/{number}.yaml")), STORED);
+    }
+    folder.ladder("add same a a --rules lintcode").exits(0).prints("expected 1");
+    for (words, cause) in
+        [("red", "give the begin word"), ("red red", "same"), ("a b cc", "`cc` has")]
+    {
+        folder.ladder(&format!("add bad {words}")).exits(2).says(cause);
+    }
+    assert!(!folder.path("cases/bad.yaml").exists());
+}

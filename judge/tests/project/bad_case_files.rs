@@ -202,6 +202,65 @@ fn a_wrong_expected_shows_the_right_one_and_the_likely_reason() {
 }
 
 #[test]
+fn a_wrong_expected_shows_a_shortest_ladder_or_where_it_breaks() {
+    assert_refused(CLASSIC.replace('5', "6"), 4, "a shortest ladder is [hit, hot, dot, dog, cog]");
+    let case = |list: &str| format!("{{begin: cold, end: warm, word_list: [{list}], expected: 5}}");
+    for (list, cause) in [
+        (
+            "cord, crad, ward, warm",
+            "between `cord` and `ward`, which differ in 2 letters, and `crad` is",
+        ),
+        ("card, ward, warm", "between `cold` and `card`"),
+        ("cord, card, warm", "between `card` and `warm`"),
+        ("cord, card", "`warm` is not in the word list"),
+    ] {
+        assert_refused(case(list), 1, cause);
+    }
+}
+
+#[test]
+fn a_case_that_is_appended_to_another_is_one_error() {
+    let flow = "{begin: a, end: b, word_list: [b]}\n";
+    let block = "begin: a\nend: b\nword_list: [b]\n";
+    for first in [flow, block] {
+        for second in [flow, CLASSIC] {
+            let errors = errors_in(&format!("{first}{second}"));
+            let line = format!("{}: ", first.lines().count() + 1);
+            assert_eq!(errors.len(), 1, "{errors:?}");
+            assert!(errors[0].starts_with(&line) && errors[0].contains("put `---`"), "{errors:?}");
+        }
+    }
+}
+
+#[test]
+fn cases_under_a_key_are_one_error_that_shows_how_to_write_several() {
+    let case = "{begin: a, end: b, word_list: [b]}";
+    for text in [
+        format!("cases:\n  - {case}"),
+        format!("tests: [{case}]\nname: mine"),
+        format!("first: {case}\nsecond: {case}"),
+    ] {
+        let errors = errors_in(&text);
+        assert!(errors.len() == 1 && errors[0].contains("`- {begin: hit,"), "{errors:?}");
+    }
+}
+
+#[test]
+fn a_paste_saved_as_a_case_is_one_error_that_names_add() {
+    let input = r#"beginWord = "hit", endWord = "hot", wordList = ["hot"]"#;
+    for paste in [
+        input,
+        &format!("Input: {input}\nOutput: 2"),
+        &format!("Example 1:\n\nInput: {input}\nOutput: 2\nExplanation: \"hit\" -> \"hot\""),
+        "\"hit\"\n\"hot\"\n[\"hot\"]",
+    ] {
+        let errors = errors_in(paste);
+        assert!(errors.len() == 1 && errors[0].contains("`ladder add NAME`"), "{errors:?}");
+    }
+    assert_refused("start: a\ntarget: b\nwords: [b]", 1, "did you mean `begin`?");
+}
+
+#[test]
 fn wrong_expected_ladders_show_the_ladder_at_fault() {
     let (upper, lower) = ("[hit, hot, dot, dog, cog]", "[hit, hot, lot, log, cog]");
     let case = |second: &str| format!("{CLASSIC}expected_ladders:\n- {upper}\n{second}");

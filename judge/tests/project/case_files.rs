@@ -250,3 +250,15 @@ fn a_dictionary_is_found_beside_its_case_and_may_be_untidy() {
     assert_eq!(output.json()["cases"][0]["word_list"], json!(["hot", "dot"]));
     output.says("left out 5 ");
 }
+
+#[test]
+fn the_example_in_the_readme_of_the_cases_is_good_and_its_folders_are_the_shipped_ones() {
+    let readme = std::fs::read_to_string(crate::support::in_checkout("cases/README.md")).unwrap();
+    let example = readme.split("```yaml").nth(1).unwrap().split("```").next().unwrap();
+    let folder = Folder::new().with("cases/a.yaml", example).with("cases/README.md", &readme);
+    let checked = folder.ladder("check").exits(0);
+    assert_eq!((checked.out.as_str(), checked.err.as_str()), ("2 good cases.\n", ""));
+    for shipped in word_ladder_judge::BUILT_IN_FOLDERS {
+        assert!(readme.contains(&format!("`{shipped}`")), "{shipped}");
+    }
+}

@@ -6,7 +6,7 @@ use walkdir::WalkDir;
 
 use crate::support::in_checkout;
 
-const LAYERS: [&str; 19] = [
+const LAYERS: &[&str] = &[
     "text",
     "files",
     "problem",
@@ -21,6 +21,7 @@ const LAYERS: [&str; 19] = [
     "trials",
     "diagnosis",
     "locate",
+    "score",
     "judge",
     "history",
     "report",

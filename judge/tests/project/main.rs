@@ -1,6 +1,7 @@
 //! The project's own tests that need nothing but Rust. One file a feature.
 
 mod adding;
+mod advice;
 mod answers;
 mod bad_case_files;
 mod caching;

@@ -1,6 +1,6 @@
 //! Puts the YAML parser's errors in terms of the typing mistake that causes them.
 
-use super::Mistake;
+use super::fields::{ANOTHER_CASE, Mistake};
 use crate::text::{clipped, line_at, one_line};
 
 /// The parser refuses control characters too, but without a line.
@@ -45,6 +45,14 @@ fn likely_cause(text: &str, line: usize, message: &str) -> (usize, String) {
 
     if says("found a tab character") || (says("cannot start any token") && has_tab) {
         return (line, "this line is indented with a tab, and YAML allows only spaces".into());
+    }
+    // This is what `>>` makes of a second case, if either is written between braces.
+    let starts_a_case = |line: usize| line > 1 && text_of(line).starts_with('{');
+    if says("did not find expected <document start>") {
+        return (line, format!("the case has ended before this text; {ANOTHER_CASE}"));
+    }
+    if says("could not find expected ':'") && starts_a_case(opened) {
+        return (opened, format!("a second case starts here; {ANOTHER_CASE}"));
     }
     if says("flow sequence") && text.matches('[').count() > text.matches(']').count() {
         return (opened, "the list that starts here has no closing `]`".into());

@@ -9,6 +9,8 @@ use crate::case::fold_word;
 use crate::problem::Rules;
 use crate::text::quoted;
 
+pub const ANOTHER_CASE: &str = "to start another case, put `---` on a line before it";
+
 /// A value, and the byte of the file at which it stands.
 pub struct Placed<T> {
     pub value: T,
@@ -51,10 +53,39 @@ pub fn cases_in(document: Node, mistakes: &mut Vec<Mistake>) -> Vec<Fields> {
     for Placed { value: mapping, offset } in mappings_in(document, mistakes) {
         let offset = mapping.first().map_or(offset, |(key, _)| key.offset);
         let mut fields = Fields { offset, ..Fields::default() };
-        fields.add_mapping(mapping);
+        if let Some(mistake) = mistake_of_wrapping(&mapping) {
+            // The keys that are wrapped are not missing as well.
+            fields.bad_keys = vec![Key::Begin, Key::End, Key::WordList];
+            fields.mistakes.push(mistake);
+        } else {
+            fields.add_mapping(mapping);
+        }
         cases.push(fields);
     }
     cases
+}
+
+/// For a mapping that has nothing of an input but has an unknown key, such as `cases`.
+fn mistake_of_wrapping(mapping: &Mapping) -> Option<Mistake> {
+    let mut unknown = Vec::new();
+    for (key, _) in mapping {
+        let Value::Text(spelling) = &key.value else { return None };
+        match Key::meant_by(spelling) {
+            Some(Key::Begin | Key::End | Key::WordList | Key::WordListFile | Key::Merge) => {
+                return None;
+            }
+            Some(_) => {}
+            None => unknown.push(Placed { value: spelling, offset: key.offset }),
+        }
+    }
+    let first = unknown.first()?;
+    let cause = format!(
+        "unknown key {}; `begin`, `end` and `word_list` stand under no other key. Write several \
+         cases as a bare list, each like `- {{begin: hit, end: hot, word_list: [hot]}}`, or with \
+         `---` between them",
+        quoted(first.value)
+    );
+    Some(Mistake { offset: first.offset, cause })
 }
 
 fn mappings_in(node: Node, mistakes: &mut Vec<Mistake>) -> Vec<Placed<Mapping>> {
@@ -125,6 +156,7 @@ impl Fields {
     /// the key that was meant, which is then not called missing as well.
     fn with_known_keys(&mut self, mapping: Mapping) -> Vec<(Key, usize, Node)> {
         let (mut known, mut misspelt) = (Vec::new(), Vec::new());
+        let mut has_repeat = false;
         let has = |entries: &[(Key, usize, Node)], key| entries.iter().any(|entry| entry.0 == key);
         for (Node { value: spelling, offset }, value) in mapping {
             let Value::Text(spelling) = spelling else {
@@ -132,11 +164,15 @@ impl Fields {
                 continue;
             };
             match Key::spelled(&spelling) {
+                // The keys from a repeated one on most likely belong to a second case.
                 Some(key) if has(&known, key) => {
-                    let advice = "to start another case, put `---` on a line before it";
-                    let cause = format!("the key `{}` is repeated; {advice}", key.name());
-                    self.add_mistake(offset, cause);
+                    if !has_repeat {
+                        let cause = format!("the key `{}` is repeated; {ANOTHER_CASE}", key.name());
+                        self.add_mistake(offset, cause);
+                    }
+                    has_repeat = true;
                 }
+                Some(Key::Expected | Key::ExpectedLadders) if has_repeat => {}
                 Some(key) => known.push((key, offset, value)),
                 None => {
                     let meant = Key::meant_by(&spelling);

@@ -20,6 +20,11 @@ pub struct Parsed {
 }
 
 impl Parsed {
+    /// Whether any case has a good begin word or end word.
+    pub fn has_an_end(&self) -> bool {
+        self.cases.iter().any(|case| case.begin.is_some() || case.end.is_some())
+    }
+
     pub fn has_mistakes(&self) -> bool {
         !self.mistakes.is_empty() || self.cases.iter().any(|case| !case.mistakes.is_empty())
     }

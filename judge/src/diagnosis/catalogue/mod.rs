@@ -10,7 +10,6 @@ pub mod endings;
 pub mod inputs;
 mod kind;
 pub mod ladders;
-pub mod lessons;
 pub mod limits;
 pub mod search;
 pub mod steps;

@@ -11,7 +11,7 @@ mod wrong_walks;
 pub use self::fitting::explain;
 pub use self::neighbours::{Copies, Neighbours, Unordered};
 use self::walk::Puzzle;
-pub use self::walk::{Order, Style, Walk};
+pub use self::walk::{Count, Follow, Order, Style, Turn, Walk};
 pub use self::wrong_walks::WrongWalk;
 use crate::problem::{Input, Rules};
 

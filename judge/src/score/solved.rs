@@ -1,42 +1,23 @@
-//! One case, ready to be tried on the known mistakes.
+//! A case with its right search, from which many mistakes' answers can be read.
 
 use std::cmp::Ordering;
 
-use super::known::Coding;
 use crate::case::Case;
-use crate::problem::{Rules, Search};
+use crate::problem::{Rules, Search, differences};
 
-/// Models compare all pairs of words, which on a longer list would no longer feel instant.
-pub const LONGEST_MODELLED_LIST: usize = 300;
-
-pub struct Trial<'a> {
+pub struct Solved<'a> {
     pub case: &'a Case,
     pub search: Search<'a>,
     depths: Vec<Option<usize>>,
     is_on_a_ladder: Vec<bool>,
 }
 
-impl<'a> Trial<'a> {
+impl<'a> Solved<'a> {
     pub fn new(case: &'a Case) -> Self {
         let search = Search::new(&case.input, case.rules);
         let depths = search.depths();
         let is_on_a_ladder = search.ways_to_end(&depths).iter().map(|&ways| ways > 0).collect();
         Self { case, search, depths, is_on_a_ladder }
-    }
-
-    pub fn can_be_modelled(&self) -> bool {
-        self.case.input.words.len() <= LONGEST_MODELLED_LIST
-    }
-
-    /// Whether the coding is known to give a wrong answer.
-    pub fn catches(&self, coding: &Coding) -> bool {
-        match coding {
-            Coding::FailsIf(test) => test(self),
-            Coding::Model(model) => {
-                self.can_be_modelled()
-                    && model.run(&self.case.input, self.case.rules).length() != self.case.expected
-            }
-        }
     }
 
     pub fn has_ladder(&self) -> bool {
@@ -56,6 +37,10 @@ impl<'a> Trial<'a> {
         self.case.input.lists(&self.case.input.begin)
     }
 
+    pub fn is_as_long_as_the_ends_differ(&self) -> bool {
+        self.case.expected == differences(&self.case.input.begin, &self.case.input.end) + 1
+    }
+
     pub fn ladders_merge(&self) -> bool {
         self.most_neighbours_on_ladders(Ordering::Less) > 1
     }
@@ -71,13 +56,17 @@ impl<'a> Trial<'a> {
     /// The most that one word between the ends of a shortest ladder has, whose distance from the begin
     /// word compares with its own in this way.
     fn most_neighbours_on_ladders(&self, distance: Ordering) -> usize {
-        let is_inner = |&word: &usize| self.is_on_a_ladder[word] && Some(word) != self.search.end;
-        let neighbours = |word: usize| {
-            let on_ladders =
-                self.search.graph.neighbours(word).filter(|&one| self.is_on_a_ladder[one]);
-            on_ladders.filter(|&one| self.depths[one].cmp(&self.depths[word]) == distance).count()
-        };
-        (1..self.depths.len()).filter(is_inner).map(neighbours).max().unwrap_or(0)
+        let mut most = 0;
+        for word in 1..self.depths.len() {
+            if !self.is_on_a_ladder[word] || Some(word) == self.search.end {
+                continue;
+            }
+            let neighbours = self.search.graph.neighbours(word).filter(|&other| {
+                self.is_on_a_ladder[other] && self.depths[other].cmp(&self.depths[word]) == distance
+            });
+            most = most.max(neighbours.count());
+        }
+        most
     }
 
     pub fn has_a_longer_way_into_the_end(&self) -> bool {

@@ -1,8 +1,9 @@
 //! What is said about the known mistakes that a set of cases misses.
 //!
-//! The advice says what kind of input would catch a mistake, and leaves the input to the user.
+//! The advice leaves the words to the user, and says enough that a case which follows it catches
+//! every form of the mistake.
 
-use super::Kind;
+use crate::diagnosis::Kind;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Lesson {
@@ -17,9 +18,11 @@ const fn lesson(kind: Kind, mistake: &'static str, advice: &'static str) -> Less
 }
 
 const ANY_LADDER: &str = "Add any input that has a ladder.";
-const DEAD_ENDS: &str = "Put dead ends beside the ladder, before and after its words in both the list and the alphabet.";
-const LONGER_WAY: &str =
-    "Offer a long way and a short way, so that the long one comes first, and then last.";
+const TWO_STEPS: &str = "Add a ladder of more than one step.";
+const DEAD_END_BEFORE: &str = "Add a ladder of three words. Just before its middle word, list a \
+    dead end that changes the same position to an earlier letter.";
+const DEAD_ENDS_AFTER: &str = "Add a ladder of three words. Just after the second and the third, \
+    list a dead end that changes the same position to a later letter.";
 
 pub const END_NOT_CHECKED: Lesson = lesson(
     Kind::EndNotChecked,
@@ -53,119 +56,125 @@ pub const BEGIN_LISTED: Lesson = lesson(
 pub const LETTER_DIFFERENCE: Lesson = lesson(
     Kind::LetterDifference,
     "only counts the letters in which the ends differ",
-    "List the end word, but leave out a word that the direct way needs.",
+    "List the end word, but leave out a word that every direct way needs.",
 );
-pub const ONE_STEP: Lesson =
-    lesson(Kind::StopsEarly, "stops after the first word", "Add a ladder of more than one step.");
+pub const ONE_STEP: Lesson = lesson(Kind::StopsEarly, "stops after the first word", TWO_STEPS);
 
 pub const NO_Z: Lesson = lesson(
     Kind::LetterNeverTried,
     "stops its alphabet before z",
-    "Make the ladder need the last letter of the alphabet.",
+    "Add a ladder that must change a letter to `z`.",
 );
 pub const NO_A: Lesson = lesson(
     Kind::LetterNeverTried,
     "starts its alphabet after a",
-    "Make the ladder need the first letter of the alphabet.",
+    "Add a ladder that must change a letter to `a`.",
 );
 pub const ALPHABET_TYPO: Lesson = lesson(
     Kind::LetterNeverTried,
     "has a typo in the middle of its alphabet",
-    "Let your ladders, between them, need every letter.",
+    "For each letter from `b` to `y`, let some ladder have to change a letter to it.",
 );
 pub const NO_FIRST_POSITION: Lesson = lesson(
     Kind::PositionNeverChanged,
     "never changes the first letter",
-    "Make the ends differ in their first letter.",
+    "Add a ladder whose ends differ in their first letter.",
 );
 pub const NO_LAST_POSITION: Lesson = lesson(
     Kind::PositionNeverChanged,
     "never changes the last letter",
-    "Make the ends differ in their last letter.",
+    "Add a ladder whose ends differ in their last letter.",
 );
 pub const NO_LATE_POSITIONS: Lesson = lesson(
     Kind::PositionNeverChanged,
     "assumes that words are short",
-    "Use long words that differ near their end.",
+    "Add a ladder whose ends differ in their sixth letter, or a later one.",
 );
 pub const LETTER_NOT_RESTORED: Lesson = lesson(
     Kind::LetterNotRestored,
     "does not restore a letter after trying it",
-    "Make the ladder change a letter other than the first.",
+    "Add a ladder without `y` or `z` that must change a letter other than the first.",
 );
-pub const TWO_LETTER_STEPS: Lesson = lesson(
-    Kind::TwoLetterSteps,
-    "lets a step change two letters",
-    "Offer a short cut between two words that differ in two places.",
-);
+pub const TWO_LETTER_STEPS: Lesson =
+    lesson(Kind::TwoLetterSteps, "lets a step change two letters", TWO_STEPS);
 pub const COMPARES_LETTER_COUNTS: Lesson = lesson(
     Kind::IgnoresPositions,
     "compares letters without their positions",
-    "Offer a short cut through a word that has nearly the same letters in other places.",
+    "List only the end word. Make it by changing one letter of the begin word, and then swapping \
+     two others.",
 );
 pub const NO_WILDCARD: Lesson = lesson(
     Kind::IgnoresPositions,
     "drops a letter in place of using a wildcard",
-    "Offer a short cut through a word whose letters are shifted along by one.",
+    "List only the end word. Make it by dropping the begin word's first letter, and adding a \
+     last one.",
 );
 pub const REPLACES_WRONG_COPIES: Lesson = lesson(
     Kind::ReplacesWrongCopies,
     "replaces a letter wherever it stands",
-    "Make the ladder change the second of two equal letters in a word.",
+    "Add a ladder that must change the second of two equal letters in a word.",
 );
 pub const LAST_LETTER_NOT_COMPARED: Lesson = lesson(
     Kind::WrongNeighbours,
     "does not compare the last letters",
-    "Offer a short cut that changes the last letter and one other at once.",
+    "List only the end word, and let the ends differ in their last letter and one other.",
 );
 pub const TOWARD_END: Lesson = lesson(
     Kind::OnlyMovesTowardEnd,
     "never moves away from the end word",
-    "Make the ladder spoil a letter that is already right.",
+    "Add a ladder that must spoil a letter that is already right.",
 );
 
-pub const DEPTH_FIRST: Lesson = lesson(Kind::DepthFirst, "searches depth-first", LONGER_WAY);
+pub const DEPTH_FIRST_BY_RECURSION: Lesson = lesson(
+    Kind::DepthFirst,
+    "searches depth-first, by recursion",
+    "Offer a way of two steps and a separate longer one. List the long way first, and start it by \
+     changing an earlier position.",
+);
+pub const DEPTH_FIRST_BY_STACK: Lesson = lesson(
+    Kind::DepthFirst,
+    "searches depth-first, with a stack",
+    "Offer a way of two steps and a separate way of five. List the long way last, and start it by \
+     changing a later position.",
+);
 pub const ALPHABETICAL_ORDER: Lesson = lesson(
     Kind::WrongOrder,
     "takes words in alphabetical order",
-    "Offer a long way whose words all come early in the alphabet.",
+    "Offer a way of two steps and a separate longer way, whose words all come earlier in the \
+     alphabet than the short way's middle word.",
 );
 pub const TWO_WAY_BY_WORD: Lesson = lesson(
     Kind::TwoWayByWord,
     "searches from both ends, one word at a time",
-    "Let the two ends branch, so that a longer way's halves can meet first.",
+    "Add two cases, with ways of four steps and five, and of three and four. At both ends, list \
+     the long way's word first and let it change an earlier position. In the smaller case, give \
+     those two words a dead end each.",
 );
 pub const OVERWRITES_FIRST_VISIT: Lesson = lesson(
     Kind::OverwritesFirstVisit,
     "lets a later way to a word replace the first",
-    "Give a word of the ladder neighbours at its own distance, before and after it.",
+    DEAD_END_BEFORE,
 );
 pub const FIRST_NEIGHBOUR_ONLY: Lesson =
-    lesson(Kind::NeighbourDropped, "follows only one neighbour of each word", DEAD_ENDS);
-pub const FIRST_AT_EACH_POSITION: Lesson = lesson(
-    Kind::NeighbourDropped,
-    "follows only one letter at each position",
-    "Let several letters work at one position, of which only a late one leads on.",
-);
+    lesson(Kind::NeighbourDropped, "follows only one neighbour of each word", DEAD_END_BEFORE);
+pub const FIRST_AT_EACH_POSITION: Lesson =
+    lesson(Kind::NeighbourDropped, "follows only one letter at each position", DEAD_END_BEFORE);
 pub const LAST_OF_EACH_BUCKET: Lesson = lesson(
     Kind::NeighbourDropped,
     "keeps only one word for each wildcard pattern",
-    "Let several letters work at one position, of which only an early one leads on.",
+    DEAD_ENDS_AFTER,
 );
 pub const STOPS_AT_DEAD_END: Lesson =
-    lesson(Kind::StopsEarly, "gives up at the first dead end", DEAD_ENDS);
+    lesson(Kind::StopsEarly, "gives up at the first dead end", DEAD_END_BEFORE);
 pub const REMOVES_WHILE_ITERATING: Lesson = lesson(
     Kind::RemovesWhileIterating,
     "removes words from a list while walking it",
-    "List a needed word right after one that differs from it at the position being changed.",
+    DEAD_END_BEFORE,
 );
 pub const COUNTS_EVERY_WORD: Lesson =
-    lesson(Kind::LevelMiscounted, "counts every word that it visits", DEAD_ENDS);
-pub const REREADS_LENGTH: Lesson = lesson(
-    Kind::LevelMiscounted,
-    "rereads its queue's length inside a level",
-    "Let the search widen and narrow on its way to the end word.",
-);
+    lesson(Kind::LevelMiscounted, "counts every word that it visits", DEAD_END_BEFORE);
+pub const REREADS_LENGTH: Lesson =
+    lesson(Kind::LevelMiscounted, "rereads its queue's length inside a level", DEAD_ENDS_AFTER);
 
 pub const REVERSED: Lesson =
     lesson(Kind::LadderReversed, "returns its ladder backwards", ANY_LADDER);
@@ -181,7 +190,7 @@ pub const KEEPS_ONE_PARENT: Lesson = lesson(
 pub const NEVER_UNMARKS: Lesson = lesson(
     Kind::MarksTooSoon,
     "lets a word be on only one ladder",
-    "Let shortest ladders merge before the end word, and part after a shared word.",
+    "Let shortest ladders merge at a word between the ends, and part at such a word.",
 );
 pub const REPEATS_LADDERS: Lesson = lesson(
     Kind::LaddersRepeated,
@@ -196,5 +205,6 @@ pub const STEPS_WITHIN_A_LEVEL: Lesson = lesson(
 pub const PAST_LAST_LEVEL: Lesson = lesson(
     Kind::PastLastLevel,
     "goes on after the end word is reached",
-    "Offer a longer way into the end word, beside the shortest.",
+    "Add a ladder, and a neighbour of its end word that is as far from the begin word as the end \
+     word is.",
 );
