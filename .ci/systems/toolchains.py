@@ -81,10 +81,10 @@ def python(version: str, expected: Expected) -> Toolchain:
     return Toolchain(name, "python", "py", [interpreter], (expected,))
 
 
-def java(version: str) -> Toolchain:
+def java(version: str, expected: Expected) -> Toolchain:
     name, packages = f"java-{version}", (spec("openjdk", version),)
     tools = [Tool(f"LADDER_{tool.upper()}", name, tool, packages) for tool in ("javac", "java")]
-    return Toolchain(name, "java", "java", tools)
+    return Toolchain(name, "java", "java", tools, (expected,))
 
 
 def node(version: str) -> Tool:
@@ -104,7 +104,8 @@ def typescript(version: str, node_version: str, *expected: Expected) -> Toolchai
 
 def typescript_on_node_alone(version: str, expected: Expected) -> Toolchain:
     name = f"typescript-on-node-{version}"
-    return Toolchain(name, "typescript", "ts", [node(version)], (expected,), lacks_tsc=True)
+    union = Expected("set-union.ts", None, says="has no `Set.union`")
+    return Toolchain(name, "typescript", "ts", [node(version)], (expected, union), lacks_tsc=True)
 
 
 def go(version: str, *expected: Expected) -> Toolchain:
@@ -128,15 +129,18 @@ TOOLCHAINS = [
     python("3.9", Expected("min-over-parents.py", "AC")),
     python("3.12", Expected("min-over-parents.py", None, says="which Python 3.12 allows only")),
     python("newest", Expected("min-over-parents.py", "AC")),
-    java("11"),
-    java("newest"),
+    java("11", Expected("unnamed.java", "CE", says="you have JDK 11")),
+    java("21", Expected("unnamed.java", "WA")),
+    java("newest", Expected("unnamed.java", "WA")),
     javascript("18"),
     javascript("newest"),
-    typescript("4.6", "18", Expected("to-sorted.ts", "CE", says="note:")),
-    typescript("newest", "newest", Expected("to-sorted.ts", "AC")),
+    typescript("4.6", "18", Expected("to-sorted.ts", "CE", says="LeetCode has TypeScript 5.7")),
+    typescript(
+        "newest", "newest", Expected("to-sorted.ts", "AC"), Expected("set-union.ts", "CE")
+    ),
     typescript_on_node_alone("22.13", Expected("enum.ts", "AC")),
     typescript_on_node_alone("newest", Expected("enum.ts", None, says="--global typescript")),
-    go("1.19", Expected("iter.go", "CE", says="1.19")),
+    go("1.19", Expected("iter.go", "CE", says="you have Go 1.19")),
     go(
         "newest",
         Expected("iter.go", "WA"),

@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::node_kinds::NodeKinds;
 use super::outside::WaysOutside;
 use super::vocabulary::Vocabulary;
-use super::{Builder, Function, Message, Recipe, Source, Spare, Tool};
+use super::{Builder, Function, LeetCode, Message, Recipe, Source, Spare, Tool, Version};
 use crate::problem::Question;
 use crate::process::os::Launch;
 use crate::process::{CrashReport, Limits, Prints, RunError};
@@ -33,6 +33,7 @@ pub struct Language {
     pub(crate) vocabulary: &'static Vocabulary,
     /// The compiler first, and what runs the result last.
     pub(crate) tools: &'static [Tool],
+    pub leetcode: LeetCode,
     /// The name under which tools see the user's file.
     pub(crate) source_name: &'static str,
     /// The class through which LeetCode calls the function, or nothing for a free function.
@@ -83,6 +84,19 @@ pub trait Compiler {
 
     /// For an attempt that compiled.
     fn runner(&self, attempt: Attempt) -> Result<Box<dyn Runner>, RunError>;
+
+    /// To be compared with [`LeetCode::version`]. It is asked for only after an error.
+    fn version(&self, builder: &Builder) -> Option<Version>;
+
+    /// The path in one of LeetCode's libraries that this error shows to be used with no import.
+    fn used_unimported(&self, _error: &Message, _: Attempt) -> Option<String> {
+        None
+    }
+
+    /// Whether an import of this path, which is in one of LeetCode's libraries, finds it here.
+    fn has_library(&self, _path: &str, _: Attempt) -> bool {
+        false
+    }
 
     /// What LeetCode supplies and these errors lack, to be added to [`Recipe::supplied`].
     fn lacking(&self, _errors: &[Message], _: Attempt) -> Vec<String> {

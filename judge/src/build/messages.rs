@@ -195,10 +195,13 @@ fn shared_notes(errors: &[Message], recipe: &Recipe, source: &Source) -> Vec<Str
     notes.extend(markers::note_on_a_cut(source).or(left_out));
     for (part, error) in &recipe.set_aside {
         let code = &file.text[part.range.clone()];
-        if part.is_wildcard || words(code).any(|name| names.contains(&name)) {
+        let is_wildcard = part.imported.as_ref().is_some_and(|imported| imported.is_wildcard);
+        if is_wildcard || words(code).any(|name| names.contains(&name)) {
             let line = part.lines.start();
-            let plain = format!("line {line} is set aside, since it does not compile: {error}");
-            notes.push(part.if_needed.clone().unwrap_or(plain));
+            notes.push(match &part.imported {
+                Some(imported) => format!("line {line} {}", imported.if_needed),
+                None => format!("line {line} is set aside, since it does not compile: {error}"),
+            });
         }
     }
     notes

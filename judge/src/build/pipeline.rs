@@ -10,8 +10,8 @@ use super::cache::{Entry, Key};
 use super::choice::{self, Choice};
 use super::messages::{self, Message, Place};
 use super::{
-    Attempt, Builder, Compiler, Function, Mode, Recipe, Runner, Source, Spare, Stage, markers,
-    write_files,
+    Attempt, Builder, Compiler, Function, Lack, Mode, Recipe, Runner, Source, Spare, Stage,
+    markers, write_files,
 };
 use crate::problem::Question;
 use crate::process::protocol::Reply;
@@ -312,6 +312,10 @@ impl<'a> Pipeline<'a> {
     }
 
     fn compile_error(&self, recipe: &Recipe, mut errors: Vec<Message>, folder: &Path) -> RunError {
+        let (attempt, leetcode) = (self.attempt(recipe, folder), &self.source.language.leetcode);
+        if let Some(lack) = self.lack(&errors, attempt) {
+            return self.source.unusable(&leetcode.advice(lack));
+        }
         if errors.iter().any(|error| error.line().is_some()) {
             errors.retain(|error| error.line().is_some());
         } else if let Err(fault) = self.check_toolchain() {
@@ -321,8 +325,31 @@ impl<'a> Pipeline<'a> {
         for error in errors.iter_mut().filter(|error| error.place == Place::Call) {
             error.place = Place::Line { line: usize::MAX, column: None };
         }
-        let notes = self.compiler.notes_on_errors(&errors, self.attempt(recipe, folder));
+        let mut notes = self.compiler.notes_on_errors(&errors, attempt);
+        if errors.iter().any(|error| error.line().is_some()) {
+            let own = self.compiler.version(self.builder);
+            notes.extend(own.and_then(|own| leetcode.note_on_age(own)));
+        }
         messages::compile_error(&errors, &notes, recipe, self.source)
+    }
+
+    /// One of LeetCode's libraries that the file asks for in vain. Any of the errors may then be due
+    /// to that, since a library can add methods to other types.
+    fn lack(&self, errors: &[Message], attempt: Attempt) -> Option<Lack<'static>> {
+        let lack_of = |path: &str, line| {
+            let library = self.source.language.leetcode.library_of(path)?;
+            (!self.compiler.has_library(path, attempt)).then_some(Lack { library, line })
+        };
+        for (part, _) in &attempt.recipe.set_aside {
+            if let Some(imported) = &part.imported
+                && let Some(lack) = lack_of(&imported.path, Some(*part.lines.start()))
+            {
+                return Some(lack);
+            }
+        }
+        errors.iter().find_map(|error| {
+            lack_of(&self.compiler.used_unimported(error, attempt)?, error.line())
+        })
     }
 
     /// Builds the starter afresh. If that fails too, the toolchain is at fault and not the solution.

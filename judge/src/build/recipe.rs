@@ -27,10 +27,18 @@ pub struct Spare {
     pub lines: RangeInclusive<usize>,
     /// When its failure would show.
     pub stage: Stage,
-    /// For an import, what to say if the solution turns out to need it.
-    pub if_needed: Option<String>,
+    pub imported: Option<Imported>,
+}
+
+/// What a spare import asks for.
+#[derive(Clone)]
+pub struct Imported {
+    /// The library, or a path in it.
+    pub path: String,
     /// Whether it may bring in names that it does not spell out.
     pub is_wildcard: bool,
+    /// Why it cannot be had, as the end of a sentence about its line.
+    pub if_needed: String,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -49,17 +57,14 @@ impl Spare {
             range: first.range().start..last.range().end,
             lines: first.line()..=last.last_line(),
             stage: Stage::Compiling,
-            if_needed: None,
-            is_wildcard: false,
+            imported: None,
         }
     }
 
-    /// An import of something that the judge does not have.
-    pub fn import(self, name: &str, is_wildcard: bool) -> Self {
-        let line = self.lines.start();
-        let note =
-            format!("line {line} imports `{name}`, but only the standard library is available");
-        Self { if_needed: Some(note), is_wildcard, ..self }
+    /// An import of something that the judge may not have.
+    pub fn import(self, path: &str, is_wildcard: bool) -> Self {
+        let if_needed = format!("imports `{path}`, which the judge does not have");
+        Self { imported: Some(Imported { path: path.into(), is_wildcard, if_needed }), ..self }
     }
 
     fn holds(&self, place: Place, file: &str) -> bool {

@@ -58,8 +58,7 @@ pub enum Cause {
         operation: &'static str,
     },
     Breakpoint,
-    /// With a sentence on what the installed version lacks.
-    OldToolchain(String),
+    ListUsedAsSet,
     /// A name is on this line, which an editor plug-in's markers leave out.
     OutsideMarkers {
         name: String,

@@ -13,7 +13,8 @@
 //! | `ready` | The solution is loaded. |
 //! | `syntax LINE COLUMN TEXT` | It does not compile. A column of 0 is unknown. |
 //! | `uncallable TEXT` | Our own call of it failed, before any of its code ran. |
-//! | `unusable TEXT` | It needs something that this machine lacks. |
+//! | `lacks LINE MODULE` | It uses a module that is not installed. A line of 0 is unknown. |
+//! | `unusable TEXT` | It cannot be judged on this machine, for another reason. |
 //! | `trace TEXT` | One step of a call or of loading, which goes on. |
 //! | `answer NANOSECONDS VALUE` | It returned. |
 //! | `exhausted` | It used up its `STEPS`. |
@@ -39,6 +40,7 @@ pub enum Reply {
     Ready,
     Syntax { line: usize, column: Option<usize>, text: String },
     Uncallable(String),
+    Lacks { line: Option<usize>, module: String },
     Unusable(String),
     Trace(String),
     Answer { clock_time: Duration, answer: Answer },
@@ -82,6 +84,10 @@ fn parse(line: &str) -> Option<Reply> {
             Reply::Syntax { line: line.parse().ok()?, column, text: text.into() }
         }
         "uncallable" => Reply::Uncallable(rest.into()),
+        "lacks" => {
+            let (line, module) = rest.split_once(' ')?;
+            Reply::Lacks { line: line.parse().ok().filter(|&line| line > 0), module: module.into() }
+        }
         "unusable" => Reply::Unusable(rest.into()),
         "trace" => Reply::Trace(rest.into()),
         "answer" => {

@@ -10,7 +10,7 @@ use tempfile::TempDir;
 
 pub use self::session::Session;
 pub use self::yardstick::model_answer;
-use crate::build::{self, Builder, Built, Message, Place, Site, Source, messages};
+use crate::build::{self, Builder, Built, Lack, Message, Place, Site, Source, messages};
 use crate::problem::{Input, Question};
 use crate::process::protocol::{self, Reply};
 use crate::process::{
@@ -88,6 +88,19 @@ impl Program {
         }
     }
 
+    /// For a module that the solution asked for as it ran.
+    fn lacks(&self, module: &str, line: Option<usize>) -> RunError {
+        let language = self.source.language;
+        let Some(library) = language.leetcode.library_of(module) else {
+            let user = line.map_or("it".into(), |line| format!("line {line}"));
+            let cause = format!("{user} uses {}, which the judge does not have", quoted(module));
+            return self.source.unusable(&cause);
+        };
+        let interpreter = self.built.runner.launch(&language.limits()).program;
+        let advice = language.leetcode.advice(Lack { library, line });
+        self.source.unusable(&advice.replace("$PROGRAM", &interpreter.to_string_lossy()))
+    }
+
     /// Puts what a driver did in terms of the user's file.
     fn interpret(&self, exchange: Exchange) -> Result<Call, RunError> {
         let Exchange { event, cpu_time, waiting, mut prints, trace } = exchange;
@@ -123,6 +136,7 @@ impl Program {
             Event::Reply(Reply::Uncallable(cause)) => {
                 return Err(source.uncallable(&choice.function, &cause));
             }
+            Event::Reply(Reply::Lacks { line, module }) => return Err(self.lacks(&module, line)),
             Event::Reply(Reply::Unusable(cause)) => return Err(source.unusable(&cause)),
             Event::Reply(reply) => {
                 let reply = quoted(&format!("{reply:?}"));

@@ -173,7 +173,7 @@ fn odd_lists() {
 fn compile_errors() {
     let body = "struct Step {};\nset<Step> steps; steps.insert(Step());\nreturn 2;";
     let output = solution("int", "ladderLength", body).ladder("run my.cpp a b b").exits(1);
-    output.prints("my.cpp:4: error: ").never_prints("/include").never_prints("note:");
+    output.prints("my.cpp:4: error: ").never_prints("/include").never_prints("required from");
     let private =
         "class Solution {\nint ladderLength(string, string, vector<string>) { return 2; }\n};";
     let output = Folder::new().with("my.cpp", private).ladder("run my.cpp a b b").exits(2);
@@ -263,9 +263,7 @@ fn without_cpp23() {
     let older = refusing(&folder, "gnu++2b");
     let run = || folder.ladder("run my.cpp a z z");
     run().exits(0);
-    run().env("LADDER_CXX", &older).exits(1).prints("LeetCode's C++23 has `contains`");
-    folder.write("my.cpp", folder.read("my.cpp").replace("b.contains('a')", "w.contains(b)"));
-    run().env("LADDER_CXX", &older).exits(1).prints("contains").never_prints("C++23");
+    run().env("LADDER_CXX", &older).exits(1).prints("you have C++ 20 and LeetCode has C++ 23");
 }
 
 fn visual_studio() {

@@ -12,11 +12,12 @@ use crate::trial_for;
 const HEAD: &str = "func ladderLength(b, e string, w []string) int {\n";
 
 pub fn trials() -> Vec<Trial> {
-    let tests: [(&str, fn()); 5] = [
+    let tests: [(&str, fn()); 6] = [
         ("state lasts, and the stack holds a call for each word", state_and_stack),
         ("a stack overflow is known after any amount of prints", overflow_after_prints),
         ("a project's settings change nothing", project_settings),
         ("a library from elsewhere is named, and never fetched", outside_library),
+        ("LeetCode's library is used where it is, and else named", leetcodes_library),
         ("the starter runs on its own", starter_runs),
     ];
     let trial = |(name, test)| trial_for(Path::new("my.go"), format!("my.go/{name}"), test);
@@ -68,6 +69,33 @@ fn outside_library() {
     output
         .prints("my.go:3:9: undefined: queue")
         .prints("note: line 1 imports `absent.invalid/queue`");
+}
+
+fn leetcodes_library() {
+    let uses = format!("{HEAD} return circularbuffer.Two }}");
+    let import = "import \"github.com/emirpasic/gods/queues/circularbuffer\"\n";
+    let package = "package circularbuffer\nconst Two = 2\n";
+    let folder = Folder::new()
+        .with("old/src/github.com/emirpasic/gods/queues/circularbuffer/two.go", package)
+        .with("new/pkg/mod/github.com/emirpasic/gods@v1.18.1/queues/circularbuffer/two.go", package)
+        .with(
+            "new/pkg/mod/github.com/emirpasic/gods@v1.18.1/go.mod",
+            "module github.com/emirpasic/gods\n",
+        );
+    let run = |source: &str, workspace: &str| {
+        // The comment keeps one workspace's build from serving another.
+        folder.write("my.go", format!("{source}\n// {workspace}\n"));
+        let call = folder.ladder("run my.go a b b").env("GOPATH", folder.path(workspace));
+        call.env("GOMODCACHE", "").env("GOENV", "off")
+    };
+    let imported = format!("{import}{uses}");
+    for source in [&imported, &uses] {
+        run(source, "empty").exits(2).says("which LeetCode has").says("gods@v1.18.1");
+        run(source, "old").exits(0);
+        run(source, "new").exits(0);
+    }
+    run(&imported.replace("Two", "Three"), "new").exits(1).prints("Compile Error");
+    run(&imported.replace("circularbuffer.Two", "2"), "empty").exits(0).says("is set aside");
 }
 
 fn starter_runs() {

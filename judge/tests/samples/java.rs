@@ -6,7 +6,7 @@ use libtest_mimic::Trial;
 
 use crate::cpp::stand_in;
 use crate::support::terminal::Terminal;
-use crate::support::{Folder, trial_unless};
+use crate::support::{Folder, in_checkout, trial_unless};
 use crate::trial_for;
 
 /// What stands above the class, the type of the list, and an expression that gives 2.
@@ -61,6 +61,9 @@ pub fn trials() -> Vec<Trial> {
         trial("each starter runs on its own", starters),
         trial_unless(Terminal::missing().or(lacks_debugger), "Java/debugging", debugging),
     ];
+    let lacks_21 =
+        (!in_checkout(JDK_21).exists()).then(|| format!("`.ci/install` has not filled {JDK_21}"));
+    trials.push(trial_unless(lacks_21, "Java/version 21 has its previews", previews));
     if cfg!(unix) {
         trials.extend([
             trial("a stub with no JDK behind it is no Java", stubs),
@@ -80,6 +83,16 @@ pub fn trials() -> Vec<Trial> {
         trials.push(trial_for(Path::new("my.java"), format!("Java/form: {name}"), test));
     }
     trials
+}
+
+const JDK_21: &str = "target/jdk-21/bin";
+
+fn previews() {
+    let folder =
+        solution("int ladderLength", "w.forEach(_ -> {});\nreturn w.reversed().size() + 1;");
+    let run =
+        folder.ladder("run my.java a b b").env("LADDER_JAVA", in_checkout(JDK_21).join("java"));
+    assert_eq!(run.env("LADDER_JAVAC", in_checkout(JDK_21).join("javac")).exits(0).err, "");
 }
 
 /// `body` starts on line 3.
@@ -113,7 +126,7 @@ fn odd_lists() {
 fn compile_errors() {
     let folder = Folder::new().with("my.java", "public class A { Strng a; }");
     let output = folder.ladder("run my.java a b b").exits(1);
-    output.prints("public class A { Strng a; }\n").never_prints("import").never_prints("note:");
+    output.prints("public class A { Strng a; }\n").never_prints("import");
     let column = |part| output.out.lines().find_map(|line| line.find(part));
     assert_eq!(column("^"), column("Strng a"));
 }
@@ -162,7 +175,7 @@ fn switching() {
         folder.ladder("run my.java a b b").env("LADDER_JAVAC", &javac)
     };
     run("17").exits(0);
-    run("11").exits(1).prints("`Stream.toList` needs a newer JDK: yours is 11");
+    run("11").exits(1).prints("you have JDK 11 and LeetCode has JDK 21");
 }
 
 fn locale() {

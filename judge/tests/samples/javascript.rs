@@ -4,20 +4,23 @@ use std::path::Path;
 use std::process::Command;
 
 use libtest_mimic::Trial;
+use word_ladder_judge::internal::Language;
 
 use crate::behaviours::folder;
 use crate::support::terminal::Terminal;
-use crate::support::{Folder, Output, trial_unless};
+use crate::support::{Folder, Output, in_checkout, trial_unless};
 use crate::trial_for;
 
 pub fn trials() -> Vec<Trial> {
-    let tests: [(&str, &str, fn()); 11] = [
+    let tests: [(&str, &str, fn()); 13] = [
         ("my.js", "a statement is set aside only if it keeps the file from loading", setting_aside),
         ("my.ts", "Node's globals are known", node_globals),
         ("my.js", "an odd value is described", odd_values),
         ("my.js", "state lasts, and the stack holds a call for each word", state_and_stack),
         ("my.js", "the queues give their items in order", queues),
-        ("my.js", "lodash is used where it is, and else named", lodash),
+        ("my.js", "a library is used where it is, and else named", libraries),
+        ("my.ts", "LeetCode's libraries have types", typed_libraries),
+        ("my.ts", "the standard library is ES2024", es2024),
         ("my.js", "a syntax error wins over a missing function", syntax_error),
         ("my.js", "the starter runs as either kind of module", starter_runs),
         ("my.ts", "a project's settings change nothing", project_settings),
@@ -33,7 +36,24 @@ pub fn trials() -> Vec<Trial> {
         let name = format!("{file}/the debugger stops in the user's function");
         trials.push(trial_unless(missing.or(Terminal::missing()), name, move || debugging(file)));
     }
+    let has_packages = in_checkout(REAL_PACKAGES).exists() && which::which("node").is_ok();
+    let missing = (!has_packages).then(|| format!("`.ci/install` has not filled {REAL_PACKAGES}"));
+    trials.push(trial_unless(missing, "my.js/the stand-ins behave as the real queues", stand_ins));
     trials
+}
+
+const REAL_PACKAGES: &str = "target/npm/node_modules";
+
+fn stand_ins() {
+    let folder = Folder::new();
+    let mut node = folder.call(Path::new("node"), "");
+    let files =
+        ["judge/tests/stand-ins.cjs", "judge/src/languages/javascript/queues.cjs", REAL_PACKAGES];
+    node.command.args(files.map(in_checkout));
+    for library in Language::of(Path::new("my.js")).unwrap().leetcode.libraries {
+        node.command.arg(format!("{}@{}", library.name, library.version));
+    }
+    assert_eq!(node.exits(0).out.matches("agrees").count(), 5);
 }
 
 #[track_caller]
@@ -59,6 +79,8 @@ fn setting_aside() {
     // What the solution needs is never set aside.
     let needed = "const steps = null.length\nconst ladderLength = (b, e, w) => steps";
     run(&folder("my.js", needed), "my.js", 1).prints("my.js:1: TypeError");
+    let unfinished = with("for (const step of [[1], null]) steps += step.length");
+    assert_eq!(run(&unfinished, "my.js", 1).prints("my.js:3: TypeError").err, "");
 }
 
 fn node_globals() {
@@ -98,28 +120,65 @@ fn queues() {
         const same = require('node:assert').deepStrictEqual
         same(drain(new Queue([1, 2]).enqueue(3)), [1, 2, 3])
         same([new Queue().dequeue(), new Queue([1, 2]).back(), new Queue([1]).size()], [null, 2, 1])
-        same(drain(MinPriorityQueue.fromArray(mixed)), sorted)
-        same(drain(new MaxPriorityQueue((n) => -n, mixed)), sorted)
-        same(PriorityQueue.fromArray(mixed, (x, y) => x - y).toArray(), sorted)
-        same(new MinPriorityQueue().enqueue('far', 2).enqueue('near', 1).front().element, 'near')
+        same(drain(MinPriorityQueue.fromArray([...mixed])), sorted)
+        same(drain(new MaxPriorityQueue((n) => -n, [...mixed])), sorted)
+        same(PriorityQueue.fromArray([...mixed], (x, y) => x - y).toArray(), sorted)
+        same(new Deque([2]).pushFront(1).pushBack(3).toArray(), [1, 2, 3])
+        same([new Queue([1]).contains(1), new Queue([1]).contains((n) => n > 1)], [true, false])
+        require('node:assert').throws(() => new MinPriorityQueue({ priority: (n) => n }))
         return 2
     }";
     run(&folder("my.js", source), "my.js", 0);
 }
 
-fn lodash() {
-    let folder = folder("my.js", "const ladderLength = (b, e, w) =>\n_.size(w) + 1");
-    let without = folder.ladder("run my.js a b b").command.output().unwrap();
-    let advice = "my.js: line 2 uses lodash, which LeetCode has and this machine lacks";
-    // It may be installed globally.
-    let is_named = String::from_utf8_lossy(&without.stderr).contains(advice);
-    assert_eq!(without.status.code(), Some(if is_named { 2 } else { 0 }));
+fn libraries() {
+    // No one has this one installed globally.
+    let advice = "line 2 uses @datastructures-js/set, which LeetCode has and this machine lacks; run \
+                  `npm install --global @datastructures-js/set@4.2.2`";
+    let folder = Folder::new();
+    for source in [
+        "const ladderLength = (b, e, w) => { try {\nreturn new EnhancedSet(w).size + 1 } catch {} }",
+        "const all = [0]\nnew EnhancedSet([1]).forEach((n) => all.push(n))\n\
+         const ladderLength = (b, e, w) => all.length",
+    ] {
+        folder.write("absent/my.js", source);
+        let refusal = run(&folder, "absent/my.js", 2).err;
+        assert!(
+            refusal.split_whitespace().collect::<Vec<_>>().join(" ").contains(advice),
+            "{refusal}"
+        );
+        folder.write("present/my.js", source);
+        folder.write(
+            "present/node_modules/@datastructures-js/set/index.js",
+            "exports.EnhancedSet = Set",
+        );
+        run(&folder, "present/my.js", 0);
+    }
 
     // The real one also reads `_` as it loads.
     let stand_in = "globalThis._; module.exports = { size: (list) => (console.log('nearby'), 1) }";
     folder.write("my.js", "require('lodash'); const ladderLength = (b, e, w) => _.size(w) + 1");
-    folder.write("node_modules/lodash/lodash.js", stand_in);
+    folder.write("node_modules/lodash/index.js", stand_in);
     run(&folder, "my.js", 0).prints("nearby");
+}
+
+fn typed_libraries() {
+    let source = "import { Trie } from '@datastructures-js/trie';
+        function unused(trie: Trie): Stack<string> { return new Stack<string>() }
+        const ladderLength = (b, e, w: string[]) => new Deque<string>(w).pushFront(b).size()";
+    run(&folder("my.ts", source), "my.ts", 0);
+    let old = "const ladderLength = (b, e, w) => new MinPriorityQueue().enqueue(b, 1).size() + 1";
+    run(&folder("my.ts", old), "my.ts", 1).prints("Compile Error");
+}
+
+fn es2024() {
+    let folder = folder(
+        "my.ts",
+        "const ladderLength = (b, e, w: string[]) =>\n[w, w].findLastIndex(Boolean) + 1",
+    );
+    run(&folder, "my.ts", 0);
+    folder.write("my.ts", "const ladderLength = (b, e, w) =>\nnew Set([b]).union(new Set(w)).size");
+    run(&folder, "my.ts", 1).prints("Compile Error").prints("'union' does not exist");
 }
 
 fn syntax_error() {

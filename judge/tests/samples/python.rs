@@ -13,6 +13,7 @@ use crate::trial_for;
 pub fn trials() -> Vec<Trial> {
     let tests: &[(&str, fn())] = &[
         ("forms of the function", forms),
+        ("a list is never made a set", list_or_set),
         ("supplied names", supplied_names),
         ("returned values", returned_values),
         ("errors and their notes", errors),
@@ -50,7 +51,7 @@ fn forms() {
     let base = method("ladderLength", "return 2").replace("Solution", "Base");
     for source in [
         format!("{base}class Solution(Base): pass"),
-        method("bfs", "return len(w | {b})") + "    ladderLength = bfs",
+        method("bfs", "return len(w + [b])") + "    ladderLength = bfs",
         "class Solution:\n @staticmethod\n def ladder_length(b, e, w: set): return len(w | {b})"
             .into(),
         "def wordLadderLength(b, e, w, seen: set = None): return len(w + [b])".into(),
@@ -63,8 +64,27 @@ fn forms() {
     run("def helper(word): pass", 2).says("my.py: there is no function `ladderLength`");
 }
 
+fn list_or_set() {
+    let why = "LeetCode passes the words as a list";
+    for misuse in [
+        "w.discard(b)",
+        "w -= {b}",
+        "self.left = w\nnear = {b} & self.left",
+        "(lambda left: left.add(b))(w)",
+    ] {
+        let source = method("ladderLength", &format!("{misuse}\nreturn 2"));
+        run(&source, 1).prints("Runtime Error").prints(why).never_prints("@");
+        run(&source.replace("e, w)", "e, w: Set[str])"), 0);
+        let folder = Folder::new().with("my.py", &source);
+        folder.ladder("run my.py a b b --rules lintcode").exits(0);
+    }
+    for other_mistake in ["seen = []\nseen.add(w[0])", "w.push(b)", "set(w) - [b]"] {
+        run(&method("ladderLength", other_mistake), 1).prints("Runtime Error").never_prints(why);
+    }
+}
+
 fn supplied_names() {
-    let uses = "os.sep, TreeNode().left, randint(1, 2), mean([1])\n\
+    let uses = "open(__file__).close(), os.sep, TreeNode().left, randint(1, 2), mean([1])\n\
                 return ListNode(array('i', [2])).val[0]";
     run(&method("ladderLength", uses), 0);
     // A module that cannot be imported stands in for one that is not installed.

@@ -65,7 +65,11 @@ pub fn of_cause(cause: &Cause) -> (Kind, String) {
             "A breakpoint needs a terminal, which a judged solution does not have. To stop there, \
              use `ladder run FILE --debug`. Remove it before judging.",
         ),
-        Cause::OldToolchain(sentence) => (Kind::OldToolchain, sentence.as_str()),
+        Cause::ListUsedAsSet => (
+            Kind::LanguageTrap,
+            "LeetCode passes the words as a list, and this line uses that list as a set. Make a \
+             set of it first, with `set(…)`.",
+        ),
         Cause::CheckedOverflow { operation } => {
             return (Kind::ArithmeticOverflow, overflow(operation));
         }

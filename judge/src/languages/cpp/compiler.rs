@@ -6,7 +6,9 @@ use super::runner::Executable;
 use super::toolchain::{Sanitizers, Toolchain};
 use super::{CPP, errors, file};
 use crate::build::messages::{name_of_copy, or_whole_output};
-use crate::build::{Attempt, Compiler, Function, Message, Mode, Runner, Source, write_files};
+use crate::build::{
+    Attempt, Builder, Compiler, Function, Message, Mode, Runner, Source, Version, write_files,
+};
 use crate::process::RunError;
 use crate::syntax::{Parsed, edited};
 
@@ -80,14 +82,8 @@ impl Compiler for Toolchain {
         errors::may_clash(errors)
     }
 
-    fn notes_on_errors(&self, errors: &[Message], attempt: Attempt) -> Vec<String> {
-        let lacks = |feature: &str| !self.has(feature, attempt.builder);
-        Vec::from_iter(errors::newer_feature(errors, attempt.source, lacks).map(|name| {
-            format!(
-                "LeetCode's C++23 has `{name}`, and your compiler does not. Install a newer one, \
-                 or do without it."
-            )
-        }))
+    fn version(&self, builder: &Builder) -> Option<Version> {
+        self.whole_standard(builder).map(Version::major)
     }
 
     fn notes(&self, _: Attempt) -> Vec<String> {

@@ -4,28 +4,6 @@ use crate::build::messages::{self, Row};
 use crate::build::{Message, Place, Source};
 use crate::text::words;
 
-/// What LeetCode has and an older compiler may not: how it looks on the failing line, a word of
-/// the error that its absence causes, and the macro that a compiler with it defines.
-const NEWER_FEATURES: [(&str, &str, &str); 15] = [
-    ("this auto", "expected", "__cpp_explicit_this_parameter"),
-    ("<format>", "format", "__cpp_lib_format"),
-    ("format(", "format", "__cpp_lib_format"),
-    ("<print>", "print", "__cpp_lib_print"),
-    ("println(", "println", "__cpp_lib_print"),
-    ("ranges::to<", "'to'", "__cpp_lib_ranges_to_container"),
-    ("ranges::contains", "contains", "__cpp_lib_ranges_contains"),
-    ("ranges::fold_left", "fold_left", "__cpp_lib_ranges_fold"),
-    ("views::zip", "zip", "__cpp_lib_ranges_zip"),
-    ("views::enumerate", "enumerate", "__cpp_lib_ranges_enumerate"),
-    ("append_range", "append_range", "__cpp_lib_containers_ranges"),
-    ("insert_range", "insert_range", "__cpp_lib_containers_ranges"),
-    ("flat_set", "flat_set", "__cpp_lib_flat_set"),
-    ("ranges::", "ranges", "__cpp_lib_ranges"),
-    ("views::", "views", "__cpp_lib_ranges"),
-];
-const STRING_CONTAINS: (&str, &str, &str) =
-    ("contains", "named 'contains'", "__cpp_lib_string_contains");
-
 /// An error inside a template is moved to the line that led to it.
 pub fn read(output: &str, function_line: usize, source: &Source) -> Vec<Message> {
     let rows = messages::rows(output, source);
@@ -63,26 +41,6 @@ pub fn read(output: &str, function_line: usize, source: &Source) -> Vec<Message>
         ));
     }
     errors
-}
-
-/// What the errors are about, if LeetCode's compiler has it and this one `lacks` its macro.
-pub fn newer_feature(
-    errors: &[Message],
-    source: &Source,
-    lacks: impl Fn(&str) -> bool,
-) -> Option<&'static str> {
-    for error in errors {
-        let is_on_string =
-            error.text.contains("'std::string'") || error.text.contains(" in 'std::basic_string<");
-        let features = NEWER_FEATURES.into_iter().chain(is_on_string.then_some(STRING_CONTAINS));
-        for (spelling, word, feature) in features {
-            if error.code(source).contains(spelling) && error.text.contains(word) && lacks(feature)
-            {
-                return Some(spelling.trim_end_matches(['(', '<', ':']));
-            }
-        }
-    }
-    None
 }
 
 /// The name that an error says is unknown, without its namespace.

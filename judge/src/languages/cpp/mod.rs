@@ -12,7 +12,7 @@ mod vocabulary;
 use std::time::Duration;
 
 use self::toolchain::{COMPILER, Toolchain};
-use crate::build::{Language, Starter};
+use crate::build::{Language, LeetCode, Starter, Version};
 use crate::problem::Question;
 
 pub const CPP: Language = Language {
@@ -37,6 +37,7 @@ pub const CPP: Language = Language {
     ways_outside: &node_kinds::WAYS_OUTSIDE,
     vocabulary: &vocabulary::VOCABULARY,
     tools: &[COMPILER],
+    leetcode: LeetCode::without_libraries("C++", Version::major(23)),
     source_name: "ladder_solution.cpp",
     usual_owner: "Solution",
     finds_function_on_loading: false,

@@ -60,6 +60,16 @@ const EMPTY_PROGRAM: &str = "#include <version>
 #endif
 int main() {}
 ";
+/// `ranges::to` is among the last parts of C++23 that libraries gained.
+const WHOLE_STANDARD: &str = "#include <version>
+#if __cplusplus >= 202302L && defined(__cpp_lib_ranges_to_container)
+23
+#elif __cplusplus >= 202002L
+20
+#else
+17
+#endif
+";
 pub const RUN_ENVIRONMENT: Environment = &[
     ("ASAN_OPTIONS", Some(ASAN_OPTIONS)),
     ("UBSAN_OPTIONS", Some("symbolize=0")),
@@ -217,14 +227,14 @@ impl Toolchain {
         })
     }
 
-    /// Whether the compiler or its library defines this feature's macro.
-    pub fn has(&self, feature: &str, builder: &Builder) -> bool {
-        let Ok(folder) = builder.cache.scratch() else { return true };
-        let test = format!("#include <version>\n#ifndef {feature}\n#error is absent\n#endif\n");
-        let finished = write_files(folder.path(), &[("test.cpp", &test)]).and_then(|()| {
-            builder.run(self.command().args(["-fsyntax-only", "test.cpp"]), folder.path())
-        });
-        !finished.is_ok_and(|finished| finished.messages.contains("is absent"))
+    /// The year of the latest standard that the compiler and its library have more than a draft of.
+    pub fn whole_standard(&self, builder: &Builder) -> Option<u32> {
+        let folder = builder.cache.scratch().ok()?;
+        write_files(folder.path(), &[("standard.cpp", WHOLE_STANDARD)]).ok()?;
+        let mut command = self.command();
+        let finished =
+            builder.run(command.args(["-E", "-P", "standard.cpp"]), folder.path()).ok()?;
+        finished.messages.split_whitespace().last()?.parse().ok()
     }
 }
 

@@ -3,12 +3,13 @@
 use std::env::consts::EXE_SUFFIX;
 use std::fs;
 
+use super::libraries::{self, Module};
 use super::runner::Binary;
 use super::{GO, file};
 use crate::build::messages::{self, name_of_copy, or_whole_output};
 use crate::build::{
     Attempt, Builder, Compiler, Finished, Install, Installed, Message, Mode, Runner, Source, Tool,
-    write_files,
+    Version, write_files,
 };
 use crate::process::RunError;
 use crate::syntax::{Parsed, edited};
@@ -45,14 +46,6 @@ const PACKAGES: [(u32, &str); 3] = [
     ),
     (21, "cmp maps slices"),
     (23, "iter unique"),
-];
-/// What LeetCode's Go has: the version that brought it, and how older ones' errors on it end.
-const NEWER_FEATURES: [(u32, &str, &[&str]); 5] = [
-    (21, "`min`, `max` and `clear`", &["undefined: min", "undefined: max", "undefined: clear"]),
-    (21, "`slices`, `maps` and `cmp`", &["undefined: slices", "undefined: maps", "undefined: cmp"]),
-    (22, "`range` over a number", &["of type int)", "(untyped int constant)"]),
-    (23, "`range` over a function", &["bool))"]),
-    (23, "`iter`", &["undefined: iter"]),
 ];
 
 pub struct Go(pub Installed);
@@ -103,42 +96,62 @@ impl Compiler for Go {
         }))
     }
 
-    fn lacking(&self, errors: &[Message], attempt: Attempt) -> Vec<String> {
-        let leaves = attempt.file.root().leaves();
-        let is_wanted = |path: &&str| {
-            let name = path.rsplit('/').next().unwrap_or(path);
-            errors.iter().any(|error| error.text.strip_prefix("undefined: ") == Some(name))
-                && leaves.windows(2).any(|pair| pair[0].text() == name && pair[1].text() == ".")
-        };
-        let available =
-            PACKAGES.iter().filter(|(since, _)| minor_version(&self.0.version) >= *since);
-        available
-            .flat_map(|(_, paths)| paths.split(' '))
-            .filter(is_wanted)
-            .map(String::from)
-            .collect()
+    fn version(&self, _: &Builder) -> Option<Version> {
+        Some(Version::new(1, minor_version(&self.0.version)))
     }
 
-    fn notes_on_errors(&self, errors: &[Message], _: Attempt) -> Vec<String> {
-        let (version, mut notes) = (minor_version(&self.0.version), Vec::new());
-        for (since, feature, endings) in NEWER_FEATURES {
-            let is_about_it = |error: &Message| {
-                (error.text.starts_with("undefined: ")
-                    || error.text.starts_with("cannot range over"))
-                    && endings.iter().any(|ending| error.text.ends_with(ending))
-            };
-            if version < since && errors.iter().any(is_about_it) {
-                notes.push(format!(
-                    "LeetCode's Go has {feature}, and your Go 1.{version} does not; install \
-                     1.{since} or later"
-                ));
+    fn used_unimported(&self, error: &Message, attempt: Attempt) -> Option<String> {
+        libraries::supplied_package(unknown_package(error, attempt)?)
+    }
+
+    fn has_library(&self, path: &str, attempt: Attempt) -> bool {
+        libraries::module_with(path, &self.0, attempt.builder).is_some()
+    }
+
+    fn lacking(&self, errors: &[Message], attempt: Attempt) -> Vec<String> {
+        let mut paths = Vec::new();
+        for name in errors.iter().filter_map(|error| unknown_package(error, attempt)) {
+            // The file's own import of that name was set aside, and no other may take its place.
+            let mut imports = attempt.recipe.set_aside.iter().flat_map(|(part, _)| &part.imported);
+            if imports
+                .any(|imported| imported.path.contains('.') && last_part(&imported.path) == name)
+            {
+                continue;
             }
+            let in_library = libraries::supplied_package(name);
+            paths.extend(self.standard_package(name));
+            paths.extend(in_library.filter(|path| self.has_library(path, attempt)));
         }
-        notes
+        paths.sort();
+        paths.dedup();
+        paths
     }
 }
 
 impl Go {
+    /// The path of the package that LeetCode imports for this name, if this Go has it.
+    fn standard_package(&self, name: &str) -> Option<String> {
+        let available =
+            PACKAGES.iter().filter(|(since, _)| minor_version(&self.0.version) >= *since);
+        let mut paths = available.flat_map(|(_, paths)| paths.split(' '));
+        paths.find(|path| last_part(path) == name).map(String::from)
+    }
+
+    /// The installed libraries of LeetCode's that the file imports or is given.
+    fn modules(&self, attempt: Attempt) -> Vec<Module> {
+        let mut paths = file::imported_paths(attempt.file.root());
+        paths.extend(attempt.recipe.supplied.iter().map(String::as_str));
+        let mut modules: Vec<Module> = Vec::new();
+        for path in paths {
+            if let Some(module) = libraries::module_with(path, &self.0, attempt.builder)
+                && modules.iter().all(|known| known.name != module.name)
+            {
+                modules.push(module);
+            }
+        }
+        modules
+    }
+
     fn build(
         &self,
         files: &[(String, String)],
@@ -150,10 +163,18 @@ impl Go {
         let scratch = builder.cache.scratch().map_err(&cannot_make)?;
         let module = scratch.path();
         fs::create_dir(module.join("driver")).map_err(&cannot_make)?;
-        let manifest = format!("module ladder\ngo 1.{}\n", minor_version(&self.0.version));
+        let modules = self.modules(attempt);
+        let mut manifest = format!("module ladder\ngo 1.{}\n", minor_version(&self.0.version));
+        manifest.extend(modules.iter().map(Module::requirement));
         write_files(
             module,
-            &[("go.mod", &manifest), ("ladder_call.go", main), ("driver/driver.go", DRIVER)],
+            &[
+                ("go.mod", &manifest),
+                ("lent.mod", "module lent\n"),
+                ("overlay.json", &libraries::overlay(&modules, &module.join("lent.mod"))),
+                ("ladder_call.go", main),
+                ("driver/driver.go", DRIVER),
+            ],
         )?;
         for (name, text) in files {
             write_files(module, &[(name, text)])?;
@@ -162,7 +183,8 @@ impl Go {
             let platform = self.0.version.split_whitespace().last().unwrap_or_default();
             let (system, processor) = platform.split_once('/').unwrap_or_default();
             let mut command = self.0.command();
-            command.arg("build").args(arguments).env("GOOS", system).env("GOARCH", processor);
+            command.args(["build", "-overlay=overlay.json"]).args(arguments);
+            command.env("GOOS", system).env("GOARCH", processor);
             let finished = builder.run(&mut command, module)?;
             if finished.succeeded || !finished.messages.contains("build cache") {
                 return Ok(finished);
@@ -196,6 +218,17 @@ impl Go {
         });
         Ok(or_whole_output(errors.collect(), &finished.messages))
     }
+}
+
+/// The name that the error says is undefined, if the file uses it as a package's.
+fn unknown_package<'a>(error: &'a Message, attempt: Attempt) -> Option<&'a str> {
+    let name = error.text.strip_prefix("undefined: ")?;
+    let leaves = attempt.file.root().leaves();
+    leaves.windows(2).any(|pair| pair[0].text() == name && pair[1].text() == ".").then_some(name)
+}
+
+fn last_part(path: &str) -> &str {
+    path.rsplit('/').next().unwrap_or(path)
 }
 
 /// The code with our package and imports above it, and its places given as in a file of this name.

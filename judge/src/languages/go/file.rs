@@ -63,13 +63,21 @@ pub fn spare_parts(root: Node, _: Option<&Function>) -> Vec<Spare> {
                 .parent()
                 .filter(|parent| parent.kind() == "import_declaration")
                 .unwrap_or(node);
-            let path = node.field_text("path").trim_matches(['"', '`']);
+            let path = path_of(node);
             parts.push(Spare::spanning(whole, semicolon_after(whole)).import(path, name == "."));
         } else if name == "main" || TEST_PREFIXES.iter().any(|prefix| name.starts_with(prefix)) {
             parts.push(Spare::of(node));
         }
     }
     parts
+}
+
+pub fn imported_paths(root: Node<'_>) -> Vec<&str> {
+    root.find(&["import_spec"]).into_iter().map(path_of).collect()
+}
+
+fn path_of(import: Node<'_>) -> &str {
+    import.field_text("path").trim_matches(['"', '`'])
 }
 
 /// The `;` that ends it, or else itself.

@@ -2,6 +2,7 @@
 
 mod compiler;
 mod file;
+mod libraries;
 mod node_kinds;
 mod runner;
 mod vocabulary;
@@ -33,6 +34,7 @@ pub const GO: Language = Language {
     ways_outside: &node_kinds::WAYS_OUTSIDE,
     vocabulary: &vocabulary::VOCABULARY,
     tools: &[COMPILER],
+    leetcode: libraries::LEETCODE,
     source_name: "ladder_solution.go",
     usual_owner: "",
     finds_function_on_loading: false,

@@ -6,7 +6,9 @@ use super::jdk::Jdk;
 use super::runner::Classes;
 use super::{JAVA, errors, file};
 use crate::build::messages::{name_of_copy, or_whole_output};
-use crate::build::{Attempt, Compiler, Message, Mode, Runner, Source, write_files};
+use crate::build::{
+    Attempt, Builder, Compiler, Message, Mode, Runner, Source, Version, write_files,
+};
 use crate::process::RunError;
 use crate::syntax::{Parsed, edited};
 
@@ -17,7 +19,8 @@ const IMPORTS: &str = "import java.io.*; import java.math.*; import java.util.*;
 
 impl Compiler for Jdk {
     fn identity(&self, source: &Source, _: &Parsed) -> String {
-        format!("{:?} {IMPORTS} {}", self.driver.path.file_name(), file_name(source))
+        let driver = self.driver.path.file_name();
+        format!("{driver:?} {IMPORTS} {} {}", self.has_previews, file_name(source))
     }
 
     fn compile(&self, attempt: Attempt) -> Result<Vec<Message>, RunError> {
@@ -86,8 +89,8 @@ impl Compiler for Jdk {
         errors.iter().any(|error| error.text.contains("is ambiguous"))
     }
 
-    fn notes_on_errors(&self, errors: &[Message], attempt: Attempt) -> Vec<String> {
-        Vec::from_iter(errors::note_on_age(errors, self.version, attempt.source))
+    fn version(&self, _: &Builder) -> Option<Version> {
+        Some(Version::major(self.version))
     }
 }
 

@@ -40,6 +40,7 @@ pub const JAVAC: Tool = Tool {
 };
 const JDB: Tool = Tool { names: &["jdb"], variable: "LADDER_JDB", ..JAVAC };
 
+pub const LEETCODES_VERSION: u32 = 21;
 const DRIVER: [(&str, &str); 6] = [
     ("LadderDriver.java", include_str!("LadderDriver.java")),
     ("LadderHeap.java", include_str!("LadderHeap.java")),
@@ -58,6 +59,8 @@ pub struct Jdk {
     pub jvm: Installed,
     /// The older of the two tools' versions.
     pub version: u32,
+    /// LeetCode turns on its version's previews, and only both tools of that very version have them.
+    pub has_previews: bool,
     /// Its name changes with either tool, even behind one launcher.
     pub driver: Arc<Entry>,
     javac: Installed,
@@ -79,11 +82,17 @@ impl Jdk {
                 }
             }
         })?;
-        Ok(Self { jvm, version, driver: Arc::new(driver), javac })
+        let has_previews =
+            [&javac, &jvm].iter().all(|tool| version_in(&tool.version) == LEETCODES_VERSION);
+        Ok(Self { jvm, version, has_previews, driver: Arc::new(driver), javac })
     }
 
     pub fn javac(&self) -> Command {
-        compile_for(self.version, &self.javac)
+        let mut command = compile_for(self.version, &self.javac);
+        if self.has_previews {
+            command.args(["--enable-preview", "-source", &self.version.to_string()]);
+        }
+        command
     }
 
     /// jdb starts its own JDK's `java`, so it is taken from beside `javac` where it can be.

@@ -11,7 +11,7 @@ mod vocabulary;
 use std::time::Duration;
 
 use self::jdk::{JAVAC, JVM, Jdk};
-use crate::build::{Language, Starter};
+use crate::build::{Language, LeetCode, Starter, Version};
 use crate::problem::Question;
 
 pub const JAVA: Language = Language {
@@ -35,6 +35,7 @@ pub const JAVA: Language = Language {
     ways_outside: &node_kinds::WAYS_OUTSIDE,
     vocabulary: &vocabulary::VOCABULARY,
     tools: &[JAVAC, JVM],
+    leetcode: LeetCode::without_libraries("JDK", Version::major(jdk::LEETCODES_VERSION)),
     source_name: "LadderSolution.java",
     usual_owner: "Solution",
     finds_function_on_loading: true,

@@ -35,6 +35,9 @@ impl Runner for Classes {
         let flags = format!("{RUN_FLAGS} -Xms{heap}m -Xmx{heap}m -Xmn{young}m -cp");
         let mut arguments: Vec<OsString> = flags.split(' ').map(OsString::from).collect();
         arguments.push(self.class_path.clone());
+        if self.jdk.has_previews {
+            arguments.push("--enable-preview".into());
+        }
         arguments.extend([DRIVER_CLASS, &self.class, &self.method].map(OsString::from));
         // The JVM enforces the limit on its heap, and needs room of its own beside that.
         Launch { own_memory: 256 << 20, ..self.jdk.jvm.launch(arguments) }
@@ -56,6 +59,9 @@ impl Runner for Classes {
 
         let mut jdb = self.jdk.debugger(builder)?.command();
         jdb.current_dir(scratch).env("CLASSPATH", &self.class_path);
+        if self.jdk.has_previews {
+            jdb.arg("-R--enable-preview");
+        }
         jdb.args([
             "-J-Duser.language=en",
             "-sourcepath",

@@ -13,11 +13,6 @@ const { hrtime } = process;
 const scriptName = mode === "debug" ? userPath : solution.name;
 const MAX_ANSWER_BYTES = 4 << 20;
 const FAILED_ALLOCATION = /^Invalid string length|allocation failed|maximum size exceeded/;
-// Methods that LeetCode's Node has, under the version of Node that brought them.
-const NEWER_METHODS = {
-  20: ["toReversed", "toSorted", "toSpliced", "with"],
-  22: ["difference", "groupBy", "intersection", "isDisjointFrom", "isSubsetOf", "union"],
-};
 
 // Enough for the loops that an edited copy runs as it loads.
 const STEPS_FOR_LOADING = 1e6;
@@ -114,23 +109,11 @@ function frames(error) {
   return found;
 }
 
-function unusable(error, what) {
-  const line = parseInt(frames(error)[0]);
-  return `unusable ${line ? `line ${line}` : "it"} uses ${what}`;
-}
-
 function describeError(error) {
   if (stepsLeft < 0) return "exhausted";
   if (!types.isNativeError(error)) return `thrown it threw ${brief(error)}`;
   const message = String(error.message);
   if (error.name === "RangeError" && FAILED_ALLOCATION.test(message)) return "memory";
-  const method = /\.(\w+) is not a function/.exec(message)?.[1];
-  for (const [version, methods] of Object.entries(NEWER_METHODS)) {
-    if (methods.includes(method) && parseInt(process.versions.node) < Number(version)) {
-      const lack = `which LeetCode has and Node ${process.version} lacks`;
-      return unusable(error, `\`${method}\`, ${lack}; install Node ${version} or later`);
-    }
-  }
   const kind = message === "Maximum call stack size exceeded" ? "overflow" : "thrown";
   return [`${kind} ${error.name}: ${message.slice(0, 1000)}`, ...frames(error)].join("\x1f");
 }
@@ -199,6 +182,16 @@ function answerInEitherForm(...call) {
   }
 }
 
+// Node has these and TypeScript's library does not. Only tsc can tell whether a use would compile.
+function refuseLaterMethods(stop) {
+  const ofSets = ["union", "intersection", "difference", "symmetricDifference"];
+  for (const name of [...ofSets, "isSubsetOf", "isSupersetOf", "isDisjointFrom"]) {
+    const advice = "to check its types, run `npm install --global typescript`";
+    const value = () => stop(`unusable LeetCode's TypeScript has no \`Set.${name}\`; ${advice}`);
+    Object.defineProperty(Set.prototype, name, { value, writable: true, configurable: true });
+  }
+}
+
 async function serve() {
   const requests = fs.openSync(requestsPath, "r");
   const replies = fs.openSync(repliesPath, "w");
@@ -206,12 +199,15 @@ async function serve() {
   for (const stream of [process.stdout, process.stderr]) stream.write = (data) => write(1, data);
   Error.stackTraceLimit = 50;
   let isLoaded = false;
-  require("./library.cjs").supply(userPath, (what) => {
-    // While the file loads, only its own tests are likely to want what is missing.
-    if (!isLoaded) return;
-    reply(unusable(new Error(), what));
+  // The solution cannot catch this, and so cannot go on to a wrong answer.
+  const stop = (text) => {
+    reply(text);
     process.exit();
+  };
+  require("./library.cjs").supply(userPath, solution.libraries, (name) => {
+    stop(`lacks ${parseInt(frames(new Error())[0]) || 0} ${name}`);
   });
+  if (fs.existsSync(`${__dirname}/types-unchecked`)) refuseLaterMethods(stop);
   globalThis.importMeta = { url: pathToFileURL(userPath).href, main: false };
   globalThis.ladderLoading = (line) => isLoaded || reply(`trace ${line}`);
   globalThis.ONLINE_JUDGE = true;

@@ -1,10 +1,10 @@
 //! Reads the tree of a JavaScript or a TypeScript file. The driver has the last word on what a name
 //! is bound to.
 
-use crate::build::{Function, Spare, Stage, Type};
+use crate::build::{Function, Type};
 use crate::syntax::Node;
 
-const FUNCTIONS: [&str; 6] = [
+pub const FUNCTIONS: [&str; 6] = [
     "function_declaration",
     "generator_function_declaration",
     "function_expression",
@@ -12,8 +12,8 @@ const FUNCTIONS: [&str; 6] = [
     "arrow_function",
     "method_definition",
 ];
-const CLASSES: [&str; 3] = ["class_declaration", "abstract_class_declaration", "class"];
-const NAMES: [&str; 3] =
+pub const CLASSES: [&str; 3] = ["class_declaration", "abstract_class_declaration", "class"];
+pub const NAMES: [&str; 3] =
     ["identifier", "shorthand_property_identifier", "shorthand_property_identifier_pattern"];
 /// The name of a function that is the module's whole export, and has none of its own.
 const DEFAULT_EXPORT: &str = "default";
@@ -89,41 +89,6 @@ fn namespace_of(statement: Node<'_>) -> Option<Vec<&str>> {
     }
 }
 
-/// The statements of the top level that the judged function does not refer to, even through others.
-/// They are mostly the file's own trials, and the reading of input for those.
-pub fn spare_parts(root: Node, judged: Option<&Function>) -> Vec<Spare> {
-    let Some(judged) = judged else { return Vec::new() };
-    let mut statements = root.children();
-    let mut wanted = [judged.path(), vec![&judged.name, "module", "exports"]].concat();
-    let is_needed = |statement: Node, wanted: &[&str]| {
-        statement.range().contains(&judged.range.start) && judged.line > 0
-            || defined_names(statement).iter().any(|name| wanted.contains(name))
-    };
-    while let Some(index) = statements.iter().position(|one| is_needed(*one, &wanted)) {
-        wanted.extend(free_names(statements.remove(index)));
-    }
-    let is_directive =
-        |statement: &Node| statement.children().first().is_some_and(|one| one.kind() == "string");
-    let can_run = |statement: &Node| {
-        !statement.is(&FUNCTIONS)
-            && !statement.is(&[
-                "import_statement",
-                "export_statement",
-                "hash_bang_line",
-                "empty_statement",
-            ])
-            && !statement.is(&[
-                "interface_declaration",
-                "type_alias_declaration",
-                "function_signature",
-            ])
-            && !is_directive(statement)
-            && !statement.has_error()
-    };
-    let spare = statements.into_iter().filter(can_run);
-    spare.map(|statement| Spare { stage: Stage::Loading, ..Spare::of(statement) }).collect()
-}
-
 /// The names that a statement of the top level declares, or to which it assigns.
 pub fn defined_names(statement: Node<'_>) -> Vec<&str> {
     let code = statement.field("declaration").unwrap_or(statement);
@@ -140,26 +105,4 @@ pub fn defined_names(statement: Node<'_>) -> Vec<&str> {
         .filter(|leaf| leaf.is(&NAMES) || leaf.kind() == "type_identifier")
         .map(Node::text)
         .collect()
-}
-
-/// The names that it uses and does not declare itself.
-fn free_names(statement: Node<'_>) -> Vec<&str> {
-    let mut declared = Vec::new();
-    for node in statement.descendants() {
-        let is_local =
-            || node.ancestors().any(|around| around.is(&FUNCTIONS) || around.is(&CLASSES));
-        match node.kind() {
-            "variable_declarator" if is_local() => declared.extend(node.field("name")),
-            "for_in_statement" if node.field("kind").is_some() => {
-                declared.extend(node.field("left"))
-            }
-            "formal_parameters" => {
-                declared.extend(node.children().into_iter().filter(|one| one.part("=").is_none()))
-            }
-            _ => declared.extend(node.field("parameter")),
-        }
-    }
-    let declared: Vec<&str> = declared.into_iter().flat_map(Node::leaves).map(Node::text).collect();
-    let used = statement.find(&NAMES).into_iter().map(Node::text);
-    used.filter(|name| !declared.contains(name)).collect()
 }

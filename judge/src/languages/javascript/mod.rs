@@ -1,9 +1,11 @@
 //! JavaScript: the driver loads the user's file as a script, whichever kind of module it is.
 
 pub(super) mod file;
+pub(super) mod libraries;
 mod modules;
 pub(super) mod node;
 pub(super) mod node_kinds;
+pub(super) mod spare;
 pub(super) mod vocabulary;
 
 use std::time::Duration;
@@ -33,11 +35,12 @@ pub const JAVASCRIPT: Language = Language {
     ways_outside: &node_kinds::WAYS_OUTSIDE,
     vocabulary: &vocabulary::VOCABULARY,
     tools: &[NODE],
+    leetcode: libraries::LEETCODE,
     source_name: "ladder_solution.js",
     usual_owner: "",
     finds_function_on_loading: true,
     functions: file::functions,
-    spare_parts: file::spare_parts,
+    spare_parts: spare::spare_parts,
     find_compiler: |_, builder| Ok(Box::new(Node(NODE.find(builder)?))),
 };
 

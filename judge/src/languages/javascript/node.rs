@@ -6,10 +6,11 @@ use std::path::{Path, PathBuf};
 
 use serde_json::json;
 
-use super::{file, modules};
+use super::libraries::LEETCODE;
+use super::{modules, spare};
 use crate::build::{
     Attempt, Builder, Compiler, Function, Install, Installed, Message, Place, Runner, Source, Tool,
-    hand_over_terminal, write_files,
+    Version, hand_over_terminal, write_files,
 };
 use crate::problem::Rules;
 use crate::process::os::Launch;
@@ -36,7 +37,8 @@ pub const NODE: Tool = Tool {
 };
 /// Goes in each folder where Node runs, and stops it from reading one above the cache.
 pub const PACKAGE: (&str, &str) = ("package.json", "{}");
-const FILES: [(&str, &str); 3] = [
+const FILES: [(&str, &str); 4] = [
+    ("queues.cjs", include_str!("queues.cjs")),
     ("driver.cjs", include_str!("driver.cjs")),
     ("library.cjs", include_str!("library.cjs")),
     PACKAGE,
@@ -54,17 +56,15 @@ pub struct Node(pub Installed);
 
 impl Compiler for Node {
     fn identity(&self, _: &Source, _: &Parsed) -> String {
-        format!("{} {}{}", self.0.identity(), FILES[0].1, FILES[1].1)
+        format!("{} {}", self.0.identity(), FILES.map(|(_, text)| text).concat())
     }
 
     fn compile(&self, attempt: Attempt) -> Result<Vec<Message>, RunError> {
         // Markdown's fences read as a template, with all the code inside it.
         let fence = attempt.file.text.lines().position(|line| line.starts_with("```"));
         if let Some(index) = fence.filter(|_| attempt.recipe.function.is_none()) {
-            return Ok(vec![Message::new(
-                Place::Line { line: index + 1, column: None },
-                "this is not code",
-            )]);
+            let place = Place::Line { line: index + 1, column: None };
+            return Ok(vec![Message::new(place, "this is not code")]);
         }
         write_scripts(&[(0, attempt.file)], attempt)
     }
@@ -82,6 +82,14 @@ impl Compiler for Node {
             (attempt.folder.join("driver.cjs"), attempt.source.absolute_path());
         Ok(Box::new(Script { node: self.0.clone(), driver, user_path }))
     }
+
+    fn version(&self, _: &Builder) -> Option<Version> {
+        Some(major_version(&self.0))
+    }
+}
+
+fn major_version(node: &Installed) -> Version {
+    Version::major(version(&node.version).0)
 }
 
 /// Each copy is JavaScript whose lines are those of the user's file. Its errors show on loading.
@@ -93,11 +101,13 @@ pub fn write_scripts(
     let function = recipe.function.clone().unwrap_or_default();
     let scripts =
         copies.iter().map(|(number, copy)| (number.to_string(), script(copy, attempt).into()));
+    let libraries = LEETCODE.libraries.iter().map(|one| (one.name.into(), one.supplied.into()));
     let solution = json!({
         "name": source.language.source_name,
         "lines": source.text.lines().count(),
         "scripts": serde_json::Map::from_iter(scripts),
         "path": ([function.path(), vec![&function.name]].concat()),
+        "libraries": serde_json::Map::from_iter(libraries),
         "isAssumed": function.is_assumed,
         "takesSet": function.list().is_set(),
         // LintCode passes a set. Under LeetCode's rules, treating the list as one is a mistake.
@@ -113,7 +123,7 @@ fn script(code: &Parsed, attempt: Attempt) -> String {
     let mut edits = modules::edits(code.root(), &code.text);
     // The function was found in another text, so its place there says nothing here.
     let judged = attempt.recipe.function.clone().map(|function| Function { line: 0, ..function });
-    for part in file::spare_parts(code.root(), judged.as_ref()) {
+    for part in spare::spare_parts(code.root(), judged.as_ref()) {
         let line = part.lines.start();
         if attempt.recipe.set_aside.iter().any(|(gone, _)| gone.lines.contains(line)) {
             edits.push(Edit::in_place(&code.text, part.range, ";"));
@@ -128,7 +138,7 @@ fn script(code: &Parsed, attempt: Attempt) -> String {
 struct Script {
     node: Installed,
     driver: PathBuf,
-    /// Lodash may be installed near it.
+    /// A library may be installed near it.
     user_path: PathBuf,
 }
 
@@ -170,7 +180,7 @@ impl Runner for Script {
 
     fn read_crash(
         &self,
-        report: CrashReport,
+        mut report: CrashReport,
         prints: &mut Prints,
         _: &Source,
     ) -> Option<CrashReport> {
@@ -184,6 +194,15 @@ impl Runner for Script {
             prints.remove_from(prints.text[..cut].trim_end().len());
             return None;
         }
+        let is_about_a_name =
+            ["is not a function", "is not defined"].iter().any(|end| report.error.contains(end));
+        if is_about_a_name && let Some(note) = LEETCODE.note_on_age(major_version(&self.node)) {
+            report.error += &format!("\nnote: {note}");
+        }
         Some(report)
+    }
+
+    fn notes_on_syntax_error(&self, _: &Message, _: &Source) -> Vec<String> {
+        Vec::from_iter(LEETCODE.note_on_age(major_version(&self.node)))
     }
 }

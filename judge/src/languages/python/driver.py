@@ -12,6 +12,7 @@ from typing import Any, BinaryIO
 
 import ladder_loading as loading
 from ladder_replies import Exhausted, describe_error, describe_value
+from ladder_sets import LIST_AS_SET, uses_list_as_set
 
 SOURCE_NAME = "ladder_solution.py"
 # Stack bytes to allow for each call that passes through C code.
@@ -47,10 +48,8 @@ class Solution:
 
     def __init__(self, source: str, supplied: dict[str, Any], reply: Callable[[str], None]) -> None:
         self.names = supplied
-        self.collection: type = set if COLLECTION == "set" else list
-        self.has_tried_both = False
         self.begin_call: Callable[[], None] = lambda: None
-        tree = ast.parse(source, FILE_NAME)
+        tree = self.tree = ast.parse(source, FILE_NAME)
         if MODE == "trace":
             from ladder_tracer import HOOK, Tracer
 
@@ -64,34 +63,15 @@ class Solution:
             self.solver = loading.find_solver(self.names, OWNER, NAME)
 
     def answer(self, call: Callable[..., object], begin: str, end: str, listed: list[str]) -> str:
-        """A list gives way to a set, or a set to a list, once a call has failed for want of it."""
+        words = set(listed) if COLLECTION == "set" else list(listed)
         try:
-            return self.answer_with(self.collection, call, begin, end, listed)
+            self.begin_call()
+            started = time.perf_counter_ns()
+            value = call(self.solver(), begin, end, words)
         except (AttributeError, TypeError) as error:
-            given, other = self.collection, list if self.collection is set else set
-            if self.has_tried_both or not is_about(given, error):
-                raise
-            try:
-                line = self.answer_with(other, call, begin, end, listed)
-            except Exception as second:
-                if is_about(other, second) or str(second) == str(error):
-                    raise error from None
-                raise
-            self.collection, self.has_tried_both = other, True
-            return line
-
-    def answer_with(
-        self, collection: type, call: Callable[..., object], begin: str, end: str, listed: list[str]
-    ) -> str:
-        words = collection(listed)
-        self.begin_call()
-        started = time.perf_counter_ns()
-        value = call(self.solver(), begin, end, words)
+            is_misused = uses_list_as_set(error, words, self.tree, FILE_NAME)
+            return describe_error(error, FILE_NAME, len(listed), LIST_AS_SET if is_misused else "")
         return f"answer {time.perf_counter_ns() - started} {describe_value(value)}"
-
-
-def is_about(collection: type, error: Exception) -> bool:
-    return f"'{collection.__name__}'" in str(error)
 
 
 def serve(source: str, requests: BinaryIO, replies: BinaryIO) -> None:
@@ -108,7 +88,7 @@ def serve(source: str, requests: BinaryIO, replies: BinaryIO) -> None:
         return function(*arguments)
 
     names = loading.supplied_names(source)
-    names["ladder_step"] = step
+    names.update(ladder_step=step, __file__=USER_PATH)
     supplied = dict(names)
     if MODE == "debug":
         from ladder_debugger import Debugger

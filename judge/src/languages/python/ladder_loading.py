@@ -11,7 +11,7 @@ import types
 from collections.abc import Callable
 from typing import Any, NoReturn
 
-from ladder_replies import SORTED_CONTAINERS, Breakpoint, UncallableError
+from ladder_replies import LIBRARIES, Breakpoint, UncallableError
 
 # LeetCode imports each of these, and everything in it. Later ones win a clash of names.
 SUPPLIED = (
@@ -53,9 +53,10 @@ def supplied_names(source: str) -> dict[str, Any]:
     names.update(os=os, xrange=range, ListNode=ListNode, TreeNode=TreeNode)
     if "array" in source:
         exec("import array" if "array.array" in source else "from array import array", names)
-    if any(name in source for name in SORTED_CONTAINERS):
-        with contextlib.suppress(ImportError):
-            exec("import sortedcontainers; from sortedcontainers import *", names)
+    for library, its_names in LIBRARIES.items():
+        if any(name in source for name in its_names):
+            with contextlib.suppress(ImportError):
+                supply([library], names)
     return names
 
 

@@ -20,7 +20,10 @@ MOST_FRAMES = 40
 # A sound recursion calls no function more often than this for each word.
 MOST_CALLS_A_WORD = 2
 SEQUENCES = (list, tuple, collections.deque)
-SORTED_CONTAINERS = ("sortedcontainers", "SortedList", "SortedKeyList", "SortedSet", "SortedDict")
+
+# Each of LeetCode's libraries, with every name by which a solution can use it unimported.
+with open(os.path.join(os.path.dirname(__file__), "libraries.txt"), encoding="utf-8") as rows:
+    LIBRARIES = {names[0]: names for names in map(str.split, rows)}
 
 
 class UncallableError(Exception):
@@ -75,7 +78,7 @@ def are_all(items: Any, kinds: tuple[type, ...]) -> bool:
     return all(issubclass(kind, kinds) for kind in set(map(type, items)))
 
 
-def describe_error(error: BaseException, file_name: str, words: int | None) -> str:
+def describe_error(error: BaseException, file_name: str, words: int | None, mark: str = "") -> str:
     """The reply for an exception. `words` is the size of the call's list, if there was a call."""
     if isinstance(error, MemoryError):
         return "memory"
@@ -90,11 +93,6 @@ def describe_error(error: BaseException, file_name: str, words: int | None) -> s
     if isinstance(error, SyntaxError) and error.filename == file_name:
         place = f"{error.lineno or 1} {max(error.offset or 0, 0)}"
         return f"syntax {place} {type(error).__name__}: {error.msg}"
-    if isinstance(error, (ImportError, NameError)) and lacks_sorted_containers(str(error)):
-        return (
-            "unusable it uses sortedcontainers, which LeetCode has and your Python lacks; install"
-            f" it with `{sys.executable} -m pip install sortedcontainers`"
-        )
 
     frames = []
     step = error.__traceback__
@@ -103,6 +101,9 @@ def describe_error(error: BaseException, file_name: str, words: int | None) -> s
         if code.co_filename == file_name:
             frames.append((step.tb_lineno, code.co_name))
         step = step.tb_next
+    library = lacking_library(error)
+    if library:
+        return f"lacks {frames[-1][0] if frames else 0} {library}"
     if not frames and words is not None:
         return f"uncallable {headline(error)}. In a class, the parameters start with `self`"
     is_overflow = isinstance(error, RecursionError)
@@ -115,7 +116,7 @@ def describe_error(error: BaseException, file_name: str, words: int | None) -> s
         )
     innermost = frames[::-1][:MOST_FRAMES]
     places = "".join(f"\x1f{line} {function}" for line, function in innermost)
-    return f"{'overflow' if is_overflow else 'thrown'} {headline(error)}{places}"
+    return f"{'overflow' if is_overflow else 'thrown'} {headline(error)}{mark}{places}"
 
 
 def headline(error: BaseException) -> str:
@@ -137,6 +138,12 @@ def is_limit_of_this_python(frames: list[tuple[int, str]], words: int) -> bool:
     return is_capped and is_short and calls <= MOST_CALLS_A_WORD * (words + 2)
 
 
-def lacks_sorted_containers(message: str) -> bool:
-    is_wanted = any(name in message for name in SORTED_CONTAINERS)
-    return is_wanted and not sys.modules.get("sortedcontainers")
+def lacking_library(error: BaseException) -> str | None:
+    """The library of LeetCode's that this error asks for, if that is not installed."""
+    for library, names in LIBRARIES.items():
+        is_asked_for = (isinstance(error, ImportError) and error.name == library) or (
+            isinstance(error, NameError) and any(f"name '{name}'" in str(error) for name in names)
+        )
+        if is_asked_for and not sys.modules.get(library):
+            return library
+    return None

@@ -13,8 +13,8 @@ use std::time::Duration;
 use self::interpreter::Interpreter;
 use crate::build::messages::name_of_copy;
 use crate::build::{
-    Attempt, Builder, Compiler, Language, Message, Mode, Runner, Source, Starter,
-    hand_over_terminal, write_files,
+    Attempt, Builder, Compiler, Language, LeetCode, Library, Message, Mode, Runner, Source,
+    Starter, Version, hand_over_terminal, write_files,
 };
 use crate::problem::Question;
 use crate::process::os::Launch;
@@ -24,6 +24,7 @@ use crate::syntax::Parsed;
 const DRIVER: &[(&str, &str)] = &[
     ("driver.py", include_str!("driver.py")),
     ("ladder_loading.py", include_str!("ladder_loading.py")),
+    ("ladder_sets.py", include_str!("ladder_sets.py")),
     ("ladder_replies.py", include_str!("ladder_replies.py")),
     ("ladder_main_loop.py", include_str!("ladder_main_loop.py")),
     ("ladder_tracer.py", include_str!("ladder_tracer.py")),
@@ -54,6 +55,16 @@ pub const PYTHON: Language = Language {
     ways_outside: &node_kinds::WAYS_OUTSIDE,
     vocabulary: &vocabulary::VOCABULARY,
     tools: &[interpreter::INTERPRETER],
+    leetcode: LeetCode {
+        toolchain: "Python",
+        version: Version::new(3, 11),
+        libraries: &[Library {
+            name: "sortedcontainers",
+            version: "2.4",
+            supplied: &["SortedDict", "SortedKeyList", "SortedList", "SortedSet"],
+        }],
+        install: |library| format!("run `$PROGRAM -m pip install {}`", library.name),
+    },
     source_name: "ladder_solution.py",
     usual_owner: "Solution",
     finds_function_on_loading: true,
@@ -78,6 +89,10 @@ impl Compiler for Interpreter {
 
     fn compile(&self, attempt: Attempt) -> Result<Vec<Message>, RunError> {
         write_files(attempt.folder, DRIVER)?;
+        let libraries = PYTHON.leetcode.libraries.iter();
+        let rows =
+            libraries.map(|library| format!("{} {}\n", library.name, library.supplied.join(" ")));
+        write_files(attempt.folder, &[("libraries.txt", &String::from_iter(rows))])?;
         write_files(attempt.folder, &[(PYTHON.source_name, &attempt.text_with(Vec::new()))])?;
         Ok(Vec::new())
     }
@@ -113,7 +128,11 @@ impl Compiler for Interpreter {
     }
 
     fn notes_on_errors(&self, errors: &[Message], attempt: Attempt) -> Vec<String> {
-        errors::notes_on_syntax(&errors[0], attempt.source, self.minor_version)
+        Vec::from_iter(errors::note_on_python_2(&errors[0], attempt.source))
+    }
+
+    fn version(&self, _: &Builder) -> Option<Version> {
+        Some(self.version)
     }
 
     fn notes(&self, attempt: Attempt) -> Vec<String> {
@@ -152,10 +171,12 @@ impl Runner for Script {
         _: &mut Prints,
         source: &Source,
     ) -> Option<CrashReport> {
-        Some(errors::explained(report, source, self.interpreter.minor_version))
+        Some(errors::explained(report, source, self.interpreter.version))
     }
 
     fn notes_on_syntax_error(&self, error: &Message, source: &Source) -> Vec<String> {
-        errors::notes_on_syntax(error, source, self.interpreter.minor_version)
+        let mut notes = Vec::from_iter(errors::note_on_python_2(error, source));
+        notes.extend(PYTHON.leetcode.note_on_age(self.interpreter.version));
+        notes
     }
 }

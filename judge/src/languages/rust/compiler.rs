@@ -8,7 +8,8 @@ use super::runner::Executable;
 use super::{RUST, call, errors, file};
 use crate::build::messages::{name_of_copy, or_whole_output};
 use crate::build::{
-    Attempt, Compiler, Install, Installed, Message, Mode, Runner, Source, Tool, write_files,
+    Attempt, Builder, Compiler, Install, Installed, Message, Mode, Runner, Source, Tool, Version,
+    write_files,
 };
 use crate::process::RunError;
 use crate::syntax::{Edit, Parsed, edited};
@@ -98,17 +99,17 @@ impl Compiler for Rustc {
         self.old_version().is_none()
     }
 
-    fn notes_on_errors(&self, errors: &[Message], _: Attempt) -> Vec<String> {
-        let needs_newer = |error: &Message| {
-            ["E0658", "2024", "use<"].iter().any(|sign| error.text.contains(sign))
-        };
-        let minor = self.old_version().filter(|_| errors.iter().any(needs_newer));
-        Vec::from_iter(minor.map(|minor| {
-            format!(
-                "your Rust is 1.{minor}, which is older than LeetCode's and lacks edition 2024; \
-                 `rustup update` brings a newer one"
-            )
-        }))
+    fn version(&self, _: &Builder) -> Option<Version> {
+        Some(Version::new(1, self.minor_version()?))
+    }
+
+    fn used_unimported(&self, error: &Message, attempt: Attempt) -> Option<String> {
+        let mut names = RUST.leetcode.libraries.iter().map(|library| library.name);
+        let name = names.find(|name| {
+            error.text.contains(&format!("`{name}`"))
+                && error.code(attempt.source).contains(&format!("{name}::"))
+        });
+        name.map(String::from)
     }
 
     fn notes(&self, attempt: Attempt) -> Vec<String> {
@@ -147,8 +148,11 @@ impl Rustc {
 
     /// The minor version, if it is from before edition 2024.
     fn old_version(&self) -> Option<u32> {
-        let minor = self.0.version.split_once("rustc 1.")?.1.split('.').next()?.parse().ok()?;
-        (minor < FIRST_WITH_2024).then_some(minor)
+        self.minor_version().filter(|&minor| minor < FIRST_WITH_2024)
+    }
+
+    fn minor_version(&self) -> Option<u32> {
+        self.0.version.split_once("rustc 1.")?.1.split('.').next()?.parse().ok()
     }
 }
 

@@ -122,11 +122,11 @@ fn import(part: Spare, path: Node, root: Node) -> Option<Spare> {
         return None;
     }
     let mut part = part.import(first, path.mentions(&["*"]));
-    if ["crate", "super"].contains(&first) {
-        let line = part.lines.start();
-        part.if_needed = Some(format!(
-            "line {line} imports from the rest of your crate, which only `cargo test` builds"
-        ));
+    if let Some(imported) = &mut part.imported
+        && ["crate", "super"].contains(&first)
+    {
+        imported.if_needed =
+            "imports from the rest of your crate, which only `cargo test` builds".into();
     }
     Some(part)
 }

@@ -15,7 +15,9 @@ use std::time::Duration;
 
 use self::compiler::{RUSTC, Rustc};
 use self::runner::Executable;
-use crate::build::{Built, Choice, Function, Language, Recipe, Source, Starter};
+use crate::build::{
+    Built, Choice, Function, Language, LeetCode, Library, Recipe, Source, Starter, Version,
+};
 use crate::problem::Question;
 
 pub const RUST: Language = Language {
@@ -40,6 +42,18 @@ pub const RUST: Language = Language {
     ways_outside: &node_kinds::WAYS_OUTSIDE,
     vocabulary: &vocabulary::VOCABULARY,
     tools: &[RUSTC],
+    leetcode: LeetCode {
+        toolchain: "Rust",
+        version: Version::new(1, 88),
+        libraries: &[
+            Library { name: "itertools", version: "0.14", supplied: &["itertools"] },
+            Library { name: "rand", version: "0.8", supplied: &["rand"] },
+            Library { name: "regex", version: "1", supplied: &["regex"] },
+        ],
+        install: |Library { name, version, .. }| {
+            format!("in a checkout of the judge, run `cargo add {name}@{version}` and `cargo test`")
+        },
+    },
     source_name: "ladder_solution.rs",
     usual_owner: "Solution",
     finds_function_on_loading: false,

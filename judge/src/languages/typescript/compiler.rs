@@ -6,28 +6,21 @@ use std::path::Path;
 use super::tsc::{TSC, Tsc};
 use super::{TYPESCRIPT, lines};
 use crate::build::messages::{name_of_copy, or_whole_output};
-use crate::build::{Attempt, Builder, Compiler, Message, Place, Runner, Source, write_files};
+use crate::build::{
+    Attempt, Builder, Compiler, Message, Place, Runner, Source, Version, write_files,
+};
 use crate::languages::javascript::JAVASCRIPT;
 use crate::languages::javascript::node::{NODE, Node, PACKAGE, version, write_scripts};
 use crate::process::RunError;
 use crate::syntax::Parsed;
 
 const STRIP_TYPES: &str = include_str!("strip-types.cjs");
-/// A function defined twice, `export =`, `await` outside a module, and type arguments for an
-/// untyped module.
-const ALLOWED_ERRORS: [&str; 5] = ["TS2393:", "TS2323:", "TS1203:", "TS1375:", "TS2347:"];
+/// A function defined twice, `export =`, `await` outside a module, and type arguments for or a type
+/// from an untyped module.
+const ALLOWED_ERRORS: [&str; 6] =
+    ["TS2393:", "TS2323:", "TS1203:", "TS1375:", "TS2347:", "TS2709:"];
 /// Reading the whole standard library would double the cost, so it is read only after an error.
-const WHOLE_LIBRARY: &str = "esnext";
-/// Methods that LeetCode's TypeScript knows, under the version that learnt them.
-const NEWER_METHODS: [((u32, u32), &str); 4] = [
-    ((5, 0), "findLast findLastIndex"),
-    ((5, 2), "toReversed toSorted toSpliced with"),
-    ((5, 4), "groupBy"),
-    (
-        (5, 5),
-        "difference intersection isDisjointFrom isSubsetOf isSupersetOf symmetricDifference union",
-    ),
-];
+const WHOLE_LIBRARY: &str = "the whole library";
 
 pub struct Translator {
     node: Node,
@@ -52,10 +45,11 @@ impl Translator {
         write_files(folder, &[PACKAGE, ("strip-types.cjs", STRIP_TYPES)])?;
         let finished = match &self.tsc {
             Some(tsc) => {
-                let whole_library = attempt.recipe.supplied.first().map(String::as_str);
-                tsc.compile(names, attempt.file, whole_library, folder, builder)?
+                let wants_whole_library = !attempt.recipe.supplied.is_empty();
+                tsc.compile(names, attempt.file, wants_whole_library, folder, builder)?
             }
             None => {
+                write_files(folder, &[("types-unchecked", "")])?;
                 builder.run(self.node.0.command().arg("strip-types.cjs").args(names), folder)?
             }
         };
@@ -127,23 +121,9 @@ impl Compiler for Translator {
         Vec::from_iter(is_of_tsc.then(|| WHOLE_LIBRARY.into()))
     }
 
-    fn notes_on_errors(&self, errors: &[Message], _: Attempt) -> Vec<String> {
-        let Some(own) = self.tsc.as_ref().map(|tsc| tsc.version) else { return Vec::new() };
-        for (since, methods) in NEWER_METHODS.into_iter().filter(|(since, _)| own < *since) {
-            let is_unknown = |method: &&str| {
-                errors.iter().any(|error| {
-                    error.text.contains(&format!("Property '{method}' does not exist"))
-                })
-            };
-            if let Some(method) = methods.split(' ').find(is_unknown) {
-                return vec![format!(
-                    "LeetCode's TypeScript has `{method}`, and your older {}.{} does not; install \
-                     {}.{} or later, or do without it",
-                    own.0, own.1, since.0, since.1
-                )];
-            }
-        }
-        Vec::new()
+    fn version(&self, _: &Builder) -> Option<Version> {
+        let (major, minor) = self.tsc.as_ref()?.version;
+        Some(Version::new(major, minor))
     }
 
     fn notes(&self, _: Attempt) -> Vec<String> {

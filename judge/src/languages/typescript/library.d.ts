@@ -15,23 +15,38 @@ declare namespace LadderLibrary {
     class Queue<T = any> extends Items<T> {
         constructor(items?: T[]);
         static fromArray<T>(items: T[]): Queue<T>;
+        contains(wanted: T | ((item: T) => boolean)): boolean;
         clone(): Queue<T>;
     }
+    class Deque<T = any> {
+        constructor(items?: T[]);
+        static fromArray<T>(items: T[]): Deque<T>;
+        pushFront(item: T): this;
+        pushBack(item: T): this;
+        popFront(): T;
+        popBack(): T;
+        front(): T;
+        back(): T;
+        size(): number;
+        isEmpty(): boolean;
+        toArray(): T[];
+        clear(): void;
+        clone(): Deque<T>;
+    }
     class Heap<T> extends Items<T> {
-        enqueue(item: T, priority?: number): this;
         contains(matches: (item: T) => boolean): boolean;
         remove(matches: (item: T) => boolean): T[];
         [Symbol.iterator](): IterableIterator<T>;
     }
     type Compare<T> = (a: T, b: T) => number;
-    type Rank<T> = (item: T) => number | string;
+    type Order<T> = ((item: T) => number | string) | { compare: Compare<T> } | null;
     class PriorityQueue<T = any> extends Heap<T> {
-        constructor(compare: Compare<T> | { compare: Compare<T> }, items?: T[]);
+        constructor(compare: Compare<T>, items?: T[]);
         static fromArray<T>(items: T[], compare: Compare<T>): PriorityQueue<T>;
     }
     class MinPriorityQueue<T = any> extends Heap<T> {
-        constructor(order?: Rank<T> | { priority?: Rank<T>; compare?: Compare<T> }, items?: T[]);
-        static fromArray<T>(items: T[], rank?: Rank<T>): MinPriorityQueue<T>;
+        constructor(order?: Order<T>, items?: T[]);
+        static fromArray<T>(items: T[], order?: Order<T>): MinPriorityQueue<T>;
     }
     class MaxPriorityQueue<T = any> extends MinPriorityQueue<T> {}
     const console: { [method: string]: (...values: any[]) => void };
@@ -39,6 +54,10 @@ declare namespace LadderLibrary {
 
 declare module "@datastructures-js/queue" {
     export import Queue = LadderLibrary.Queue;
+}
+
+declare module "@datastructures-js/deque" {
+    export import Deque = LadderLibrary.Deque;
 }
 
 declare module "@datastructures-js/priority-queue" {

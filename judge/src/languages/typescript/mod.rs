@@ -8,9 +8,10 @@ use std::time::Duration;
 
 use self::compiler::Translator;
 use self::tsc::TSC;
+use super::javascript::libraries::LEETCODE;
 use super::javascript::node::NODE;
-use super::javascript::{file, fillings, node_kinds, vocabulary};
-use crate::build::{Language, Starter};
+use super::javascript::{file, fillings, node_kinds, spare, vocabulary};
+use crate::build::{Language, LeetCode, Starter, Version};
 
 pub const TYPESCRIPT: Language = Language {
     name: "TypeScript",
@@ -33,10 +34,11 @@ pub const TYPESCRIPT: Language = Language {
     ways_outside: &node_kinds::WAYS_OUTSIDE,
     vocabulary: &vocabulary::VOCABULARY,
     tools: &[TSC, NODE],
+    leetcode: LeetCode { toolchain: "TypeScript", version: Version::new(5, 7), ..LEETCODE },
     source_name: "ladder_solution.ts",
     usual_owner: "",
     finds_function_on_loading: true,
     functions: file::functions,
-    spare_parts: file::spare_parts,
+    spare_parts: spare::spare_parts,
     find_compiler: |_, builder| Ok(Box::new(Translator::find(builder)?)),
 };

@@ -27,9 +27,9 @@ pub const TSC: Tool = Tool {
 const INSTALL: &str = "`npm install --global typescript`";
 const CODE_CACHE: &str = include_str!("code-cache.cjs");
 const LIBRARY: &str = include_str!("library.d.ts");
-const TYPED_NAMES: &str = "Queue PriorityQueue MinPriorityQueue MaxPriorityQueue console";
-/// Lodash, Node's globals, and what a file's own tests use of test runners.
-const UNTYPED_NAMES: &str = "_ require module exports __dirname __filename process global Buffer \
+const TYPED_NAMES: &str = "Queue Deque PriorityQueue MinPriorityQueue MaxPriorityQueue console";
+/// Node's globals, and what a file's own tests use of test runners.
+const UNTYPED_NAMES: &str = "require module exports __dirname __filename process global Buffer \
     performance structuredClone queueMicrotask setTimeout clearTimeout setInterval clearInterval \
     setImmediate clearImmediate TextEncoder TextDecoder URL URLSearchParams AbortController \
     AbortSignal Event EventTarget MessageChannel Blob atob btoa crypto fetch navigator WebAssembly \
@@ -67,12 +67,25 @@ impl Tsc {
         &self,
         names: &[String],
         file: &Parsed,
-        libraries: Option<&str>,
+        wants_whole_library: bool,
         folder: &Path,
         builder: &Builder,
     ) -> Result<Finished, RunError> {
-        write_project(folder, names, file, self.version, libraries.unwrap_or(USUAL_LIBRARIES))?;
+        let libraries = if wants_whole_library { es2024(self.version) } else { USUAL_LIBRARIES };
+        write_project(folder, names, file, self.version, libraries)?;
         builder.run(&mut command(&self.path, &self.prepared.path), folder)
+    }
+}
+
+/// LeetCode's library, or as much of it as an older `tsc` has.
+fn es2024(tsc: (u32, u32)) -> &'static str {
+    if tsc >= (5, 7) {
+        "es2024"
+    } else if tsc >= (5, 5) {
+        // Here `esnext` already has the later methods of `Set`.
+        "es2023 esnext.object esnext.promise esnext.regexp esnext.string"
+    } else {
+        "esnext"
     }
 }
 
@@ -142,11 +155,15 @@ fn globals(file: &Parsed) -> String {
     for name in TYPED_NAMES.split(' ').filter(|name| !own.contains(name)) {
         globals += &format!("import {name} = LadderLibrary.{name};\n");
     }
-    for name in UNTYPED_NAMES.split(' ').filter(|name| !own.contains(name)) {
+    let of_libraries = TYPESCRIPT.leetcode.libraries.iter().flat_map(|library| library.supplied);
+    for name in UNTYPED_NAMES.split(' ').chain(of_libraries.copied()) {
+        if own.contains(&name) || TYPED_NAMES.split(' ').any(|typed| typed == name) {
+            continue;
+        }
         globals += &format!("declare var {name}: any;\n");
         // A class is also a type.
         if name.starts_with(char::is_uppercase) {
-            globals += &format!("type {name} = any;\n");
+            globals += &format!("type {name}<T = any> = any;\n");
         }
     }
     globals

@@ -1,0 +1,118 @@
+//! What LeetCode runs a language with, and the two rules for a machine that has less.
+//!
+//! One of its libraries is used where it is installed. Otherwise a solution that needs it gets no
+//! verdict. A failure on an older toolchain stands, with a note that gives both versions.
+
+use std::fmt;
+
+pub struct LeetCode {
+    /// What `version` is a version of, such as `Node`.
+    pub toolchain: &'static str,
+    pub version: Version,
+    pub libraries: &'static [Library],
+    /// What to do to get one of them. `$PROGRAM` stands for the language's interpreter.
+    pub install: fn(&Library) -> String,
+}
+
+/// A library beside the standard one.
+pub struct Library {
+    /// As an import spells it.
+    pub name: &'static str,
+    pub version: &'static str,
+    /// The names by which a solution can use it with no import.
+    pub supplied: &'static [&'static str],
+}
+
+/// As much of a version as decides which features there are.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+pub struct Version {
+    pub major: u32,
+    pub minor: Option<u32>,
+}
+
+/// A place where a file uses a library that this machine lacks.
+pub struct Lack<'a> {
+    pub library: &'a Library,
+    pub line: Option<usize>,
+}
+
+impl Version {
+    pub const fn major(major: u32) -> Self {
+        Self { major, minor: None }
+    }
+
+    pub const fn new(major: u32, minor: u32) -> Self {
+        Self { major, minor: Some(minor) }
+    }
+}
+
+impl fmt::Display for Version {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self.minor {
+            Some(minor) => write!(formatter, "{}.{minor}", self.major),
+            None => write!(formatter, "{}", self.major),
+        }
+    }
+}
+
+impl LeetCode {
+    /// For a language in which LeetCode has only the standard library.
+    pub const fn without_libraries(toolchain: &'static str, version: Version) -> Self {
+        Self { toolchain, version, libraries: &[], install: |_| String::new() }
+    }
+
+    /// The library that an import of this path comes from.
+    pub fn library_of(&self, path: &str) -> Option<&'static Library> {
+        let holds_path = |library: &&Library| match path.strip_prefix(library.name) {
+            Some(rest) => rest.is_empty() || rest.starts_with('/'),
+            None => false,
+        };
+        self.libraries.iter().filter(holds_path).max_by_key(|library| library.name.len())
+    }
+
+    /// Why there is no verdict, and what to do.
+    pub fn advice(&self, Lack { library, line }: Lack) -> String {
+        let user = line.map_or("it".into(), |line| format!("line {line}"));
+        let (name, install) = (library.name, (self.install)(library));
+        format!("{user} uses {name}, which LeetCode has and this machine lacks; {install}")
+    }
+
+    /// For a failure with a toolchain of this version, if that is older than LeetCode's.
+    pub fn note_on_age(&self, own: Version) -> Option<String> {
+        let Self { toolchain, version, .. } = self;
+        (own < *version).then(|| {
+            format!(
+                "you have {toolchain} {own} and LeetCode has {toolchain} {version}, so a newer \
+                 feature would fail only here"
+            )
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_an_older_version_gets_the_note() {
+        let go = LeetCode::without_libraries("Go", Version::new(1, 23));
+        assert!(
+            go.note_on_age(Version::new(1, 9)).unwrap().contains("Go 1.9 and LeetCode has Go 1.23")
+        );
+        assert_eq!(go.note_on_age(Version::new(1, 23)), None);
+        assert_eq!(go.note_on_age(Version::new(2, 0)), None);
+    }
+
+    #[test]
+    fn a_path_belongs_to_the_library_with_the_longest_whole_name() {
+        const LIBRARIES: &[Library] = &[
+            Library { name: "a/b", version: "1", supplied: &[] },
+            Library { name: "a/b/v2", version: "2", supplied: &[] },
+        ];
+        let go =
+            LeetCode { libraries: LIBRARIES, ..LeetCode::without_libraries("", Version::major(1)) };
+        let versions =
+            ["a/b", "a/b/c", "a/b/v2/c", "a/bc"].map(|path| Some(go.library_of(path)?.version));
+        assert_eq!(versions, [Some("1"), Some("1"), Some("2"), None]);
+    }
+}
