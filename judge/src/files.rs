@@ -107,12 +107,7 @@ fn decode(bytes: &[u8]) -> String {
     /// `naïve` in Windows-1252 as Baltic.
     const WESTERN: &[u8] = b"fr";
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    // It takes seconds over a large dictionary, so it is shown a sample, without the plain ASCII.
-    let mut sample = bytes.chunks(128).filter(|chunk| !chunk.is_ascii());
-    for chunk in sample.by_ref().take(500) {
-        detector.feed(chunk, false);
-    }
-    detector.feed(&[], sample.next().is_none());
+    detector.feed(bytes, true);
     let (text, ..) = detector.guess(Some(WESTERN), Utf8Detection::Allow).decode(bytes);
     text.into_owned()
 }

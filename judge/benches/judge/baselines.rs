@@ -1,23 +1,9 @@
-//! What we are compared with: the last release, and packages that hold nothing of ours.
+//! What we are compared with: packages that hold nothing of ours.
 
 use std::fs;
 use std::path::Path;
-use std::process::Command;
 
 use crate::support::{Call, Folder, in_checkout};
-
-pub const RELEASE: &str = "95060ca";
-
-/// Also downloads the revision's crates, so that no timed command does.
-pub fn clone_into(folder: &Path, revision: &str) {
-    let run = |command: &mut Command| assert!(command.status().unwrap().success(), "{command:?}");
-    let clone = ["clone", "--quiet", "--no-checkout"];
-    run(Command::new("git").args(clone).arg(in_checkout("")).arg(folder));
-    run(Command::new("git")
-        .args(["checkout", "--quiet", "--detach", revision])
-        .current_dir(folder));
-    run(Command::new(env!("CARGO")).args(["fetch", "--quiet", "--locked"]).current_dir(folder));
-}
 
 /// A library with no source yet, and with our own settings: the profiles, and no doctests.
 pub fn bare_package(dependencies: &str) -> Folder {

@@ -7,7 +7,7 @@ use std::{fs, thread};
 use word_ladder_judge::internal::{Case, Rules, shapes, to_yaml};
 
 use crate::support::{CLASSIC, Folder};
-use crate::{medians, sample};
+use crate::{at_most, medians, sample};
 
 const ROUNDS: usize = 5;
 
@@ -52,10 +52,11 @@ fn one_more_case() {
     let times = medians(ROUNDS, &[&|| judge("many/0.yaml"), &|| judge("many"), &start]);
     let (case, start) = ((times[1] - times[0]) / CASES as f64, times[2] / STARTS as f64);
     println!(
-        "One more case: {:.0} µs, which is {:.2} of a process start ({:.0} µs)",
+        "One more case: {:.0} µs, which is {:.2} of a process start ({:.0} µs) {}",
         case * 1e6,
         case / start,
-        start * 1e6
+        start * 1e6,
+        at_most(1.0, case / start)
     );
     println!(
         "The judge's peak on the built-in suite: {:.0} MiB",
@@ -72,8 +73,9 @@ fn shared_dictionary() {
     let [one, hundred] =
         ["check cases/0.yaml", "check"].map(|check| peak_mebibytes(&folder, check));
     println!(
-        "100 files that name one dictionary: {hundred:.0} MiB, {:.1} times one file",
-        hundred / one
+        "100 files that name one dictionary: {hundred:.0} MiB, {:.1} times one file {}",
+        hundred / one,
+        at_most(2.0, hundred / one)
     );
 }
 

@@ -1,12 +1,14 @@
 //! The README's first two commands in a fresh clone of the latest commit, with nothing built.
 
 use std::cell::RefCell;
+use std::process::Command;
 
-use crate::baselines::{RELEASE, bare_package, cargo_in, clone_into};
-use crate::medians;
-use crate::support::Folder;
+use crate::baselines::{bare_package, cargo_in};
+use crate::support::{Folder, in_checkout};
+use crate::{at_most, medians};
 
 const ROUNDS: usize = 3;
+const MOST_TIMES_BARE: f64 = 4.0;
 const FOUR_CRATES: &str = r#"
 serde_yaml = "0.9"
 similar = "3"
@@ -15,12 +17,8 @@ libtest-mimic = "0.8"
 "#;
 
 pub fn run() {
-    let fresh_clones = |revision: &str| {
-        let folders: Vec<Folder> = (0..ROUNDS).map(|_| Folder::new()).collect();
-        folders.iter().for_each(|folder| clone_into(&folder.path(""), revision));
-        RefCell::new(folders)
-    };
-    let first_two_commands = |clones: &RefCell<Vec<Folder>>| {
+    let clones = RefCell::new(Vec::from_iter((0..ROUNDS).map(|_| fresh_clone())));
+    let first_two_commands = || {
         let clone = clones.borrow_mut().pop().unwrap();
         cargo_in(&clone, "ladder new src/solution.rs --force").exits(0);
         cargo_in(&clone, "test").exits(101).prints("Wrong Answer");
@@ -29,11 +27,22 @@ pub fn run() {
         cargo_in(&bare_package(FOUR_CRATES).with("src/lib.rs", ""), "test").exits(0);
     };
 
-    let (ours, released) = (fresh_clones("HEAD"), fresh_clones(RELEASE));
-    let times =
-        medians(ROUNDS, &[&|| first_two_commands(&ours), &|| first_two_commands(&released), &bare]);
+    let times = medians(ROUNDS, &[&first_two_commands, &bare]);
+    let ratio = times[0] / times[1];
     println!("`cargo ladder new` and `cargo test`, from a fresh clone: {:.0} s", times[0]);
-    for (baseline, time) in [(RELEASE, times[1]), ("a bare package of four crates", times[2])] {
-        println!("  {:.2} times {baseline} ({time:.0} s)", times[0] / time);
-    }
+    println!(
+        "  {ratio:.2} times a bare package of four crates, which takes {:.0} s {}",
+        times[1],
+        at_most(MOST_TIMES_BARE, ratio)
+    );
+}
+
+/// Also downloads the crates, so that no timed command does.
+fn fresh_clone() -> Folder {
+    let folder = Folder::new();
+    let run = |command: &mut Command| assert!(command.status().unwrap().success(), "{command:?}");
+    run(Command::new("git").args(["clone", "--quiet"]).arg(in_checkout("")).arg(folder.path("")));
+    let fetch = ["fetch", "--quiet", "--locked"];
+    run(Command::new(env!("CARGO")).args(fetch).current_dir(folder.path("")));
+    folder
 }

@@ -4,7 +4,7 @@ use serde_json::json;
 
 use crate::files::peak_mebibytes;
 use crate::support::Folder;
-use crate::{medians, sample};
+use crate::{at_most, medians, sample};
 
 pub fn run() {
     many_files();
@@ -31,7 +31,8 @@ fn many_files() {
         println!("{files} files: {time:.1} s, {peak:.0} MiB");
     }
     let (time, memory) = (times[1] / times[0], peaks[1] / peaks[0]);
-    println!("Ten times the files: {time:.1} times the time, {memory:.2} times the memory");
+    println!("Ten times the files: {time:.1} times the time {}", at_most(12.0, time));
+    println!("Ten times the files: {memory:.2} times the memory {}", at_most(1.5, memory));
 }
 
 /// Each earlier round is on a file of its own, and has one rejection before it is accepted.
@@ -61,9 +62,10 @@ fn long_history() {
     let times = medians(15, &[&|| judge(0), &|| judge(1), &|| judge(2)]);
     let [short, long] = [times[1] - times[0], times[2] - times[0]];
     println!(
-        "5,000 rounds add {:.0} ms to a verdict, and 50,000 add {:.0} ms: {:.1} times as much",
+        "5,000 rounds add {:.0} ms to a verdict, and 50,000 add {:.0} ms: {:.1} times as much {}",
         short * 1e3,
         long * 1e3,
-        long / short
+        long / short,
+        at_most(15.0, long / short)
     );
 }

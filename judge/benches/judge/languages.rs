@@ -1,15 +1,12 @@
 //! A whole verdict in each language, and the cost of explaining a failure.
 
 use std::fs;
-use std::path::Path;
-use std::process::Command;
 use std::time::SystemTime;
 
-use word_ladder_judge::internal::{Language, Question};
+use word_ladder_judge::internal::Language;
 
-use crate::baselines::{RELEASE, clone_into};
-use crate::support::{Folder, build_ladder, ladder_program};
-use crate::{medians, sample};
+use crate::support::Folder;
+use crate::{at_most, goal, medians, sample};
 
 const WRONG_SAMPLES: [&str; 5] = [
     "counts-changes.py",
@@ -21,34 +18,6 @@ const WRONG_SAMPLES: [&str; 5] = [
 
 pub fn run() {
     verdicts(&installed());
-}
-
-/// Both programs are built alike, have their own cases and caches, and judge the same files.
-pub fn against_the_release() {
-    let kept = Path::new(env!("CARGO_TARGET_TMPDIR")).join(RELEASE);
-    if !kept.exists() {
-        clone_into(&kept, RELEASE);
-    }
-    let mut cargo = Command::new(env!("CARGO"));
-    cargo.current_dir(kept.join("judge")).env("CARGO_TARGET_DIR", kept.join("target"));
-    let programs = [ladder_program().into(), build_ladder(&mut cargo)];
-    let caches = [Folder::new(), Folder::new()];
-
-    println!("{:24} {:>9} {:>9} {:>7}", "After an edit", "now", RELEASE, "ratio");
-    for language in installed() {
-        let starter = language.starter(Question::Length);
-        let right = language.approach("two-way").unwrap();
-        for (verdict, source, status) in [("Accepted", right, 0), ("the starter", &starter, 1)] {
-            let judge = |which: usize| {
-                let (folder, arguments) = edited(language, source);
-                let call = folder.call(&programs[which], &arguments);
-                call.env("LADDER_CACHE_DIR", caches[which].path("")).exits(status);
-            };
-            let times = medians(7, &[&|| judge(0), &|| judge(1)]);
-            let (row, ratio) = (format!("{}, {verdict}", language.name), times[0] / times[1]);
-            println!("{row:24} {:>7.2} s {:>7.2} s {ratio:>7.2}", times[0], times[1]);
-        }
-    }
 }
 
 pub fn limits_and_explanations() {
@@ -93,7 +62,8 @@ fn verdicts(languages: &[&Language]) {
         let rust = rust.map_or(f64::NAN, |index| times[index]);
         println!("{:28} {:>14} {:>9}", format!("After an edit: {approach}"), "verdict", "/ Rust");
         for ((name, ..), time) in rows.iter().zip(&times) {
-            println!("{name:28} {time:>12.2} s {:>9.2}", time / rust);
+            let ratio = time / rust;
+            println!("{name:28} {time:>12.2} s {ratio:>9.2} {}", at_most(2.5, ratio));
         }
     }
 }
@@ -102,17 +72,14 @@ fn shares_of_the_limit(languages: &[&Language]) {
     let names = ["substitution", "buckets", "two-way", "one-parent", "all-parents"];
     println!("\n{:20}{}", "Slowest case / limit", names.map(|name| format!("{name:>13}")).concat());
     for language in languages {
-        let shares = names.map(|name| {
-            let share = share_of_limit(language, language.approach(name).unwrap());
-            format!("{share:>13.2}")
-        });
-        println!("{:20}{}", language.name, shares.concat());
+        let shares = names.map(|name| share_of_limit(language, language.approach(name).unwrap()));
+        let row = shares.map(|share| format!("{share:>13.2}")).concat();
+        let largest = shares.into_iter().fold(0.0, f64::max);
+        println!("{:20}{row} {}", language.name, at_most(0.25, largest));
     }
     if let Some(python) = languages.iter().find(|language| language.key == "python") {
-        println!(
-            "Python, comparing all pairs: {:.1}",
-            share_of_limit(python, &sample("time_limit/all-pairs.py"))
-        );
+        let share = share_of_limit(python, &sample("time_limit/all-pairs.py"));
+        println!("Python, comparing all pairs: {share:.1} {}", goal("at least 2", share >= 2.0));
     }
 }
 

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use word_ladder_judge::internal::Language;
 
 use crate::support::{Folder, rust_with};
-use crate::{medians, sample};
+use crate::{at_most, goal, medians, sample};
 
 const BUSY_PROCESSES_A_CORE: usize = 4;
 const SAMPLES: [&str; 12] = [
@@ -36,9 +36,13 @@ pub fn run() {
     let load = Load::start();
     for ((path, source), quiet) in files.iter().zip(quiet) {
         let busy = report(path, source);
-        let comparison =
-            if busy == quiet { "the same".into() } else { format!("{quiet} became {busy}") };
-        println!("{path:40} {:4} {comparison}", quiet[0].as_str().unwrap());
+        // A stack overflow may be shrunk to another input, which is shown and misses nothing.
+        let is_alike = busy["outcome"] == quiet["outcome"];
+        let verdict = quiet["outcome"]["verdict"].as_str().unwrap();
+        println!("{path:40} {verdict:4} {}", goal("the same", is_alike));
+        if busy != quiet {
+            println!("  {quiet} became {busy}");
+        }
     }
     drop(load);
     endless_loop();
@@ -51,9 +55,17 @@ fn report(path: &str, source: &str) -> Value {
     let output = folder.ladder(&format!("judge {file} --json")).command.output().unwrap();
     let report: Value =
         serde_json::from_slice(&output.stdout).unwrap_or(json!({"verdict": "none"}));
-    let failure =
-        ["case", "begin", "end", "word_list", "diagnosis"].map(|key| &report["failure"][key]);
-    json!([report["verdict"], failure, report["notes"], report["stress"]])
+    let failure = &report["failure"];
+    json!({
+        "outcome": {
+            "verdict": report["verdict"],
+            "case": failure["case"],
+            "why": failure["diagnosis"],
+            "notes": report["notes"],
+            "stress": report["stress"],
+        },
+        "input": [failure["begin"], failure["end"], failure["word_list"]],
+    })
 }
 
 /// It passes the first cases, so that the judge also checks whether they matter.
@@ -61,10 +73,8 @@ fn endless_loop() {
     let folder = Folder::new()
         .with("my.rs", rust_with("while word_list.len() > 2 { std::hint::black_box(0); }"));
     let times = medians(3, &[&|| drop(folder.ladder("judge my.rs").exits(1))]);
-    println!(
-        "\nAn endless loop: {:.2} time limits",
-        times[0] / Language::RUST.time_limit.as_secs_f64()
-    );
+    let limits = times[0] / Language::RUST.time_limit.as_secs_f64();
+    println!("\nAn endless loop: {limits:.2} time limits {}", at_most(2.0, limits));
 }
 
 struct Load(Vec<Child>);

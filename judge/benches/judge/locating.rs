@@ -7,7 +7,7 @@ use word_ladder_judge::internal::Language;
 
 use crate::languages::{edited, installed, judge_edited};
 use crate::support::in_checkout;
-use crate::{medians, seconds};
+use crate::{at_most, medians, seconds};
 
 /// The samples are spread evenly over those of each language.
 const MOST_SAMPLES: usize = 8;
@@ -43,8 +43,10 @@ pub fn run() {
     ratios.sort_by(f64::total_cmp);
     let (median, worst) = (ratios[ratios.len() / 2], ratios[ratios.len() - 1]);
     println!(
-        "All {} samples: {median:.1} times at the median, and {worst:.1} at worst",
-        ratios.len()
+        "All {} samples: {median:.1} times at the median {}, and {worst:.1} at worst {}",
+        ratios.len(),
+        at_most(5.0, median),
+        at_most(15.0, worst)
     );
 }
 

@@ -10,6 +10,7 @@ use serde_json::Value;
 use walkdir::WalkDir;
 use word_ladder_judge::internal::Language;
 
+use crate::goal;
 use crate::support::{Folder, in_checkout};
 
 const MEMORY_LIMIT_MIB: u64 = 512;
@@ -44,7 +45,7 @@ pub fn run() {
             }
         }
     }
-    println!("\nNear a limit: {}", if near.is_empty() { "none".into() } else { near.join(", ") });
+    println!("\nNear a limit: {near:?} {}", goal("none", near.is_empty()));
 }
 
 /// The folder's samples whose languages are installed.

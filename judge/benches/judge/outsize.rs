@@ -1,8 +1,8 @@
 //! `ladder locate` on a long file against a short one, where no edit mends either.
 
 use crate::files::peak_mebibytes;
-use crate::seconds;
 use crate::support::Folder;
+use crate::{at_most, seconds};
 
 const LINES: [usize; 2] = [200, 2_000];
 const MOST_MEBIBYTES: f64 = 300.0;
@@ -20,11 +20,8 @@ pub fn run() {
             times.push(time);
         }
         let (growth, most_growth) = (times[1] / times[0], (LINES[1] / LINES[0]) as f64);
-        let is_met = growth <= most_growth && peak <= MOST_MEBIBYTES;
-        println!(
-            "The time grows {growth:.1} times. The goal of {most_growth} times and {MOST_MEBIBYTES} MiB is {}.",
-            if is_met { "met" } else { "MISSED" }
-        );
+        println!("The time grows {growth:.1} times {}", at_most(most_growth, growth));
+        println!("The long file needs {peak:.0} MiB {}", at_most(MOST_MEBIBYTES, peak));
     }
 }
 

@@ -7,7 +7,7 @@ use word_ladder_judge::internal::Language;
 use crate::baselines::{bare_package, cargo_in};
 use crate::support::Folder;
 use crate::support::checkout::Checkout;
-use crate::{medians, sample, seconds};
+use crate::{at_most, medians, sample, seconds};
 
 const ONE_TEST: &str = r#"
 mod solution;
@@ -52,7 +52,10 @@ fn after_an_edit(label: &str, checkout: &Checkout, bare: &Folder, solutions: &[S
     // The median passes over the first turn, which builds more than the edit.
     let times = medians(9, &[&ours, &theirs]);
     let (time, ratio) = (times[0], times[0] / times[1]);
-    println!("{label} to the verdict: {time:.2} s, {ratio:.1} times a bare crate's test");
+    println!(
+        "{label} to the verdict: {time:.2} s, {ratio:.1} times a bare crate's test {}",
+        at_most(6.0, ratio)
+    );
 }
 
 fn rejections(checkout: &Checkout) {
@@ -70,8 +73,6 @@ fn rejections(checkout: &Checkout) {
     println!("Wrong on every case: {} lines", (output.out + &output.err).lines().count());
     build("loop { std::hint::black_box(0); }");
     let time = seconds(|| drop(checkout.cargo("test").exits(101)));
-    println!(
-        "Never returns: {:.1} time limits, with the build",
-        time / Language::RUST.time_limit.as_secs_f64()
-    );
+    let limits = time / Language::RUST.time_limit.as_secs_f64();
+    println!("Never returns: {limits:.1} time limits, with the build {}", at_most(4.0, limits));
 }

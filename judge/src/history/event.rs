@@ -4,9 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::problem::Question;
 
-/// Version 2 added the line for help. Each line states the oldest version that can read it, so that
-/// releases old and new can share one file.
-const LATEST_VERSION: u64 = 2;
+/// Every line is written in this version. Version 1 lacks only the line for help.
+const VERSION: u64 = 2;
 const DAMAGED: &str = "this line is damaged, and is passed over";
 const FROM_LATER_RELEASE: &str = "this line is from a later release, and is passed over";
 
@@ -76,7 +75,7 @@ struct Versioned {
 
 impl Event {
     pub fn into_line(self) -> serde_json::Result<String> {
-        let common = Line { version: 1, time: self.time, file: self.file, ..Line::default() };
+        let common = Line { version: VERSION, time: self.time, file: self.file, ..Line::default() };
         serde_json::to_string(&match self.kind {
             EventKind::Start { fingerprint, question, is_mock } => Line {
                 source: Some(fingerprint),
@@ -91,15 +90,15 @@ impl Event {
                 rejection,
                 ..common
             },
-            EventKind::Help { hint } => Line { version: 2, helped: Some(true), hint, ..common },
+            EventKind::Help { hint } => Line { helped: Some(true), hint, ..common },
         })
     }
 
     pub fn from_line(text: &str) -> Result<Self, &'static str> {
         match serde_json::from_str::<Line>(text) {
-            Ok(line) if line.version <= LATEST_VERSION => line.into_event().ok_or(DAMAGED),
+            Ok(line) if line.version <= VERSION => line.into_event().ok_or(DAMAGED),
             _ => match serde_json::from_str(text) {
-                Ok(Versioned { version }) if version > LATEST_VERSION => Err(FROM_LATER_RELEASE),
+                Ok(Versioned { version }) if version > VERSION => Err(FROM_LATER_RELEASE),
                 _ => Err(DAMAGED),
             },
         }

@@ -117,7 +117,8 @@ fn a_mistake_is_reported_once_and_its_command_repeats_it() {
         .with("cases/my case.yaml", format!("description: The classic.\n{CLASSIC}"))
         .with("cases/none.yaml", "begin: a\nend: b\nword_list: [c]\n");
     let output = checkout.cargo("test").exits(FAILED);
-    insta::assert_snapshot!(steady(&output.out));
+    // On Windows, a suggested command has double quotes.
+    insta::assert_snapshot!(steady(&output.out).replace("\"my case\"", "'my case'"));
     let again = checkout.cargo(rerun_arguments(&output)).exits(FAILED);
     again.prints("0 passed; 1 failed").prints("The classic.").prints("The same failure, shrunk");
     assert_eq!(again.out.matches("Why:").count(), 1, "{}", again.out);

@@ -49,7 +49,7 @@ fn aliases_of_aliases() {
             &format!("- &m{level} {{<<: [{}]}}\n", vec![format!("*m{}", level - 1); 9].join(", "));
     }
     let folder = Folder::new().with("cases/a.yaml", text);
-    folder.ladder("check").exits(1).prints("limit");
+    folder.ladder("check").exits(1).prints("a.yaml:").prints("than the limit");
 }
 
 #[test]

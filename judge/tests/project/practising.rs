@@ -77,12 +77,13 @@ fn the_help_is_one_screen() {
 #[test]
 fn every_command_has_an_example_and_is_completed() {
     let folder = Folder::new();
-    let scripts = ["bash", "zsh", "fish"]
+    let [bash, zsh, fish] = ["bash", "zsh", "fish"]
         .map(|shell| folder.ladder(&format!("completions {shell}")).exits(0));
     for command in [
         "new",
         "judge",
         "run",
+        "locate",
         "history",
         "hint",
         "approaches",
@@ -98,6 +99,8 @@ fn every_command_has_an_example_and_is_completed() {
             help.split_once("Example").unwrap().1.contains(&format!("ladder {command}")),
             "{help}"
         );
-        assert!(scripts.iter().all(|script| script.out.contains(command)));
+        bash.prints(&format!("ladder,{command})"));
+        zsh.prints(&format!("({command})\n"));
+        fish.prints(&format!(" -a \"{command}\""));
     }
 }

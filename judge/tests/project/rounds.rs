@@ -97,6 +97,14 @@ fn a_store_of_version_1_opens_whole() {
 }
 
 #[test]
+fn lines_are_added_in_the_current_version_after_those_of_an_earlier_one() {
+    let folder = Folder::new().with(STORE, VERSION_1);
+    folder.ladder("new my.py").exits(0);
+    let store = folder.read(STORE);
+    assert!(store.strip_prefix(VERSION_1).unwrap().starts_with(r#"{"version":2,"#), "{store}");
+}
+
+#[test]
 fn a_damaged_line_is_reported_and_swallows_no_other() {
     let torn = format!("{VERSION_1}\0\n{{\"version\":3}}\n{}", &VERSION_1[..40]);
     let folder = Folder::new().with(STORE, format!("\u{feff}{}", torn.replace('\n', "\r\n")));

@@ -22,7 +22,13 @@ pub fn trials() -> Vec<Trial> {
 fn accepted() {
     let folder = Folder::new().with("my.rs", rust_with(""));
     let report = folder.ladder("bench my.rs --json").exits(0).json();
-    assert!(report["growth"].is_f64(), "{report}");
+    // No time can be asserted, but the growth must be that of the times beside it.
+    let points = report["growth_points"].as_array().unwrap();
+    let logs = |key: &str| Vec::from_iter(points.iter().map(|one| one[key].as_f64().unwrap().ln()));
+    let (words, seconds) = (logs("words"), logs("seconds"));
+    assert!(words.len() >= 4 && words.is_sorted(), "{report}");
+    let slope = covariance(&words, &seconds) / covariance(&words, &words);
+    assert!((report["growth"].as_f64().unwrap() - slope).abs() < 0.01, "{slope}: {report}");
     let shapes = report["shapes"].as_array().unwrap();
     assert_eq!(shapes.len(), 6);
     assert!(
@@ -36,6 +42,11 @@ fn accepted() {
         .prints("the best standard approach in Rust")
         .prints("█")
         .prints("N^");
+}
+
+fn covariance(xs: &[f64], ys: &[f64]) -> f64 {
+    let mean_x = xs.iter().sum::<f64>() / xs.len() as f64;
+    xs.iter().zip(ys).map(|(x, y)| (x - mean_x) * y).sum()
 }
 
 fn wrong() {

@@ -32,14 +32,13 @@ pub fn in_checkout(path: &str) -> PathBuf {
 /// This package can have no binary of its own, so the tests have Cargo build an example.
 pub fn ladder_program() -> &'static Path {
     static PROGRAM: OnceLock<PathBuf> = OnceLock::new();
-    PROGRAM
-        .get_or_init(|| build_ladder(Command::new(env!("CARGO")).current_dir(in_checkout("judge"))))
+    PROGRAM.get_or_init(build_ladder)
 }
 
-/// `cargo` is a Cargo with no arguments yet, in the `judge` folder of some checkout.
-pub fn build_ladder(cargo: &mut Command) -> PathBuf {
+fn build_ladder() -> PathBuf {
     let is_benchmark = env::args().any(|argument| argument == "--bench");
-    let built = cargo
+    let built = Command::new(env!("CARGO"))
+        .current_dir(in_checkout("judge"))
         .args(["build", "--example", "ladder-under-test", "--message-format", "json", "--quiet"])
         .args(["--profile", if is_benchmark { "bench" } else { "dev" }])
         .args(["--features", if cfg!(feature = "as-on-macos") { "as-on-macos" } else { "" }])

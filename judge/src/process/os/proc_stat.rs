@@ -8,7 +8,6 @@ const TICK: Duration = Duration::from_millis(10);
 #[derive(Debug, PartialEq)]
 pub struct Stat {
     pub state: char,
-    pub parent: u32,
     pub own_time: Duration,
     pub dead_childrens_time: Duration,
 }
@@ -21,7 +20,6 @@ impl Stat {
         let number = |index: usize| fields.get(index)?.parse::<u32>().ok();
         Some(Self {
             state: fields[0].chars().next()?,
-            parent: number(1)?,
             own_time: TICK * (number(11)? + number(12)?),
             dead_childrens_time: TICK * (number(13)? + number(14)?),
         })
@@ -36,7 +34,7 @@ mod tests {
     fn an_odd_name_does_not_shift_the_fields() {
         let stat = Stat::parse(b"9 (a) R (\xff) S 7 9 9 0 -1 64 17 0 1 0 3 4 50 60 20 0 1 0");
         let [own_time, dead_childrens_time] = [70, 1_100].map(Duration::from_millis);
-        assert_eq!(stat, Some(Stat { state: 'S', parent: 7, own_time, dead_childrens_time }));
+        assert_eq!(stat, Some(Stat { state: 'S', own_time, dead_childrens_time }));
         assert_eq!(Stat::parse(b"9 (a) S 7"), None);
     }
 }

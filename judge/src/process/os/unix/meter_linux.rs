@@ -3,22 +3,17 @@
 use std::fs::{self, File};
 use std::os::unix::fs::FileExt;
 use std::path::{Path, PathBuf};
-use std::sync::LazyLock;
 use std::time::Duration;
 
 use nix::time::ClockId;
 use nix::unistd::Pid;
 
-use super::{activity_of, descendants_among};
+use super::activity_of;
 use crate::process::os::Activity;
 use crate::process::os::proc_stat::Stat;
 
 /// The least CPU time that can be told from none.
 pub const CPU_TIME_STEP: Duration = Duration::from_micros(50);
-
-/// Some kernels are built without these lists.
-static LISTS_CHILDREN: LazyLock<bool> =
-    LazyLock::new(|| Path::new("/proc/thread-self/children").exists());
 
 pub struct Meter {
     pid: u32,
@@ -48,10 +43,6 @@ impl Meter {
     }
 
     pub fn activity(&mut self) -> Activity {
-        // Without the lists a search reads every process, so it waits until it could matter.
-        if !*LISTS_CHILDREN && self.look() == Activity::Working {
-            return Activity::Working;
-        }
         self.descendants = descendants(self.pid);
         self.look()
     }
@@ -97,26 +88,15 @@ fn threads(pid: u32) -> impl Iterator<Item = PathBuf> {
 
 /// Finds children that have left their process group too.
 pub fn descendants(pid: u32) -> Vec<u32> {
-    if *LISTS_CHILDREN { listed_descendants(pid) } else { searched_descendants(pid) }
-}
-
-fn listed_descendants(pid: u32) -> Vec<u32> {
-    let lists: String =
-        threads(pid).flat_map(|thread| fs::read_to_string(thread.join("children"))).collect();
-    let children = lists.split_whitespace().flat_map(str::parse);
-    children.flat_map(|child| [vec![child], listed_descendants(child)].concat()).collect()
-}
-
-fn searched_descendants(root: u32) -> Vec<u32> {
-    let mut parents = Vec::new();
-    for entry in fs::read_dir("/proc").into_iter().flatten().flatten() {
-        if let Ok(pid) = entry.file_name().to_string_lossy().parse()
-            && let Some(stat) = stat_in(&entry.path())
-        {
-            parents.push((pid, stat.parent));
+    let mut found = Vec::new();
+    for thread in threads(pid) {
+        let children = fs::read_to_string(thread.join("children")).unwrap_or_default();
+        for child in children.split_whitespace().flat_map(str::parse) {
+            found.push(child);
+            found.extend(descendants(child));
         }
     }
-    descendants_among(root, &parents)
+    found
 }
 
 #[cfg(test)]
@@ -128,7 +108,7 @@ mod tests {
     use crate::process::os::Group;
 
     #[test]
-    fn a_busy_grandchild_is_found_with_or_without_the_kernels_lists() {
+    fn a_busy_grandchild_is_found() {
         let script = r#"sh -c 'sh -c "echo \$PPID \$\$; while :; do :; done"; :'; :"#;
         let mut command = Command::new("sh");
         let mut group = Group::spawn(command.args(["-c", script]).stdout(Stdio::piped())).unwrap();
@@ -137,7 +117,6 @@ mod tests {
         let family: Vec<u32> = line.split_whitespace().flat_map(str::parse).collect();
 
         assert_eq!(family.len(), 2);
-        assert_eq!(searched_descendants(group.child.id()), family);
         assert_eq!(descendants(group.child.id()), family);
         assert_eq!(group.meter().activity(), Activity::Working);
     }

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
 
-use super::{activity_of, descendants_among};
+use super::activity_of;
 use crate::process::os::Activity;
 
 /// The least CPU time that can be told from none.
@@ -96,6 +96,20 @@ fn listing() -> Vec<Row> {
     let output = ps.env("LC_ALL", "C").stdin(Stdio::null()).output();
     let text = output.map(|output| output.stdout).unwrap_or_default();
     String::from_utf8_lossy(&text).lines().filter_map(Row::parse).collect()
+}
+
+/// The processes below `root`, given each process's id and its parent's.
+fn descendants_among(root: u32, parents: &[(u32, u32)]) -> Vec<u32> {
+    let (mut family, mut searched) = (vec![root], 0);
+    while let Some(&member) = family.get(searched) {
+        for &(pid, parent) in parents {
+            if parent == member && !family.contains(&pid) {
+                family.push(pid);
+            }
+        }
+        searched += 1;
+    }
+    family.split_off(1)
 }
 
 impl Row {

@@ -170,20 +170,6 @@ fn activity_of(state: char) -> Activity {
     }
 }
 
-/// The processes below `root`, given each process's id and its parent's.
-fn descendants_among(root: u32, parents: &[(u32, u32)]) -> Vec<u32> {
-    let (mut family, mut searched) = (vec![root], 0);
-    while let Some(&member) = family.get(searched) {
-        for &(pid, parent) in parents {
-            if parent == member && !family.contains(&pid) {
-                family.push(pid);
-            }
-        }
-        searched += 1;
-    }
-    family.split_off(1)
-}
-
 /// The name of the signal that ended a process.
 pub fn fatal_signal(status: ExitStatus) -> Option<String> {
     let number = status.signal()?;
