@@ -22,7 +22,7 @@ pub fn paste_from_arguments(arguments: &[String]) -> Result<Paste, String> {
     let text = tidy(&arguments.join(" "));
     match text.split_once(['[', '{']) {
         Some(_) if text.contains(['=', ':']) => {
-            let mut pastes = Paste::parse(&text).map_err(|(_, cause)| cause)?;
+            let mut pastes = Paste::parse(&text).map_err(|unclear| unclear.cause)?;
             if pastes.len() > 1 {
                 return Err("give one input at a time".into());
             }

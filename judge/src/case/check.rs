@@ -5,7 +5,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::dictionary::Dictionaries;
-use super::ladders::ladder_or_gap;
+use super::ladders::{LaddersFault, ladder_or_gap};
 use super::yaml::{Fields, Key, Mistake, Placed, Word};
 use super::{Case, MAX_WORDS_IN_FILE, SAME_ENDS, TOO_MANY_WORDS, check_length, fault_in_ladders};
 use crate::files::FileMessage;
@@ -181,10 +181,10 @@ fn mistake_in_expected(case: &Case, stated: &Placed<usize>) -> Option<Mistake> {
 fn mistake_in_ladders(case: &Case, stated: &Placed<Vec<Vec<Word>>>) -> Option<Mistake> {
     let spelled = |ladder: &Vec<Word>| ladder.iter().map(|word| word.value.clone()).collect();
     let ladders: Vec<Ladder> = stated.value.iter().map(spelled).collect();
-    let (index, fault) = fault_in_ladders(case, &ladders)?;
+    let LaddersFault { index, predicate } = fault_in_ladders(case, &ladders)?;
     let first_word = index.and_then(|index| stated.value[index].first());
     let offset = first_word.map_or(stated.offset, |word| word.offset);
-    Some(Mistake { offset, cause: format!("`expected_ladders` {fault}") })
+    Some(Mistake { offset, cause: format!("`expected_ladders` {predicate}") })
 }
 
 /// The likely reason why someone gave `stated` as a case's answer. `setting` is how rules are chosen

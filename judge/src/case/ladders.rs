@@ -9,17 +9,24 @@ use crate::text::{clipped, count, one_line};
 /// How many words on each side of a gap are compared, in looking for its narrowest place.
 const MOST_WORDS_AT_GAP: usize = 100;
 
-/// The first thing wrong with `stated` as all of the case's shortest ladders, in any order, and the
-/// index of the ladder at fault. The text follows a subject, such as "the paste".
-pub fn fault_in_ladders(case: &Case, stated: &[Ladder]) -> Option<(Option<usize>, String)> {
+pub struct LaddersFault {
+    /// Which of the stated ladders is at fault, unless one is missing.
+    pub index: Option<usize>,
+    /// It follows a subject, such as "the paste".
+    pub predicate: String,
+}
+
+/// The first thing wrong with `stated` as all of the case's shortest ladders, in any order.
+pub fn fault_in_ladders(case: &Case, stated: &[Ladder]) -> Option<LaddersFault> {
+    let at = |index, predicate| Some(LaddersFault { index: Some(index), predicate });
     let mut seen = HashSet::default();
     for (index, ladder) in stated.iter().enumerate() {
         if ladder.is_empty() {
-            return Some((Some(index), "has an empty ladder; no ladder is written `[]`".into()));
+            return at(index, "has an empty ladder; no ladder is written `[]`".into());
         } else if ladder.len() != case.expected {
-            return Some((Some(index), why_wrong(case, ladder)?));
+            return at(index, why_wrong(case, ladder)?);
         } else if !seen.insert(ladder) {
-            return Some((Some(index), format!("has {} twice", shown(ladder))));
+            return at(index, format!("has {} twice", shown(ladder)));
         }
     }
     // One more than were stated is enough to find one that is missing, however many there are.
@@ -27,10 +34,13 @@ pub fn fault_in_ladders(case: &Case, stated: &[Ladder]) -> Option<(Option<usize>
     if right.len() <= stated.len() {
         let right: HashSet<&Ladder> = right.iter().collect();
         let index = stated.iter().position(|ladder| !right.contains(ladder))?;
-        return Some((Some(index), why_wrong(case, &stated[index])?));
+        return at(index, why_wrong(case, &stated[index])?);
     }
     let missing = right.iter().find(|ladder| !seen.contains(ladder))?;
-    Some((None, format!("lacks the shortest ladder {}", shown(missing))))
+    Some(LaddersFault {
+        index: None,
+        predicate: format!("lacks the shortest ladder {}", shown(missing)),
+    })
 }
 
 fn why_wrong(case: &Case, ladder: &Ladder) -> Option<String> {

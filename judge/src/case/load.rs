@@ -5,8 +5,8 @@ use std::path::Path;
 use super::check::Checker;
 use super::dictionary::Dictionaries;
 use super::paste::Paste;
-use super::yaml::{self, Mistake, Parsed};
-use super::{Entry, FOLDED_NOTE};
+use super::yaml::{self, Contents, Mistake};
+use super::{Case, FOLDED_NOTE};
 use crate::files::FileMessage;
 use crate::text::{count, one_line};
 
@@ -15,6 +15,12 @@ const MAX_ERRORS_IN_ENTRY: usize = 20;
 
 /// A few times the most that LeetCode shows. A larger file is not read a second time as a paste.
 const MAX_BYTES_IN_PASTE: usize = 256 << 10;
+
+pub struct Entry {
+    pub name: String,
+    /// A bad case has at least one error.
+    pub case: Result<Case, Vec<FileMessage>>,
+}
 
 #[derive(Default)]
 pub struct Loaded {
@@ -37,7 +43,7 @@ pub fn load(
         }
     };
     let is_a_paste = parsed.has_mistakes() && !parsed.has_an_end() && is_a_paste(&text);
-    let Parsed { mut cases, mut mistakes } = parsed;
+    let Contents { mut cases, mut mistakes } = parsed;
     if is_a_paste {
         let cause = "this is a test case as a site shows it, and not a case file; paste it into \
                      `ladder add NAME`, which writes one, and delete this file";
@@ -87,7 +93,7 @@ fn is_a_paste(text: &str) -> bool {
 }
 
 /// Also gives the text that the offsets are in, whose lines are numbered as the file's are.
-fn parse_or_repair(text: &str) -> (String, Parsed) {
+fn parse_or_repair(text: &str) -> (String, Contents) {
     let mut text = yaml::with_plain_spaces(text);
     let mut parsed = yaml::parse(&text);
     if parsed.has_mistakes() && yaml::may_need_repair(&text) {

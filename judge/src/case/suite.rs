@@ -7,7 +7,7 @@ use foldhash::{HashMap, HashSet};
 use super::Case;
 use super::dictionary::Dictionaries;
 use super::discovery::{CaseFile, Listing, is_litter, is_yaml, list, name_of};
-use super::load::{Loaded, load};
+use super::load::{Entry, Loaded, load};
 use super::misnamed::note_if_misnamed;
 use crate::files::{FileMessage, read_text, text_from_bytes};
 
@@ -23,12 +23,6 @@ pub const BOUNDS_OF_ALL: &str = "bounds-of-all";
 
 /// Each file of those folders: its path under `cases/`, and its contents.
 pub type BuiltInCases = &'static [(&'static str, &'static [u8])];
-
-pub struct Entry {
-    pub name: String,
-    /// A bad case has at least one error.
-    pub case: Result<Case, Vec<FileMessage>>,
-}
 
 #[derive(Default)]
 pub struct Suite {

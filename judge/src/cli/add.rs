@@ -128,7 +128,7 @@ fn note_on_answer(case: &Case, stated: &Stated) -> Option<String> {
             ))
         }
         Stated::Ladders(ladders) => {
-            let (_, fault) = fault_in_ladders(case, ladders)?;
+            let fault = fault_in_ladders(case, ladders)?.predicate;
             Some(format!("the paste's answer {fault}; the right answer was stored"))
         }
     }

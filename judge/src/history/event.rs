@@ -9,7 +9,7 @@ const VERSION: u64 = 2;
 const DAMAGED: &str = "this line is damaged, and is passed over";
 const FROM_LATER_RELEASE: &str = "this line is from a later release, and is passed over";
 
-pub struct Event {
+pub struct RoundEvent {
     /// Seconds since 1970.
     pub time: u64,
     pub file: String,
@@ -73,7 +73,7 @@ struct Versioned {
     version: u64,
 }
 
-impl Event {
+impl RoundEvent {
     pub fn into_line(self) -> serde_json::Result<String> {
         let common = Line { version: VERSION, time: self.time, file: self.file, ..Line::default() };
         serde_json::to_string(&match self.kind {
@@ -106,7 +106,7 @@ impl Event {
 }
 
 impl Line {
-    fn into_event(self) -> Option<Event> {
+    fn into_event(self) -> Option<RoundEvent> {
         let kind = if let Some(question) = self.start {
             EventKind::Start {
                 fingerprint: self.source?,
@@ -123,6 +123,6 @@ impl Line {
                 rejection: self.rejection,
             }
         };
-        Some(Event { time: self.time, file: self.file, kind })
+        Some(RoundEvent { time: self.time, file: self.file, kind })
     }
 }

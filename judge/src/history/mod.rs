@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use std::time::{SystemTime, UNIX_EPOCH};
 
 pub use self::event::Rejection;
-use self::event::{Event, EventKind};
+use self::event::{EventKind, RoundEvent};
 pub use self::round::Round;
 use self::store::Store;
 use crate::build::Source;
@@ -108,7 +108,7 @@ pub fn start_round(
 ) -> Result<Option<Round>, FileMessage> {
     let mut store = Store::create()?;
     let start = EventKind::Start { fingerprint: fingerprint(starter), question, is_mock };
-    let event = Event { time: now(), file: stored_path(file), kind: start };
+    let event = RoundEvent { time: now(), file: stored_path(file), kind: start };
     let mut given_up = history_in(&store).open_round_of(file).cloned();
     if let Some(round) = &mut given_up {
         round.apply(&event);
@@ -148,7 +148,7 @@ pub fn record(
             why: diagnosis.map(|diagnosis| diagnosis.message.clone()),
         }),
     };
-    let event = Event { time: now(), file: round.file.clone(), kind };
+    let event = RoundEvent { time: now(), file: round.file.clone(), kind };
     if round.apply(&event) {
         store.add(event)?;
     }
@@ -175,7 +175,7 @@ pub fn record_help(
     for round in rounds.into_iter().filter(|round| round.is_open) {
         let hint = hint.filter(|(question, _)| *question == round.question);
         let kind = EventKind::Help { hint: hint.map(|(_, number)| number) };
-        let event = Event { time: now(), file: round.file.clone(), kind };
+        let event = RoundEvent { time: now(), file: round.file.clone(), kind };
         if round.clone().apply(&event) {
             store.add(event)?;
         }

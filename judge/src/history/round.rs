@@ -4,7 +4,7 @@ use std::path::Path;
 
 use foldhash::HashMap;
 
-use super::event::{Event, EventKind, Rejection};
+use super::event::{EventKind, Rejection, RoundEvent};
 use crate::languages::Language;
 use crate::problem::Question;
 
@@ -37,7 +37,7 @@ pub struct Round {
 }
 
 /// Oldest first.
-pub fn replay(events: &[Event]) -> Vec<Round> {
+pub fn replay(events: &[RoundEvent]) -> Vec<Round> {
     let mut rounds: Vec<Round> = Vec::new();
     let mut latest_of_file: HashMap<&str, usize> = HashMap::default();
     for (place, event) in events.iter().enumerate() {
@@ -96,7 +96,7 @@ impl Round {
     }
 
     /// Whether the event tells anything new, and so is worth storing.
-    pub(super) fn apply(&mut self, event: &Event) -> bool {
+    pub(super) fn apply(&mut self, event: &RoundEvent) -> bool {
         let before = self.progress();
         match &event.kind {
             EventKind::Start { .. } => {

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::Duration;
 
-use super::event::Event;
+use super::event::RoundEvent;
 use crate::files::{FileMessage, UserFolder};
 
 const LOCK_TRIES: usize = 500;
@@ -16,7 +16,7 @@ const LOCK_PAUSE: Duration = Duration::from_millis(10);
 #[derive(Default)]
 pub struct Store {
     /// As they were when the file was opened.
-    pub events: Vec<Event>,
+    pub events: Vec<RoundEvent>,
     /// The lines that could not be read.
     pub damage: Vec<FileMessage>,
     path: PathBuf,
@@ -54,7 +54,7 @@ impl Store {
             for (index, line) in
                 text.lines().enumerate().filter(|(_, line)| !line.trim().is_empty())
             {
-                match Event::from_line(line) {
+                match RoundEvent::from_line(line) {
                     Ok(event) => store.events.push(event),
                     Err(cause) => store.damage.push(FileMessage::at(&store.path, index + 1, cause)),
                 }
@@ -82,7 +82,7 @@ impl Store {
     }
 
     /// The file has been read to its end, so this writes after that.
-    pub fn add(&mut self, event: Event) -> Result<(), FileMessage> {
+    pub fn add(&mut self, event: RoundEvent) -> Result<(), FileMessage> {
         let cannot_write = |error: &io::Error| FileMessage::cannot("write", &self.path, error);
         let file = match (&mut self.file, &self.why_read_only) {
             (Some(file), None) => file,

@@ -2,10 +2,7 @@
 
 use foldhash::{HashMap, HashSet};
 
-use super::{Input, Question, Rules, Search, differences};
-
-/// As a solution returned it, so its words may be any text.
-pub type Ladder = Vec<String>;
+use super::{Input, Ladder, Question, Rules, Search, differences};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Answer {

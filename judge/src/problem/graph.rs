@@ -39,8 +39,8 @@ impl<'a> Graph<'a> {
         position < a.len() && agree_elsewhere(a, b, position)
     }
 
-    pub fn neighbours(&self, word: usize) -> Neighbours<'_> {
-        Neighbours { rings: &self.rings, words: self.words.len(), word, ring_start: 0, at: word }
+    pub fn neighbours(&self, word: usize) -> RingWalk<'_> {
+        RingWalk { rings: &self.rings, words: self.words.len(), word, ring_start: 0, at: word }
     }
 }
 
@@ -102,7 +102,7 @@ fn agree_elsewhere(a: &[u8], b: &[u8], position: usize) -> bool {
 
 /// Goes round each of a word's rings in turn.
 #[derive(Clone)]
-pub struct Neighbours<'a> {
+pub struct RingWalk<'a> {
     rings: &'a [u32],
     words: usize,
     word: usize,
@@ -110,7 +110,7 @@ pub struct Neighbours<'a> {
     at: usize,
 }
 
-impl Iterator for Neighbours<'_> {
+impl Iterator for RingWalk<'_> {
     type Item = usize;
 
     fn next(&mut self) -> Option<usize> {

@@ -9,6 +9,9 @@ pub const MAX_LETTERS: usize = 10;
 /// The most words in a list on LeetCode.
 pub const MAX_WORDS: usize = 5_000;
 
+/// One that a solution returned may hold any text.
+pub type Ladder = Vec<String>;
+
 /// All words are a-z and of one length, and the list has no repeats. Whatever reads users' text
 /// checks the first two before it builds one.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -13,11 +13,12 @@ mod rules;
 pub mod shapes;
 pub mod stress;
 
-pub use answer::{Answer, Flaw, Ladder, LadderDiff, LadderFlaw};
+pub use answer::{Answer, Flaw, LadderDiff, LadderFlaw};
 pub use approach::Approach;
 pub use graph::Graph;
 pub use input::{
-    Input, MAX_LETTERS, MAX_WORDS, differences, first_difference, with_letter, without_repeats,
+    Input, Ladder, MAX_LETTERS, MAX_WORDS, differences, first_difference, with_letter,
+    without_repeats,
 };
 pub use language_words::LANGUAGE_WORDS;
 pub use question::{MAX_ANSWER_BYTES, MAX_WORDS_IN_ANSWER, Question};

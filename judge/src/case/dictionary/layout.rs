@@ -7,14 +7,14 @@ const LINES_SAMPLED: usize = 200;
 const WORD_HEADINGS: &str = "word words wordlist headword lemma term entry token spelling";
 const OTHER_HEADINGS: &str = "count freq frequency rank id pos type kind note tags size length";
 
-pub struct Layout {
+pub struct Arrangement {
     /// How many lines are a title or a heading.
     pub lines_above: usize,
     /// The character between cells, and the index of the cell that holds the word.
     pub column: Option<(char, usize)>,
 }
 
-impl Layout {
+impl Arrangement {
     /// No line is blank. `is_spreadsheet` tells that the file's name ends in `.csv` or `.tsv`.
     pub fn of(lines: &[&str], is_spreadsheet: bool) -> Self {
         let mut with_heading = None;
@@ -127,14 +127,14 @@ fn column_under_heading(line: &str, below: &[&str]) -> Option<(char, usize)> {
 }
 
 /// Word games' lists give each word a definition. Any lines above the first such entry are a title.
-fn with_definitions(lines: &[&str]) -> Option<Layout> {
+fn with_definitions(lines: &[&str]) -> Option<Arrangement> {
     let lines = &lines[..lines.len().min(LINES_SAMPLED)];
     for (gap, separator) in [("\t", '\t'), (" - ", '-'), (": ", ':'), (" ", ' ')] {
         let definitions = || lines.iter().filter_map(|line| definition_after(gap, line));
         if 2 * definitions().count() > lines.len().max(2) && definitions().any(has_phrase) {
             let lines_above =
                 lines.iter().position(|line| definition_after(gap, line).is_some())?;
-            return Some(Layout { lines_above, column: Some((separator, 0)) });
+            return Some(Arrangement { lines_above, column: Some((separator, 0)) });
         }
     }
     None

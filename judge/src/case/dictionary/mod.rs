@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use foldhash::{HashMap, HashSet};
 
-use self::layout::{Layout, names_words};
+use self::layout::{Arrangement, names_words};
 use super::characters::{is_fence, plain};
 use super::{MAX_WORDS_IN_FILE, TOO_MANY_WORDS};
 use crate::files::{FileMessage, read_text};
@@ -65,7 +65,7 @@ impl Dictionary {
         let text = in_plain_characters(text);
         let mut lines = lines(&text);
         let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
-        let layout = Layout::of(&lines, extension == "csv" || extension == "tsv");
+        let layout = Arrangement::of(&lines, extension == "csv" || extension == "tsv");
         let first_line = lines.first().copied().unwrap_or_default();
         let body = &mut lines[layout.lines_above..];
         for line in body.iter_mut() {

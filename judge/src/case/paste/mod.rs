@@ -7,7 +7,7 @@ mod tokens;
 use std::path::Path;
 
 pub use self::tidy::tidy;
-use self::tokens::{Kind, Label};
+use self::tokens::{Label, Token, TokenKind};
 use crate::files::FileMessage;
 use crate::problem::{Input, Ladder, Rules};
 
@@ -26,28 +26,44 @@ pub enum Stated {
     Ladders(Vec<Ladder>),
 }
 
-/// A line, and what is wrong there.
-type Refusal = (usize, String);
+/// Why a paste cannot be read.
+#[derive(Debug)]
+pub struct Unclear {
+    pub line: usize,
+    pub cause: String,
+}
+
+impl Unclear {
+    fn at(line: usize, cause: impl Into<String>) -> Self {
+        Self { line, cause: cause.into() }
+    }
+}
 
 impl Paste {
     /// The cases in the order pasted. There is at least one.
     pub fn read(source: &Path, text: &str) -> Result<Vec<Self>, FileMessage> {
-        Self::parse(text).map_err(|(line, cause)| FileMessage::at(source, line, cause))
+        Self::parse(text).map_err(|Unclear { line, cause }| FileMessage::at(source, line, cause))
     }
 
-    pub(super) fn parse(text: &str) -> Result<Vec<Self>, Refusal> {
+    pub(super) fn parse(text: &str) -> Result<Vec<Self>, Unclear> {
         let was_rejected = text.contains("Wrong Answer") || text.contains("解答错误");
-        let cases_in = |tokens| -> Result<Vec<Self>, Refusal> {
-            parts::gather(tokens)?.into_iter().map(|parts| parts.finish(was_rejected)).collect()
-        };
         let text = tidy::without_surroundings(&tidy(text));
-        cases_in(tokens::split(&tidy::without_error_reports(&text))).or_else(|refusal| {
-            // A heading or an error's name may stand in the middle of a lone case.
-            let mut tokens = tokens::split(&text);
-            tokens.retain(|token| !matches!(token.kind, Kind::Label(Label::Input)));
-            cases_in(tokens).ok().filter(|cases| cases.len() == 1).ok_or(refusal)
-        })
+        let read = cases_in(tokens::split(&tidy::without_error_reports(&text)), was_rejected);
+        if read.is_ok() {
+            return read;
+        }
+        // A heading or an error's name may stand in the middle of a lone case.
+        let mut tokens = tokens::split(&text);
+        tokens.retain(|token| !matches!(token.kind, TokenKind::Label(Label::Input)));
+        match cases_in(tokens, was_rejected) {
+            Ok(cases) if cases.len() == 1 => Ok(cases),
+            _ => read,
+        }
     }
+}
+
+fn cases_in(tokens: Vec<Token>, was_rejected: bool) -> Result<Vec<Paste>, Unclear> {
+    parts::gather(tokens)?.into_iter().map(|parts| parts.finish(was_rejected)).collect()
 }
 
 #[cfg(test)]
@@ -98,7 +114,8 @@ mod tests {
     #[test]
     fn a_case_that_is_cut_short_is_refused_at_its_line() {
         for second in ["\"cc\"\n\"cd\"", "beginWord = \"cc\", endWord = \"cd\""] {
-            let (line, cause) = Paste::parse(&format!("{}\n{second}", CONSOLE[0])).err().unwrap();
+            let Unclear { line, cause } =
+                Paste::parse(&format!("{}\n{second}", CONSOLE[0])).err().unwrap();
             assert!(line == 4 && cause.contains("no word list"), "{line}: {cause}");
         }
         assert!(Paste::parse(&format!("beginWord = \"x\"\n{FIRST}")).is_err());

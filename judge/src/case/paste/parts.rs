@@ -4,25 +4,28 @@ use std::iter::Peekable;
 use std::mem::take;
 use std::vec::IntoIter;
 
-use super::tokens::{Kind, Label, Token};
-use super::{Paste, Refusal, Stated};
+use super::tokens::{Label, Token, TokenKind};
+use super::{Paste, Stated, Unclear};
 use crate::case::{MAX_WORDS_IN_FILE, TOO_MANY_WORDS, checked_word};
 use crate::problem::{Input, Rules};
 
-/// A pasted word, and its line.
-type Word = (String, usize);
+struct PastedWord {
+    text: String,
+    line: usize,
+}
+
 type Tokens = Peekable<IntoIter<Token>>;
 
 #[derive(Default)]
 pub struct Parts {
     /// Where the first word or list stands.
     line: Option<usize>,
-    begin: Option<Word>,
-    end: Option<Word>,
-    list: Option<Vec<Word>>,
+    begin: Option<PastedWord>,
+    end: Option<PastedWord>,
+    list: Option<Vec<PastedWord>>,
     /// Words without labels, which are `begin` and `end` in that order.
-    quoted: Vec<Word>,
-    bare: Vec<Word>,
+    quoted: Vec<PastedWord>,
+    bare: Vec<PastedWord>,
     quoted_before_list: usize,
     bare_before_list: usize,
     /// Where an end was labelled again with no list in between.
@@ -34,10 +37,10 @@ pub struct Parts {
 }
 
 /// A part that the current case already has starts the next case.
-pub fn gather(tokens: Vec<Token>) -> Result<Vec<Parts>, Refusal> {
+pub fn gather(tokens: Vec<Token>) -> Result<Vec<Parts>, Unclear> {
     let is_list_label = |label| matches!(label, Label::List | Label::Dict);
     let lists_have_labels = tokens.windows(2).any(|pair| {
-        matches!((&pair[0].kind, &pair[1].kind), (Kind::Label(label), Kind::Open) if is_list_label(*label))
+        matches!((&pair[0].kind, &pair[1].kind), (TokenKind::Label(label), TokenKind::Open) if is_list_label(*label))
     });
     let mut tokens = tokens.into_iter().peekable();
     let (mut cases, mut case) = (Vec::new(), Parts::default());
@@ -49,42 +52,47 @@ pub fn gather(tokens: Vec<Token>) -> Result<Vec<Parts>, Refusal> {
         let may_open_list = !lists_have_labels
             || label.is_some_and(is_list_label)
             || (quoted_in_a_row == 2
-                && tokens.peek().is_some_and(|next| matches!(next.kind, Kind::Quoted(_))));
-        let is_unlabelled_word = matches!((&kind, label), (Kind::Quoted(_), None));
+                && tokens.peek().is_some_and(|next| matches!(next.kind, TokenKind::Quoted(_))));
+        let is_unlabelled_word = matches!((&kind, label), (TokenKind::Quoted(_), None));
         quoted_in_a_row = if is_unlabelled_word { quoted_in_a_row + 1 } else { 0 };
         match (kind, label) {
-            (Kind::Label(Label::Input), _) if case.list.is_some() => cases.push(take(&mut case)),
+            (TokenKind::Label(Label::Input), _) if case.list.is_some() => {
+                cases.push(take(&mut case))
+            }
             // Whatever came before this heading was prose.
-            (Kind::Label(Label::Input), _) => {
+            (TokenKind::Label(Label::Input), _) => {
                 case = Parts { rules: case.rules, ..Parts::default() }
             }
-            (Kind::Label(label), _) => next_label = Some(label),
-            (Kind::Quoted(word) | Kind::Bare(word), Some(end @ (Label::Begin | Label::End))) => {
+            (TokenKind::Label(label), _) => next_label = Some(label),
+            (
+                TokenKind::Quoted(word) | TokenKind::Bare(word),
+                Some(end @ (Label::Begin | Label::End)),
+            ) => {
                 if case.list.is_some()
                     && (case.end_named(end).is_some() || case.has_unlabelled_ends())
                 {
                     cases.push(take(&mut case));
                 }
                 case.line.get_or_insert(line);
-                if case.end_named(end).replace((word, line)).is_some() {
+                if case.end_named(end).replace(PastedWord { text: word, line }).is_some() {
                     case.repeated_label.get_or_insert(line);
                 }
             }
-            (Kind::Quoted(word) | Kind::Bare(word), Some(Label::Rules)) => {
-                case.rules = Some(word.parse().map_err(|cause: &str| (line, cause.into()))?);
+            (TokenKind::Quoted(word) | TokenKind::Bare(word), Some(Label::Rules)) => {
+                case.rules = Some(word.parse().map_err(|cause| Unclear::at(line, cause))?);
             }
-            (Kind::Number(number), Some(Label::Output)) => {
+            (TokenKind::Number(number), Some(Label::Output)) => {
                 case.output = Some(Stated::Length(number))
             }
-            (Kind::Number(number), Some(Label::Expected)) => {
+            (TokenKind::Number(number), Some(Label::Expected)) => {
                 case.expected = Some(Stated::Length(number));
             }
-            (Kind::Open, Some(Label::Output)) => case.output = listed_answer(&mut tokens),
-            (Kind::Open, Some(Label::Expected)) => case.expected = listed_answer(&mut tokens),
-            (Kind::Open, _) if !may_open_list => {
-                tokens.find(|token| matches!(token.kind, Kind::Close));
+            (TokenKind::Open, Some(Label::Output)) => case.output = listed_answer(&mut tokens),
+            (TokenKind::Open, Some(Label::Expected)) => case.expected = listed_answer(&mut tokens),
+            (TokenKind::Open, _) if !may_open_list => {
+                tokens.find(|token| matches!(token.kind, TokenKind::Close));
             }
-            (Kind::Open, _) => {
+            (TokenKind::Open, _) => {
                 if case.list.is_some() {
                     let next = case.split_off_next();
                     cases.push(std::mem::replace(&mut case, next));
@@ -95,8 +103,8 @@ pub fn gather(tokens: Vec<Token>) -> Result<Vec<Parts>, Refusal> {
                 case.bare_before_list = case.bare.len();
                 case.list = Some(list(&mut tokens, line)?);
             }
-            (Kind::Quoted(word), _) => case.quoted.push((word, line)),
-            (Kind::Bare(word), _) => case.bare.push((word, line)),
+            (TokenKind::Quoted(word), _) => case.quoted.push(PastedWord { text: word, line }),
+            (TokenKind::Bare(word), _) => case.bare.push(PastedWord { text: word, line }),
             _ => {}
         }
     }
@@ -114,7 +122,7 @@ pub fn gather(tokens: Vec<Token>) -> Result<Vec<Parts>, Refusal> {
 }
 
 impl Parts {
-    fn end_named(&mut self, label: Label) -> &mut Option<Word> {
+    fn end_named(&mut self, label: Label) -> &mut Option<PastedWord> {
         if label == Label::Begin { &mut self.begin } else { &mut self.end }
     }
 
@@ -134,26 +142,26 @@ impl Parts {
         Self { quoted, bare, ..Self::default() }
     }
 
-    pub fn finish(self, was_rejected: bool) -> Result<Paste, Refusal> {
+    pub fn finish(self, was_rejected: bool) -> Result<Paste, Unclear> {
         let unlabelled = if self.quoted.is_empty() { self.bare } else { self.quoted };
-        let line = self.line.or(unlabelled.first().map(|(_, line)| *line)).unwrap_or(1);
+        let line = self.line.or(unlabelled.first().map(|word| word.line)).unwrap_or(1);
         let missing = |part| {
             let example = r#"beginWord = "hit", endWord = "cog", wordList = ["hot","cog"]"#;
-            (line, format!("found no {part}; a case looks like\n  {example}"))
+            Unclear::at(line, format!("found no {part}; a case looks like\n  {example}"))
         };
         let list = self.list.ok_or_else(|| missing("word list in brackets"))?;
         if let Some(line) = self.repeated_label {
-            return Err((
+            return Err(Unclear::at(
                 line,
-                "a case starts here, but the one before it has no word list".into(),
+                "a case starts here, but the one before it has no word list",
             ));
         }
         let needed = usize::from(self.begin.is_none()) + usize::from(self.end.is_none());
         if needed > 0
-            && let Some((_, line)) = unlabelled.get(needed)
+            && let Some(extra) = unlabelled.get(needed)
         {
             let cause = "cannot tell which words are the ends; label them `begin =` and `end =`";
-            return Err((*line, cause.into()));
+            return Err(Unclear::at(extra.line, cause));
         }
         let mut unlabelled = unlabelled.into_iter();
         let begin =
@@ -161,8 +169,8 @@ impl Parts {
         let end = self.end.or_else(|| unlabelled.next()).ok_or_else(|| missing("end word"))?;
 
         let mut folded = false;
-        let mut checked = |(text, line): &Word| {
-            checked_word(text, &begin.0, &mut folded).map_err(|cause| (*line, cause))
+        let mut checked = |PastedWord { text, line }: &PastedWord| {
+            checked_word(text, &begin.text, &mut folded).map_err(|cause| Unclear::at(*line, cause))
         };
         let input = Input::new(
             checked(&begin)?,
@@ -180,23 +188,28 @@ impl Parts {
 }
 
 /// The words up to the closing bracket.
-fn list(tokens: &mut Tokens, opened: usize) -> Result<Vec<Word>, Refusal> {
+fn list(tokens: &mut Tokens, opened: usize) -> Result<Vec<PastedWord>, Unclear> {
     let mut words = Vec::new();
     for Token { kind, line } in tokens {
         match kind {
-            Kind::Close => return Ok(words),
-            _ if words.len() == MAX_WORDS_IN_FILE => return Err((line, TOO_MANY_WORDS.into())),
-            Kind::Quoted(word) | Kind::Bare(word) => words.push((word, line)),
-            Kind::Number(number) => words.push((number.to_string(), line)),
-            Kind::Ellipsis => {
+            TokenKind::Close => return Ok(words),
+            _ if words.len() == MAX_WORDS_IN_FILE => return Err(Unclear::at(line, TOO_MANY_WORDS)),
+            TokenKind::Quoted(word) | TokenKind::Bare(word) => {
+                words.push(PastedWord { text: word, line })
+            }
+            TokenKind::Number(number) => words.push(PastedWord { text: number.to_string(), line }),
+            TokenKind::Ellipsis => {
                 let cause = "the word list is cut short with `...`; open the whole test case on \
                              the site, and copy that";
-                return Err((line, cause.into()));
+                return Err(Unclear::at(line, cause));
             }
-            Kind::Open | Kind::Label(_) => break,
+            TokenKind::Open | TokenKind::Label(_) => break,
         }
     }
-    Err((opened, "the word list that starts here is never closed; was the paste cut short?".into()))
+    Err(Unclear::at(
+        opened,
+        "the word list that starts here is never closed; was the paste cut short?",
+    ))
 }
 
 /// One ladder or a list of them, after its opening bracket. Sites cut a long answer short, which
@@ -205,15 +218,17 @@ fn listed_answer(tokens: &mut Tokens) -> Option<Stated> {
     let (mut ladders, mut words) = (Vec::new(), Vec::new());
     let (mut depth, mut is_whole) = (1, true);
     while depth > 0 {
-        match tokens.next_if(|token| !matches!(token.kind, Kind::Label(_)))?.kind {
-            Kind::Open => depth += 1,
-            Kind::Close => {
+        match tokens.next_if(|token| !matches!(token.kind, TokenKind::Label(_)))?.kind {
+            TokenKind::Open => depth += 1,
+            TokenKind::Close => {
                 depth -= 1;
                 if depth > 0 {
                     ladders.push(take(&mut words));
                 }
             }
-            Kind::Quoted(word) | Kind::Bare(word) => words.push(word.to_ascii_lowercase()),
+            TokenKind::Quoted(word) | TokenKind::Bare(word) => {
+                words.push(word.to_ascii_lowercase())
+            }
             _ => is_whole = false,
         }
     }

@@ -1,7 +1,7 @@
 //! Undoes what web pages, terminals, word processors and editors do to a case. Every line keeps its
 //! number.
 
-use super::tokens::{Kind, Label, split};
+use super::tokens::{Label, TokenKind, split};
 use crate::case::characters::{is_fence, plain};
 
 const LAST_INPUT: [&str; 2] = ["last executed input", "最后执行的输入"];
@@ -110,17 +110,20 @@ fn starts_report(line: &str) -> bool {
 fn resumes_case(line: &str) -> bool {
     let is_name =
         |label| matches!(label, &Label::Begin | &Label::End | &Label::List | &Label::Dict);
-    let kinds: Vec<Kind> = split(line).into_iter().map(|token| token.kind).collect();
+    let kinds: Vec<TokenKind> = split(line).into_iter().map(|token| token.kind).collect();
     match &kinds[..] {
-        [Kind::Label(label)] if is_name(label) => line.trim_end().ends_with(['=', ':']),
-        [Kind::Label(label), ..] if !is_name(label) => !line.starts_with(char::is_lowercase),
-        [Kind::Label(Label::Begin), Kind::Bare(_)] => line.contains(": "),
-        [Kind::Label(_), Kind::Quoted(_), ..] | [Kind::Quoted(_)] => true,
+        [TokenKind::Label(label)] if is_name(label) => line.trim_end().ends_with(['=', ':']),
+        [TokenKind::Label(label), ..] if !is_name(label) => !line.starts_with(char::is_lowercase),
+        [TokenKind::Label(Label::Begin), TokenKind::Bare(_)] => line.contains(": "),
+        [TokenKind::Label(_), TokenKind::Quoted(_), ..] | [TokenKind::Quoted(_)] => true,
         _ => kinds.windows(3).any(|three| {
             matches!(
                 three,
-                [Kind::Label(Label::List | Label::Dict), Kind::Open, Kind::Quoted(_)]
-                    | [Kind::Quoted(_), Kind::Quoted(_), Kind::Open]
+                [
+                    TokenKind::Label(Label::List | Label::Dict),
+                    TokenKind::Open,
+                    TokenKind::Quoted(_)
+                ] | [TokenKind::Quoted(_), TokenKind::Quoted(_), TokenKind::Open]
             )
         }),
     }

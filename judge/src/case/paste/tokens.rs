@@ -18,7 +18,7 @@ pub enum Label {
 }
 
 #[derive(Debug, PartialEq)]
-pub enum Kind {
+pub enum TokenKind {
     Label(Label),
     Quoted(String),
     Bare(String),
@@ -29,7 +29,7 @@ pub enum Kind {
 }
 
 pub struct Token {
-    pub kind: Kind,
+    pub kind: TokenKind,
     pub line: usize,
 }
 
@@ -40,13 +40,15 @@ pub fn split(text: &str) -> Vec<Token> {
     while !rest.is_empty() {
         let (kind, mut after) = next(rest, in_list);
         match kind {
-            Some(Kind::Open) => in_list = true,
-            Some(Kind::Close) => in_list = false,
-            Some(Kind::Label(Label::Stdout)) => after = skip_lines(after, is_heading),
-            Some(Kind::Label(Label::Explanation)) => {
+            Some(TokenKind::Open) => in_list = true,
+            Some(TokenKind::Close) => in_list = false,
+            Some(TokenKind::Label(Label::Stdout)) => after = skip_lines(after, is_heading),
+            Some(TokenKind::Label(Label::Explanation)) => {
                 after = skip_lines(after, |line| is_heading(line) || assigns_begin(line));
             }
-            Some(Kind::Label(Label::Output | Label::Expected)) => after = rest_of_heading(after),
+            Some(TokenKind::Label(Label::Output | Label::Expected)) => {
+                after = rest_of_heading(after)
+            }
             // A list that was cut short ends at the next heading.
             None if in_list && rest.starts_with('\n') => in_list = !is_heading(after),
             _ => {}
@@ -61,26 +63,28 @@ pub fn split(text: &str) -> Vec<Token> {
 }
 
 /// The token at the start of `text`, if that is one, and what follows it.
-fn next(text: &str, in_list: bool) -> (Option<Kind>, &str) {
+fn next(text: &str, in_list: bool) -> (Option<TokenKind>, &str) {
     let mut characters = text.chars();
     let first = characters.next().unwrap_or_default();
     let after = characters.as_str();
     match first {
         '{' if opens_object(after) => (None, after),
-        '[' | '{' => (Some(Kind::Open), after),
-        ']' | '}' => (Some(Kind::Close), after),
-        '.' | '⋯' | '‥' if in_list => (Some(Kind::Ellipsis), after),
+        '[' | '{' => (Some(TokenKind::Open), after),
+        ']' | '}' => (Some(TokenKind::Close), after),
+        '.' | '⋯' | '‥' if in_list => (Some(TokenKind::Ellipsis), after),
         '"' | '\'' => {
             let end = after.find([first, ',', ']', '}', '.', '=', ':']).unwrap_or(after.len());
             let (word, rest) = after.split_at(end);
             match rest.strip_prefix(first) {
                 Some(rest) if !in_list && rest.trim_start().starts_with(':') => {
-                    (label(word, rest).map(Kind::Label), rest)
+                    (label(word, rest).map(TokenKind::Label), rest)
                 }
                 // A line may have been wrapped in the middle of a word.
-                Some(rest) => (Some(Kind::Quoted(word.split('\n').map(str::trim).collect())), rest),
+                Some(rest) => {
+                    (Some(TokenKind::Quoted(word.split('\n').map(str::trim).collect())), rest)
+                }
                 None if in_list && !rest.starts_with('.') => {
-                    (Some(Kind::Bare(format!("{first}{word}"))), rest)
+                    (Some(TokenKind::Bare(format!("{first}{word}"))), rest)
                 }
                 None => (None, after),
             }
@@ -88,12 +92,15 @@ fn next(text: &str, in_list: bool) -> (Option<Kind>, &str) {
         _ if first.is_alphanumeric() || first == '-' => {
             let (word, rest) = first_word(text);
             if !in_list && let Some((label, rest)) = wrapped_label(word, rest) {
-                return (Some(Kind::Label(label)), rest);
+                return (Some(TokenKind::Label(label)), rest);
             }
-            (Some(word.parse().map_or_else(|_| Kind::Bare(word.into()), Kind::Number)), rest)
+            (
+                Some(word.parse().map_or_else(|_| TokenKind::Bare(word.into()), TokenKind::Number)),
+                rest,
+            )
         }
         // Passing over a strange character could lose part of the list.
-        _ if in_list && !" \n,;\\".contains(first) => (Some(Kind::Bare(first.into())), after),
+        _ if in_list && !" \n,;\\".contains(first) => (Some(TokenKind::Bare(first.into())), after),
         _ => (None, after),
     }
 }
@@ -180,30 +187,30 @@ fn assigns_begin(text: &str) -> bool {
 mod tests {
     use super::*;
 
-    fn kinds(text: &str) -> Vec<Kind> {
+    fn kinds(text: &str) -> Vec<TokenKind> {
         split(text).into_iter().map(|token| token.kind).collect()
     }
 
     #[test]
     fn an_english_word_is_a_label_only_before_a_value_and_outside_a_list() {
-        let bare = |word: &str| Kind::Bare(word.into());
-        assert_eq!(kinds("end = end"), [Kind::Label(Label::End), bare("end")]);
-        assert_eq!(kinds("[Input]"), [Kind::Open, bare("Input"), Kind::Close]);
-        assert_eq!(kinds("Output 1:\n5"), [Kind::Label(Label::Output), Kind::Number(5)]);
-        assert_eq!(kinds("Output -1"), [Kind::Label(Label::Output), Kind::Number(-1)]);
+        let bare = |word: &str| TokenKind::Bare(word.into());
+        assert_eq!(kinds("end = end"), [TokenKind::Label(Label::End), bare("end")]);
+        assert_eq!(kinds("[Input]"), [TokenKind::Open, bare("Input"), TokenKind::Close]);
+        assert_eq!(kinds("Output 1:\n5"), [TokenKind::Label(Label::Output), TokenKind::Number(5)]);
+        assert_eq!(kinds("Output -1"), [TokenKind::Label(Label::Output), TokenKind::Number(-1)]);
     }
 
     #[test]
     fn wrapped_words_and_labels_are_joined_and_lines_are_counted() {
         let tokens = split("begin\nWord = \"h\n it\"\n[");
         let found: Vec<_> = tokens.into_iter().map(|token| (token.kind, token.line)).collect();
-        let word = Kind::Quoted("hit".into());
-        assert_eq!(found, [(Kind::Label(Label::Begin), 1), (word, 2), (Kind::Open, 4)]);
+        let word = TokenKind::Quoted("hit".into());
+        assert_eq!(found, [(TokenKind::Label(Label::Begin), 1), (word, 2), (TokenKind::Open, 4)]);
     }
 
     #[test]
     fn prints_are_skipped_up_to_the_next_heading() {
-        let labels = [Label::Stdout, Label::Expected].map(Kind::Label);
+        let labels = [Label::Stdout, Label::Expected].map(TokenKind::Label);
         assert_eq!(kinds("Stdout\nbeginWord = \"a\" [\noutput = 1\nExpected Answer"), labels);
     }
 }

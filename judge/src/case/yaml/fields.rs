@@ -4,12 +4,11 @@
 use std::borrow::Cow;
 
 use super::key::Key;
-use super::tree::{Node, Value};
+use super::mistake::{ANOTHER_CASE, Mistake};
+use super::tree::{Element, Value};
 use crate::case::fold_word;
 use crate::problem::Rules;
 use crate::text::quoted;
-
-pub const ANOTHER_CASE: &str = "to start another case, put `---` on a line before it";
 
 /// A value, and the byte of the file at which it stands.
 pub struct Placed<T> {
@@ -18,11 +17,6 @@ pub struct Placed<T> {
 }
 
 pub type Word = Placed<String>;
-
-pub struct Mistake {
-    pub offset: usize,
-    pub cause: String,
-}
 
 #[derive(Default)]
 pub struct Fields {
@@ -44,11 +38,11 @@ pub struct Fields {
 }
 
 /// The entries of one YAML mapping.
-type Mapping = Vec<(Node, Node)>;
+type Mapping = Vec<(Element, Element)>;
 
 /// Reads a document, which is one case, a list of cases, or nothing. Anything else in it is a
 /// mistake of the file's.
-pub fn cases_in(document: Node, mistakes: &mut Vec<Mistake>) -> Vec<Fields> {
+pub fn cases_in(document: Element, mistakes: &mut Vec<Mistake>) -> Vec<Fields> {
     let mut cases = Vec::new();
     for Placed { value: mapping, offset } in mappings_in(document, mistakes) {
         let offset = mapping.first().map_or(offset, |(key, _)| key.offset);
@@ -88,9 +82,9 @@ fn mistake_of_wrapping(mapping: &Mapping) -> Option<Mistake> {
     Some(Mistake { offset: first.offset, cause })
 }
 
-fn mappings_in(node: Node, mistakes: &mut Vec<Mistake>) -> Vec<Placed<Mapping>> {
-    match node.value {
-        Value::Mapping(mapping) => vec![Placed { value: mapping, offset: node.offset }],
+fn mappings_in(element: Element, mistakes: &mut Vec<Mistake>) -> Vec<Placed<Mapping>> {
+    match element.value {
+        Value::Mapping(mapping) => vec![Placed { value: mapping, offset: element.offset }],
         Value::List(items) => {
             items.into_iter().flat_map(|item| mappings_in(item, mistakes)).collect()
         }
@@ -99,7 +93,7 @@ fn mappings_in(node: Node, mistakes: &mut Vec<Mistake>) -> Vec<Placed<Mapping>> 
                 "found {} where a case should be; write `begin: hit`, with a colon and a space",
                 quoted(&text)
             );
-            mistakes.push(Mistake { offset: node.offset, cause });
+            mistakes.push(Mistake { offset: element.offset, cause });
             Vec::new()
         }
         Value::Blank | Value::Unread => Vec::new(),
@@ -154,11 +148,12 @@ impl Fields {
 
     /// Each key once, with its offset and its value. A misspelt key is a mistake, but stands in for
     /// the key that was meant, which is then not called missing as well.
-    fn with_known_keys(&mut self, mapping: Mapping) -> Vec<(Key, usize, Node)> {
+    fn with_known_keys(&mut self, mapping: Mapping) -> Vec<(Key, usize, Element)> {
         let (mut known, mut misspelt) = (Vec::new(), Vec::new());
         let mut has_repeat = false;
-        let has = |entries: &[(Key, usize, Node)], key| entries.iter().any(|entry| entry.0 == key);
-        for (Node { value: spelling, offset }, value) in mapping {
+        let has =
+            |entries: &[(Key, usize, Element)], key| entries.iter().any(|entry| entry.0 == key);
+        for (Element { value: spelling, offset }, value) in mapping {
             let Value::Text(spelling) = spelling else {
                 self.add_mistake(offset, "a key must be a name such as `begin`".into());
                 continue;
@@ -195,34 +190,34 @@ impl Fields {
     }
 
     /// `offset` is the key's.
-    fn set(&mut self, key: Key, offset: usize, node: Node) {
+    fn set(&mut self, key: Key, offset: usize, element: Element) {
         match key {
-            Key::Name => self.name = self.text(key, node),
-            Key::Description => self.description = self.text(key, node),
-            Key::Begin => self.begin = self.word(node),
-            Key::End => self.end = self.word(node),
-            Key::WordList => self.word_list = self.words("`word_list`", node),
-            Key::WordListFile => self.word_list_file = placed(offset, self.text(key, node)),
-            Key::Expected => self.expected = placed(offset, self.length(node)),
-            Key::ExpectedLadders => self.expected_ladders = placed(offset, self.ladders(node)),
-            Key::Rules => self.rules = self.rules(node),
+            Key::Name => self.name = self.text(key, element),
+            Key::Description => self.description = self.text(key, element),
+            Key::Begin => self.begin = self.word(element),
+            Key::End => self.end = self.word(element),
+            Key::WordList => self.word_list = self.words("`word_list`", element),
+            Key::WordListFile => self.word_list_file = placed(offset, self.text(key, element)),
+            Key::Expected => self.expected = placed(offset, self.length(element)),
+            Key::ExpectedLadders => self.expected_ladders = placed(offset, self.ladders(element)),
+            Key::Rules => self.rules = self.rules(element),
             Key::Merge => {}
         }
     }
 
     /// `None` for a blank, as well as for a mistake.
-    fn text(&mut self, key: Key, node: Node) -> Option<String> {
-        let Value::Text(text) = node.value else {
+    fn text(&mut self, key: Key, element: Element) -> Option<String> {
+        let Value::Text(text) = element.value else {
             let name = key.name();
             let cause =
                 format!("`{name}` takes a single value; put quotes around it if it is text");
-            return self.refuse(node.offset, cause);
+            return self.refuse(element.offset, cause);
         };
         Some(text.trim().to_owned()).filter(|text| !text.is_empty())
     }
 
-    fn word(&mut self, node: Node) -> Option<Word> {
-        let Node { value, offset } = node;
+    fn word(&mut self, element: Element) -> Option<Word> {
+        let Element { value, offset } = element;
         let Value::Text(text) = value else {
             let cause = "found a list or a `key: value` pair where a word should be";
             return self.refuse(offset, cause.into());
@@ -238,8 +233,8 @@ impl Fields {
     }
 
     /// The good words of a list, which messages call `name`.
-    fn words(&mut self, name: &str, node: Node) -> Option<Vec<Word>> {
-        let cause = match node.value {
+    fn words(&mut self, name: &str, element: Element) -> Option<Vec<Word>> {
+        let cause = match element.value {
             Value::List(items) => {
                 let mut words = Vec::with_capacity(items.len());
                 for item in items {
@@ -259,11 +254,11 @@ impl Fields {
                 format!("{name} must be a list such as `[hot, dot]`")
             }
         };
-        self.refuse(node.offset, cause)
+        self.refuse(element.offset, cause)
     }
 
-    fn ladders(&mut self, node: Node) -> Option<Vec<Vec<Word>>> {
-        match node.value {
+    fn ladders(&mut self, element: Element) -> Option<Vec<Vec<Word>>> {
+        match element.value {
             Value::List(items) => {
                 let name = "a ladder of `expected_ladders`";
                 Some(items.into_iter().filter_map(|item| self.words(name, item)).collect())
@@ -272,18 +267,18 @@ impl Fields {
             Value::Text(_) | Value::Mapping(_) | Value::Unread => {
                 let cause = "`expected_ladders` must be a list of ladders such as \
                              `[[hit, hot, dot]]`, or `[]` for none";
-                self.refuse(node.offset, cause.into())
+                self.refuse(element.offset, cause.into())
             }
         }
     }
 
-    fn length(&mut self, node: Node) -> Option<usize> {
-        let offset = node.offset;
-        if !matches!(node.value, Value::Text(_)) {
+    fn length(&mut self, element: Element) -> Option<usize> {
+        let offset = element.offset;
+        if !matches!(element.value, Value::Text(_)) {
             let cause = "`expected` is a number of words; put ladders under `expected_ladders`";
             return self.refuse(offset, cause.into());
         }
-        let text = self.text(Key::Expected, node).filter(|text| !is_null(text))?;
+        let text = self.text(Key::Expected, element).filter(|text| !is_null(text))?;
         if let Ok(length) = text.strip_suffix(".0").unwrap_or(&text).parse() {
             return Some(length);
         }
@@ -293,9 +288,9 @@ impl Fields {
         self.refuse(offset, cause)
     }
 
-    fn rules(&mut self, node: Node) -> Option<Rules> {
-        let offset = node.offset;
-        let text = self.text(Key::Rules, node).filter(|text| !is_null(text))?;
+    fn rules(&mut self, element: Element) -> Option<Rules> {
+        let offset = element.offset;
+        let text = self.text(Key::Rules, element).filter(|text| !is_null(text))?;
         match text.parse() {
             Ok(rules) => Some(rules),
             Err(known) => self.refuse(offset, format!("unknown rules {}; {known}", quoted(&text))),

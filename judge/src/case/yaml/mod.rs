@@ -2,24 +2,26 @@
 
 mod explain;
 mod fields;
+mod guard;
 mod key;
+mod mistake;
 mod repair;
 mod tree;
 
-pub use self::fields::{Fields, Mistake, Placed, Word};
+pub use self::fields::{Fields, Placed, Word};
 pub use self::key::{Key, mentions_case_keys};
+pub use self::mistake::Mistake;
 pub use self::repair::{may_need_repair, repaired, with_plain_spaces};
-use self::tree::Stop;
-use super::guard;
+use self::tree::EarlyEnd;
 
 #[derive(Default)]
-pub struct Parsed {
+pub struct Contents {
     pub cases: Vec<Fields>,
     /// The mistakes that belong to no one case, such as bad syntax.
     pub mistakes: Vec<Mistake>,
 }
 
-impl Parsed {
+impl Contents {
     /// Whether any case has a good begin word or end word.
     pub fn has_an_end(&self) -> bool {
         self.cases.iter().any(|case| case.begin.is_some() || case.end.is_some())
@@ -30,8 +32,8 @@ impl Parsed {
     }
 }
 
-pub fn parse(text: &str) -> Parsed {
-    let mut parsed = Parsed::default();
+pub fn parse(text: &str) -> Contents {
+    let mut parsed = Contents::default();
     if let Err(refusal) = explain::check_characters(text).and_then(|()| guard::check(text)) {
         parsed.mistakes.push(refusal);
         return parsed;
@@ -41,8 +43,8 @@ pub fn parse(text: &str) -> Parsed {
         parsed.cases.extend(fields::cases_in(document, &mut parsed.mistakes));
     }
     parsed.mistakes.extend(stop.map(|stop| match stop {
-        Stop::OverLimit(mistake) => mistake,
-        Stop::Syntax { offset, error } => explain::syntax_error(text, offset, &error),
+        EarlyEnd::OverLimit(mistake) => mistake,
+        EarlyEnd::Syntax { offset, error } => explain::syntax_error(text, offset, &error),
     }));
     parsed
 }

@@ -2,15 +2,15 @@
 //!
 //! serde_yaml's own `Value` will not do: it has no places, and in it the words `null` and `true`
 //! stop being words. The parser gives a scalar as typed only when it is asked for a string, so the
-//! tree is read with a [`Shape`] that says where a case has its scalars.
+//! tree is read with a [`Slot`] that says where a case has its scalars.
 
 use std::collections::BTreeMap;
 use std::fmt;
 
 use serde::de::{self, DeserializeSeed, Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
 
+use super::guard::{MAX_OTHER_NODES, TOO_MANY_NODES};
 use super::{Key, Mistake};
-use crate::case::guard::{MAX_OTHER_NODES, TOO_MANY_NODES};
 use crate::case::{MAX_WORDS_IN_FILE, TOO_MANY_WORDS};
 
 /// Room for the most words at their longest, and as much again as a file can hold.
@@ -21,7 +21,7 @@ const MAX_MISPLACED: usize = 20;
 /// How far past the previous value to look for one that the parser has copied.
 const BYTES_SEARCHED: usize = 400;
 
-pub struct Node {
+pub struct Element {
     /// The byte of the file at which it stands. For a collection or a blank, that is the byte of the
     /// key or the value before it.
     pub offset: usize,
@@ -31,14 +31,14 @@ pub struct Node {
 pub enum Value {
     Text(String),
     Blank,
-    List(Vec<Node>),
-    Mapping(Vec<(Node, Node)>),
+    List(Vec<Element>),
+    Mapping(Vec<(Element, Element)>),
     /// A collection in the place of a scalar, or the value of an unknown key.
     Unread,
 }
 
 /// What ended the reading before the end of the file.
-pub enum Stop {
+pub enum EarlyEnd {
     OverLimit(Mistake),
     /// `offset` is the last byte known to have been read.
     Syntax {
@@ -48,7 +48,7 @@ pub enum Stop {
 }
 
 /// The documents that were read whole, and why the rest were not.
-pub fn read(text: &str) -> (Vec<Node>, Option<Stop>) {
+pub fn read(text: &str) -> (Vec<Element>, Option<EarlyEnd>) {
     let mut misplaced = BTreeMap::new();
     loop {
         let mut reader = Reader { text, misplaced, ..Reader::default() };
@@ -57,7 +57,7 @@ pub fn read(text: &str) -> (Vec<Node>, Option<Stop>) {
         let offset = reader.offset;
         if let Some(excess) = reader.excess() {
             let cause = format!("{excess} once its aliases are expanded");
-            return (documents, Some(Stop::OverLimit(Mistake { offset, cause })));
+            return (documents, Some(EarlyEnd::OverLimit(Mistake { offset, cause })));
         }
         // The parser cannot go on once it has refused to give a string, so it starts again and
         // passes over that value. If the cause is bad syntax, it then stops in the same place.
@@ -67,14 +67,14 @@ pub fn read(text: &str) -> (Vec<Node>, Option<Stop>) {
             && misplaced.len() < MAX_MISPLACED
             && misplaced.insert(reader.scalars, place).is_none();
         if !is_worth_retrying {
-            return (documents, Some(Stop::Syntax { offset, error }));
+            return (documents, Some(EarlyEnd::Syntax { offset, error }));
         }
     }
 }
 
-/// What a case has at some place.
+/// What a case should have at some place.
 #[derive(Clone, Copy, PartialEq)]
-enum Shape {
+enum Slot {
     Cases,
     Ladders,
     Words,
@@ -82,7 +82,7 @@ enum Shape {
     Unknown,
 }
 
-impl Shape {
+impl Slot {
     fn of_items(self) -> Self {
         match self {
             Self::Ladders => Self::Words,
@@ -91,7 +91,7 @@ impl Shape {
         }
     }
 
-    fn of_value(key: &Node) -> Self {
+    fn of_value(key: &Element) -> Self {
         let Value::Text(key) = &key.value else { return Self::Unknown };
         match Key::meant_by(key) {
             Some(Key::Merge) => Self::Cases,
@@ -120,9 +120,9 @@ struct Reader<'a> {
 }
 
 impl Reader<'_> {
-    fn read_into(&mut self, documents: &mut Vec<Node>) -> Result<(), serde_yaml::Error> {
+    fn read_into(&mut self, documents: &mut Vec<Element>) -> Result<(), serde_yaml::Error> {
         for document in serde_yaml::Deserializer::from_str(self.text) {
-            documents.push(Expecting(Shape::Cases, self).deserialize(document)?);
+            documents.push(Expecting(Slot::Cases, self).deserialize(document)?);
         }
         Ok(())
     }
@@ -139,60 +139,60 @@ impl Reader<'_> {
         }
     }
 
-    fn scalar<E: de::Error>(&mut self, text: String) -> Result<Node, E> {
+    fn scalar<E: de::Error>(&mut self, text: String) -> Result<Element, E> {
         self.awaits_scalar = false;
         self.bytes += text.len();
-        self.node(self.offset, Value::Text(text))
+        self.element(self.offset, Value::Text(text))
     }
 
-    fn node<E: de::Error>(&self, offset: usize, value: Value) -> Result<Node, E> {
+    fn element<E: de::Error>(&self, offset: usize, value: Value) -> Result<Element, E> {
         match self.excess() {
             Some(excess) => Err(E::custom(excess)),
-            None => Ok(Node { offset, value }),
+            None => Ok(Element { offset, value }),
         }
     }
 }
 
-/// Reads one node, and all that is inside it.
-struct Expecting<'r, 'a>(Shape, &'r mut Reader<'a>);
+/// Reads one element, and all that is inside it.
+struct Expecting<'r, 'a>(Slot, &'r mut Reader<'a>);
 
 impl<'a> DeserializeSeed<'a> for Expecting<'_, 'a> {
-    type Value = Node;
+    type Value = Element;
 
-    fn deserialize<D: Deserializer<'a>>(self, deserializer: D) -> Result<Node, D::Error> {
-        let Self(shape, reader) = self;
-        let unread_at = match shape {
-            Shape::Scalar => {
+    fn deserialize<D: Deserializer<'a>>(self, deserializer: D) -> Result<Element, D::Error> {
+        let Self(slot, reader) = self;
+        let unread_at = match slot {
+            Slot::Scalar => {
                 reader.scalars += 1;
                 let Some(&offset) = reader.misplaced.get(&reader.scalars) else {
                     reader.awaits_scalar = true;
-                    return deserializer.deserialize_str(Self(shape, reader));
+                    return deserializer.deserialize_str(Self(slot, reader));
                 };
                 offset
             }
-            Shape::Unknown => reader.offset,
-            Shape::Cases | Shape::Ladders | Shape::Words => {
+            Slot::Unknown => reader.offset,
+            Slot::Cases | Slot::Ladders | Slot::Words => {
                 reader.other_nodes += 1;
-                return deserializer.deserialize_any(Self(shape, reader));
+                return deserializer.deserialize_any(Self(slot, reader));
             }
         };
         deserializer.deserialize_ignored_any(IgnoredAny)?;
-        reader.node(unread_at, Value::Unread)
+        reader.element(unread_at, Value::Unread)
     }
 }
 
 impl<'a> Visitor<'a> for Expecting<'_, 'a> {
-    type Value = Node;
+    type Value = Element;
 
     fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.write_str(match self.0 {
-            Shape::Cases => "a case, written as lines such as `begin: hit`",
-            Shape::Ladders | Shape::Words => "a list",
-            Shape::Scalar | Shape::Unknown => "a single value",
+            Slot::Cases => "a case, written as lines such as `begin: hit`",
+            Slot::Ladders | Slot::Words => "a list",
+            Slot::Scalar | Slot::Unknown => "a single value",
         })
     }
 
-    fn visit_borrowed_str<E: de::Error>(self, text: &'a str) -> Result<Node, E> {
+    fn visit_borrowed_str<E: de::Error>(self, text: &'a str) -> Result<Element, E> {
         let reader = self.1;
         // Borrowed text is a slice of the file, so its address says where it stands.
         let offset = text.as_ptr().addr().wrapping_sub(reader.text.as_ptr().addr());
@@ -203,7 +203,7 @@ impl<'a> Visitor<'a> for Expecting<'_, 'a> {
     }
 
     /// The parser copies text that has escapes or runs over several lines.
-    fn visit_str<E: de::Error>(self, text: &str) -> Result<Node, E> {
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<Element, E> {
         let reader = self.1;
         let first_word =
             text.split(|c: char| !c.is_ascii_alphanumeric()).next().unwrap_or_default();
@@ -213,50 +213,50 @@ impl<'a> Visitor<'a> for Expecting<'_, 'a> {
         reader.scalar(text.to_owned())
     }
 
-    fn visit_bool<E: de::Error>(self, value: bool) -> Result<Node, E> {
+    fn visit_bool<E: de::Error>(self, value: bool) -> Result<Element, E> {
         self.visit_str(&value.to_string())
     }
 
-    fn visit_u64<E: de::Error>(self, value: u64) -> Result<Node, E> {
+    fn visit_u64<E: de::Error>(self, value: u64) -> Result<Element, E> {
         self.visit_str(&value.to_string())
     }
 
-    fn visit_i64<E: de::Error>(self, value: i64) -> Result<Node, E> {
+    fn visit_i64<E: de::Error>(self, value: i64) -> Result<Element, E> {
         self.visit_str(&value.to_string())
     }
 
-    fn visit_f64<E: de::Error>(self, value: f64) -> Result<Node, E> {
+    fn visit_f64<E: de::Error>(self, value: f64) -> Result<Element, E> {
         self.visit_str(&value.to_string())
     }
 
-    fn visit_none<E: de::Error>(self) -> Result<Node, E> {
+    fn visit_none<E: de::Error>(self) -> Result<Element, E> {
         self.visit_unit()
     }
 
-    fn visit_unit<E: de::Error>(self) -> Result<Node, E> {
-        self.1.node(self.1.offset, Value::Blank)
+    fn visit_unit<E: de::Error>(self) -> Result<Element, E> {
+        self.1.element(self.1.offset, Value::Blank)
     }
 
-    fn visit_seq<A: SeqAccess<'a>>(self, mut list: A) -> Result<Node, A::Error> {
-        let Self(shape, reader) = self;
+    fn visit_seq<A: SeqAccess<'a>>(self, mut list: A) -> Result<Element, A::Error> {
+        let Self(slot, reader) = self;
         let offset = reader.offset;
         let mut items = Vec::new();
-        while let Some(item) = list.next_element_seed(Expecting(shape.of_items(), reader))? {
-            reader.words += usize::from(shape == Shape::Words);
+        while let Some(item) = list.next_element_seed(Expecting(slot.of_items(), reader))? {
+            reader.words += usize::from(slot == Slot::Words);
             items.push(item);
         }
-        reader.node(offset, Value::List(items))
+        reader.element(offset, Value::List(items))
     }
 
-    fn visit_map<A: MapAccess<'a>>(self, mut mapping: A) -> Result<Node, A::Error> {
+    fn visit_map<A: MapAccess<'a>>(self, mut mapping: A) -> Result<Element, A::Error> {
         let reader = self.1;
         let offset = reader.offset;
         let mut entries = Vec::new();
-        while let Some(key) = mapping.next_key_seed(Expecting(Shape::Scalar, reader))? {
+        while let Some(key) = mapping.next_key_seed(Expecting(Slot::Scalar, reader))? {
             reader.other_nodes += 1;
-            let value = mapping.next_value_seed(Expecting(Shape::of_value(&key), reader))?;
+            let value = mapping.next_value_seed(Expecting(Slot::of_value(&key), reader))?;
             entries.push((key, value));
         }
-        reader.node(offset, Value::Mapping(entries))
+        reader.element(offset, Value::Mapping(entries))
     }
 }

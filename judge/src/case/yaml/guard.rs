@@ -5,8 +5,8 @@
 
 use foldhash::HashSet;
 
-use super::yaml::Mistake;
-use super::{MAX_WORDS_IN_FILE, TOO_MANY_WORDS};
+use super::Mistake;
+use crate::case::{MAX_WORDS_IN_FILE, TOO_MANY_WORDS};
 
 const MAX_DEPTH: usize = 32;
 /// Keys, collections and values that are not list items.
