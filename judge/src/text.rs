@@ -67,17 +67,6 @@ pub fn shown_path(path: &Path) -> String {
     one_line(&path.to_string_lossy())
 }
 
-/// Divides the first row of a message into the line that it names, if it starts with `FILE:LINE:`,
-/// and what it says after `FILE:` and any line and column.
-pub fn line_and_headline<'a>(message: &'a str, file: &Path) -> (Option<usize>, &'a str) {
-    let row = message.lines().next().unwrap_or_default();
-    let Some(place) = row.strip_prefix(&format!("{}:", shown_path(file))) else {
-        return (None, row);
-    };
-    let line = place.split(':').next().and_then(|line| line.parse().ok());
-    (line, place.trim_start_matches(|c: char| c.is_ascii_digit() || c == ':').trim())
-}
-
 pub fn clipped(text: &str, most_characters: usize) -> String {
     match text.char_indices().nth(most_characters) {
         Some((end, _)) => format!("{}…", &text[..end]),

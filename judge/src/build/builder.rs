@@ -10,7 +10,7 @@ use std::time::Duration;
 use super::cache::Cache;
 use crate::process::os::{Group, can_confine};
 use crate::process::stopwatch::Stopwatch;
-use crate::process::{Cancel, RunError};
+use crate::process::{Cancel, CompileError, RunError};
 use crate::text::{duration, shown_path};
 
 /// Enough for the errors of hundreds of edited copies.
@@ -64,10 +64,10 @@ impl Builder {
                 let action = format!("run `{}`", shown_path(command.get_program().as_ref()));
                 Err(RunError::cannot(&action)(error))
             }
-            Ending::OverTime => Err(RunError::CompileError(format!(
+            Ending::OverTime => Err(RunError::CompileError(CompileError::saying(format!(
                 "Compiling took longer than the time limit of {}.",
                 duration(self.compile_limit)
-            ))),
+            )))),
         }
     }
 

@@ -5,7 +5,7 @@
 
 use std::fs::{self, File};
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::io::{self, Read, Seek, SeekFrom};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::thread;
@@ -30,9 +30,6 @@ const ABANDONED_AFTER: Duration = Duration::from_secs(3_600);
 const ROOM_FOR_ANY_BUILD: u64 = 300 << 20;
 /// With less room than this, a build that failed has most likely filled the disk.
 const ROOM_FOR_A_SMALL_BUILD: u64 = 16 << 20;
-/// A longer file is checked for damage in this many places, and not all through.
-const BLOCKS_CHECKED: u64 = 64;
-const BLOCK_BYTES: u64 = 16 << 10;
 /// Each pause is a step longer than the last, and together they last ten seconds.
 const MOST_RENAMES: u32 = 21;
 const PAUSE_STEP: Duration = Duration::from_millis(50);
@@ -202,29 +199,17 @@ impl Cache {
     }
 }
 
-/// Each file's name, size and digest, which show whether a disk cleaner or a crash has damaged it.
+/// Each file's name, size and time, which show whether something has removed or changed it.
 fn listing(folder: &Path) -> io::Result<String> {
     let mut listing = String::new();
     for entry in WalkDir::new(folder).sort_by_file_name() {
         let entry = entry?;
         if entry.file_type().is_file() && entry.file_name() != MANIFEST {
-            let (size, name) = (entry.metadata()?.len(), entry.file_name().display());
-            listing += &format!("{size} {:016x} {name}\n", digest(entry.path(), size)?);
+            let (file, name) = (entry.metadata()?, entry.file_name().display());
+            listing += &format!("{} {:?} {name}\n", file.len(), file.modified().ok());
         }
     }
     Ok(listing)
-}
-
-fn digest(path: &Path, size: u64) -> io::Result<u64> {
-    let (mut file, mut hasher, mut block) = (File::open(path)?, DefaultHasher::new(), Vec::new());
-    let stride = (size / BLOCKS_CHECKED).max(BLOCK_BYTES);
-    for index in 0..size.div_ceil(stride) {
-        file.seek(SeekFrom::Start(index * stride))?;
-        block.clear();
-        (&file).take(BLOCK_BYTES).read_to_end(&mut block)?;
-        hasher.write(&block);
-    }
-    Ok(hasher.finish())
 }
 
 /// A better disk for builds compares as greater.

@@ -2,63 +2,17 @@
 
 use std::ops::Range;
 
+use serde::{Deserialize, Serialize};
+
 use crate::problem::Question;
 use crate::syntax::Node;
+use crate::text::words;
 
-const COLLECTIONS: [&str; 21] = [
-    "Vec",
-    "VecDeque",
-    "HashSet",
-    "BTreeSet",
-    "vector",
-    "unordered_set",
-    "set",
-    "deque",
-    "list",
-    "List",
-    "ArrayList",
-    "LinkedList",
-    "Collection",
-    "Iterable",
-    "Set",
-    "LinkedHashSet",
-    "TreeSet",
-    "Vector",
-    "Array",
-    "Sequence",
-    "frozenset",
-];
-const WORDS: [&str; 4] = ["str", "String", "string", "string_view"];
-/// No word or list of words has one of these in its type.
-const OTHERS: [&str; 21] = [
-    "int",
-    "long",
-    "short",
-    "size_t",
-    "bool",
-    "boolean",
-    "char",
-    "double",
-    "number",
-    "Integer",
-    "usize",
-    "i32",
-    "u8",
-    "byte",
-    "map",
-    "Map",
-    "HashMap",
-    "unordered_map",
-    "dict",
-    "Dict",
-    "Record",
-];
-
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Function {
     pub name: String,
-    /// The class or type that it belongs to, or empty for a free function.
-    pub owner: String,
+    /// The class or type that it belongs to, unless it is a free function.
+    pub owner: Option<String>,
     /// The modules, namespaces or classes around that, from the outside in.
     pub scope: Vec<String>,
     /// Where its definition is, and the line of its name.
@@ -77,40 +31,67 @@ pub struct Function {
 }
 
 /// What a declared type says. An alias or an absent type says nothing.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Type {
     /// How many collections deep it is.
     pub depth: usize,
     /// The outermost of those, if it has a name.
-    pub collection: Option<&'static str>,
+    pub collection: Option<String>,
+    pub is_set: bool,
     holds_words: bool,
     holds_others: bool,
 }
 
-impl Type {
-    pub fn of(declared: Option<Node>) -> Self {
-        let leaves = declared.map(Node::leaves).unwrap_or_default();
-        Self::spelt(leaves.iter().map(|leaf| leaf.text()))
+/// How a language spells the types that matter here.
+pub struct TypeNames {
+    pub lists: &'static [&'static str],
+    pub sets: &'static [&'static str],
+    /// Signs that make an array or a slice of a type.
+    pub array_signs: &'static [&'static str],
+    pub words: &'static [&'static str],
+    /// No word or list of words has one of these in its type.
+    pub others: &'static [&'static str],
+}
+
+impl TypeNames {
+    pub fn read(&self, declared: Option<Node>) -> Type {
+        self.read_leaves(&declared.map(Node::leaves).unwrap_or_default())
     }
 
-    /// From the names and signs that spell it.
-    pub fn spelt<'a>(leaves: impl IntoIterator<Item = &'a str>) -> Self {
-        let (mut found, mut follows_collection) = (Self::default(), false);
+    pub fn read_leaves(&self, leaves: &[Node]) -> Type {
+        let mut spelling = Vec::new();
         for leaf in leaves {
-            let collection = COLLECTIONS.into_iter().find(|name| *name == leaf);
+            // A type may be written inside a string.
+            if leaf.is_named() {
+                spelling.extend(words(leaf.text()));
+            } else {
+                spelling.push(leaf.text());
+            }
+        }
+        let mut found = Type::default();
+        let mut follows_collection = false;
+        for piece in spelling {
+            let is_collection = self.lists.contains(&piece) || self.sets.contains(&piece);
             // In `List[str]` the bracket opens no second collection.
-            let is_array = ["[", "..."].contains(&leaf) && !follows_collection;
-            found.depth += usize::from(collection.is_some() || is_array);
-            found.collection = found.collection.or(collection);
-            found.holds_words |= WORDS.contains(&leaf);
-            found.holds_others |= OTHERS.contains(&leaf);
-            follows_collection = collection.is_some();
+            if is_collection || (self.array_signs.contains(&piece) && !follows_collection) {
+                found.depth += 1;
+            }
+            if is_collection && found.collection.is_none() {
+                found.collection = Some(piece.into());
+                found.is_set = self.sets.contains(&piece);
+            }
+            found.holds_words |= self.words.contains(&piece);
+            found.holds_others |= self.others.contains(&piece);
+            follows_collection = is_collection;
         }
         found
     }
+}
 
-    pub fn is_set(&self) -> bool {
-        self.collection.is_some_and(|name| name.to_lowercase().ends_with("set"))
+impl Type {
+    /// For a language that spells one in some other way than by a name.
+    pub fn set_of_words() -> Self {
+        Self { depth: 1, is_set: true, holds_words: true, ..Self::default() }
     }
 }
 
@@ -119,6 +100,16 @@ impl Function {
     pub fn new(name: Node, definition: Node) -> Self {
         let (range, line) = (definition.range(), name.line());
         Self { name: name.text().into(), range, line, ..Self::default() }
+    }
+
+    /// One that the tree does not show.
+    pub fn assumed(name: &str, owner: Option<&str>) -> Self {
+        Self {
+            name: name.into(),
+            owner: owner.map(String::from),
+            is_assumed: true,
+            ..Self::default()
+        }
     }
 
     /// Whether nothing in its declaration rules out a call with two words and a list.
@@ -147,8 +138,7 @@ impl Function {
 
     /// The names that lead to it, without its own.
     pub fn path(&self) -> Vec<&str> {
-        let names = self.scope.iter().chain([&self.owner]).map(String::as_str);
-        names.filter(|name| !name.is_empty()).collect()
+        self.scope.iter().chain(&self.owner).map(String::as_str).collect()
     }
 
     pub fn full_name(&self, separator: &str) -> String {

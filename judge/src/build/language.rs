@@ -36,8 +36,8 @@ pub struct Language {
     pub leetcode: LeetCode,
     /// The name under which tools see the user's file.
     pub(crate) source_name: &'static str,
-    /// The class through which LeetCode calls the function, or nothing for a free function.
-    pub(crate) usual_owner: &'static str,
+    /// The class through which LeetCode calls the function, unless that is a free one.
+    pub(crate) usual_owner: Option<&'static str>,
     /// Whether only loading the program shows that the function is there.
     pub(crate) finds_function_on_loading: bool,
     /// The functions that a file defines. Of two with one name, the one to call comes first.

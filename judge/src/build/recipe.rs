@@ -2,26 +2,36 @@
 
 use std::ops::{Range, RangeInclusive};
 
+use serde::{Deserialize, Serialize};
+
 use super::{Function, Message, Place};
 use crate::syntax::{Edit, Node};
 use crate::text::{line_at, quoted};
 
 const MOST_NOTES: usize = 3;
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Recipe {
     /// With none, the file is compiled only for its errors.
     pub function: Option<Function>,
-    /// Each part, and the error by which it stood in the way.
-    pub set_aside: Vec<(Spare, String)>,
+    /// The functions that would have been chosen before it, and could not be called.
+    pub ruled_out: Vec<Function>,
+    pub set_aside: Vec<SetAside>,
     /// What LeetCode supplies, but is costly to supply unasked. Only the language reads these.
     pub supplied: Vec<String>,
     /// The error of the usual way of compiling, if the language's second way is taken.
     pub fallback: Option<String>,
 }
 
+#[derive(Clone, Serialize, Deserialize)]
+pub struct SetAside {
+    pub part: Spare,
+    /// The error by which it stood in the way.
+    pub error: String,
+}
+
 /// A part of a file that belongs to its author's tests or project. It stays unless it fails.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Spare {
     pub range: Range<usize>,
     pub lines: RangeInclusive<usize>,
@@ -31,7 +41,7 @@ pub struct Spare {
 }
 
 /// What a spare import asks for.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Imported {
     /// The library, or a path in it.
     pub path: String,
@@ -41,7 +51,7 @@ pub struct Imported {
     pub if_needed: String,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub enum Stage {
     Compiling,
     Loading,
@@ -77,7 +87,7 @@ impl Spare {
 
 impl Recipe {
     pub fn blanks(&self, file: &str) -> Vec<Edit> {
-        self.set_aside.iter().map(|(part, _)| Edit::blank(file, part.range.clone())).collect()
+        self.set_aside.iter().map(|aside| Edit::blank(file, aside.part.range.clone())).collect()
     }
 
     /// Sets aside the smallest spare part around each error, and says whether there was any.
@@ -93,9 +103,9 @@ impl Recipe {
             let around =
                 spare.iter().filter(|one| one.stage == stage && one.holds(error.place, file));
             if let Some(part) = around.min_by_key(|part| part.range.len())
-                && self.set_aside.iter().all(|(gone, _)| gone.range != part.range)
+                && self.set_aside.iter().all(|aside| aside.part.range != part.range)
             {
-                self.set_aside.push((part.clone(), error.text.clone()));
+                self.set_aside.push(SetAside { part: part.clone(), error: error.text.clone() });
             }
         }
         self.set_aside.len() > before
@@ -103,10 +113,10 @@ impl Recipe {
 
     /// Says which parts were set aside, and why.
     pub(super) fn notes(&self, file: &str) -> Vec<String> {
-        let mut parts: Vec<_> = self.set_aside.iter().collect();
-        parts.sort_by_key(|(part, _)| part.range.start);
+        let mut parts: Vec<&Spare> = self.set_aside.iter().map(|aside| &aside.part).collect();
+        parts.sort_by_key(|part| part.range.start);
         let mut notes = Vec::new();
-        for (part, _) in parts.iter().take(MOST_NOTES) {
+        for part in parts.iter().take(MOST_NOTES) {
             let code = file[part.range.clone()].lines().next().unwrap_or_default();
             let fails = match part.stage {
                 Stage::Compiling => "does not compile here",
@@ -116,7 +126,7 @@ impl Recipe {
             notes.push(format!("line {line}, {}, {fails}, so it is set aside", quoted(code)));
         }
         if parts.len() > MOST_NOTES {
-            let lines = parts[MOST_NOTES..].iter().map(|(part, _)| part.lines.start().to_string());
+            let lines = parts[MOST_NOTES..].iter().map(|part| part.lines.start().to_string());
             notes
                 .push(format!("more is set aside, from line {}", Vec::from_iter(lines).join(", ")));
         }

@@ -110,13 +110,14 @@ impl Source {
             frames.drain(..first.unwrap_or(0));
         }
         let error = self.renamed(error.trim_end()).replace('\n', "\n    ");
-        let path = shown_path(&self.path);
+        let (path, headline) =
+            (shown_path(&self.path), printable(error.lines().next().unwrap_or_default()));
         let Some((innermost, callers)) = frames.split_first() else {
             let message = match judged.line {
                 0 => error,
                 line => format!("{path}:{line}: in the call of `{}`: {error}", judged.name),
             };
-            return Crash { kind, message: printable(&message), line: None, cause };
+            return Crash { kind, message: printable(&message), headline, line: None, cause };
         };
         let mut rows = vec![format!("{path}:{}: {error}", innermost.line)];
         for caller in callers {
@@ -130,6 +131,7 @@ impl Source {
         }
         let code = self.line(innermost.line).unwrap_or_default();
         rows.push(format!("{:>4} | {}", innermost.line, clipped(code, 200)));
-        Crash { kind, message: printable(&rows.join("\n")), line: Some(innermost.line), cause }
+        let message = printable(&rows.join("\n"));
+        Crash { kind, message, headline, line: Some(innermost.line), cause }
     }
 }

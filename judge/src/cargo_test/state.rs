@@ -96,8 +96,9 @@ impl State {
             },
             Task::Judge(question, step) => match self.judge(*question, step) {
                 Ok(result) => return result,
-                Err(RunError::Fault(cause) | RunError::CompileError(cause)) => {
-                    format!("The solution could not be judged: {cause}")
+                Err(RunError::Fault(cause)) => format!("The solution could not be judged: {cause}"),
+                Err(RunError::CompileError(error)) => {
+                    format!("The solution could not be judged: {error}")
                 }
                 Err(RunError::Cancelled) => self.exit_on_signal(),
             },

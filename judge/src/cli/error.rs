@@ -28,7 +28,8 @@ pub enum CommandError {
 impl From<RunError> for CommandError {
     fn from(error: RunError) -> Self {
         match error {
-            RunError::Fault(message) | RunError::CompileError(message) => Self::Failed(message),
+            RunError::CompileError(error) => Self::Failed(error.to_string()),
+            RunError::Fault(message) => Self::Failed(message),
             RunError::Cancelled => Self::Cancelled,
         }
     }

@@ -27,7 +27,7 @@ fn offered(
 ) -> Vec<(String, usize)> {
     let file = language.parse(text);
     let function = (language.functions)(file.root()).into_iter().find(|one| one.fits()).unwrap();
-    let choice = Choice { function, question: Question::Length, site: None, note: None };
+    let choice = Choice { function, question: Question::Length, note: None };
     let candidates = list(&Editor::new(&file, language, &choice, None));
     candidates.iter().map(|one| (squeezed(&edited(text, &one.edits)), one.line)).collect()
 }

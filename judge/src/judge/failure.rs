@@ -5,7 +5,6 @@ use crate::diagnosis::Diagnosis;
 use crate::problem::Input;
 use crate::process::{Limits, Response};
 use crate::program::Session;
-use crate::text::line_and_headline;
 use crate::verdict::{FailedCall, Recurrence};
 
 /// An input with more letters than this is too long to print in a command.
@@ -74,8 +73,7 @@ impl Failure {
             // A case's description says which mistake it is there to catch.
             case.description = None;
             if let Response::Crash(crash) = &mut call.response {
-                let (_, headline) = line_and_headline(&crash.message, &self.source.path);
-                crash.message = headline.into();
+                crash.message = crash.headline.clone();
                 (crash.line, crash.cause) = (None, None);
             }
         }

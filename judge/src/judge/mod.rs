@@ -5,7 +5,6 @@ mod plan;
 mod recurrence;
 mod run;
 mod shrink;
-mod sites;
 mod summary;
 pub mod timing;
 

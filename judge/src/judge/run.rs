@@ -9,7 +9,7 @@ use super::plan::stress_cases;
 use super::recurrence::{self, Finding};
 use super::{
     FailedCall, Failure, Plan, Recurrence, SMALL_LIST, Step, Stress, Summary, Verdict, shrink,
-    sites, timing,
+    timing,
 };
 use crate::case::{Case, Skip};
 use crate::diagnosis::Diagnoser;
@@ -284,7 +284,6 @@ impl Judge {
             }
             failure.diagnosis =
                 Some(self.diagnoser.diagnose(failure.smallest(), &failure.recurrence)?);
-            sites::mention_site_rules(&mut failure, &self.session.program);
             failure.resembles =
                 explained().find(|other| other.is_same_mistake(&failure)).map(name_of);
             failure.is_explained = failure.resembles.is_none();

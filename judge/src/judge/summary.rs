@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{Failure, Plan, Verdict};
 use crate::case::Skip;
 use crate::problem::Question;
-use crate::process::Limits;
+use crate::process::{CompileError, Limits};
 
 #[derive(Default)]
 pub struct Summary {
@@ -18,7 +18,7 @@ pub struct Summary {
     pub stopped_at_earlier_failure: bool,
     /// The user chose some of the cases, so passing them is not yet Accepted.
     pub is_of_chosen_cases: bool,
-    pub compile_error: Option<String>,
+    pub compile_error: Option<CompileError>,
     /// Names and reasons.
     pub skipped: Vec<(String, Skip)>,
     pub stress: Option<Stress>,
@@ -38,8 +38,8 @@ pub struct Stress {
 }
 
 impl Summary {
-    pub fn of_compile_error(message: String, question: Question, plan: &Plan) -> Self {
-        Self { question, total: plan.steps.len(), compile_error: Some(message), ..Self::default() }
+    pub fn of_compile_error(error: CompileError, question: Question, plan: &Plan) -> Self {
+        Self { question, total: plan.steps.len(), compile_error: Some(error), ..Self::default() }
     }
 
     /// How many cases were left once one had failed.

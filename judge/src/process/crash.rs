@@ -5,6 +5,8 @@ pub struct Crash {
     pub kind: CrashKind,
     /// Its first row starts with `FILE:LINE:`, for editors.
     pub message: String,
+    /// The first line of the error alone.
+    pub headline: String,
     /// The innermost line of the user's file, when it is known.
     pub line: Option<usize>,
     pub cause: Option<Cause>,

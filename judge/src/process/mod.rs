@@ -2,6 +2,7 @@
 
 mod call;
 mod cancel;
+mod compile_error;
 mod crash;
 mod driver;
 pub mod os;
@@ -11,6 +12,7 @@ pub mod stopwatch;
 
 pub use call::{Call, Limits, Response, Timeout};
 pub use cancel::Cancel;
+pub use compile_error::{CompileError, QuotedError, QuotedLine};
 pub use crash::{Cause, Crash, CrashKind, CrashReport, Frame};
 pub use driver::{Driver, Event, Exchange, MOST_STARTS, NotStarted};
 pub use os::CPU_TIME_STEP;
@@ -21,8 +23,8 @@ use crate::files::FileMessage;
 /// Why a solution cannot be run any further.
 #[derive(Clone, Debug)]
 pub enum RunError {
-    /// The solution's fault, with the compiler's message.
-    CompileError(String),
+    /// The solution's fault.
+    CompileError(CompileError),
     /// No fault of the solution's: it gets no verdict.
     Fault(String),
     Cancelled,

@@ -10,7 +10,7 @@ use tempfile::TempDir;
 
 pub use self::session::Session;
 pub use self::yardstick::model_answer;
-use crate::build::{self, Builder, Built, Lack, Message, Place, Site, Source, messages};
+use crate::build::{self, Builder, Built, Lack, Message, Place, Source};
 use crate::problem::{Input, Question};
 use crate::process::protocol::{self, Reply};
 use crate::process::{
@@ -49,11 +49,6 @@ impl Program {
 
     pub fn question(&self) -> Question {
         self.built.choice.question
-    }
-
-    /// The site whose name the function has, if that site's rules are not LeetCode's.
-    pub fn site(&self) -> Option<Site> {
-        self.built.choice.site
     }
 
     /// What the user should know about how the file is judged.
@@ -131,7 +126,7 @@ impl Program {
             Event::Reply(Reply::Syntax { line, column, text }) => {
                 let error = Message::new(Place::Line { line: line.max(1), column }, text);
                 let notes = runner.notes_on_syntax_error(&error, source);
-                return Err(messages::compile_error(&[error], &notes, recipe, source));
+                return Err(build::compile_error(&[error], &notes, recipe, source));
             }
             Event::Reply(Reply::Uncallable(cause)) => {
                 return Err(source.uncallable(&choice.function, &cause));

@@ -14,7 +14,6 @@ use crate::locate::Location;
 use crate::problem::{Answer, Flaw, LadderDiff, Question, Search};
 use crate::process::{Call, Response};
 use crate::score::{CaseScore, Lesson, Missed, Score};
-use crate::text::line_and_headline;
 
 pub fn summary(
     file: &Path,
@@ -25,7 +24,7 @@ pub fn summary(
     let failed = |failure: &Failure| json!({"case": failure.original.case.name, "verdict": failure.original.verdict().code()});
     json!({
         "file": file.to_string_lossy(),
-        "line": line(file, summary),
+        "line": line(summary),
         "verdict": summary.verdict().code(),
         "question": summary.question.name(),
         "passed": summary.passed,
@@ -33,7 +32,7 @@ pub fn summary(
         "failure": summary.failures.first().map(failure),
         "failures": each(&summary.failures, failed),
         "skipped": each(&summary.skipped, skipped),
-        "compile_error": summary.compile_error,
+        "compile_error": compile_errors(summary),
         "stress": summary.stress.map(|stress| json!({"seed": stress.seed, "passed": stress.passed, "total": stress.total})),
         "slowest": summary.slowest.as_ref().map(|(name, time)| json!({"case": name, "seconds": time.as_secs_f64()})),
         "peak_memory_bytes": summary.peak_memory,
@@ -49,18 +48,22 @@ pub fn location(file: &Path, summary: &Summary, location: Option<&Location>) -> 
     json!({
         "file": file.to_string_lossy(),
         "verdict": summary.verdict().code(),
-        "lines": location.map_or(Vec::from_iter(line(file, summary)), Location::lines),
+        "lines": location.map_or(Vec::from_iter(line(summary)), Location::lines),
         "mended": mending.map(|mending| &mending.text),
         "too_slow": mending.map(|mending| mending.is_too_slow),
         "edits_tried": location.map_or(0, |location| location.edits_tried),
-        "message": location.map(established).or(summary.compile_error.clone()),
+        "message": location.map(established).or(compile_errors(summary)),
     })
 }
 
+fn compile_errors(summary: &Summary) -> Option<String> {
+    summary.compile_error.as_ref().map(ToString::to_string)
+}
+
 /// The line of the first compile error, or else of the first failure.
-fn line(file: &Path, summary: &Summary) -> Option<usize> {
+fn line(summary: &Summary) -> Option<usize> {
     match &summary.compile_error {
-        Some(message) => line_and_headline(message, file).0,
+        Some(error) => error.line(),
         None => summary.failures.first()?.line(),
     }
 }
@@ -241,11 +244,11 @@ fn each<T>(items: impl IntoIterator<Item = T>, convert: impl FnMut(T) -> Value) 
 pub fn compile_error(file: &Path, summary: &Summary) -> Value {
     json!({
         "file": file.to_string_lossy(),
-        "line": line(file, summary),
+        "line": line(summary),
         "verdict": summary.verdict().code(),
         "expected": null,
         "actual": null,
         "printed": "",
-        "compile_error": summary.compile_error,
+        "compile_error": compile_errors(summary),
     })
 }

@@ -8,7 +8,7 @@ use super::failure::failure_in_a_line;
 use super::style::{BAD, BOLD, DIM, GOOD, Layout, paint};
 use super::summary::PASSED;
 use crate::judge::{Summary, Verdict};
-use crate::text::{clipped, count, duration, grouped, line_and_headline, shown_path};
+use crate::text::{clipped, count, duration, grouped, shown_path};
 
 const QUESTION_WIDTH: usize = "question".len();
 const VERDICT_WIDTH: usize = "Memory Limit Exceeded".len();
@@ -51,12 +51,16 @@ impl Table {
         };
         // A file that does not compile has no known question.
         let question = if summary.compile_error.is_some() { "" } else { summary.question.name() };
-        self.row([&shown_path(file), question, &verdict], &detail(file, summary))
+        self.row([&shown_path(file), question, &verdict], &detail(summary))
     }
 
     pub fn not_judged(&mut self, file: &Path, cause: &str) -> String {
         self.not_judged += 1;
-        let (_, cause) = line_and_headline(cause, file);
+        let mut cause = cause.lines().next().unwrap_or_default();
+        // The row already names the file.
+        if let Some(rest) = cause.strip_prefix(&format!("{}:", shown_path(file))) {
+            cause = rest.split_once(' ').map_or(rest, |(_line, text)| text);
+        }
         self.row([&shown_path(file), "", &paint(BAD, "Not judged")], cause)
     }
 
@@ -90,10 +94,9 @@ impl Table {
     }
 }
 
-fn detail(file: &Path, summary: &Summary) -> String {
-    if let Some(message) = &summary.compile_error {
-        let (_, first_error) = line_and_headline(message, file);
-        return clipped(first_error, 120);
+fn detail(summary: &Summary) -> String {
+    if let Some(error) = &summary.compile_error {
+        return clipped(&error.headline(), 120);
     }
     if let Some(failure) = summary.failures.first() {
         return match &failure.diagnosis {

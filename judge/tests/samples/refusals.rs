@@ -23,7 +23,74 @@ pub fn trials() -> Vec<Trial> {
             }));
         }
     }
+    for helper in &HELPERS {
+        let name = format!("{}/a name outside the markers is said to be", helper.file);
+        trials.push(trial_for(Path::new(helper.file), name, move || outside_markers(helper)));
+    }
     trials
+}
+
+/// Code that stands on line 1, above the markers, and an expression that uses it.
+struct Helper {
+    file: &'static str,
+    definitions: &'static str,
+    call: &'static str,
+    /// An expression that fails before the call is reached, or looked at.
+    other_error: &'static str,
+}
+
+const HELPERS: [Helper; 7] = [
+    Helper {
+        file: "my.rs",
+        definitions: "fn two() -> i32 { 2 }",
+        call: "two()",
+        other_error: "(1 +)",
+    },
+    Helper {
+        file: "my.cpp",
+        definitions: "int two() { return 2; }",
+        call: "two()",
+        other_error: "absent",
+    },
+    Helper {
+        file: "my.py",
+        definitions: "def two(): return 2",
+        call: "two()",
+        other_error: "w[5]",
+    },
+    Helper {
+        file: "my.java",
+        definitions: "class two { static int get() { return 2; } }",
+        call: "two.get()",
+        other_error: "(1 +)",
+    },
+    Helper {
+        file: "my.js",
+        definitions: "const two = () => 2;",
+        call: "two()",
+        other_error: "w[5].length",
+    },
+    Helper { file: "my.ts", definitions: "const two = 2;", call: "two", other_error: "absent" },
+    Helper {
+        file: "my.go",
+        definitions: "func two() int { return 2 }",
+        call: "two()",
+        other_error: "absent",
+    },
+];
+
+fn outside_markers(&Helper { file, definitions, call, other_error }: &Helper) {
+    let (_, right) = right_solutions().find(|(name, _)| *name == file).unwrap();
+    let comment = if file == "my.py" { "#" } else { "//" };
+    let is_told = |answer: &str, status| {
+        let (before, after) = right.rsplit_once('2').unwrap();
+        let source = format!("{definitions}\n{comment} @lc code=start\n{before}{answer}{after}");
+        let output = judge(file, &source, status);
+        (output.out + &output.err).contains("`two` on line 1 is outside the plug-in's markers")
+    };
+    assert!(is_told(call, 1));
+    assert!(is_told(&format!("{other_error} + {call}"), 1));
+    assert!(!is_told(other_error, 1));
 }
 
 #[track_caller]
@@ -48,11 +115,7 @@ fn refused(file: &str, right: &str) {
 fn noted(file: &str, right: &str) {
     judge(file, &format!("Here is my solution to the problem\n\n{right}"), 1)
         .prints("Compile Error")
-        .prints("line 1 looks like prose");
-    let comment = if file == "my.py" { "#" } else { "//" };
-    let wants_import = right.replace("2\n", "absent\n").replace("2;", "absent;");
-    judge(file, &format!("import absent\n{comment} @lc code=start\n{wants_import}"), 1)
-        .prints("`absent` on line 1 is outside");
+        .prints(&format!("{file}:1:"));
     if file == "my.cpp" {
         judge(file, &right.replace("};", "}"), 1).prints("my.cpp:6:2: error: expected ';'");
     }

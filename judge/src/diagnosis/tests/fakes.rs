@@ -45,7 +45,13 @@ fn counted(input: &Input, count: impl Fn(usize) -> usize) -> Response {
 }
 
 fn crash(kind: CrashKind) -> Response {
-    Response::Crash(Crash { kind, message: String::new(), line: Some(7), cause: None })
+    Response::Crash(Crash {
+        kind,
+        message: String::new(),
+        headline: String::new(),
+        line: Some(7),
+        cause: None,
+    })
 }
 
 fn thrown_if(crashes: bool, input: &Input) -> Response {

@@ -147,9 +147,9 @@ impl Toolchain {
 }
 
 fn call(function: &Function, namespace: &str, copy: usize) -> String {
-    let callee = match function.owner.as_str() {
-        "" => function.full_name("::"),
-        _ => format!("{}().{}", function.path().join("::"), function.name),
+    let callee = match function.owner {
+        None => function.full_name("::"),
+        Some(_) => format!("{}().{}", function.path().join("::"), function.name),
     };
     format!("LADDER_CALL({copy}, {namespace}::{callee})\n")
 }

@@ -1,8 +1,15 @@
 //! Reads a C++ file's tree. The preprocessor can mislead it, so the compiler has the last word.
 
-use crate::build::{Function, Spare, Type};
+use crate::build::{Function, Spare, TypeNames};
 use crate::syntax::{Edit, Node};
 
+const TYPES: TypeNames = TypeNames {
+    lists: &["vector", "deque", "list"],
+    sets: &["set", "unordered_set"],
+    array_signs: &["[", "..."],
+    words: &["string", "string_view"],
+    others: &["int", "long", "short", "size_t", "bool", "char", "double", "map", "unordered_map"],
+};
 const CLASSES: [&str; 2] = ["class_specifier", "struct_specifier"];
 const TEST_MACROS: [&str; 4] = ["TEST", "TEST_F", "TEST_P", "TEST_CASE"];
 /// Test libraries, and what is included to keep a console window open.
@@ -27,8 +34,8 @@ pub fn functions(root: Node) -> Vec<Function> {
         let Some(name) = path.pop() else { continue };
         let mut scope: Vec<String> = path.iter().map(|name| name.text().into()).collect();
         let has_owner = is_in_class || full_name.mentions(&["::"]);
-        let owner = if has_owner { scope.pop().unwrap_or_default() } else { String::new() };
-        if name.text() == owner {
+        let owner = if has_owner { scope.pop() } else { None };
+        if Some(name.text()) == owner.as_deref() {
             continue;
         }
         let parameters = declarator.field("parameters").map(Node::children).unwrap_or_default();
@@ -36,9 +43,9 @@ pub fn functions(root: Node) -> Vec<Function> {
         found.push(Function {
             owner,
             scope,
-            parameters: parameters.iter().map(|one| Type::of(one.field("type"))).collect(),
+            parameters: parameters.iter().map(|one| TYPES.read(one.field("type"))).collect(),
             optional: parameters.iter().filter(|one| one.field("default_value").is_some()).count(),
-            returned: Type::of(trailing.or(definition.field("type"))),
+            returned: TYPES.read(trailing.or(definition.field("type"))),
             is_private: is_in_class && is_private(definition, around[0]),
             ..Function::new(name, definition)
         });

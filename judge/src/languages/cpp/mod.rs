@@ -39,7 +39,7 @@ pub const CPP: Language = Language {
     tools: &[COMPILER],
     leetcode: LeetCode::without_libraries("C++", Version::major(23)),
     source_name: "ladder_solution.cpp",
-    usual_owner: "Solution",
+    usual_owner: Some("Solution"),
     finds_function_on_loading: false,
     functions: file::functions,
     spare_parts: file::spare_parts,

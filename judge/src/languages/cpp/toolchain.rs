@@ -2,6 +2,7 @@
 
 use std::env::{self, consts::EXE_SUFFIX};
 use std::ffi::OsString;
+use std::panic::resume_unwind;
 use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
@@ -125,7 +126,7 @@ impl Toolchain {
         if is_wanted && !cfg!(windows) {
             choices.insert(0, (Sanitizers::On, format!("{own_flags} {bounds} {SANITIZER_FLAGS}")));
         }
-        let (builder, mut refusal) = (builder.for_own_code(), String::new());
+        let (builder, mut refusal) = (builder.for_own_code(), COMPILER.broken(""));
         for (sanitizers, flags) in choices {
             // `2b` is the name for C++23 that every compiler with it knows.
             for standard in ["2b", "20"] {
@@ -133,8 +134,8 @@ impl Toolchain {
                 toolchain.flags = format!("-std=gnu++{standard} {level} {linking} {FLAGS} {flags}");
                 let program = format!("empty{EXE_SUFFIX}");
                 match toolchain.build(&program, &["empty.cpp"], &builder) {
-                    Err(RunError::CompileError(messages)) => refusal = messages,
-                    Err(error) => return Err(error),
+                    Err(RunError::Cancelled) => return Err(RunError::Cancelled),
+                    Err(error) => refusal = error,
                     Ok(_) if sanitizers != Sanitizers::On => return Ok(toolchain),
                     Ok(entry) if toolchain.starts(&entry.path.join(program), &builder)? => {
                         return Ok(toolchain);
@@ -143,7 +144,7 @@ impl Toolchain {
                 }
             }
         }
-        Err(COMPILER.broken(&refusal))
+        Err(refusal)
     }
 
     /// A sanitizer that links may still be unable to start, as under `ulimit -v`, so that is tried
@@ -195,9 +196,13 @@ impl Toolchain {
                 .map_err(RunError::cannot("write a build's files"))?;
             write_files(folder, &FILES)?;
             write_files(folder, &[("empty.cpp", EMPTY_PROGRAM)])?;
-            match builder.run(self.command().args(arguments).args(["-o", product]), folder)? {
-                Finished { succeeded: true, .. } => Ok(()),
-                Finished { messages, .. } => Err(RunError::CompileError(messages)),
+            match builder.run(self.command().args(arguments).args(["-o", product]), folder) {
+                Ok(Finished { succeeded: true, .. }) => Ok(()),
+                Ok(Finished { messages, .. }) => Err(COMPILER.broken(&messages)),
+                Err(RunError::CompileError(over_time)) => {
+                    Err(COMPILER.broken(&over_time.headline()))
+                }
+                Err(error) => Err(error),
             }
         })
     }
@@ -214,15 +219,14 @@ impl Toolchain {
         let arguments: Vec<&str> = arguments.split_whitespace().collect();
         thread::scope(|scope| {
             // It takes a third of the cache, which is too much for the rarer kinds of build.
-            let precompiled = matches!(mode, Mode::Judge | Mode::Copies { is_optimised: true })
+            let precompiling = matches!(mode, Mode::Judge | Mode::Copies { is_optimised: true })
                 .then(|| scope.spawn(|| self.build(product, &arguments, &builder)));
-            let driver = self.build("driver.o", &["-c", "driver.cpp"], &builder).map_err(
-                |error| match error {
-                    RunError::CompileError(messages) => COMPILER.broken(&messages),
-                    error => error,
-                },
-            )?;
-            let precompiled = precompiled.and_then(|thread| thread.join().ok()?.ok());
+            let driver = self.build("driver.o", &["-c", "driver.cpp"], &builder)?;
+            // A build does without the precompiled prelude, at some cost in time.
+            let precompiled = match precompiling {
+                Some(thread) => thread.join().unwrap_or_else(|panic| resume_unwind(panic)).ok(),
+                None => None,
+            };
             Ok(Support { driver, precompiled: precompiled.map(|entry| (entry, product)) })
         })
     }

@@ -112,7 +112,8 @@ impl Compiler for Go {
         let mut paths = Vec::new();
         for name in errors.iter().filter_map(|error| unknown_package(error, attempt)) {
             // The file's own import of that name was set aside, and no other may take its place.
-            let mut imports = attempt.recipe.set_aside.iter().flat_map(|(part, _)| &part.imported);
+            let mut imports =
+                attempt.recipe.set_aside.iter().flat_map(|aside| &aside.part.imported);
             if imports
                 .any(|imported| imported.path.contains('.') && last_part(&imported.path) == name)
             {

@@ -1,8 +1,15 @@
 //! Reads a Go file's tree, and edits the file so that it joins our package.
 
-use crate::build::{Function, Spare, Type};
+use crate::build::{Function, Spare, Type, TypeNames};
 use crate::syntax::{Edit, Node};
 
+const TYPES: TypeNames = TypeNames {
+    lists: &[],
+    sets: &[],
+    array_signs: &["[", "..."],
+    words: &["string"],
+    others: &["int", "bool", "byte", "map"],
+};
 const TEST_PREFIXES: [&str; 3] = ["Test", "Benchmark", "Example"];
 
 pub fn functions(root: Node) -> Vec<Function> {
@@ -25,11 +32,9 @@ pub fn functions(root: Node) -> Vec<Function> {
         let receiver =
             definition.field("receiver").map(|receiver| receiver.find(&["type_identifier"]));
         found.push(Function {
-            owner: receiver
-                .and_then(|types| Some(types.first()?.text().into()))
-                .unwrap_or_default(),
+            owner: receiver.and_then(|types| Some(types.first()?.text().into())),
             parameters,
-            returned: Type::of(definition.field("result")),
+            returned: TYPES.read(definition.field("result")),
             ..Function::new(name, definition)
         });
     }
@@ -37,16 +42,13 @@ pub fn functions(root: Node) -> Vec<Function> {
 }
 
 fn parameter_type(parameter: Node) -> Type {
-    match parameter.field_text("type").replace(' ', "").as_str() {
-        "map[string]bool" | "map[string]struct{}" => Type::spelt(["set", "string"]),
-        _ => Type::spelt(
-            parameter
-                .leaves()
-                .iter()
-                .filter(|leaf| leaf.kind() != "identifier")
-                .map(|leaf| leaf.text()),
-        ),
+    let spelt = parameter.field_text("type").replace(' ', "");
+    if ["map[string]bool", "map[string]struct{}"].contains(&spelt.as_str()) {
+        return Type::set_of_words();
     }
+    let mut leaves = parameter.leaves();
+    leaves.retain(|leaf| leaf.kind() != "identifier");
+    TYPES.read_leaves(&leaves)
 }
 
 /// Imports, which Go refuses when they are unused, `main` and the tests.
@@ -138,15 +140,15 @@ pub fn call(root: Node, function: &Function, suffix: &str) -> String {
         {
             "words..."
         }
-        Some(list) if function.list().is_set() && list.mentions(&["bool"]) => {
+        Some(list) if function.list().is_set && list.mentions(&["bool"]) => {
             "ladderDriver.Set(words, true)"
         }
-        Some(_) if function.list().is_set() => "ladderDriver.Set(words, struct{}{})",
+        Some(_) if function.list().is_set => "ladderDriver.Set(words, struct{}{})",
         _ => "words",
     };
-    let call = match function.owner.as_str() {
-        "" => format!("{}{suffix}(begin, end, {words})", function.name),
-        owner => format!("new({owner}{suffix}).{}(begin, end, {words})", function.name),
+    let call = match &function.owner {
+        None => format!("{}{suffix}(begin, end, {words})", function.name),
+        Some(owner) => format!("new({owner}{suffix}).{}(begin, end, {words})", function.name),
     };
     match definition {
         Some(definition) if definition.field("result").is_none() => format!("{call}; return nil"),

@@ -36,7 +36,7 @@ pub const GO: Language = Language {
     tools: &[COMPILER],
     leetcode: libraries::LEETCODE,
     source_name: "ladder_solution.go",
-    usual_owner: "",
+    usual_owner: None,
     finds_function_on_loading: false,
     functions: file::functions,
     spare_parts: file::spare_parts,

@@ -1,8 +1,17 @@
 //! Reads a Java file's tree, and edits the file so that `javac` takes it under any name.
 
-use crate::build::{Function, Spare, Type};
+use crate::build::{Function, Spare, Type, TypeNames};
 use crate::syntax::{Edit, Node};
 
+const TYPES: TypeNames = TypeNames {
+    lists: &["List", "ArrayList", "LinkedList", "Vector", "Collection", "Iterable"],
+    sets: &["Set", "HashSet", "LinkedHashSet", "TreeSet"],
+    array_signs: &["[", "..."],
+    words: &["String"],
+    others: &[
+        "int", "long", "short", "byte", "boolean", "char", "double", "Integer", "Map", "HashMap",
+    ],
+};
 const CLASSES: [&str; 4] =
     ["class_declaration", "interface_declaration", "enum_declaration", "record_declaration"];
 
@@ -19,10 +28,10 @@ pub fn functions(root: Node) -> Vec<Function> {
         scope.reverse();
         let parameters = method.field("parameters").map(Node::children).unwrap_or_default();
         found.push(Function {
-            owner: scope.pop().unwrap_or_default(),
+            owner: scope.pop(),
             scope,
             parameters: parameters.into_iter().map(parameter_type).collect(),
-            returned: Type::of(method.field("type")),
+            returned: TYPES.read(method.field("type")),
             ..Function::new(name, method)
         });
     }
@@ -31,8 +40,9 @@ pub fn functions(root: Node) -> Vec<Function> {
 
 /// An array's brackets may follow the parameter's name.
 fn parameter_type(parameter: Node) -> Type {
-    let leaves = parameter.leaves().into_iter().filter(|leaf| leaf.kind() != "identifier");
-    Type::spelt(leaves.map(Node::text))
+    let mut leaves = parameter.leaves();
+    leaves.retain(|leaf| leaf.kind() != "identifier");
+    TYPES.read_leaves(&leaves)
 }
 
 /// Imports from outside the JDK, `main` and the tests.

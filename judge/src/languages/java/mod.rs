@@ -37,7 +37,7 @@ pub const JAVA: Language = Language {
     tools: &[JAVAC, JVM],
     leetcode: LeetCode::without_libraries("JDK", Version::major(jdk::LEETCODES_VERSION)),
     source_name: "LadderSolution.java",
-    usual_owner: "Solution",
+    usual_owner: Some("Solution"),
     finds_function_on_loading: true,
     functions: file::functions,
     spare_parts: file::spare_parts,

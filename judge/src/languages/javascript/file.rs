@@ -1,9 +1,16 @@
 //! Reads the tree of a JavaScript or a TypeScript file. The driver has the last word on what a name
 //! is bound to.
 
-use crate::build::{Function, Type};
+use crate::build::{Function, TypeNames};
 use crate::syntax::Node;
 
+const TYPES: TypeNames = TypeNames {
+    lists: &["Array", "Iterable"],
+    sets: &["Set"],
+    array_signs: &["[", "..."],
+    words: &["string", "String"],
+    others: &["number", "boolean", "Map", "Record"],
+};
 pub const FUNCTIONS: [&str; 6] = [
     "function_declaration",
     "generator_function_declaration",
@@ -37,11 +44,11 @@ pub fn functions(root: Node) -> Vec<Function> {
         };
         found.push(Function {
             name: name.into(),
-            owner: path.pop().unwrap_or_default().into(),
+            owner: path.pop().map(String::from),
             scope: path.into_iter().map(String::from).collect(),
-            parameters: parameters.iter().map(|one| Type::of(one.field("type"))).collect(),
+            parameters: parameters.iter().map(|one| TYPES.read(one.field("type"))).collect(),
             optional: parameters.iter().rev().take_while(is_optional).count(),
-            returned: Type::of(definition.field("return_type")),
+            returned: TYPES.read(definition.field("return_type")),
             ..Function::new(definition, definition)
         });
     }

@@ -37,7 +37,7 @@ pub const JAVASCRIPT: Language = Language {
     tools: &[NODE],
     leetcode: libraries::LEETCODE,
     source_name: "ladder_solution.js",
-    usual_owner: "",
+    usual_owner: None,
     finds_function_on_loading: true,
     functions: file::functions,
     spare_parts: spare::spare_parts,

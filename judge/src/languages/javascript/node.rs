@@ -10,11 +10,11 @@ use super::libraries::LEETCODE;
 use super::{modules, spare};
 use crate::build::{
     Attempt, Builder, Compiler, Function, Install, Installed, Message, Place, Runner, Source, Tool,
-    Version, hand_over_terminal, write_files,
+    Version, hand_over_terminal, line_left_out, write_files,
 };
 use crate::problem::Rules;
 use crate::process::os::Launch;
-use crate::process::{CrashKind, CrashReport, Limits, Prints, RunError};
+use crate::process::{Cause, CrashKind, CrashReport, Limits, Prints, RunError};
 use crate::syntax::{Edit, Parsed, edited};
 
 pub const NODE: Tool = Tool {
@@ -109,7 +109,7 @@ pub fn write_scripts(
         "path": ([function.path(), vec![&function.name]].concat()),
         "libraries": serde_json::Map::from_iter(libraries),
         "isAssumed": function.is_assumed,
-        "takesSet": function.list().is_set(),
+        "takesSet": function.list().is_set,
         // LintCode passes a set. Under LeetCode's rules, treating the list as one is a mistake.
         "mayNeedSet": source.rules == Rules::LintCode,
     });
@@ -125,7 +125,7 @@ fn script(code: &Parsed, attempt: Attempt) -> String {
     let judged = attempt.recipe.function.clone().map(|function| Function { line: 0, ..function });
     for part in spare::spare_parts(code.root(), judged.as_ref()) {
         let line = part.lines.start();
-        if attempt.recipe.set_aside.iter().any(|(gone, _)| gone.lines.contains(line)) {
+        if attempt.recipe.set_aside.iter().any(|aside| aside.part.lines.contains(line)) {
             edits.push(Edit::in_place(&code.text, part.range, ";"));
         } else {
             edits.push(Edit::insert(part.range.start, format!(";ladderLoading({line});")));
@@ -182,7 +182,7 @@ impl Runner for Script {
         &self,
         mut report: CrashReport,
         prints: &mut Prints,
-        _: &Source,
+        source: &Source,
     ) -> Option<CrashReport> {
         let last_words = OUT_OF_MEMORY.iter().filter_map(|words| prints.text.find(words)).min();
         // After many prints, only the end of Node's own stack trace is left.
@@ -193,6 +193,12 @@ impl Runner for Script {
                 last_words.or_else(|| prints.text.rfind("\n…\n")).unwrap_or(prints.text.len());
             prints.remove_from(prints.text[..cut].trim_end().len());
             return None;
+        }
+        if let Some(name) = undefined_name(&report.error)
+            && let Some(line) = line_left_out(source, name)
+        {
+            report.cause = Some(Cause::OutsideMarkers { name: name.into(), line });
+            return Some(report);
         }
         let is_about_a_name =
             ["is not a function", "is not defined"].iter().any(|end| report.error.contains(end));
@@ -205,4 +211,8 @@ impl Runner for Script {
     fn notes_on_syntax_error(&self, _: &Message, _: &Source) -> Vec<String> {
         Vec::from_iter(LEETCODE.note_on_age(major_version(&self.node)))
     }
+}
+
+fn undefined_name(error: &str) -> Option<&str> {
+    error.strip_prefix("ReferenceError: ")?.strip_suffix(" is not defined")
 }

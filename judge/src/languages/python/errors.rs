@@ -1,7 +1,7 @@
 //! Tells when a Python error comes from the version of Python, or from the judge's surroundings.
 
 use super::file::is_python_2;
-use crate::build::{Message, Source, Version, markers};
+use crate::build::{Message, Source, Version, line_left_out};
 use crate::process::{Cause, CrashReport};
 
 /// The driver raises this in place of starting a debugger.
@@ -40,7 +40,7 @@ pub fn explained(mut report: CrashReport, source: &Source, version: Version) -> 
     }
     if error.starts_with("NameError")
         && let Some(name) = quoted.first()
-        && let Some(line) = markers::line_left_out(source, name)
+        && let Some(line) = line_left_out(source, name)
     {
         let cause = Cause::OutsideMarkers { name: name.to_string(), line };
         return CrashReport { cause: Some(cause), ..report };

@@ -1,8 +1,17 @@
 //! Reads a Python file's tree. The driver has the last word on what a name is bound to.
 
-use crate::build::{Function, Source, Spare, Stage, Type};
+use crate::build::{Function, Source, Spare, Stage, Type, TypeNames};
 use crate::problem::Rules;
 use crate::syntax::Node;
+use crate::text::words;
+
+const TYPES: TypeNames = TypeNames {
+    lists: &["list", "List", "Sequence", "Collection", "Iterable", "deque", "Deque"],
+    sets: &["set", "Set", "frozenset", "FrozenSet", "AbstractSet", "MutableSet"],
+    array_signs: &["[", "..."],
+    words: &["str"],
+    others: &["int", "bool", "dict", "Dict"],
+};
 
 /// A later definition replaces an earlier one, so it comes first.
 pub fn functions(root: Node) -> Vec<Function> {
@@ -30,16 +39,16 @@ pub fn functions(root: Node) -> Vec<Function> {
         parameters.drain(..usize::from(has_receiver));
 
         let mut types: Vec<Type> =
-            parameters.iter().map(|one| Type::of(one.field("type"))).collect();
+            parameters.iter().map(|one| TYPES.read(one.field("type"))).collect();
         if parameters.iter().any(|parameter| is_starred(*parameter)) && types.len() < 3 {
             types.resize(3, Type::default());
         }
         let is_optional = |one: &&Node| one.field("value").is_some() || is_starred(**one);
         found.push(Function {
-            owner: classes.first().map_or("", |class| class.field_text("name")).into(),
+            owner: classes.first().map(|class| class.field_text("name").into()),
             parameters: types,
             optional: parameters.iter().rev().take_while(is_optional).count(),
-            returned: Type::of(definition.field("return_type")),
+            returned: TYPES.read(definition.field("return_type")),
             ..Function::new(name, definition)
         });
     }
@@ -76,12 +85,23 @@ pub fn is_python_2(code: Node) -> bool {
 pub fn asks_for_a_set(function: &Function, source: &Source) -> bool {
     let list = function.list();
     if list.depth > 0 {
-        return list.is_set();
+        return list.is_set;
     }
     let file = source.submitted();
     let body = file.root().covering(function.range.clone()).field("body");
     let docstring = body.and_then(|body| body.children().first()?.part("string"));
-    source.rules == Rules::LintCode || docstring.is_some_and(|text| text.text().contains("Set["))
+    source.rules == Rules::LintCode
+        || docstring.is_some_and(|text| text.text().lines().any(describes_a_set))
+}
+
+/// For a docstring's line on a parameter: `:type words: Set[str]`, or `@param dict: a set of string`.
+fn describes_a_set(line: &str) -> bool {
+    let line = line.trim_start_matches([' ', '\t', '"', '\'']);
+    let said: Vec<&str> =
+        words(line).filter(|word| !["type", "param", "a", "A"].contains(word)).collect();
+    let is_tagged = [":type", ":param", "@type", "@param"].iter().any(|tag| line.starts_with(tag));
+    let is_of_words = said.get(2) == Some(&"str");
+    said.get(1).is_some_and(|kind| TYPES.sets.contains(kind)) && (is_tagged || is_of_words)
 }
 
 /// For a function that is defined twice, outside any condition.
@@ -98,4 +118,22 @@ pub fn note_on_replacing(root: Node, judged: &Function) -> Option<String> {
     let earlier = functions(root).into_iter().find(is_replaced).filter(|_| is_certain(judged))?;
     let Function { name, line, .. } = judged;
     Some(format!("the `{name}` on line {line} replaces the one on line {}", earlier.line))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_parameters_own_type_asks_for_a_set() {
+        for line in
+            [":type wordList: Set[str]", "@param: dict: a set of string", "words (set[str]): all"]
+        {
+            assert!(describes_a_set(line), "{line}");
+        }
+        for line in [":type wordList: List[str]", "We keep a Set[str] of seen words.", "Use a set."]
+        {
+            assert!(!describes_a_set(line), "{line}");
+        }
+    }
 }

@@ -66,7 +66,7 @@ pub const PYTHON: Language = Language {
         install: |library| format!("run `$PROGRAM -m pip install {}`", library.name),
     },
     source_name: "ladder_solution.py",
-    usual_owner: "Solution",
+    usual_owner: Some("Solution"),
     finds_function_on_loading: true,
     functions: file::functions,
     spare_parts: file::spare_parts,
@@ -122,7 +122,8 @@ impl Compiler for Interpreter {
             mode.into(),
             source.absolute_path().into(),
             collection.into(),
-            format!("{}.{}.{}", function.owner, function.name, function.line).into(),
+            format!("{}.{}.{}", function.owner.unwrap_or_default(), function.name, function.line)
+                .into(),
         ];
         Ok(Box::new(Script { interpreter: self.clone(), arguments }))
     }

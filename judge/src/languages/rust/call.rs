@@ -80,7 +80,7 @@ pub fn call(root: Node, function: &Function, copy: usize) -> String {
         _ => "",
     };
     let (begin, end, list) = (borrow(0), borrow(1), borrow(2));
-    let collection = match function.list().collection {
+    let collection = match function.list().collection.as_deref() {
         Some(name @ ("HashSet" | "BTreeSet" | "VecDeque")) => format!("collections::{name}"),
         _ => "vec::Vec".into(),
     };
@@ -111,9 +111,7 @@ pub fn call(root: Node, function: &Function, copy: usize) -> String {
 
 fn callee(function: &Function, definition: Option<Node>) -> String {
     let Function { name, owner, .. } = function;
-    if owner.is_empty() {
-        return format!("self::{name}");
-    }
+    let Some(owner) = owner else { return format!("self::{name}") };
     // In a module, the type may be named by a path, as in `impl super::Solution`.
     let holder = definition.and_then(|one| one.parent()?.parent()).and_then(implemented_type);
     let path = holder.filter(|_| !function.is_assumed && !function.scope.is_empty());

@@ -2,9 +2,16 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::build::{Function, Spare, Type};
+use crate::build::{Function, Spare, TypeNames};
 use crate::syntax::Node;
 
+const TYPES: TypeNames = TypeNames {
+    lists: &["Vec", "VecDeque"],
+    sets: &["HashSet", "BTreeSet"],
+    array_signs: &["["],
+    words: &["str", "String"],
+    others: &["usize", "i32", "u8", "bool", "char", "HashMap"],
+};
 const TEST_ATTRIBUTES: [&str; 4] = ["test", "rstest", "test_case", "bench"];
 
 /// A type's own function comes before a trait's of the same name, which usually calls it.
@@ -20,10 +27,13 @@ pub fn functions(root: Node) -> Vec<Function> {
         let holder = around.iter().find(|node| node.is(&["impl_item", "trait_item"]));
         let modules = around.iter().rev().filter(|node| node.kind() == "mod_item");
         let function = Function {
-            owner: holder.map_or("", |holder| owner_name(*holder)).into(),
+            owner: holder.map(|holder| owner_name(*holder).into()),
             scope: modules.map(|module| module.field_text("name").into()).collect(),
-            parameters: parameter_types(definition).into_iter().map(Some).map(Type::of).collect(),
-            returned: Type::of(definition.field("return_type")),
+            parameters: parameter_types(definition)
+                .into_iter()
+                .map(|one| TYPES.read(Some(one)))
+                .collect(),
+            returned: TYPES.read(definition.field("return_type")),
             ..Function::new(name, definition)
         };
         found.push((holder.is_some_and(|holder| holder.field("trait").is_some()), function));

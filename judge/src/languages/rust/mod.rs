@@ -55,7 +55,7 @@ pub const RUST: Language = Language {
         },
     },
     source_name: "ladder_solution.rs",
-    usual_owner: "Solution",
+    usual_owner: Some("Solution"),
     finds_function_on_loading: false,
     functions: file::functions,
     spare_parts: file::spare_parts,
@@ -84,19 +84,14 @@ pub fn built_by_cargo(
 ) -> Built {
     let name = question.function_in_snake_case();
     let shown = file::functions(RUST.parse(&source.text).root());
-    let mut function =
-        shown.into_iter().find(|one| one.name == name && one.owner == RUST.usual_owner);
-    let function = function.get_or_insert_with(|| Function {
-        name: name.into(),
-        owner: RUST.usual_owner.into(),
-        is_assumed: true,
-        ..Function::default()
-    });
+    let is_called = |one: &Function| one.name == name && one.owner.as_deref() == RUST.usual_owner;
+    let function =
+        shown.into_iter().find(is_called).unwrap_or(Function::assumed(name, RUST.usual_owner));
     let file = source.path.to_string_lossy().into_owned();
     Built {
         runner: Box::new(Executable { program, arguments, file, line: function.line }),
         recipe: Recipe { function: Some(function.clone()), ..Recipe::default() },
-        choice: Choice { function: function.clone(), question, site: None, note: None },
+        choice: Choice { function, question, note: None },
         notes: Vec::new(),
         _entry: None,
     }

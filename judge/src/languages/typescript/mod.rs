@@ -36,7 +36,7 @@ pub const TYPESCRIPT: Language = Language {
     tools: &[TSC, NODE],
     leetcode: LeetCode { toolchain: "TypeScript", version: Version::new(5, 7), ..LEETCODE },
     source_name: "ladder_solution.ts",
-    usual_owner: "",
+    usual_owner: None,
     finds_function_on_loading: true,
     functions: file::functions,
     spare_parts: spare::spare_parts,

@@ -1,0 +1,55 @@
+//! Starts a build's driver, and finds the errors that show only as a file loads.
+
+use super::{Attempt, Builder, Compiler, Message, Mode, Place, Runner, Source, Spare};
+use crate::process::protocol::Reply;
+use crate::process::{Driver, Event, Limits, NotStarted, RunError};
+
+/// Starts a build's driver. If that fails, the solution is not at fault.
+pub fn start(
+    runner: &dyn Runner,
+    limits: &Limits,
+    source: &Source,
+    builder: &Builder,
+) -> Result<Driver, RunError> {
+    let tools = source.language.tools;
+    let mut launch = runner.launch(limits);
+    launch.is_confined = builder.confines;
+    match Driver::start(&launch, limits, &builder.cancel) {
+        Ok(driver) => Ok(driver),
+        Err(NotStarted::Error(error)) => Err(error),
+        Err(NotStarted::Broken(printed)) => Err(builder
+            .cache
+            .likely_fault()
+            .unwrap_or_else(|| tools[tools.len() - 1].broken(&printed))),
+    }
+}
+
+/// A driver traces the line of each spare statement as it starts it, and 0 once that is over. A
+/// failure in any other code is no error of the build's, and is left for the verdict.
+pub fn error_on_loading(
+    compiler: &dyn Compiler,
+    attempt: Attempt,
+    spare: &[Spare],
+) -> Result<Option<Message>, RunError> {
+    let source = Source { mode: Mode::Judge, ..attempt.source.clone() };
+    let runner = compiler.runner(Attempt { source: &source, ..attempt })?;
+    let limits = source.language.limits();
+    let loading = start(&*runner, &limits, &source, attempt.builder)?.load(limits.time)?;
+    match loading.event {
+        Event::Reply(Reply::Ready) => Ok(None),
+        Event::Reply(Reply::Syntax { line, column, text }) => {
+            Ok(Some(Message::new(Place::Line { line: line.max(1), column }, text)))
+        }
+        Event::Reply(Reply::Uncallable(cause)) => {
+            Ok(attempt.recipe.function.is_some().then(|| Message::new(Place::Call, cause)))
+        }
+        _ => {
+            let line = loading.trace.last().and_then(|line| line.parse().ok()).unwrap_or(0);
+            let is_spare = spare.iter().any(|part| part.lines.contains(&line));
+            let is_gone =
+                attempt.recipe.set_aside.iter().any(|aside| aside.part.lines.contains(&line));
+            let place = Place::Line { line, column: None };
+            Ok((is_spare && !is_gone).then(|| Message::new(place, "it fails on loading")))
+        }
+    }
+}
