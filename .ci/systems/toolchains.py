@@ -135,9 +135,7 @@ TOOLCHAINS = [
     javascript("18"),
     javascript("newest"),
     typescript("4.6", "18", Expected("to-sorted.ts", "CE", says="LeetCode has TypeScript 5.7")),
-    typescript(
-        "newest", "newest", Expected("to-sorted.ts", "AC"), Expected("set-union.ts", "CE")
-    ),
+    typescript("newest", "newest", Expected("to-sorted.ts", "AC"), Expected("set-union.ts", "CE")),
     typescript_on_node_alone("22.13", Expected("enum.ts", "AC")),
     typescript_on_node_alone("newest", Expected("enum.ts", None, says="--global typescript")),
     go("1.19", Expected("iter.go", "CE", says="you have Go 1.19")),

@@ -24,8 +24,8 @@ pub fn start(
     }
 }
 
-/// A driver traces the line of each spare statement as it starts it, and 0 once that is over. A
-/// failure in any other code is no error of the build's, and is left for the verdict.
+/// A driver traces the index in `spare` of each statement as it starts it, and a word once that is
+/// over. A failure in any other code is no error of the build's, and is left for the verdict.
 pub fn error_on_loading(
     compiler: &dyn Compiler,
     attempt: Attempt,
@@ -44,12 +44,9 @@ pub fn error_on_loading(
             Ok(attempt.recipe.function.is_some().then(|| Message::new(Place::Call, cause)))
         }
         _ => {
-            let line = loading.trace.last().and_then(|line| line.parse().ok()).unwrap_or(0);
-            let is_spare = spare.iter().any(|part| part.lines.contains(&line));
-            let is_gone =
-                attempt.recipe.set_aside.iter().any(|aside| aside.part.lines.contains(&line));
-            let place = Place::Line { line, column: None };
-            Ok((is_spare && !is_gone).then(|| Message::new(place, "it fails on loading")))
+            let index = loading.trace.last().and_then(|index| index.parse::<usize>().ok());
+            let Some(running) = index.and_then(|index| spare.get(index)) else { return Ok(None) };
+            Ok(Some(Message::new(running.place(&attempt.file.text), "it fails on loading")))
         }
     }
 }

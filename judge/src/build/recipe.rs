@@ -77,6 +77,12 @@ impl Spare {
         Self { imported: Some(Imported { path: path.into(), is_wildcard, if_needed }), ..self }
     }
 
+    /// Where it starts.
+    pub(super) fn place(&self, file: &str) -> Place {
+        let line_start = file[..self.range.start].rfind('\n').map_or(0, |at| at + 1);
+        Place::Line { line: *self.lines.start(), column: Some(self.range.start - line_start + 1) }
+    }
+
     fn holds(&self, place: Place, file: &str) -> bool {
         let Place::Line { line, column } = place else { return false };
         let Some(column) = column else { return self.lines.contains(&line) };
@@ -88,6 +94,10 @@ impl Spare {
 impl Recipe {
     pub fn blanks(&self, file: &str) -> Vec<Edit> {
         self.set_aside.iter().map(|aside| Edit::blank(file, aside.part.range.clone())).collect()
+    }
+
+    pub fn is_set_aside(&self, part: &Spare) -> bool {
+        self.set_aside.iter().any(|aside| aside.part.range == part.range)
     }
 
     /// Sets aside the smallest spare part around each error, and says whether there was any.
@@ -103,7 +113,7 @@ impl Recipe {
             let around =
                 spare.iter().filter(|one| one.stage == stage && one.holds(error.place, file));
             if let Some(part) = around.min_by_key(|part| part.range.len())
-                && self.set_aside.iter().all(|aside| aside.part.range != part.range)
+                && !self.is_set_aside(part)
             {
                 self.set_aside.push(SetAside { part: part.clone(), error: error.text.clone() });
             }

@@ -12,9 +12,10 @@ use crate::support::{Folder, Output, in_checkout, trial_unless};
 use crate::trial_for;
 
 pub fn trials() -> Vec<Trial> {
-    let tests: [(&str, &str, fn()); 13] = [
+    let tests: [(&str, &str, fn()); 14] = [
         ("my.js", "a statement is set aside only if it keeps the file from loading", setting_aside),
         ("my.ts", "Node's globals are known", node_globals),
+        ("my.js", "a list is never made a set", list_as_set),
         ("my.js", "an odd value is described", odd_values),
         ("my.js", "state lasts, and the stack holds a call for each word", state_and_stack),
         ("my.js", "the queues give their items in order", queues),
@@ -76,6 +77,11 @@ fn setting_aside() {
             .says("line 4, `")
             .says("is set aside");
     }
+    // Of several statements on a line, only the one that fails goes, and the note names it.
+    let crowded = with("steps = 2; var loaded = 1; loaded.absent(); absent(); console.log(0)");
+    let notes = run(&crowded, "my.js", 0).err;
+    assert_eq!(notes.matches("set aside").count(), 2, "{notes}");
+    assert!(notes.contains("`loaded.absent();`") && notes.contains("`absent();`"), "{notes}");
     // What the solution needs is never set aside.
     let needed = "const steps = null.length\nconst ladderLength = (b, e, w) => steps";
     run(&folder("my.js", needed), "my.js", 1).prints("my.js:1: TypeError");
@@ -87,6 +93,17 @@ fn node_globals() {
     let source = "const url: URL = new URL('a:b'); clearTimeout(setInterval(queueMicrotask, 1e6));
         const ladderLength = (b, e, w) => atob(btoa('ab')).length";
     run(&folder("my.ts", source), "my.ts", 0);
+}
+
+fn list_as_set() {
+    let why = "LeetCode passes the words as a list";
+    let crash = |body: &str| {
+        run(&folder("my.js", &format!("function ladderLength(b, e, w) {{ {body} }}")), "my.js", 1)
+    };
+    crash("return w.length > 0 && w.has(e) ? 2 : 0").prints("Runtime Error").prints(why);
+    for other_mistake in ["const seen = []; seen.add(w[0])", "w = new Map(); w.add(b)"] {
+        crash(other_mistake).prints("Runtime Error").never_prints(why);
+    }
 }
 
 fn odd_values() {

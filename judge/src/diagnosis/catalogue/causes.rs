@@ -68,7 +68,7 @@ pub fn of_cause(cause: &Cause) -> (Kind, String) {
         Cause::ListUsedAsSet => (
             Kind::LanguageTrap,
             "LeetCode passes the words as a list, and this line uses that list as a set. Make a \
-             set of it first, with `set(…)`.",
+             set from it first.",
         ),
         Cause::CheckedOverflow { operation } => {
             return (Kind::ArithmeticOverflow, overflow(operation));

@@ -209,7 +209,7 @@ async function serve() {
   });
   if (fs.existsSync(`${__dirname}/types-unchecked`)) refuseLaterMethods(stop);
   globalThis.importMeta = { url: pathToFileURL(userPath).href, main: false };
-  globalThis.ladderLoading = (line) => isLoaded || reply(`trace ${line}`);
+  globalThis.ladderLoading = (part) => isLoaded || reply(`trace ${part}`);
   globalThis.ONLINE_JUDGE = true;
   reply(`hello ${process.pid}`);
 

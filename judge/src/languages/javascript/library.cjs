@@ -8,7 +8,7 @@ const standIns = require("./queues.cjs");
 // Near the user's file, on NODE_PATH, or where `npm install --global` and apt put it.
 function findPackage(name, userPath) {
   const folders = [];
-  for (let at = userPath; at !== path.dirname(at); at = path.dirname(at)) {
+  for (let at = path.resolve(userPath); at !== path.dirname(at); at = path.dirname(at)) {
     folders.push(path.join(path.dirname(at), "node_modules"));
   }
   const { NODE_PATH = "", APPDATA, npm_config_prefix, NPM_CONFIG_PREFIX } = process.env;

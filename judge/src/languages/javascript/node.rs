@@ -6,11 +6,12 @@ use std::path::{Path, PathBuf};
 
 use serde_json::json;
 
+use super::file::{GivenList, given_list};
 use super::libraries::LEETCODE;
 use super::{modules, spare};
 use crate::build::{
-    Attempt, Builder, Compiler, Function, Install, Installed, Message, Place, Runner, Source, Tool,
-    Version, hand_over_terminal, line_left_out, write_files,
+    Attempt, Builder, Compiler, Function, Install, Installed, Message, Place, Recipe, Runner,
+    Source, Spare, Tool, Version, hand_over_terminal, line_left_out, write_files,
 };
 use crate::problem::Rules;
 use crate::process::os::Launch;
@@ -80,7 +81,9 @@ impl Compiler for Node {
     fn runner(&self, attempt: Attempt) -> Result<Box<dyn Runner>, RunError> {
         let (driver, user_path) =
             (attempt.folder.join("driver.cjs"), attempt.source.absolute_path());
-        Ok(Box::new(Script { node: self.0.clone(), driver, user_path }))
+        let judged = attempt.recipe.function.as_ref();
+        let given_list = judged.and_then(|judged| given_list(attempt.file.root(), judged));
+        Ok(Box::new(Script { node: self.0.clone(), driver, user_path, given_list }))
     }
 
     fn version(&self, _: &Builder) -> Option<Version> {
@@ -99,8 +102,10 @@ pub fn write_scripts(
 ) -> Result<Vec<Message>, RunError> {
     let Attempt { source, recipe, .. } = attempt;
     let function = recipe.function.clone().unwrap_or_default();
-    let scripts =
-        copies.iter().map(|(number, copy)| (number.to_string(), script(copy, attempt).into()));
+    let in_file = spare::spare_parts(attempt.file.root(), recipe.function.as_ref());
+    let scripts = copies
+        .iter()
+        .map(|(number, copy)| (number.to_string(), script(copy, &in_file, recipe).into()));
     let libraries = LEETCODE.libraries.iter().map(|one| (one.name.into(), one.supplied.into()));
     let solution = json!({
         "name": source.language.source_name,
@@ -118,18 +123,23 @@ pub fn write_scripts(
     Ok(Vec::new())
 }
 
-/// Each spare statement that is not set aside tells the driver when it starts and ends.
-fn script(code: &Parsed, attempt: Attempt) -> String {
+/// Each spare statement that is not set aside tells the driver when it starts and ends. `in_file` are
+/// those statements as they stand in the user's file, of which `code` may be a translation.
+fn script(code: &Parsed, in_file: &[Spare], recipe: &Recipe) -> String {
     let mut edits = modules::edits(code.root(), &code.text);
     // The function was found in another text, so its place there says nothing here.
-    let judged = attempt.recipe.function.clone().map(|function| Function { line: 0, ..function });
-    for part in spare::spare_parts(code.root(), judged.as_ref()) {
+    let judged = recipe.function.clone().map(|function| Function { line: 0, ..function });
+    let parts = spare::spare_parts(code.root(), judged.as_ref());
+    for (index, part) in parts.iter().enumerate() {
         let line = part.lines.start();
-        if attempt.recipe.set_aside.iter().any(|aside| aside.part.lines.contains(line)) {
-            edits.push(Edit::in_place(&code.text, part.range, ";"));
+        let earlier = parts[..index].iter().filter(|other| other.lines.start() == line).count();
+        let on_line = in_file.iter().enumerate().filter(|(_, own)| own.lines.contains(line));
+        let Some((number, own)) = on_line.take(earlier + 1).last() else { continue };
+        if recipe.is_set_aside(own) {
+            edits.push(Edit::in_place(&code.text, part.range.clone(), ";"));
         } else {
-            edits.push(Edit::insert(part.range.start, format!(";ladderLoading({line});")));
-            edits.push(Edit::insert(part.range.end, ";ladderLoading(0);"));
+            edits.push(Edit::insert(part.range.start, format!(";ladderLoading({number});")));
+            edits.push(Edit::insert(part.range.end, ";ladderLoading('over');"));
         }
     }
     edited(&code.text, &edits)
@@ -140,6 +150,7 @@ struct Script {
     driver: PathBuf,
     /// A library may be installed near it.
     user_path: PathBuf,
+    given_list: Option<GivenList>,
 }
 
 impl Script {
@@ -193,6 +204,12 @@ impl Runner for Script {
                 last_words.or_else(|| prints.text.rfind("\n…\n")).unwrap_or(prints.text.len());
             prints.remove_from(prints.text[..cut].trim_end().len());
             return None;
+        }
+        if let (Some(list), Some(frame)) = (&self.given_list, report.frames.first())
+            && list.is_used_as_set(&report.error, frame.line)
+        {
+            report.cause = Some(Cause::ListUsedAsSet);
+            return Some(report);
         }
         if let Some(name) = undefined_name(&report.error)
             && let Some(line) = line_left_out(source, name)

@@ -17,8 +17,9 @@ def uses_list_as_set(error: Exception, words: object, tree: ast.Module, file_nam
         return False
     for node in ast.walk(tree):
         if isinstance(node, (ast.expr, ast.stmt)) and node.lineno <= line <= (node.end_lineno or 0):
-            if any(value_of(part, frame) is words for part in used_as_sets(node, str(error))):
-                return True
+            for part in used_as_sets(node, str(error)):
+                if value_of(part, frame) is words:
+                    return True
     return False
 
 
