@@ -30,6 +30,7 @@ mod report;
 mod score;
 mod syntax;
 mod text;
+mod tracing;
 mod trials;
 mod verdict;
 

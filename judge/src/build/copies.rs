@@ -16,17 +16,24 @@ pub struct Copies {
     _folder: TempDir,
 }
 
+pub enum CopiesBuild {
+    Done(Copies),
+    /// Even the first does not compile as a copy. These of its lines have errors.
+    FirstFails {
+        lines: Vec<usize>,
+    },
+}
+
 impl Copies {
     /// Each copy has a number. The first is the solution as it is, and `recipe` is what that
-    /// took to build. There is no program if even the first does not compile as a copy.
+    /// took to build.
     pub fn build(
         copies: &[(usize, Parsed)],
-        mode: Mode,
         recipe: &Recipe,
         source: &Source,
         builder: &Builder,
-    ) -> Result<Option<Self>, RunError> {
-        let source = Source { mode, ..source.clone() };
+    ) -> Result<CopiesBuild, RunError> {
+        let source = Source { mode: Mode::Copies, ..source.clone() };
         let builder = builder.for_own_code();
         let compiler = (source.language.find_compiler)(&source, &builder)?;
         let folder =
@@ -50,20 +57,24 @@ impl Copies {
             let errors = compiler.compile_copies(attempt, &left)?;
             if errors.is_empty() {
                 let built = left.iter().map(|(number, _)| *number).collect();
-                return Ok(Some(Self {
+                return Ok(CopiesBuild::Done(Self {
                     runner: compiler.runner(attempt)?,
                     built,
                     _folder: folder,
                 }));
             }
-            let fails =
-                |number: usize| errors.iter().any(|error| error.place == Place::Copy(number));
-            let before = left.len();
-            left.retain(|(number, _)| !fails(*number));
-            if fails(0) || left.len() == before {
-                break;
+            let (before, mut lines) = (left.len(), Vec::new());
+            for error in errors {
+                match error.place {
+                    Place::Copy { number: 0, line } => lines.push(line),
+                    Place::Copy { number, .. } => left.retain(|(other, _)| *other != number),
+                    _ => {}
+                }
+            }
+            if !lines.is_empty() || left.len() == before {
+                return Ok(CopiesBuild::FirstFails { lines });
             }
         }
-        Ok(None)
+        Ok(CopiesBuild::FirstFails { lines: Vec::new() })
     }
 }

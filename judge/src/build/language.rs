@@ -22,7 +22,6 @@ pub struct Language {
     pub time_limit: Duration,
     /// How long a process must run before its speed is worth measuring.
     pub warm_up: Duration,
-    pub can_trace: bool,
     /// Each [`Approach`](crate::problem::Approach)'s name, and its source.
     pub approaches: &'static [(&'static str, &'static str)],
     pub(crate) starter: Starter,

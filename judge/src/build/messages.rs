@@ -22,7 +22,7 @@ pub enum Place {
     /// In our own call of the solution.
     Call,
     /// In the edited copy of this number.
-    Copy(usize),
+    Copy { number: usize, line: usize },
     /// In a library, or nowhere.
     Elsewhere,
 }
@@ -40,8 +40,8 @@ impl Place {
         let name = file.rsplit(['/', '\\']).next().unwrap_or(file);
         let own_name = source.name_in_build();
         let stem = name.split('.').next().unwrap_or(name);
-        if let Some(copy) = stem.strip_prefix("copy_").and_then(|number| number.parse().ok()) {
-            Self::Copy(copy)
+        if let Some(number) = stem.strip_prefix("copy_").and_then(|number| number.parse().ok()) {
+            Self::Copy { number, line }
         } else if name == source.language.source_name || own_name.ends_with(name) {
             Self::Line { line: line.max(1), column: column.filter(|&column| column > 0) }
         } else if name.contains(CALL_FILE) {

@@ -26,7 +26,7 @@ pub mod vocabulary;
 pub use builder::{Builder, Ending, Finished, hand_over_terminal, write_files};
 pub use choice::Choice;
 pub use compile_error::compile_error;
-pub use copies::Copies;
+pub use copies::{Copies, CopiesBuild};
 pub use function::{Function, Type, TypeNames};
 pub use language::{Attempt, Compiler, Language, Runner, Starter};
 pub use leetcode::{Lack, LeetCode, Library, Version};

@@ -95,6 +95,10 @@ impl NodeKinds {
         names
     }
 
+    pub fn is_assignment(&self, node: Node) -> bool {
+        self.assignments.iter().any(|part| part.kind == node.kind())
+    }
+
     /// The last name before a call's arguments: `pop` in `self.words.pop()`.
     pub fn called_name<'a>(&self, call: Node<'a>) -> Option<&'a str> {
         let callee = Part::all_of(self.calls, call).pop()?;

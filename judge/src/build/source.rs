@@ -27,18 +27,8 @@ pub enum Mode {
     Judge,
     /// Unoptimised, with the user's own file name and lines.
     Debug,
-    /// With a `trace` reply for each pass of the function's main loop.
-    Trace,
-    /// Many edited copies in one program. Most are asked too little to be worth optimising.
-    Copies {
-        is_optimised: bool,
-    },
-}
-
-impl Mode {
-    pub fn is_copies(self) -> bool {
-        matches!(self, Self::Copies { .. })
-    }
+    /// Many edited copies in one program, which are asked too little to be worth optimising.
+    Copies,
 }
 
 impl Source {
@@ -102,6 +92,7 @@ impl Source {
     /// of its own is put at the judged function.
     pub(crate) fn crash(&self, report: CrashReport, judged: &Function) -> Crash {
         let CrashReport { kind, error, mut frames, cause } = report;
+        let cause = cause.or_else(|| self.language.vocabulary.errors.cause_of(&error));
         frames.retain(|frame| self.line(frame.line).is_some());
         // The stack may run out in any call, but the one that fills it is the one that repeats.
         if kind == CrashKind::StackOverflow {

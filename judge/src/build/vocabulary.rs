@@ -13,6 +13,7 @@
 //! | `$queue` | The first variable that a loop's condition names. |
 //! | `$NOTHING` | The answer when there is no ladder. |
 
+use crate::process::Cause;
 use crate::syntax::{Edit, Node};
 
 pub struct Vocabulary {
@@ -20,6 +21,10 @@ pub struct Vocabulary {
     /// The statement that counts one pass of a loop. Every driver supplies it.
     pub step: &'static str,
     pub counted_expressions: &'static [CountedExpression],
+    /// The statement that reports the value `$a` under `$NUMBER`. Every driver supplies it.
+    pub show: &'static str,
+    /// For a language whose blocks have values.
+    pub keeping_a_value: Option<ValueKeeper>,
     /// What negates the condition `$a`, and what adds one to the variable `$a`.
     pub negation: &'static str,
     pub increment: &'static str,
@@ -32,6 +37,7 @@ pub struct Vocabulary {
     /// Lets the variable that is declared by this name be changed, if it cannot be.
     pub make_changeable: fn(Node) -> Option<Edit>,
     pub methods: Methods,
+    pub errors: PlainErrors,
     /// Groups of methods and words that people take for one another.
     pub relatives: &'static [&'static str],
     /// A pattern, and what it may have been meant to be.
@@ -64,6 +70,14 @@ pub struct CountedExpression {
     pub after: &'static str,
 }
 
+/// What lets statements follow the last expression of a block.
+pub struct ValueKeeper {
+    /// These go around the expression, and `value` then ends the block.
+    pub before: &'static str,
+    pub after: &'static str,
+    pub value: &'static str,
+}
+
 /// What the names of the language's library tell about the code that uses them.
 pub struct Methods {
     /// Patterns for the size of `$a`.
@@ -75,8 +89,36 @@ pub struct Methods {
     pub contains: &'static [&'static str],
     /// Methods that give the oldest element of a queue.
     pub oldest: &'static [&'static str],
+    /// The methods that change their receiver. With none, any method may, and so may any function to
+    /// which it is given.
+    pub changing: Option<&'static [&'static str]>,
     /// Names that show a heap.
     pub heaps: &'static [&'static str],
+}
+
+/// Errors that a compiler would have caught, and that name their own cause.
+pub struct PlainErrors {
+    /// What stands before and after a name that is not defined.
+    pub undefined_name: Option<[&'static str; 2]>,
+    /// An error that has one of `misuses` and none of `missing_values` is about the code alone.
+    pub misuses: &'static [&'static str],
+    pub missing_values: &'static [&'static str],
+}
+
+impl PlainErrors {
+    /// For a language that has a compiler to catch them.
+    pub const NONE: Self = Self { undefined_name: None, misuses: &[], missing_values: &[] };
+
+    pub fn cause_of(&self, error: &str) -> Option<Cause> {
+        if let Some([before, after]) = self.undefined_name
+            && let Some((name, _)) =
+                error.strip_prefix(before).and_then(|rest| rest.split_once(after))
+        {
+            return Some(Cause::UndefinedName(name.into()));
+        }
+        let has_any = |phrases: &[&str]| phrases.iter().any(|phrase| error.contains(phrase));
+        (has_any(self.misuses) && !has_any(self.missing_values)).then_some(Cause::Misuse)
+    }
 }
 
 #[derive(Clone, Copy)]

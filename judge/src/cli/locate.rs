@@ -2,13 +2,15 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::{env, fs};
 
 use super::settings::Settings;
 use super::terminal::{self, Progress};
 use super::{CommandError, Context, Status, judge, round};
+use crate::build::Source;
 use crate::case::Suite;
 use crate::judge::{Failure, Plan};
-use crate::locate::{self, Location};
+use crate::locate::{self, Lead, Location};
 use crate::problem::stress::DEFAULT_SEED;
 use crate::process::Cancel;
 use crate::program::{Program, Session};
@@ -37,24 +39,21 @@ pub fn run(arguments: Arguments, context: &Context) -> Result<Status, CommandErr
     let finished = judging.judge(&file, &Cancel::on_signals(), None, load)?;
     let summary = &finished.summary;
 
-    let found = match (summary.failures.first(), &finished.program) {
-        (Some(failure), Some(program)) => {
-            Some((failure, locate(failure, program.clone(), &finished.suite)?))
-        }
-        _ => None,
-    };
+    let failed = summary.failures.first().zip(finished.program.clone());
     if judging.settings.json {
-        terminal::print_json(json::location(
-            &file,
-            summary,
-            found.as_ref().map(|(_, location)| location),
-        ))?;
-    } else if let Some((failure, location)) = &found {
-        let heading = report::failure_in_brief(failure);
-        terminal::print(&format!(
-            "{heading}\n\n{}",
-            report::location(location, failure, fix, layout)
-        ))?;
+        let mut location = None;
+        if let Some((failure, program)) = failed {
+            location = Some(locate(failure, program, &finished.suite, &|_| Ok(()))?);
+        }
+        terminal::print_json(json::location(&file, summary, location.as_ref()))?;
+    } else if let Some((failure, program)) = failed {
+        terminal::print(&format!("{}\n\n", report::failure_in_brief(failure)))?;
+        let show_lead =
+            |lead: Option<&Lead>| terminal::print(&report::lead(lead, &failure.source, layout));
+        let location = locate(failure, program, &finished.suite, &show_lead)?;
+        let mending = location.mending.as_ref().filter(|_| fix);
+        let patch = mending.map(|mending| patch(&failure.source, &mending.text));
+        terminal::print(&report::location(&location, failure, patch.as_deref(), layout))?;
     } else {
         let remark = match summary.compile_error {
             Some(_) if is_in_a_cargo_package(&file) => layout.paragraph("", WITHOUT_CARGO),
@@ -66,21 +65,37 @@ pub fn run(arguments: Arguments, context: &Context) -> Result<Status, CommandErr
     Ok(Status::of(summary))
 }
 
-/// Searches with progress, and marks the file's round as helped.
+/// Searches with progress, and marks the file's round as helped. `show_lead` is called before any edit
+/// is tried.
 pub fn locate(
     failure: &Failure,
     program: Arc<Program>,
     suite: &Suite,
+    show_lead: &dyn Fn(Option<&Lead>) -> Result<(), CommandError>,
 ) -> Result<Location, CommandError> {
     round::mark_helped(Some(&failure.source.path));
+    let session = Session::new(program.clone(), failure.limits);
+    let watching = Progress::start("watching the failing input");
+    let lead = locate::lead(&session, failure.smallest(), failure.diagnosis.as_ref())?;
+    drop(watching);
+    show_lead(lead.as_ref())?;
+
     let progress = Progress::start("trying edits");
     let (question, rules) = (program.question(), program.source.rules);
     let plan = Plan::new(suite.cases(), Some(DEFAULT_SEED), question);
     let on_edit = progress.counting(locate::most_edits(&program.source));
-    let session = Session::new(program.clone(), failure.limits);
     let suite = plan.every_case(question, rules);
     let on_progress = |tried| on_edit(tried, "edits tried");
-    Ok(locate::locate(&session, suite, &failure.original, failure.smallest(), &on_progress)?)
+    Ok(locate::locate(&session, suite, &failure.original, failure.smallest(), lead, &on_progress)?)
+}
+
+/// `git apply` takes a path from the working directory.
+fn patch(source: &Source, mended: &str) -> String {
+    let saved = fs::read(&source.path).unwrap_or_default();
+    let here = env::current_dir().unwrap_or_default();
+    let path =
+        source.path.strip_prefix(here).or(source.path.strip_prefix(".")).unwrap_or(&source.path);
+    report::patch(path, &String::from_utf8_lossy(&saved), &source.text, mended)
 }
 
 fn is_in_a_cargo_package(file: &Path) -> bool {

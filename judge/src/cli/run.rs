@@ -15,6 +15,7 @@ use crate::problem::{Input, stress};
 use crate::process::{Call, Cancel, Limits, Response, RunError};
 use crate::program::{Program, Session};
 use crate::report::{self, Layout, json};
+use crate::tracing;
 
 /// Only an endless loop prints more than this.
 pub const PRINTED_BYTES_KEPT: usize = 4 << 20;
@@ -31,7 +32,7 @@ pub struct Arguments {
     /// Run the case of this name, or those of this file
     #[arg(long, value_name = "NAME")]
     case: Option<String>,
-    /// Show your variables at each pass of the main loop (Python)
+    /// Show your variables at each pass of the main loop, beside a right search
     #[arg(long)]
     trace: bool,
     /// Stop in your function under the language's debugger, with no limits
@@ -50,14 +51,8 @@ pub fn run(mut arguments: Arguments, context: &Context) -> Result<Status, Comman
         arguments.words.insert(0, word.to_string_lossy().into());
     }
     let file = round::file_or_rounds(arguments.file_or_word.as_deref())?;
-    let Arguments { settings, debug, trace, .. } = &arguments;
-    let mode = match (debug, trace) {
-        (true, _) => Mode::Debug,
-        (_, true) => Mode::Trace,
-        _ => Mode::Judge,
-    };
-    let source = settings.read(&file, mode)?;
-    check_mode(&source).map_err(CommandError::Failed)?;
+    let Arguments { settings, debug, .. } = &arguments;
+    let source = settings.read(&file, if *debug { Mode::Debug } else { Mode::Judge })?;
     let progress = Progress::start("compiling");
     let cases = arguments.cases(context, &progress)?;
     // Under a debugger, Ctrl-C is the debugger's.
@@ -79,32 +74,27 @@ pub fn run(mut arguments: Arguments, context: &Context) -> Result<Status, Comman
     }
 }
 
-pub fn check_mode(source: &Source) -> Result<(), String> {
-    if source.mode == Mode::Trace && !source.language.can_trace {
-        let language = source.language.name;
-        return Err(format!(
-            "`--trace` is for Python; step through {language} with `--debug` instead"
-        ));
-    }
-    Ok(())
-}
-
-/// Running one's own code is no help, so a crash keeps its lines and loses only the judge's Why. A
-/// trace is help, since it stands beside the levels of a right search.
-pub fn keep_to_mock_round(source: &Source, call: &mut Call) {
+/// Running one's own code is no help, so a crash keeps its lines and loses only the judge's Why.
+pub fn keep_to_mock_round(call: &mut Call) {
     if let Response::Crash(crash) = &mut call.response {
         crash.cause = None;
     }
-    if source.mode == Mode::Trace {
-        round::mark_helped(Some(&source.path));
-    }
 }
 
-/// With its trace first, if it has one.
-pub fn call_as_text(case: &Case, call: &Call, limits: Limits, layout: Layout) -> String {
-    let trace = report::trace(case, &call.trace, layout);
-    let gap = if trace.is_empty() { "" } else { "\n" };
-    trace + gap + &report::single_call(case, call, limits, layout)
+/// A trace is help in a mock round, since it stands beside the levels of a right search.
+pub fn trace(
+    session: &Session,
+    case: &Case,
+    call: &Call,
+    layout: Layout,
+) -> Result<String, RunError> {
+    let file = &session.program.source.path;
+    if History::read_or_empty().withholds_help_from(file) {
+        round::mark_helped(Some(file));
+    }
+    let _progress = Progress::start("watching the call");
+    let traced = tracing::trace(session, case, &call.response)?;
+    Ok(report::trace(case, &call.response, &traced, layout) + "\n")
 }
 
 impl Arguments {
@@ -188,14 +178,16 @@ impl Arguments {
             }
 
             if is_in_mock_round {
-                keep_to_mock_round(&program.source, &mut call);
+                keep_to_mock_round(&mut call);
             }
             let printed = if self.settings.json {
                 terminal::print_json(json::single_call(&program.source.path, &case, &call))
             } else {
                 let gap = if index > 0 { "\n" } else { "" };
-                let text = call_as_text(&case, &call, session.limits, layout);
-                terminal::print(&format!("{gap}{text}"))
+                let trace =
+                    if self.trace { trace(&session, &case, &call, layout)? } else { String::new() };
+                let text = report::single_call(&case, &call, session.limits, layout);
+                terminal::print(&format!("{gap}{trace}{text}"))
             };
             if let Err(CommandError::Failed(cause)) = printed {
                 return Err(RunError::Fault(cause));

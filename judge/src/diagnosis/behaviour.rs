@@ -1,10 +1,10 @@
 //! The order in which accounts of a failure are tried, from the sharpest to the plainest.
 
-use super::catalogue::{Why, endings};
+use super::catalogue::{Sharpness, Why, endings};
 use super::code::Code;
 use super::examiner::{Examiner, Observation, Symptom};
 use super::rules::{
-    FEW_WORDS, Proposer, conditions, first_that_holds, formulas, ladders, limits, lists, steps,
+    FEW_WORDS, Proposer, conditions, constants, first_that_holds, ladders, limits, lists,
 };
 use super::{evident, models, probes};
 use crate::problem::Flaw;
@@ -15,35 +15,25 @@ use crate::verdict::{FailedCall, Recurrence};
 /// How often a small failure is asked again, to see whether it depends on chance.
 const REPEATS: usize = 8;
 
-const WRONG_SHAPE: &[Proposer] = &[formulas::constant_of_wrong_shape, ladders::broken];
-
 /// These need no survey, on whose long words a search that ignores the list would run away.
 const BEFORE_THE_SURVEY: &[Proposer] = &[
-    formulas::ignores_the_list,
+    constants::ignores_the_list,
     ladders::broken,
     ladders::holds_other_branches,
     ladders::among_several,
 ];
 
-const WRONG_ANSWER: &[Proposer] = &[
-    lists::word_with_a_meaning,
+const NAMING_THE_MISTAKE: &[Proposer] = &[lists::word_with_a_meaning, conditions::other_rules];
+
+const NAMING_THE_INPUTS: &[Proposer] = &[
     conditions::only_where,
     conditions::begin_word,
-    conditions::other_rules,
-    formulas::another_measure,
-    steps::false_step,
     lists::longer_list,
-    steps::missed_step,
     conditions::only_large_inputs,
-    lists::other_words,
-    steps::stops_at_a_depth,
-    formulas::plain_ladders,
-    lists::another_order,
-    steps::missed_detour,
-    lists::another_spelling,
-    steps::missed_steps_in_a_row,
-    steps::false_step_among_others,
 ];
+
+const CHANGING_THE_INPUT: &[Proposer] =
+    &[lists::other_words, lists::another_order, lists::another_spelling];
 
 const CRASH: &[Proposer] = &[
     lists::word_with_a_meaning,
@@ -86,7 +76,11 @@ fn investigate(
     examiner.remember(failure.clone());
     let established = match failure.symptom() {
         Symptom::WrongAnswer if matches!(failed.flaw(), Some(Flaw::Shape(_))) => {
-            first_that_holds(WRONG_SHAPE, examiner, failure)?
+            let constant = first_that_holds(&[constants::of_wrong_shape], examiner, failure)?;
+            match constant {
+                Some(why) => Some(why.being(Sharpness::Pattern)),
+                None => first_that_holds(&[ladders::broken], examiner, failure)?,
+            }
         }
         Symptom::WrongAnswer => wrong_answer(examiner, failure, is_erratic)?,
         _ if is_erratic => Some(endings::UNSTABLE),
@@ -94,7 +88,7 @@ fn investigate(
             None => {
                 evident::flood(failed).or(first_that_holds(&[limits::size], examiner, failure)?)
             }
-            why => why,
+            Some(why) => Some(why.being(Sharpness::Pattern)),
         },
         _ => {
             // Each crash may cost a process, so fewer inputs are tried than for a wrong answer.
@@ -118,8 +112,8 @@ fn wrong_answer(
         let plain = evident::described(failure, examiner.question, examiner.rules);
         return Ok(Some(endings::with_unsteady_answers(plain)));
     }
-    if let Some(why) = first_that_holds(&[formulas::constant], examiner, failure)? {
-        return Ok(Some(why));
+    if let Some(why) = first_that_holds(&[constants::one_answer], examiner, failure)? {
+        return Ok(Some(why.being(Sharpness::Pattern)));
     }
     if let Some(why) = within_budget(models::explain(examiner, failure))?.flatten() {
         return Ok(Some(why));
@@ -132,7 +126,17 @@ fn wrong_answer(
         let why = first_that_holds(proposers, examiner, failure)?;
         return Ok(Some(why.map_or(endings::UNSTABLE, endings::by_chance)));
     }
-    first_that_holds(WRONG_ANSWER, examiner, failure)
+    let tiers = [
+        (NAMING_THE_MISTAKE, Sharpness::Specific),
+        (NAMING_THE_INPUTS, Sharpness::Pattern),
+        (CHANGING_THE_INPUT, Sharpness::Vague),
+    ];
+    for (proposers, sharpness) in tiers {
+        if let Some(why) = first_that_holds(proposers, examiner, failure)? {
+            return Ok(Some(why.being(sharpness)));
+        }
+    }
+    Ok(None)
 }
 
 /// Takes the survey. Its answers mean nothing if the solution's memory of one call spoils the next.

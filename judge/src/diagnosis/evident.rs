@@ -1,9 +1,9 @@
 //! What a failure shows by itself, with no further question.
 
-use super::catalogue::{Kind, Why, endings, ladders, limits, of_cause};
+use super::catalogue::{Kind, Sharpness, Why, endings, ladders, limits, of_cause};
 use super::code::Code;
 use super::examiner::Observation;
-use crate::problem::{Flaw, Ladder, LadderFlaw, Question, Rules};
+use crate::problem::{Answer, Flaw, Ladder, LadderFlaw, Question, Rules};
 use crate::process::{Crash, CrashKind, Response, Timeout};
 use crate::verdict::{FailedCall, Recurrence};
 
@@ -50,11 +50,14 @@ pub fn flood(failed: &FailedCall) -> Option<Why> {
 /// All that can be said when no model fits and no rule holds.
 pub fn described(failure: &Observation, question: Question, rules: Rules) -> Why {
     if failure.ran_away() {
-        return limits::on_this_input(kind_of_limit(failure), failure.input.words.len());
+        return limits::on_this_input(kind_of_limit(failure), failure.input.words.len())
+            .being(Sharpness::Vague);
     }
     match (failure.flaw(question, rules), failure.answer(), broken_ladder(failure, rules)) {
         (Some(Flaw::Shape(shape)), Some(answer), _) => {
-            endings::wrong_shape(question, failure.expected > 0, answer, &shape)
+            let why = endings::wrong_shape(question, failure.expected > 0, answer, &shape);
+            // A value that is no answer to any question may have strayed from anywhere.
+            if matches!(answer, Answer::Other(_)) { why.being(Sharpness::Vague) } else { why }
         }
         (_, _, Some((words, flaw))) => ladders::broken(words, flaw),
         (Some(Flaw::Ladders(diff)), ..) if failure.has_right_length() => {
@@ -66,7 +69,7 @@ pub fn described(failure: &Observation, question: Question, rules: Rules) -> Why
                 ladders::TOO_FEW
             }
         }
-        _ => compared(failure),
+        _ => compared(failure).being(Sharpness::Vague),
     }
 }
 

@@ -2,26 +2,32 @@
 //!
 //! The sharpest account is a line whose mending makes the input pass ([`traps`]). Next comes a
 //! model of a mistake that predicts every answer of the solution's ([`models`]), and then a rule
-//! whose experiments succeed ([`rules`]). All the wording is in the [`catalogue`].
+//! whose experiments succeed ([`rules`]). Where those say little, a watched copy shows what the
+//! search did ([`copies`]). All the wording is in the [`catalogue`].
 
 mod behaviour;
 mod catalogue;
 mod code;
+mod copies;
 mod evident;
 mod examiner;
 pub mod models;
+mod names;
 mod probes;
 mod rules;
 #[cfg(test)]
 mod tests;
 mod traps;
 
-pub use self::catalogue::{Kind, of_cause};
+use self::catalogue::Sharpness;
+pub use self::catalogue::{Kind, facts, of_cause};
 use self::code::Code;
+use self::copies::Copies;
 use self::examiner::{Examiner, Observation};
 use crate::case::Case;
-use crate::process::{Response, RunError};
+use crate::process::{Cause, Crash, Response, RunError};
 use crate::program::Session;
+use crate::tracing::Fact;
 use crate::verdict::prober::{Budget, Prober};
 use crate::verdict::{FailedCall, Recurrence};
 
@@ -33,7 +39,7 @@ const BUDGET: Budget = Budget { calls: 1_000, words: 30_000, starts: 24 };
 pub struct Diagnosis {
     pub kind: Kind,
     pub message: String,
-    /// The user's line whose mending makes the failure pass, if one was found.
+    /// The user's line that the message is about, if there is one.
     pub line: Option<usize>,
 }
 
@@ -41,7 +47,8 @@ pub struct Diagnosis {
 pub struct Diagnoser {
     judged: Session,
     examiner: Examiner,
-    traps: traps::Traps,
+    /// Made for the first failure.
+    copies: Option<Copies>,
 }
 
 impl Diagnoser {
@@ -51,7 +58,7 @@ impl Diagnoser {
         let solution = Box::new(move |input: &_| Ok(prober.ask(input)?.response));
         let (question, rules) = (judged.program.question(), judged.program.source.rules);
         let examiner = Examiner::new(solution, question, rules);
-        Self { judged: judged.fresh(), examiner, traps: Default::default() }
+        Self { judged: judged.fresh(), examiner, copies: None }
     }
 
     /// No later Why may be at odds with a case that has passed.
@@ -72,15 +79,39 @@ impl Diagnoser {
         let source = &self.judged.program.source;
         let code = Code::new(source.submitted().root(), source.language);
         let why = behaviour::explain(&mut self.examiner, failed, recurrence, &code)?;
-        let tells_its_cause =
-            matches!(&failed.call.response, Response::Crash(crash) if crash.cause.is_some());
-        if !tells_its_cause
-            && let Some((line, message)) = self.traps.explain(&self.judged, failed, recurrence)?
-        {
+        let mut plain = Diagnosis { kind: why.kind, message: why.message(&code), line: None };
+        if let Response::Crash(Crash { cause: Some(cause), line, .. }) = &failed.call.response {
+            if let (Cause::UndefinedName(name), Some(line)) = (cause, line) {
+                plain.message.extend(names::advice(name, *line, &self.judged.program));
+            }
+            // A trap may say more of a misuse than its error does.
+            if *cause != Cause::Misuse {
+                return Ok(plain);
+            }
+        }
+        if *recurrence != Recurrence::Alone {
+            return Ok(plain);
+        }
+
+        let copies = self.copies.get_or_insert_with(|| Copies::new(&self.judged));
+        if why.sharpness != Sharpness::Specific {
+            copies.prepare_to_watch(failed)?;
+        }
+        if let Some(trap) = copies.mended_trap(failed)? {
             // The kind says what the solution does, so it is the same whether or not a line is found.
             let kind = if why.kind == Kind::Crashes { Kind::LanguageTrap } else { why.kind };
-            return Ok(Diagnosis { kind, message, line: Some(line) });
+            return Ok(Diagnosis { kind, message: trap.message, line: Some(trap.line) });
         }
-        Ok(Diagnosis { kind: why.kind, message: why.message(&code), line: None })
+        if why.sharpness != Sharpness::Specific
+            && let Some(fact) = copies.watch(failed)?.filter(Fact::is_telling)
+        {
+            let why = facts::in_place_of(why, &fact, failed.call.response.answer());
+            return Ok(Diagnosis {
+                kind: why.kind,
+                message: why.message(&code),
+                line: Some(fact.line),
+            });
+        }
+        Ok(plain)
     }
 }

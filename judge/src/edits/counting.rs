@@ -26,7 +26,7 @@ pub fn counted(file: &Parsed, language: &Language) -> String {
 }
 
 /// The edits that make one loop count its passes, or one function its calls.
-pub fn counter(node: Node, text: &str, language: &Language) -> Vec<Edit> {
+fn counter(node: Node, text: &str, language: &Language) -> Vec<Edit> {
     let (kinds, step) = (language.node_kinds, language.vocabulary.step);
     let Some(body) = node.field("body") else { return Vec::new() };
     if (kinds.is_constant)(kinds.function_around(body).unwrap_or(node)) {

@@ -21,8 +21,9 @@ mod wrappers;
 
 pub use self::candidate::{Candidate, EditKind};
 pub use self::editor::Editor;
-pub use self::outline::{Gap, Outline};
+pub use self::outline::Outline;
 pub use self::traps::list as traps;
+pub use self::usage::{Surroundings, Usage};
 pub use self::wrappers::speedups;
 
 /// Every edit of a file that might mend it, with the likeliest first.

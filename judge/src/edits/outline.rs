@@ -8,7 +8,7 @@ use crate::syntax::{Edit, Node, Parsed};
 
 /// About 300 lines. Reading more would take longer than the edits that the budget allows.
 const MOST_NODES: usize = 5_000;
-const EXITS: [&str; 3] = ["return", "break", "continue"];
+const EXITS: [&str; 5] = ["return", "break", "continue", "throw", "raise"];
 
 pub struct Outline<'a> {
     pub text: &'a str,
@@ -16,6 +16,8 @@ pub struct Outline<'a> {
     pub kinds: &'static NodeKinds,
     /// The nodes outside the file's own tests, in the order of the text.
     pub nodes: Vec<Node<'a>>,
+    /// False if the file is so long that code which the judged function leads to is left out.
+    pub is_whole: bool,
     /// Those in functions, in the order of the text.
     pub statements: Vec<Statement<'a>>,
     /// The judged function, if the tree shows it.
@@ -86,11 +88,12 @@ impl<'a> Outline<'a> {
             nodes.retain(|node| !lies_in(&unreached, *node));
         }
         let function = judged.map(|function| root.covering(function.range));
-        if nodes.len() > MOST_NODES {
+        let is_whole = nodes.len() <= MOST_NODES;
+        if !is_whole {
             nodes = nearest(nodes, suspected.unwrap_or(chosen.line), function);
         }
         let statements = statements_among(&nodes, kinds);
-        Self { text: &file.text, language, kinds, nodes, statements, function }
+        Self { text: &file.text, language, kinds, nodes, is_whole, statements, function }
     }
 
     /// The innermost statement that holds this code.
@@ -173,7 +176,7 @@ impl<'a> Outline<'a> {
     }
 
     /// What stands before a node on its line.
-    fn margin(&self, node: Node) -> &'a str {
+    pub fn margin(&self, node: Node) -> &'a str {
         let before = &self.text[..node.range().start];
         before.rsplit('\n').next().unwrap_or(before)
     }

@@ -1,15 +1,15 @@
 //! Finds the line of a mistake by trying small edits of the learner's own source.
 //!
 //! [`batches`] turns the edits into copies, a few at a time. [`screening`] tries each copy on quick
-//! inputs, and [`search`] believes one only when the edited program passes the whole suite. With no
-//! mending, [`observations`] says what a run shows.
+//! inputs, and [`search`] believes one only when the edited program passes the whole suite. Before
+//! any of that, [`lead`] says which line a run makes suspect.
 
 mod batches;
-mod observations;
+mod lead;
 mod screening;
 mod search;
 
-pub use self::observations::{LineFact, Observed};
+pub use self::lead::{Lead, lead};
 use self::search::MendingSearch;
 pub use self::search::{Mending, most_edits};
 use crate::case::Case;
@@ -20,8 +20,7 @@ use crate::verdict::FailedCall;
 /// What is known of where a mistake is.
 pub struct Location {
     pub mending: Option<Mending>,
-    /// Looked for only if there is no mending.
-    pub observed: Option<Observed>,
+    pub lead: Option<Lead>,
     pub edits_tried: usize,
     pub obstacle: Option<Obstacle>,
 }
@@ -42,7 +41,7 @@ impl Location {
     pub fn lines(&self) -> Vec<usize> {
         match &self.mending {
             Some(mending) => mending.changes.iter().map(|change| change.line).collect(),
-            None => self.observed.iter().map(|observed| observed.line).collect(),
+            None => self.lead.iter().map(|lead| lead.line).collect(),
         }
     }
 }
@@ -54,15 +53,12 @@ pub fn locate(
     suite: Vec<Case>,
     original: &FailedCall,
     smallest: &FailedCall,
+    lead: Option<Lead>,
     progress: &dyn Fn(usize),
 ) -> Result<Location, RunError> {
     let probes = screening::probes(&suite, original, smallest);
-    let mut search = MendingSearch::new(judged, suite, original, probes.clone(), progress);
-    search.suspected = smallest.call.response.crash_line();
+    let mut search = MendingSearch::new(judged, suite, original, probes, progress);
+    search.suspected = lead.as_ref().map(|lead| lead.line);
     let mending = search.run()?;
-    let observed = match mending {
-        Some(_) => None,
-        None => observations::observe(judged, smallest, &probes)?,
-    };
-    Ok(Location { mending, observed, edits_tried: search.edits_tried, obstacle: search.obstacle })
+    Ok(Location { mending, lead, edits_tried: search.edits_tried, obstacle: search.obstacle })
 }

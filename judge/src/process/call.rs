@@ -34,8 +34,6 @@ pub struct Call {
     /// The function alone, on the driver's clock. It is finer than `cpu_time`, and load stretches it.
     pub clock_time: Duration,
     pub prints: Prints,
-    /// The driver's `trace` replies.
-    pub trace: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -61,6 +61,9 @@ pub enum Cause {
     },
     Breakpoint,
     ListUsedAsSet,
+    UndefinedName(String),
+    /// The line asks of a value what its type cannot do, as the error says.
+    Misuse,
     /// A name is on this line, which an editor plug-in's markers leave out.
     OutsideMarkers {
         name: String,

@@ -24,6 +24,7 @@ const FULL_PIPE_BYTES: usize = 4_096;
 pub struct Driver {
     /// How much of an exchange's prints is kept, half from their start and half from their end.
     pub printed_bytes_kept: usize,
+    most_printed_bytes: usize,
     process: Process,
     meter: Meter,
     cancel: Cancel,
@@ -88,6 +89,7 @@ impl Driver {
             Process::spawn(launch, limits).map_err(RunError::cannot("start the solution"))?;
         Ok(Self {
             printed_bytes_kept: 2_000,
+            most_printed_bytes: usize::MAX,
             meter: process.meter(),
             process,
             cancel: cancel.clone(),
@@ -97,6 +99,11 @@ impl Driver {
             peak_memory: 0,
             arrived: Vec::new(),
         })
+    }
+
+    /// Keeps this much of a call's prints whole, and ends one that prints more as if out of time.
+    pub fn stop_after_printing(&mut self, bytes: usize) {
+        (self.most_printed_bytes, self.printed_bytes_kept) = (bytes, 4 * bytes);
     }
 
     /// Waits for the solution to load, which takes no request.
@@ -140,7 +147,8 @@ impl Driver {
             // way there runs on, so that the verdict does not depend on the machine's speed.
             let is_filling_memory = self.peak_memory - memory_before > self.memory_limit / 2;
             let time_allowed = if is_filling_memory { 2 * time_limit } else { time_limit };
-            if stopwatch.cpu_time > time_allowed {
+            if stopwatch.cpu_time > time_allowed || capture.total_bytes() > self.most_printed_bytes
+            {
                 break Event::Over(Response::TimeLimit(Timeout::Computing));
             }
             if self.arrived.len() > MAX_ANSWER_BYTES {

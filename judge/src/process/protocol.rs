@@ -15,7 +15,7 @@
 //! | `uncallable TEXT` | Our own call of it failed, before any of its code ran. |
 //! | `lacks LINE MODULE` | It uses a module that is not installed. A line of 0 is unknown. |
 //! | `unusable TEXT` | It cannot be judged on this machine, for another reason. |
-//! | `trace TEXT` | One step of a call or of loading, which goes on. |
+//! | `trace TEXT` | One step of loading, which goes on. |
 //! | `answer NANOSECONDS VALUE` | It returned. |
 //! | `exhausted` | It used up its `STEPS`. |
 //! | `thrown CRASH`, `overflow CRASH` | It threw, or ran out of stack. The driver can go on. |

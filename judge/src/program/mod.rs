@@ -98,7 +98,7 @@ impl Program {
 
     /// Puts what a driver did in terms of the user's file.
     fn interpret(&self, exchange: Exchange) -> Result<Call, RunError> {
-        let Exchange { event, cpu_time, waiting, mut prints, trace } = exchange;
+        let Exchange { event, cpu_time, waiting, mut prints, .. } = exchange;
         let (source, Built { runner, choice, recipe, .. }) = (&self.source, &self.built);
         let mut clock_time = Duration::ZERO;
         let mut crash = |report| match runner.read_crash(report, &mut prints, source) {
@@ -141,7 +141,7 @@ impl Program {
             }
         };
         prints.text = source.renamed(&prints.text);
-        Ok(Call { response, cpu_time, waiting, clock_time, prints, trace })
+        Ok(Call { response, cpu_time, waiting, clock_time, prints })
     }
 }
 

@@ -1,43 +1,59 @@
 //! What `ladder locate` found.
 
-use similar::{ChangeTag, TextDiff};
-
 use super::call::reason;
 use super::command::path_as_argument;
-use super::style::{BAD, DIM, GOOD, Layout, paint};
+use super::style::{DIM, Layout, paint};
 use crate::build::Source;
 use crate::edits::EditKind;
 use crate::files::FileMessage;
 use crate::judge::Failure;
-use crate::locate::{LineFact, Location, Mending, Obstacle};
+use crate::locate::{Lead, Location, Mending, Obstacle};
 use crate::problem::{Question, Rules};
-use crate::text::{clipped, count, grouped, one_line, printable};
+use crate::text::{clipped, grouped, one_line};
 
-/// The mending itself is shown only if `shows_fix`, so that a learner can take one hint at a time.
-pub fn location(location: &Location, failure: &Failure, shows_fix: bool, layout: Layout) -> String {
-    let source = &failure.source;
-    let mut text: String =
-        location.lines().into_iter().map(|line| row_of_line(source, line)).collect();
-    text += &layout.paragraph("", &established(location));
-    match &location.mending {
-        Some(mending) if shows_fix => {
-            text += &format!("\n{}", diff(&source.text, &mending.text));
-            text.extend(
-                mending.advice.iter().map(|advice| format!("\n{}", reason(advice, layout))),
-            );
+/// What is known before any edit is tried, if that is worth showing at once.
+pub fn lead(lead: Option<&Lead>, source: &Source, layout: Layout) -> String {
+    match lead.filter(|lead| !lead.is_faint) {
+        Some(lead) => {
+            row_of_line(source, lead.line) + &layout.paragraph("", &lead.sentences) + "\n"
         }
-        Some(_) => {
-            text += &format!(
-                "\n{} {} --fix\n",
-                paint(DIM, "To see the edit:"),
-                locate_command(failure, layout)
-            )
-        }
-        None => text.extend(
-            failure.diagnosis.iter().map(|why| format!("\n{}", reason(&why.message, layout))),
-        ),
+        None => String::new(),
     }
-    text
+}
+
+/// What follows the [`lead`]. The mending itself is shown only as a `patch` that was asked for, so
+/// that a learner can take one hint at a time.
+pub fn location(
+    location: &Location,
+    failure: &Failure,
+    patch: Option<&str>,
+    layout: Layout,
+) -> String {
+    let source = &failure.source;
+    let Some(mending) = &location.mending else {
+        let mut text = String::new();
+        if let Some(lead) = location.lead.as_ref().filter(|lead| lead.is_faint) {
+            text +=
+                &(row_of_line(source, lead.line) + &layout.paragraph("", &lead.sentences) + "\n");
+        }
+        text += &layout.paragraph("", &without_a_mending(location));
+        // A Why that has a line was the lead.
+        if let Some(why) = failure.diagnosis.as_ref().filter(|why| why.line.is_none()) {
+            text += &format!("\n{}", reason(&why.message, layout));
+        }
+        return text;
+    };
+    let mut text: String =
+        mending.changes.iter().map(|one| row_of_line(source, one.line)).collect();
+    text += &layout.paragraph("", &of_mending(mending));
+    let Some(patch) = patch else {
+        let command = locate_command(failure, layout);
+        return text + &format!("\n{} {command} --fix\n", paint(DIM, "To see the edit:"));
+    };
+    if let Some(advice) = &mending.advice {
+        text += &format!("\n{}", reason(advice, layout));
+    }
+    text + "\n" + patch
 }
 
 /// A row that an editor can jump to.
@@ -58,12 +74,17 @@ pub fn locate_command(failure: &Failure, layout: Layout) -> String {
     command
 }
 
-/// In sentences, about the lines that stand above them.
+/// In sentences, about the location's lines.
 pub fn established(location: &Location) -> String {
-    if let Some(mending) = &location.mending {
-        return of_mending(mending);
+    match (&location.mending, &location.lead) {
+        (Some(mending), _) => of_mending(mending),
+        (None, Some(lead)) => format!("{} {}", lead.sentences, without_a_mending(location)),
+        (None, None) => without_a_mending(location),
     }
-    let search = match location.obstacle {
+}
+
+fn without_a_mending(location: &Location) -> String {
+    match location.obstacle {
         Some(Obstacle::CannotBeCopied) => {
             "No edit could be tried, since this file does not compile beside copies of itself."
                 .into()
@@ -80,22 +101,7 @@ pub fn established(location: &Location) -> String {
             "No small edit was found that mends it, out of {} tried.",
             grouped(location.edits_tried)
         ),
-    };
-    let Some(observed) = &location.observed else { return search };
-    let observed = match observed.fact {
-        LineFact::Crashes => "It crashes on this line.".into(),
-        LineFact::LoopWasRunning => {
-            "This loop was still running when the failing input reached its limit.".into()
-        }
-        LineFact::Recurses { calls } => format!(
-            "This function calls itself, and is called more than {} times on the failing input.",
-            grouped(calls)
-        ),
-        LineFact::NeverRuns { inputs } => {
-            format!("This line did not run on any of {}.", count(inputs, "small input"))
-        }
-    };
-    format!("{observed} {search}")
+    }
 }
 
 fn of_mending(mending: &Mending) -> String {
@@ -117,20 +123,4 @@ fn of_mending(mending: &Mending) -> String {
     } else {
         format!("{edit}, your solution passes every case and the stress test.")
     }
-}
-
-fn diff(before: &str, after: &str) -> String {
-    let (diff, mut text) = (TextDiff::from_lines(before, after), String::new());
-    for hunk in diff.unified_diff().context_radius(2).iter_hunks() {
-        text += &format!("{}\n", paint(DIM, hunk.header()));
-        for change in hunk.iter_changes() {
-            let code = printable(change.value().trim_end_matches('\n'));
-            text += &match change.tag() {
-                ChangeTag::Equal => format!(" {code}\n"),
-                ChangeTag::Delete => format!("{}\n", paint(BAD, format!("-{code}"))),
-                ChangeTag::Insert => format!("{}\n", paint(GOOD, format!("+{code}"))),
-            };
-        }
-    }
-    text
 }

@@ -10,6 +10,7 @@ mod history;
 pub mod json;
 mod location;
 mod page;
+mod patch;
 mod picture;
 mod rounds;
 mod score;
@@ -27,8 +28,9 @@ pub use failure::{
     Detail, bad_case, case_as_written, failure, failure_in_a_line, failure_in_brief,
 };
 pub use history::history;
-pub use location::location;
+pub use location::{lead, location};
 pub use page::page;
+pub use patch::patch;
 pub use picture::picture;
 pub use rounds::{given_up, next_round, round_line, standing};
 pub use score::{added_to_score, score};

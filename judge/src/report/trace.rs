@@ -1,151 +1,206 @@
-//! A traced call, beside the levels that a right search reaches.
-//!
-//! The first reply is `pass LINE CODE` for a loop, `call LINE NAME` for recursion, or `none`. Each
-//! later one is the number of a pass with a line for each variable that changed, or `more` where
-//! passes are left out. Pass 0 is the state before the loop.
+//! A watched call, beside the levels that a right search reaches.
 
 use textwrap::core::display_width;
 
 use super::Layout;
-use super::style::{DIM, paint};
+use super::style::{BAD, DIM, paint};
 use crate::case::Case;
+use crate::diagnosis::facts;
 use crate::problem::Search;
+use crate::process::Response;
 use crate::text::{clipped, count, grouped, one_line, quoted};
+use crate::tracing::Traced;
+use crate::tracing::passes::{Difference, Passes, Row, ShownChange, Unit};
 
 const LEVELS_WIDTH: usize = 22;
-/// One variable takes at most this many rows.
-const MOST_ROWS: usize = 2;
-/// Past this many rows, the remaining passes are left out.
-const FULL_TABLE: usize = 28;
+/// One variable takes at most this many lines.
+const MOST_LINES: usize = 2;
+/// Past this many lines, only the pass at which the searches part and the last one are shown.
+const FULL_TABLE: usize = 24;
+/// After the last pass, this many further levels are spelt out.
+const MOST_LEVELS_LEFT: usize = 3;
+const PARTING_MARK: &str = ">";
 
-struct Pass<'a> {
+/// One pass, or several in which nothing changed, or a gap.
+struct TableRow<'a> {
     label: String,
-    changes: Vec<&'a str>,
+    lines: Vec<String>,
+    pass: Option<&'a Row>,
 }
 
-pub fn trace(case: &Case, replies: &[String], layout: Layout) -> String {
-    let Some((heading, replies)) = replies.split_first() else { return String::new() };
-    let [unit, line, code] = heading.splitn(3, ' ').collect::<Vec<_>>()[..] else {
-        return layout.paragraph("", "There is no loop or recursion to trace.");
+/// The widths of the three columns.
+struct Columns {
+    labels: usize,
+    changes: usize,
+    levels: usize,
+}
+
+pub fn trace(case: &Case, response: &Response, traced: &Traced, layout: Layout) -> String {
+    let remark = match traced {
+        Traced::Watched { passes, fact } => {
+            let mut text = match passes {
+                Some(passes) => table(case, passes, layout),
+                None => layout.paragraph("", "There is no loop or recursion to trace."),
+            };
+            if let Some(fact) = fact {
+                let lead = format!("{} ", paint(BAD, PARTING_MARK));
+                text += &layout.paragraph(&lead, &facts::sentences(fact, response.answer()));
+            }
+            return text;
+        }
+        Traced::AnswersDiffer => "There is no trace, since a second call gave another result.".into(),
+        Traced::CannotBeCopied => {
+            "There is no trace, since this file does not compile with the calls that would watch it.".into()
+        }
+        Traced::ReachesOutside { line } => format!(
+            "There is no trace, since line {line} may write a file or start a program, and a watched \
+             copy must not."
+        ),
     };
-    let place = format!("{} on line {line}", quoted(code));
-    if replies.is_empty() {
-        return layout.paragraph("", &format!("The call never reached {place}."));
+    layout.paragraph("", &remark)
+}
+
+fn table(case: &Case, passes: &Passes, layout: Layout) -> String {
+    let place = format!("{} on line {}", quoted(&clipped(&passes.code, 32)), passes.line);
+    if passes.rows.is_empty() {
+        return layout.paragraph("", &format!("The call never entered {place}."));
     }
-    let when = if unit == "pass" { "after" } else { "at" };
-    let mut passes = passes(replies);
-    let gutter = passes.iter().map(|pass| display_width(&pass.label)).max().unwrap_or(0).max(4);
+    let (when, unit) = if passes.unit == Unit::Pass { ("after", "pass") } else { ("at", "call") };
+    let first_label = if passes.rows[0].is_parting { "> start" } else { "start" };
+    let labels = first_label.len().max(2 * grouped(passes.rows.len()).len() + 1);
     let levels_width = LEVELS_WIDTH.min(layout.width / 3);
-    let room = layout.width.saturating_sub(gutter + levels_width + 5).max(8);
-    shorten(&mut passes, room);
-    let row = |label: &str, yours: &str, level: &str| {
-        let padding = " ".repeat(room.saturating_sub(display_width(yours)));
-        let (label, bar) = (paint(DIM, format!("{label:>gutter$}")), paint(DIM, "│"));
-        format!("{label}  {yours}{padding} {bar} {level}").trim_end().to_owned() + "\n"
-    };
+    let changes = layout.width.saturating_sub(labels + levels_width + 5).max(8);
+    let columns = Columns { labels, changes, levels: levels_width };
 
     let mut text = layout.paragraph("", &format!("Variables {when} each {unit} of {place}:"));
-    text += &row(
-        unit,
-        &paint(DIM, "what changed"),
-        &paint(DIM, fitted("a right search", levels_width)),
-    );
-    let levels = levels(case);
-    let mut placed = 0;
-    for pass in &passes {
+    let right_search = paint(DIM, fitted("a right search", columns.levels));
+    text += &columns.line(&paint(DIM, unit), &paint(DIM, "what changed"), &right_search);
+    let (levels, mut placed) = (levels(case), 0);
+    for row in shortened(table_rows(passes, columns.changes), passes.is_cut) {
         // A level stands beside the first pass that reaches one of its words.
         let mut beside = String::new();
-        if levels.get(placed).is_some_and(|level| placed == 0 || pass.mentions_any(level)) {
-            beside = level_row(placed, &levels[placed], levels_width);
+        if levels.get(placed).is_some_and(|level| placed == 0 || row.reaches_any(level)) {
+            beside = level_line(placed, &levels[placed], columns.levels);
             placed += 1;
         }
-        for (index, yours) in flowed(&pass.changes, room).iter().enumerate() {
-            text += &if index == 0 { row(&pass.label, yours, &beside) } else { row("", yours, "") };
+        let label = match row.is_parting() {
+            true => paint(BAD, format!("{PARTING_MARK} {}", row.label)),
+            false => paint(DIM, &row.label),
+        };
+        text += &columns.line(&label, &row.lines[0], &beside);
+        for line in &row.lines[1..] {
+            text += &columns.line("", line, "");
         }
     }
     for (depth, level) in levels.iter().enumerate().skip(placed) {
-        if depth == placed + 3 && levels.len() > depth + 1 {
+        if depth == placed + MOST_LEVELS_LEFT && levels.len() > depth + 1 {
             let more = format!("… {}", count(levels.len() - depth, "more level"));
-            text += &row("", "", &fitted(&more, levels_width));
-            break;
+            return text + &columns.line("", "", &fitted(&more, columns.levels));
         }
-        text += &row("", "", &level_row(depth, level, levels_width));
+        text += &columns.line("", "", &level_line(depth, level, columns.levels));
     }
     text
 }
 
-impl Pass<'_> {
+impl Columns {
+    fn line(&self, label: &str, yours: &str, level: &str) -> String {
+        let before = " ".repeat(self.labels.saturating_sub(display_width(label)));
+        let after = " ".repeat(self.changes.saturating_sub(display_width(yours)));
+        let line = format!("{before}{label}  {yours}{after} {} {level}", paint(DIM, "│"));
+        line.trim_end().to_owned() + "\n"
+    }
+}
+
+impl TableRow<'_> {
     fn gap() -> Self {
-        Self { label: "…".into(), changes: vec!["and so on"] }
+        Self { label: "…".into(), lines: vec!["and so on".into()], pass: None }
     }
 
-    fn mentions_any(&self, words: &[&str]) -> bool {
-        let values = self.changes.iter().filter_map(|change| change.split_once(' '));
-        values
-            .flat_map(|(_, value)| value.split(|c: char| !c.is_alphabetic()))
-            .any(|word| words.contains(&word))
+    fn is_parting(&self) -> bool {
+        self.pass.is_some_and(|pass| pass.is_parting)
+    }
+
+    fn reaches_any(&self, level: &[&str]) -> bool {
+        let changes = self.pass.iter().flat_map(|pass| &pass.changes);
+        changes.flat_map(|change| &change.words).any(|word| level.contains(&word.as_str()))
     }
 }
 
-fn passes(replies: &[String]) -> Vec<Pass<'_>> {
-    let mut passes: Vec<Pass> = Vec::new();
-    for reply in replies {
-        let mut lines = reply.lines();
-        let pass = match lines.next().unwrap_or_default().parse() {
-            Ok(0) => Pass { label: "start".into(), changes: lines.collect() },
-            Ok(number) => Pass { label: grouped(number), changes: lines.collect() },
-            Err(_) => Pass::gap(),
+fn table_rows(passes: &Passes, room: usize) -> Vec<TableRow<'_>> {
+    let mut rows: Vec<TableRow> = Vec::new();
+    let mut first_idle = None;
+    for (index, pass) in passes.rows.iter().enumerate() {
+        let mut phrases: Vec<String> = pass.changes.iter().map(phrase).collect();
+        phrases.extend(pass.returns_on.map(|line| format!("return on line {line}")));
+        let label = match passes.unit {
+            Unit::Pass if index == 0 => "start".into(),
+            Unit::Pass => grouped(index),
+            Unit::Call if index + 1 == passes.rows.len() => "end".into(),
+            Unit::Call => grouped(index + 1),
         };
-        match passes.last_mut() {
-            Some(idle) if idle.changes.is_empty() && pass.changes.is_empty() => {
-                let first = idle.label.split('-').next().unwrap_or_default();
-                idle.label = format!("{first}-{}", pass.label);
+        let is_idle = phrases.is_empty() && !pass.is_parting && index > 0;
+        match (&first_idle, rows.last_mut()) {
+            (Some(first), Some(row)) if is_idle => row.label = format!("{first}-{label}"),
+            _ => {
+                first_idle = is_idle.then(|| label.clone());
+                rows.push(TableRow { label, lines: flowed(&phrases, room), pass: Some(pass) });
             }
-            _ => passes.push(pass),
         }
     }
-    // The first row has every variable, and those that never change would crowd out the rest.
-    let name = |change: &str| change.split(' ').next().unwrap_or_default().to_owned();
-    let changing: Vec<String> =
-        passes.iter().skip(1).flat_map(|pass| &pass.changes).map(|change| name(change)).collect();
-    if changing.iter().any(|name| name != "return") {
-        passes[0].changes.retain(|change| changing.contains(&name(change)));
-    }
-    passes
+    rows
 }
 
-fn shorten(passes: &mut Vec<Pass>, room: usize) {
-    let mut rows = 0;
-    for index in 0..passes.len().saturating_sub(2) {
-        rows += flowed(&passes[index].changes, room).len();
-        if rows > FULL_TABLE {
-            passes.truncate(index);
-            passes.push(Pass::gap());
-            return;
+/// The last pass of a call that was cut short is only half there.
+fn shortened(rows: Vec<TableRow>, is_cut: bool) -> Vec<TableRow> {
+    let (last, mut kept, mut lines) = (rows.len() - 1, Vec::<TableRow>::new(), 0);
+    for (index, row) in rows.into_iter().enumerate() {
+        lines += row.lines.len();
+        let is_kept = if index == last && index > 0 { !is_cut } else { lines <= FULL_TABLE };
+        if is_kept || row.is_parting() || index == 0 {
+            kept.push(row);
+        } else if kept.last().is_some_and(|row| row.pass.is_some()) {
+            kept.push(TableRow::gap());
+        }
+    }
+    kept
+}
+
+fn phrase(change: &ShownChange) -> String {
+    let name = &change.name;
+    match &change.difference {
+        Difference::Value(value) => format!("{name} = {value}"),
+        Difference::Items { gained, lost } if lost.is_empty() => {
+            format!("{name} gains {}", gained.join(", "))
+        }
+        Difference::Items { gained, lost } if gained.is_empty() => {
+            format!("{name} loses {}", lost.join(", "))
+        }
+        Difference::Items { gained, lost } => {
+            format!("{name} gains {} and loses {}", gained.join(", "), lost.join(", "))
         }
     }
 }
 
-/// As many changes to a row as fit.
-fn flowed(changes: &[&str], room: usize) -> Vec<String> {
-    let mut rows: Vec<String> = Vec::new();
-    for change in changes {
-        let change = one_line(change);
-        match rows.last_mut() {
-            Some(row) if display_width(row) + 3 + display_width(&change) <= room => {
-                *row += &format!("   {change}");
+/// As many phrases to a line as fit.
+fn flowed(phrases: &[String], room: usize) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for phrase in phrases {
+        let phrase = one_line(&clipped(phrase, (MOST_LINES + 1) * room));
+        match lines.last_mut() {
+            Some(line) if display_width(line) + 3 + display_width(&phrase) <= room => {
+                *line += &format!("   {phrase}");
             }
             _ => {
                 let options = textwrap::Options::new(room - 2).subsequent_indent("  ");
-                let wrapped = textwrap::wrap(&change, options);
-                rows.extend(wrapped.iter().take(MOST_ROWS).map(|row| row.to_string()));
-                if let Some(last) = rows.last_mut().filter(|_| wrapped.len() > MOST_ROWS) {
+                let wrapped = textwrap::wrap(&phrase, options);
+                lines.extend(wrapped.iter().take(MOST_LINES).map(|line| line.to_string()));
+                if let Some(last) = lines.last_mut().filter(|_| wrapped.len() > MOST_LINES) {
                     *last += " …";
                 }
             }
         }
     }
-    if rows.is_empty() { vec![paint(DIM, "nothing")] } else { rows }
+    if lines.is_empty() { vec![paint(DIM, "nothing")] } else { lines }
 }
 
 /// The words at each distance from the begin word, as far as the end word.
@@ -164,7 +219,7 @@ fn levels(case: &Case) -> Vec<Vec<&str>> {
     levels
 }
 
-fn level_row(depth: usize, words: &[&str], width: usize) -> String {
+fn level_line(depth: usize, words: &[&str], width: usize) -> String {
     let mut row = format!("level {}:", grouped(depth + 1));
     for (index, word) in words.iter().enumerate() {
         let rest = if index + 1 < words.len() {
@@ -190,20 +245,11 @@ mod tests {
     use super::*;
 
     #[test]
-    fn idle_passes_merge_and_constants_are_left_out() {
-        let replies = ["0\nn = 3\nq = [a]", "1\nq = []", "2", "3", "4", "more"].map(String::from);
-        let passes = passes(&replies);
-        let labels: Vec<&str> = passes.iter().map(|pass| pass.label.as_str()).collect();
-        assert_eq!(labels, ["start", "1", "2-4", "…"]);
-        assert_eq!(passes[0].changes, ["q = [a]"]);
-    }
-
-    #[test]
     fn long_values_and_wide_levels_are_cut_to_fit() {
         let long = format!("q = [{}]", "word, ".repeat(50));
-        let rows = flowed(&["a = 1", "b = \x1b", &long], 30);
+        let rows = flowed(&["a = 1".into(), "b = \x1b".into(), long], 30);
         assert_eq!(rows[0], "a = 1   b = \\u{1b}");
         assert!(rows.len() == 3 && rows.iter().all(|row| display_width(row) <= 30), "{rows:?}");
-        assert_eq!(level_row(1, &["hot"; 9], LEVELS_WIDTH), "level 2: hot hot +7");
+        assert_eq!(level_line(1, &["hot"; 9], LEVELS_WIDTH), "level 2: hot hot +7");
     }
 }

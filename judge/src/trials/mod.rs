@@ -8,11 +8,12 @@ mod version;
 use std::sync::Arc;
 
 pub use self::version::Version;
-use crate::build::{self, Builder, Copies, Mode};
+use crate::build::{self, Builder, Copies, CopiesBuild};
 use crate::case::Case;
 use crate::edits::{counting, outside};
+use crate::problem::Answer;
 use crate::process::protocol::{self, Reply};
-use crate::process::{CrashKind, Driver, Event, Limits, RunError, os, unless_broken};
+use crate::process::{CrashKind, Driver, Event, Exchange, Limits, RunError, os, unless_broken};
 use crate::program::Program;
 use crate::syntax::Parsed;
 use crate::verdict::SMALL_LIST;
@@ -22,6 +23,9 @@ use crate::verdict::prober::brief;
 /// that, and for filling a table.
 const STEPS_FOR_A_LETTER: usize = 300;
 const SPARE_STEPS: usize = 12_000;
+/// Enough to watch a plain search of about thirty words.
+const MOST_STEPS_WATCHED: usize = 50_000;
+const MOST_BYTES_WATCHED: usize = 512 << 10;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum TrialResult {
@@ -31,6 +35,41 @@ pub enum TrialResult {
     OutOfSteps,
     /// It used up its time or its memory.
     Stopped,
+}
+
+impl TrialResult {
+    fn of(event: &Event, case: &Case) -> Self {
+        match event {
+            Event::Reply(Reply::Answer { answer, .. }) if case.flaw_in(answer).is_none() => {
+                Self::Passed
+            }
+            Event::Reply(Reply::Answer { .. }) => Self::WrongAnswer,
+            Event::Reply(Reply::Exhausted) => Self::OutOfSteps,
+            Event::Reply(Reply::Memory) | Event::Over(_) => Self::Stopped,
+            Event::Reply(_) | Event::Exited(_) => Self::Crashed,
+        }
+    }
+}
+
+pub struct WatchedRun {
+    pub result: TrialResult,
+    pub answer: Option<Answer>,
+    pub printed: String,
+}
+
+impl WatchedRun {
+    /// Whether the call went on for longer than is watched.
+    pub fn is_cut(&self) -> bool {
+        matches!(self.result, TrialResult::OutOfSteps | TrialResult::Stopped)
+    }
+}
+
+pub enum Building {
+    Done(Box<Trials>),
+    /// The first text may not run, or has errors on these lines.
+    FirstFails {
+        lines: Vec<usize>,
+    },
 }
 
 pub struct Trials {
@@ -65,29 +104,37 @@ impl Trials {
             program.builder.cancel.check()?;
             counted.push(counting::counted(&language.parse(text), language));
         }
-        Self::of(&counted, false, program, limits)
+        Ok(match Self::build(&counted, program, limits)? {
+            Building::Done(trials) => Some(*trials),
+            Building::FirstFails { .. } => None,
+        })
     }
 
-    /// As [`Self::counting`], of the texts as they are. There are none if the first cannot be run.
-    pub fn of(
+    /// As [`Self::counting`], of the texts as they are.
+    pub fn build(
         texts: &[String],
-        is_optimised: bool,
         program: &Arc<Program>,
         limits: Limits,
-    ) -> Result<Option<Self>, RunError> {
+    ) -> Result<Building, RunError> {
         let mut files: Vec<(usize, Parsed)> = Vec::new();
         for (number, text) in texts.iter().enumerate() {
             program.builder.cancel.check()?;
             if may_run(text, program) {
                 files.push((number, program.source.language.parse(text)));
             } else if number == 0 {
-                return Ok(None);
+                return Ok(Building::FirstFails { lines: Vec::new() });
             }
         }
-        let (mode, builder) = (Mode::Copies { is_optimised }, program.builder.confined());
-        let built = Copies::build(&files, mode, &program.built.recipe, &program.source, &builder);
-        let Some(copies) = unless_broken(built)?.flatten() else { return Ok(None) };
-        Ok(Some(Self { program: program.clone(), builder, limits, copies, driver: None }))
+        let builder = program.builder.confined();
+        let built = Copies::build(&files, &program.built.recipe, &program.source, &builder);
+        Ok(match unless_broken(built)? {
+            Some(CopiesBuild::Done(copies)) => {
+                let program = program.clone();
+                Building::Done(Box::new(Self { program, builder, limits, copies, driver: None }))
+            }
+            Some(CopiesBuild::FirstFails { lines }) => Building::FirstFails { lines },
+            None => Building::FirstFails { lines: Vec::new() },
+        })
     }
 
     /// The numbers of the edited copies that compiled.
@@ -96,20 +143,16 @@ impl Trials {
     }
 
     pub fn ask(&mut self, copy: usize, case: &Case) -> Result<TrialResult, RunError> {
-        let letters = case.input.letters() * (case.input.words.len() + 2);
-        self.ask_with(SPARE_STEPS + STEPS_FOR_A_LETTER * letters, copy, case)
-    }
-
-    pub fn ask_with(
-        &mut self,
-        steps: usize,
-        copy: usize,
-        case: &Case,
-    ) -> Result<TrialResult, RunError> {
         let Some(mut driver) = self.loaded_driver()? else { return Ok(TrialResult::Crashed) };
+        let letters = case.input.letters() * (case.input.words.len() + 2);
+        let request = protocol::request_of_copy(
+            copy,
+            SPARE_STEPS + STEPS_FOR_A_LETTER * letters,
+            &case.input,
+        );
         let is_small = case.input.words.len() <= SMALL_LIST;
         let time = if is_small { brief(self.limits.time) } else { self.limits.time };
-        let event = driver.ask(&protocol::request_of_copy(copy, steps, &case.input), time)?.event;
+        let event = driver.ask(&request, time)?.event;
         let can_go_on = match &event {
             Event::Reply(Reply::Crash(crash)) => crash.kind == CrashKind::Thrown,
             Event::Reply(Reply::Memory | Reply::Garbled(_)) | Event::Over(_) | Event::Exited(_) => {
@@ -118,15 +161,35 @@ impl Trials {
             Event::Reply(_) => true,
         };
         self.driver = can_go_on.then_some(driver);
-        Ok(match event {
-            Event::Reply(Reply::Answer { answer, .. }) => match case.flaw_in(&answer) {
-                None => TrialResult::Passed,
-                Some(_) => TrialResult::WrongAnswer,
-            },
-            Event::Reply(Reply::Exhausted) => TrialResult::OutOfSteps,
-            Event::Reply(Reply::Memory) | Event::Over(_) => TrialResult::Stopped,
-            Event::Reply(_) | Event::Exited(_) => TrialResult::Crashed,
-        })
+        Ok(TrialResult::of(&event, case))
+    }
+
+    /// Asks copy 0 in a process of its own, and keeps what it prints.
+    pub fn watch(&mut self, case: &Case) -> Result<WatchedRun, RunError> {
+        self.driver = None;
+        let Some(mut driver) = self.loaded_driver()? else {
+            return Ok(WatchedRun {
+                result: TrialResult::Crashed,
+                answer: None,
+                printed: String::new(),
+            });
+        };
+        driver.stop_after_printing(MOST_BYTES_WATCHED);
+        let request = protocol::request_of_copy(0, MOST_STEPS_WATCHED, &case.input);
+        let Exchange { event, prints, .. } = driver.ask(&request, self.limits.time)?;
+        let mut result = TrialResult::of(&event, case);
+        let mut printed = prints.text;
+        // How much more arrives before the process is stopped depends on the machine.
+        if let Some((end, _)) = printed.char_indices().find(|(end, _)| *end >= MOST_BYTES_WATCHED) {
+            printed.truncate(end);
+            result = TrialResult::Stopped;
+        }
+        let answer = if let Event::Reply(Reply::Answer { answer, .. }) = event {
+            Some(answer)
+        } else {
+            None
+        };
+        Ok(WatchedRun { result, answer, printed })
     }
 
     /// The running driver, or else a new one if the solution loads.

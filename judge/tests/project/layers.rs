@@ -19,6 +19,7 @@ const LAYERS: &[&str] = &[
     "program",
     "verdict",
     "trials",
+    "tracing",
     "diagnosis",
     "locate",
     "score",

@@ -50,7 +50,6 @@ fn an_input_is_words_a_list_or_a_case() {
         ("hit hit hot", "the same word"),
         ("hit", "end word"),
         ("--case gone", "no case has that name"),
-        ("--trace", "`--debug`"),
     ] {
         folder.ladder(&format!("run my.rs {input}")).exits(2).says(cause);
     }

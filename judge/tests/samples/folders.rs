@@ -14,6 +14,7 @@ use word_ladder_judge::internal::Language;
 
 use crate::explanations::assert_fits_four_lines;
 use crate::support::{Folder, in_checkout};
+use crate::tracing::assert_no_fact_holds;
 use crate::trial_for;
 
 const VERDICTS: [(&str, &str); 6] = [
@@ -58,6 +59,10 @@ fn judge(path: &Path, verdict: &str) {
     }
 
     let report = folder.ladder(&arguments).exits(i32::from(verdict != "AC")).json();
+    if verdict == "AC" {
+        let flags = if group == "lintcode" { "--rules lintcode" } else { "" };
+        assert_no_fact_holds(&folder, &shell_words::quote(name), flags);
+    }
     let failure = &report["failure"];
     assert_eq!(report["verdict"], verdict, "{failure}");
     assert_eq!(folder.names_in(""), [name]);
@@ -88,7 +93,15 @@ fn check_lesson(source: &str, failure: &Value) {
     // These mistakes may need many words, or are not shrunk.
     let is_at_a_bound = failure["case"].as_str().unwrap().starts_with("bounds-of-all/");
     if !is_at_a_bound
-        && !["only-large-inputs", "keeps-state", "too-long", "ladder-missed"].contains(&stated)
+        && ![
+            "only-large-inputs",
+            "keeps-state",
+            "too-long",
+            "ladder-missed",
+            "wrong-order",
+            "step-never-taken",
+        ]
+        .contains(&stated)
     {
         assert!(
             failure["word_list"].as_array().unwrap().len() <= HANDFUL && failure["minimal"] == true,

@@ -55,6 +55,8 @@ pub fn trials() -> Vec<Trial> {
         python("a mending that is too slow says so", too_slow),
         python("a search of the list is found to be what is slow", searches_the_list),
         python("with no mending, a run's own facts are given", observations),
+        python("a slow search with no mending is told where its work goes", slow_with_no_mending),
+        python("git applies the edit, whatever the line ends", patch_applies),
         python("it is help, and needs no file in a round", in_a_round),
         trial_for(
             Path::new("my.rs"),
@@ -131,18 +133,44 @@ fn observations() {
         (
             "    for w in words: pass\n    while True:\n        begin += ''\n",
             json!([3]),
-            "still running",
+            "still going",
         ),
-        (
-            "    for w in words:\n        if w == '':\n            print(w)\n    return 7\n",
-            json!([4]),
-            "did not run",
-        ),
-        ("    return 7\n", json!([]), "No small edit was found"),
+        ("    return 7\n", json!([2]), "Line 2 returns 7. No small edit was found"),
     ] {
         let found = locate("my.py", &format!("{head}{body}"));
         assert_eq!([&found["lines"], &found["mended"]], [&lines, &Value::Null], "{body}");
         assert!(found["message"].as_str().unwrap().contains(said), "{found}");
+    }
+}
+
+fn slow_with_no_mending() {
+    let slow = "\
+def ladderLength(begin, end, words):
+    unused, level, length = set(words), {begin}, 1
+    while level and end not in level:
+        found = set()
+        for word in level:
+            for other in words:
+                if sum(a != b for a, b in zip(word, other)) == 1 and other in unused:
+                    found.add(other)
+        unused, level, length = unused - found, found, length + 1
+    return length if level else 0
+";
+    let output = Folder::new().with("my.py", slow).ladder("locate my.py --json --time-limit 0.5");
+    let found = output.exits(1).json();
+    assert_eq!(found["lines"], json!([6]), "{found}");
+    assert!(found["message"].as_str().unwrap().contains("square of the list"), "{found}");
+}
+
+fn patch_applies() {
+    let wrong = PYTHON.replace("return 0", "return -1");
+    let saved: [fn(&str) -> String; 3] =
+        [str::to_owned, |text| text.replace('\n', "\r\n"), |text| text.trim_end().into()];
+    for saved in saved {
+        let folder = Folder::new().with("my try.py", saved(&wrong));
+        folder.write("fix.patch", folder.ladder("locate 'my try.py' --fix").exits(1).out);
+        folder.call(Path::new("git"), "-c core.autocrlf=false apply fix.patch").exits(0);
+        assert_eq!(folder.read("my try.py"), saved(PYTHON));
     }
 }
 

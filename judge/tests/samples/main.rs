@@ -25,6 +25,7 @@ mod support;
 #[cfg(unix)]
 mod systems;
 mod terminals;
+mod tracing;
 
 use std::path::Path;
 use std::process::ExitCode;
@@ -54,6 +55,7 @@ fn main() -> ExitCode {
         scoring::trials(),
         all_quick(terminals::trials()),
         named_lines::trials(),
+        tracing::trials(),
         locating::trials(),
         confinement::trials(),
         editors::trials(),

@@ -1,4 +1,4 @@
-//! What is peculiar to Python: its forms, its interpreter, its debugger and `--trace`.
+//! What is peculiar to Python: its forms, its interpreter and its debugger.
 
 use std::path::Path;
 use std::process::Command;
@@ -19,8 +19,6 @@ pub fn trials() -> Vec<Trial> {
         ("errors and their notes", errors),
         ("the user's settings change nothing", settings),
         ("the starter runs on its own", starter_runs),
-        ("a trace of a loop in a helper", trace_of_a_loop),
-        ("traces of recursion, endless loops and large values", short_traces),
         #[cfg(unix)]
         ("the folder selects the interpreter", selected_interpreter),
     ];
@@ -158,61 +156,4 @@ fn debugger() {
     let mut terminal = Terminal::start(folder.ladder("run my.py a b b --debug"));
     terminal.wait_for("(Pdb)");
     assert!(!terminal.press("q\n").wait_for("exit status 0").contains("nswer"));
-}
-
-/// The table alone, which must fit the screen.
-#[track_caller]
-fn trace(source: &str, flags: &str) -> String {
-    let output =
-        Folder::new().with("my.py", source).ladder(&format!("run my.py --trace {flags}")).exits(1);
-    let table = output.out.split("\n\n").next().unwrap();
-    assert!(
-        table.lines().count() <= 40 && table.lines().all(|row| row.chars().count() <= 80),
-        "{table}"
-    );
-    table.into()
-}
-
-fn trace_of_a_loop() {
-    let source = "\
-def ladderLength(begin, end, words):
-    near = {}
-    for a in [begin] + words:
-        near[a] = [b for b in words if sum(x != y for x, y in zip(a, b)) == 1]
-    return search(near, begin, end)
-
-def search(near, begin, end):
-    queue, seen, steps = deque([begin]), {begin}, 0
-    while queue:
-        word = queue.popleft()
-        steps += 1
-        if word == end:
-            return steps
-        for other in sorted(set(near[word]) - seen, reverse=True):
-            seen.add(other)
-            queue.append(other)
-";
-    let expected = "\
-Variables after each pass of `while queue` on line 9:
- pass  what changed                                     │ a right search
-start  queue = [aa]   seen = {aa}   steps = 0           │ level 1: aa
-    1  word = aa   queue = [ac, ab]   seen gains ab, ac │ level 2: ab ac
-       steps = 1                                        │
-    2  word = ac   queue = [ab]   steps = 2             │
-    3  word = ab   queue = [bb]   seen gains bb         │ level 3: bb
-       steps = 3                                        │
-    4  word = bb   queue = []   steps = 4               │
-       return on line 13                                │";
-    assert_eq!(trace(source, "aa bb ab ac bb"), expected);
-}
-
-fn short_traces() {
-    let nested = "def go(word, n): return go(word, n + 1)\nreturn go(b, 1)";
-    let table = trace(&method("ladderLength", nested), "--memory-limit 64");
-    assert!(table.contains("each call of `go` on line 3") && table.contains("n = 12"), "{table}");
-    let endless = "q = list(range(5000))\nq.append(q)\nwhile q: q.append(q.pop(0))";
-    let table = trace(&method("ladderLength", endless), "--time-limit 1");
-    assert!(table.contains(" more") && table.contains("and so on"), "{table}");
-    let early = "if w: return 0\nwhile True: pass";
-    assert!(trace(&method("ladderLength", early), "").contains("never reached `while True`"));
 }

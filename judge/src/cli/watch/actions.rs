@@ -5,7 +5,6 @@ use std::sync::Mutex;
 
 use super::screen::Screen;
 use super::snapshot::{Snapshot, locked};
-use crate::build::{Mode, Source};
 use crate::case::Case;
 use crate::cli::judge::{Arguments, Finished, Report};
 use crate::cli::run::{self, PRINTED_BYTES_KEPT};
@@ -48,8 +47,7 @@ impl Watch<'_> {
         match action {
             Action::Judge => self.judge(cancel),
             Action::Hint => self.give_next_hint(),
-            Action::Run => self.run_failing_input(Mode::Judge, cancel),
-            Action::Trace => self.run_failing_input(Mode::Trace, cancel),
+            Action::Run | Action::Trace => self.run_failing_input(action, cancel),
             Action::Locate => self.locate(cancel),
             Action::Quit => Ok(()),
         }
@@ -147,19 +145,17 @@ impl Watch<'_> {
             cancel,
             &Progress::start("compiling"),
         )?;
-        let location = locate::locate(failure, program, &finished.suite)?;
-        self.show_below_verdict(&report::location(&location, failure, false, self.room()))
+        let location = locate::locate(failure, program, &finished.suite, &|_| Ok(()))?;
+        let lead = location.lead.as_ref().filter(|_| location.mending.is_none());
+        let lead = report::lead(lead, &failure.source, self.room());
+        self.show_below_verdict(&(lead + &report::location(&location, failure, None, self.room())))
     }
 
-    fn run_failing_input(&self, mode: Mode, cancel: &Cancel) -> Result<(), CommandError> {
+    fn run_failing_input(&self, action: Action, cancel: &Cancel) -> Result<(), CommandError> {
         let Some(failure) = self.failure() else { return self.show_below_verdict(NO_FAILURE) };
-        let source = Source { mode, ..failure.source.clone() };
-        if let Err(refusal) = run::check_mode(&source) {
-            return self.show_below_verdict(&self.room().paragraph("", &refusal));
-        }
         // The last run's program was cancelled with that run, and a plain build comes from the cache.
         let program =
-            self.arguments.settings.build(&source, cancel, &Progress::start("running"))?;
+            self.arguments.settings.build(&failure.source, cancel, &Progress::start("running"))?;
         let mut session = Session::new(program, failure.limits);
         session.printed_bytes_kept = PRINTED_BYTES_KEPT;
         if let Recurrence::After(earlier) = &failure.recurrence {
@@ -168,9 +164,13 @@ impl Watch<'_> {
         let case = &failure.smallest().case;
         let mut call = session.call(&case.input)?;
         if failure.is_help_withheld {
-            run::keep_to_mock_round(&source, &mut call);
+            run::keep_to_mock_round(&mut call);
+        }
+        let mut text = report::single_call(case, &call, failure.limits, self.room());
+        if action == Action::Trace {
+            text.insert_str(0, &run::trace(&session, case, &call, self.room())?);
         }
         self.screen.clear();
-        terminal::print(&run::call_as_text(case, &call, failure.limits, self.room()))
+        terminal::print(&text)
     }
 }

@@ -38,7 +38,7 @@ const KEYS: &[(char, Action, &str)] = &[
 
 pub fn run(file: &Path, arguments: &Arguments, context: &Context) -> Result<Status, CommandError> {
     // A mistyped name would otherwise be watched for ever.
-    let language = read_text(file).and(Language::of(file))?;
+    read_text(file).and(Language::of(file))?;
     let signals = Cancel::on_every_signal();
     let mut keys = Keys::of_terminal();
     let screen = Screen::of_stdout(arguments.settings.json);
@@ -47,7 +47,7 @@ pub fn run(file: &Path, arguments: &Arguments, context: &Context) -> Result<Stat
         Watch { file, arguments, context, screen, seen, last: None, retried: None, last_hint: 0 };
 
     let prompt = if keys.is_some() {
-        format!("{}\n{}", rule_with_name(file, context.layout()), row_of_keys(language))
+        format!("{}\n{}", rule_with_name(file, context.layout()), row_of_keys())
     } else {
         paint(DIM, format!("\nWatching {}. Save to judge again; Ctrl-C stops.", shown_path(file)))
     };
@@ -108,10 +108,9 @@ fn rule_with_name(file: &Path, layout: Layout) -> String {
     paint(DIM, name + &rule)
 }
 
-fn row_of_keys(language: &Language) -> String {
-    let offered =
-        KEYS.iter().filter(|(_, action, _)| *action != Action::Trace || language.can_trace);
-    let keys: Vec<String> = offered
+fn row_of_keys() -> String {
+    let keys: Vec<String> = KEYS
+        .iter()
         .map(|(key, _, what)| format!("{} {}", paint(BOLD, key), paint(DIM, what)))
         .collect();
     keys.join("   ")

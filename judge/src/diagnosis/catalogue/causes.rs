@@ -2,6 +2,7 @@
 
 use super::Kind;
 use crate::process::Cause;
+use crate::text::one_line;
 
 pub fn of_cause(cause: &Cause) -> (Kind, String) {
     let (kind, message) = match cause {
@@ -70,6 +71,13 @@ pub fn of_cause(cause: &Cause) -> (Kind, String) {
             "LeetCode passes the words as a list, and this line uses that list as a set. Make a \
              set from it first.",
         ),
+        Cause::Misuse => (
+            Kind::Misuse,
+            "The error above names its own cause: this line asks of a value what its type cannot do.",
+        ),
+        Cause::UndefinedName(name) => {
+            return (Kind::UndefinedName, format!("Nothing is called `{}` there.", one_line(name)));
+        }
         Cause::CheckedOverflow { operation } => {
             return (Kind::ArithmeticOverflow, overflow(operation));
         }

@@ -42,10 +42,7 @@ pub const CRASHES_AFTER_ONE_STEP: Why = Why::fixed(
 pub const CRASHES: Why = Why::fixed(
     Kind::Crashes,
     "No pattern was found in the inputs on which it does.",
-    &[(
-        Any,
-        "Follow this input by hand up to that point, or print the values that are used there.",
-    )],
+    &[(Any, "`ladder run --trace` shows your variables up to that point.")],
 );
 
 pub const EXITS: Why = Why::fixed(
@@ -157,17 +154,17 @@ pub fn always_wrong_shape(question: Question, shape: &str) -> Why {
     )
 }
 
-const BY_HAND: Advice =
-    &[(Any, "Print each word that you visit with its distance, and check them by hand.")];
+pub(super) const TRACE_IT: Advice =
+    &[(Any, "`ladder run --trace` sets your variables beside a right search.")];
 
 pub const LADDER_INVENTED: Why = Why::fixed(
     Kind::LadderInvented,
     "There is no ladder here, and your answer does not say so.",
-    BY_HAND,
+    TRACE_IT,
 );
 pub const LADDER_MISSED: Why =
-    Why::fixed(Kind::LadderMissed, "You find no ladder, but there is one.", BY_HAND);
+    Why::fixed(Kind::LadderMissed, "You find no ladder, but there is one.", TRACE_IT);
 pub const TOO_LONG: Why =
-    Why::fixed(Kind::TooLong, "Your answer is longer than the shortest ladder.", BY_HAND);
+    Why::fixed(Kind::TooLong, "Your answer is longer than the shortest ladder.", TRACE_IT);
 pub const TOO_SHORT: Why =
-    Why::fixed(Kind::TooShort, "Your answer is shorter than any ladder.", BY_HAND);
+    Why::fixed(Kind::TooShort, "Your answer is shorter than any ladder.", TRACE_IT);

@@ -40,6 +40,7 @@ kinds! {
     CountsOneTooMany "counts-one-too-many" "It counts a ladder one word too long."
     CountOffset "count-offset" "Its count is off by a fixed amount other than one."
     LevelMiscounted "level-miscounted" "It counts something other than the steps of the ladder."
+    // Only histories of earlier releases have these two.
     WrongTarget "wrong-target" "It measures the ladder to another word than the end word."
     EveryOtherLength "every-other-length"
         "It fails on ladders of even length, or on those of odd length."
@@ -115,6 +116,8 @@ kinds! {
     Crashes "crashes" "It crashes on some inputs, and no other kind fits."
 
     LanguageTrap "language-trap" "It falls into a trap of its language, and no other kind fits."
+    UndefinedName "undefined-name" "It uses a name that is not defined."
+    Misuse "misuse" "It asks of a value what its type cannot do."
     ArithmeticOverflow "arithmetic-overflow" "In Rust, its arithmetic overflows."
     IntegerOverflow "integer-overflow" "In C++, its signed arithmetic overflows."
     DivisionByZero "division-by-zero" "It divides by zero."

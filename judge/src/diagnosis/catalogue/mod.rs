@@ -7,6 +7,7 @@
 mod causes;
 pub mod counts;
 pub mod endings;
+pub mod facts;
 pub mod inputs;
 mod kind;
 pub mod ladders;
@@ -28,15 +29,31 @@ pub struct Why {
     pub kind: Kind,
     fact: Cow<'static, str>,
     advice: Advice,
+    pub sharpness: Sharpness,
+}
+
+/// How near a Why comes to the mistake. The solution is watched unless it is specific.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Sharpness {
+    /// It names the mistake.
+    Specific,
+    /// It says on which inputs the solution fails.
+    Pattern,
+    /// It says little more than that the solution fails.
+    Vague,
 }
 
 impl Why {
     const fn fixed(kind: Kind, fact: &'static str, advice: Advice) -> Self {
-        Self { kind, fact: Cow::Borrowed(fact), advice }
+        Self { kind, fact: Cow::Borrowed(fact), advice, sharpness: Sharpness::Specific }
     }
 
     pub fn new(kind: Kind, fact: String, advice: Advice) -> Self {
-        Self { kind, fact: fact.into(), advice }
+        Self { kind, fact: fact.into(), advice, sharpness: Sharpness::Specific }
+    }
+
+    pub fn being(self, sharpness: Sharpness) -> Self {
+        Self { sharpness, ..self }
     }
 
     pub fn message(&self, code: &Code) -> String {

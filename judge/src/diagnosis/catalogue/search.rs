@@ -1,5 +1,6 @@
 //! What is said about the course of a search.
 
+use super::endings::TRACE_IT;
 use super::{Advice, Kind, Why};
 use crate::diagnosis::code::Construct::{Any, Break, Heap, Queue, Recursion};
 use crate::text::{count, grouped};
@@ -33,7 +34,10 @@ pub const DEPTH_FIRST: Why = Why::fixed(
      reached the long way first.",
     &[
         (Heap, "Check that your heap gives the least distance first, and not the greatest."),
-        (Recursion, "So does a recursion that goes word by word. Search breadth-first instead."),
+        (
+            Recursion,
+            "So does a recursion that goes word by word. That method does not suit shortest ladders: see `ladder hint`.",
+        ),
         (Any, "Search breadth-first: take the word that has waited longest."),
     ],
 );
@@ -49,7 +53,7 @@ pub const TOWARD_END: Why = Why::fixed(
     "You greedily follow words that look closer to the end word.",
     &[(
         Any,
-        "The shortest ladder may need a detour, so try every neighbour, in order of distance.",
+        "The shortest ladder may need a detour, so that method does not suit it: see `ladder hint`.",
     )],
 );
 
@@ -117,27 +121,6 @@ pub fn stops_after(longest: usize) -> Why {
     Why::new(kind, fact, &[(Any, "Look at what bounds the depth of the search.")])
 }
 
-pub fn detour_missed(from: &str, to: &str) -> Why {
-    let fact = format!(
-        "You find every ladder tried that heads straight for the end word, but miss this one, \
-         whose step from `{from}` to `{to}` gets no closer."
-    );
-    Why::new(
-        Kind::LadderMissed,
-        fact,
-        &[(
-            Any,
-            "Allow detours: a position may change twice, and a ladder may be longer than its words.",
-        )],
-    )
-}
-
-pub const STEPS_MISSED_IN_A_ROW: Why = Why::fixed(
-    Kind::LadderMissed,
-    "You take each step of this ladder alone, but not one after another.",
-    &[(Any, "Print the words that you visit, and see what one leaves behind for the next.")],
-);
-
 /// The words off the ladder, for use in a sentence.
 pub fn other_words(others: &[String], begin: &str) -> String {
     match others {
@@ -170,20 +153,11 @@ pub fn misled_by_unreachable_words(kind: Kind, others: &str) -> Why {
 /// `kind` says how the failure compares with the right answer.
 pub fn misled_by_other_words(kind: Kind, others: &str) -> Why {
     let advice: Advice = match kind {
-        Kind::LadderMissed => &[
-            (
-                Break,
-                "Check that every neighbour is kept and gets its turn, and that no `break` comes \
-                 too soon.",
-            ),
-            (Any, "Check that every neighbour is kept and gets its turn, even after a dead end."),
-        ],
+        Kind::LadderMissed => {
+            &[(Any, "Check that every neighbour is kept and gets its turn, even after a dead end.")]
+        }
         Kind::TooLong => IN_ORDER_OF_DISTANCE,
-        Kind::TooShort => &[
-            (Queue, "Print each word with its distance as it leaves the queue."),
-            (Any, "Print each word with its distance, and find the first that is too small."),
-        ],
-        _ => &[(Any, "Follow by hand what you do with a word that leads nowhere.")],
+        _ => TRACE_IT,
     };
     let fact = format!("You are right without {others}, though the ladder stays the same.");
     Why::new(kind, fact, advice)

@@ -2,7 +2,6 @@
 
 use super::{Advice, Kind, Why};
 use crate::diagnosis::code::Construct::Any;
-use crate::problem::differences;
 use crate::text::series;
 
 const LONG_WORDS: Advice = &[(
@@ -123,82 +122,6 @@ pub const ONLY_ONE_LETTER_WORDS: Why = Why::fixed(
          that a candidate keeps the letters on both sides of the change.",
     )],
 );
-
-pub fn false_step(from: &str, to: &str, are_long: bool) -> Why {
-    let fact = format!(
-        "You take `{from}` and `{to}` for neighbours, though they differ at {} positions.",
-        differences(from, to)
-    );
-    if are_long {
-        Why::new(Kind::OnlyLargeInputs, fact, LONG_WORDS)
-    } else {
-        Why::new(Kind::WrongNeighbours, fact, &[(Any, "Check how you find a word's neighbours.")])
-    }
-}
-
-pub fn false_step_among_others(reached: &[String]) -> Why {
-    let fact = format!(
-        "Only {} can be reached. Given two of these words alone, you rightly take no false step, \
-         so it takes the others to mislead you.",
-        super::named(reached)
-    );
-    Why::new(
-        Kind::LadderInvented,
-        fact,
-        &[(
-            Any,
-            "Look at how you decide that you have arrived. If you search from both ends, print both \
-         sides after each move.",
-        )],
-    )
-}
-
-fn step_missed(kind: Kind, missed: [&str; 2], taken: [&str; 2], advice: Advice) -> Why {
-    let ([from, to], [other_from, other_to]) = (missed, taken);
-    let fact = format!(
-        "You miss the step from `{from}` to `{to}`, even with no other word in the list, though \
-         you step from `{other_from}` to `{other_to}`."
-    );
-    Why::new(kind, fact, advice)
-}
-
-pub fn step_missed_one_way(missed: [&str; 2], taken: [&str; 2]) -> Why {
-    step_missed(
-        Kind::StepNeverTaken,
-        missed,
-        taken,
-        &[(
-            Any,
-            "Check that any letter can replace any other, and that neighbours are linked both ways.",
-        )],
-    )
-}
-
-pub fn step_missed_for_its_letter(missed: [&str; 2], taken: [&str; 2]) -> Why {
-    step_missed(Kind::StepNeverTaken, missed, taken, &[(Any, "Check which letters you try.")])
-}
-
-pub fn step_missed_for_its_position(missed: [&str; 2], taken: [&str; 2]) -> Why {
-    step_missed(
-        Kind::StepNeverTaken,
-        missed,
-        taken,
-        &[(Any, "Check that you try every position, and that the others keep their own letters.")],
-    )
-}
-
-pub fn step_missed_for_its_word(missed: [&str; 2], taken: [&str; 2]) -> Why {
-    step_missed(
-        Kind::StepNeverTaken,
-        missed,
-        taken,
-        &[(Any, "Check what you do with the letters that stay the same.")],
-    )
-}
-
-pub fn step_missed_for_its_length(missed: [&str; 2], taken: [&str; 2]) -> Why {
-    step_missed(Kind::OnlyLargeInputs, missed, taken, LONG_WORDS)
-}
 
 pub fn only_long_words(longest_passed: usize) -> Why {
     let fact = format!("You are right on every input tried with up to {longest_passed} letters.");

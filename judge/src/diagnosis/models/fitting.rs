@@ -34,6 +34,8 @@ struct Fit {
 struct NoLadderValue {
     first: Option<i128>,
     varies: bool,
+    /// Some call crashed, or returned something else, so nothing holds of them all.
+    may_be_no_number: bool,
     /// A count left over from the search is positive once a step is taken. And where a ladder is
     /// missed, a value that may be anything would explain anything.
     must_be_constant: bool,
@@ -47,9 +49,10 @@ impl NoLadderValue {
 
     /// `None` for the right value. `other` is what is returned for the other outcome.
     fn why(self, inputs: NoLadder, other: Self) -> Option<Why> {
-        let is_shared = other.first.is_none() || other.constant() == self.constant();
+        let is_alike = other.first.is_none() || other.constant() == self.constant();
+        let is_shared = is_alike && !other.may_be_no_number;
         let inputs = if is_shared { NoLadder::Any } else { inputs };
-        let is_wrong = self.first.is_some() && self.constant() != Some(0);
+        let is_wrong = self.first.is_some() && self.constant() != Some(0) && !self.may_be_no_number;
         is_wrong.then(|| counts::no_ladder_value(inputs, self.constant()))
     }
 }
@@ -222,16 +225,21 @@ impl Fit {
         self.model.run(input, self.rules).length() == input.answer(self.rules)
     }
 
-    /// Whether it can give this answer too. A crash shows another fault, and says nothing of these.
+    /// Whether it can give this response too. No model crashes, or answers with no number, where it
+    /// finds a ladder.
     fn admits(&mut self, seen: &Observation) -> bool {
-        let Some(answer) = seen.length else { return true };
         let value = match self.model.run(&seen.input, self.rules) {
             Outcome::Found(length) => {
+                let Some(answer) = seen.length else { return false };
                 let extra = answer.saturating_sub(length as i128);
                 return *self.extra.get_or_insert(extra) == extra && (-2..1_000).contains(&extra);
             }
             Outcome::EndUnlisted => &mut self.end_unlisted,
             Outcome::Exhausted => &mut self.exhausted,
+        };
+        let Some(answer) = seen.length else {
+            value.may_be_no_number = true;
+            return seen.expected == 0;
         };
         let can_step =
             || seen.input.words.iter().any(|word| differences(word, &seen.input.begin) == 1);

@@ -4,7 +4,7 @@
 //! probe is about.
 
 use super::{Evidence, Rule};
-use crate::diagnosis::catalogue::limits;
+use crate::diagnosis::catalogue::{Sharpness, limits};
 use crate::diagnosis::evident::kind_of_limit;
 use crate::diagnosis::examiner::Observation;
 use crate::diagnosis::probes::{self, Place, bare_ladder, step};
@@ -120,7 +120,7 @@ fn without_dead_ends_near_the_end(evidence: &Evidence) -> Input {
 pub fn size(evidence: &Evidence) -> Vec<Rule> {
     let (words, kind) = (evidence.input().words.len(), kind_of_limit(evidence.failure));
     if words <= TINY_LIST {
-        vec![Rule::new(limits::on_a_tiny_list(kind, words))]
+        vec![Rule::new(limits::on_a_tiny_list(kind, words).being(Sharpness::Pattern))]
     } else if words > SHORT_LIST {
         let rule = Rule::new(limits::on_a_long_list(kind, words)).passes_as(bare_ladder(5));
         vec![rule.claiming(|seen| seen.is_right || seen.input.words.len() > TINY_LIST)]

@@ -5,11 +5,10 @@
 //! the order of the rules chooses among true accounts, and cannot make one false.
 
 pub mod conditions;
-pub mod formulas;
+pub mod constants;
 pub mod ladders;
 pub mod limits;
 pub mod lists;
-pub mod steps;
 
 use foldhash::HashSet;
 

@@ -61,9 +61,6 @@ fn thrown_if(crashes: bool, input: &Input) -> Response {
 fn counts() -> Vec<Row> {
     vec![
         (AlwaysZero, "0 for every input tried", length(), |_| number(0)),
-        (AlwaysZero, "insert a letter", length(), |i| {
-            number(2 * (i.end.len() > i.letters()) as u8)
-        }),
         (ConstantAnswer, "constant -1 for every input", length(), |_| number(-1)),
         (ConstantAnswer, "whose end word is listed", length(), |i| number(i.lists(&i.end) as u8)),
         (CountsChanges, "one too short", length(), |i| counted(i, |n| n - 1)),
@@ -72,12 +69,9 @@ fn counts() -> Vec<Row> {
         (CountsOneTooMany, "Besides, when there is no ladder", length().on(bare_ladder(2)), |i| {
             number(right(i) + 1)
         }),
-        (LevelMiscounted, "2, 4, 6, 8 and 10", length(), |i| counted(i, |n| 2 * n - 2)),
-        (LevelMiscounted, "words that can be reached", length(), |i| {
+        (LevelMiscounted, "Words off the ladder add", length(), |i| {
             counted(i, |_| search(i).reached())
         }),
-        (WrongTarget, "farthest word", length(), |i| counted(i, |_| search(i).levels.len())),
-        (EveryOtherLength, "of 2, 4, 6 and 8 words", length(), |i| counted(i, |n| n | 1)),
         (NoLadderValue, "you return -1", length(), |i| right_unless(right(i) == 0, number(-1), i)),
         (NoLadderValue, "a listed end word cannot be reached", length(), |i| {
             right_unless(right(i) == 0 && i.lists(&i.end), number(-1), i)
@@ -125,14 +119,6 @@ fn conditions() -> Vec<Row> {
 
 fn searches() -> Vec<Row> {
     vec![
-        (StepNeverTaken, "from `b` to `a`", length(), |i| {
-            right_unless(i.end < i.begin, number(0), i)
-        }),
-        (WrongNeighbours, "`ba` and `ab`", length(), |i| {
-            let is_reversed = i.lists(&i.end) && i.begin.chars().rev().eq(i.end.chars());
-            right_unless(is_reversed, number(2), i)
-        }),
-        (StopsEarly, "more than one step", length(), |i| right_unless(right(i) > 2, number(0), i)),
         (TooLong, "with a choice of ways", length().on(Input::of("aa", "bb", "ab ba bb")), |i| {
             counted(i, |n| n + usize::from(search(i).count_ladders() > 1))
         }),
@@ -144,7 +130,7 @@ fn searches() -> Vec<Row> {
         }),
         (
             LadderInvented,
-            "`aa` and `ac` can be reached",
+            "There is no ladder here",
             length().on(Input::of("aa", "bb", "ac bb")),
             |i| {
                 let invents = right(i) == 0 && i.lists(&i.end) && search(i).reached() == 2;

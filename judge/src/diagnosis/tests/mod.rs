@@ -69,7 +69,6 @@ impl Scene {
             waiting: Duration::ZERO,
             clock_time: Duration::ZERO,
             prints: Prints::default(),
-            trace: Vec::new(),
         };
         let failed = FailedCall { case: self.case(&input), call };
         assert_ne!(failed.verdict(), Verdict::Accepted);
@@ -137,9 +136,10 @@ fn each_fake_gets_its_kind_and_its_fact() {
 fn every_kind_that_behaviour_shows_is_asserted() {
     let of_models = wrong_models().into_iter().map(|(_, kind)| kind);
     let asserted: Vec<Kind> = fakes::all().iter().map(|row| row.0).chain(of_models).collect();
-    // The rest come from a language, and are asserted by its samples.
+    // The rest come from a language, and are asserted by its samples, as is what watching shows.
+    let elsewhere = [Kind::StepNeverTaken, Kind::WrongTarget, Kind::EveryOtherLength];
     for kind in Kind::ALL.iter().take_while(|&&kind| kind != Kind::LanguageTrap) {
-        assert!(asserted.contains(kind), "{kind:?}");
+        assert!(asserted.contains(kind) || elsewhere.contains(kind), "{kind:?}");
     }
 }
 
@@ -160,4 +160,16 @@ fn one_judged_case_that_passed_refutes_a_claim_about_every_input() {
         let (_, message) = Scene { passed: vec![needs_z.clone()], ..scene }.diagnose(fake);
         assert!(!message.contains(claim), "{message}");
     }
+}
+
+#[test]
+fn a_response_with_no_number_refutes_a_claim_about_every_ladder() {
+    let one_short = |input: &Input| number(input.answer(Rules::LeetCode).saturating_sub(1));
+    let scene = Scene::of(Question::Length).on(Input::of("a", "b", "b"));
+    assert_eq!(scene.diagnose(one_short).0, Kind::CountsChanges);
+    let nothing_when_longer = move |input: &Input| match input.answer(Rules::LeetCode) {
+        3.. => Response::Returned(Answer::Other("None".into())),
+        _ => one_short(input),
+    };
+    assert_eq!(scene.diagnose(nothing_when_longer).0, Kind::TooShort);
 }

@@ -56,7 +56,7 @@ impl Compiler for Toolchain {
             let call = call(function, &format!("::{namespace}"), *number);
             write_files(
                 attempt.folder,
-                &[(&name, &format!("namespace {namespace} {{\n{text}\n}}\n{call}"))],
+                &[(&name, &format!("namespace {namespace} {{\n#line 1\n{text}\n}}\n{call}"))],
             )?;
             unit += &format!("#include \"{name}\"\n");
         }
@@ -105,7 +105,7 @@ impl Toolchain {
         let variant = recipe.fallback.as_ref().map(|_| AS_IT_IS);
         let mut command = self.command();
         command.args(support.prelude(variant.or(recipe.supplied.first().map(String::as_str))));
-        if source.mode.is_copies() {
+        if source.mode == Mode::Copies {
             command.arg(if self.is_clang() {
                 "-ferror-limit=0"
             } else {

@@ -4,6 +4,7 @@
 
 #include "crashes.hpp"
 #include "ladder_call.hpp"
+#include "ladder_show.hpp"
 
 #include <algorithm>
 #include <array>
@@ -164,6 +165,15 @@ void step() {
   if (--steps_left < 0) {
     throw Exhausted{};
   }
+}
+
+void report(int number, std::string text) {
+  if (text.size() > most_characters_shown) {
+    text.resize(most_characters_shown);
+    text += "\xe2\x80\xa6";
+  }
+  text = '\x1d' + std::to_string(number) + ' ' + text + '\x1c';
+  std::fwrite(text.data(), 1, text.size(), stderr);
 }
 
 void Call::stop_clock() { stopped_at = now(); }

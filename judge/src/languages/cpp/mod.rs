@@ -22,7 +22,6 @@ pub const CPP: Language = Language {
     // More than Rust has, because the sanitizers slow a solution down.
     time_limit: Duration::from_secs(3),
     warm_up: Duration::ZERO,
-    can_trace: false,
     approaches: &[
         ("substitution", include_str!("approaches/substitution.cpp")),
         ("buckets", include_str!("approaches/buckets.cpp")),

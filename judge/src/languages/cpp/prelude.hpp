@@ -3,6 +3,7 @@
 #include "checks.hpp"
 
 #include "ladder_call.hpp"
+#include "ladder_show.hpp"
 
 // A whole program whose names clash with these gets none of them.
 #ifndef LADDER_AS_IT_IS

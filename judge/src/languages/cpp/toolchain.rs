@@ -28,10 +28,11 @@ pub const COMPILER: Tool = Tool {
     // Messages in English, which `errors.rs` reads.
     environment: &[("LC_ALL", Some("C"))],
 };
-const FILES: [(&str, &str); 6] = [
+const FILES: [(&str, &str); 7] = [
     ("bits/stdc++.h", include_str!("stdc++.hpp")),
     ("prelude.hpp", include_str!("prelude.hpp")),
     ("checks.hpp", include_str!("checks.hpp")),
+    ("ladder_show.hpp", include_str!("ladder_show.hpp")),
     ("ladder_call.hpp", include_str!("ladder_call.hpp")),
     ("crashes.hpp", include_str!("crashes.hpp")),
     ("driver.cpp", include_str!("driver.cpp")),
@@ -112,8 +113,8 @@ impl Toolchain {
         // addr2line takes the wrong file's name from clang's DWARF 5.
         let level = match mode {
             Mode::Debug => "-O0 -gdwarf-4",
-            Mode::Copies { is_optimised: false } => "-O0",
-            Mode::Judge | Mode::Trace | Mode::Copies { is_optimised: true } => "-O2 -gdwarf-4 -g1",
+            Mode::Copies => "-O0",
+            Mode::Judge => "-O2 -gdwarf-4 -g1",
         };
         // MinGW's programs otherwise need its libraries on PATH.
         let linking = if cfg!(windows) { "-static" } else { "" };
@@ -219,7 +220,7 @@ impl Toolchain {
         let arguments: Vec<&str> = arguments.split_whitespace().collect();
         thread::scope(|scope| {
             // It takes a third of the cache, which is too much for the rarer kinds of build.
-            let precompiling = matches!(mode, Mode::Judge | Mode::Copies { is_optimised: true })
+            let precompiling = (mode == Mode::Judge)
                 .then(|| scope.spawn(|| self.build(product, &arguments, &builder)));
             let driver = self.build("driver.o", &["-c", "driver.cpp"], &builder)?;
             // A build does without the precompiled prelude, at some cost in time.

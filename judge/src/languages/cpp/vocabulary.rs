@@ -1,13 +1,15 @@
 //! The small edits that may mend a C++ solution.
 
 use crate::build::vocabulary::{
-    EditBudget, JointRewrite, LevelLoop, Methods, Trap, Vocabulary, rewrite,
+    EditBudget, JointRewrite, LevelLoop, Methods, PlainErrors, Trap, Vocabulary, rewrite,
 };
 
 pub const VOCABULARY: Vocabulary = Vocabulary {
     budget: EditBudget { most_edits: 450, first_batch: 200, builds_at_once: 2 },
     step: "::ladder_judge::step();",
     counted_expressions: &[],
+    show: "::ladder_judge::show($NUMBER, $a);",
+    keeping_a_value: None,
     negation: "!($a)",
     increment: "$a++;",
     save: "auto savedLetter = $a;",
@@ -21,8 +23,10 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
         equals: &[],
         contains: &["count", "contains", "find"],
         oldest: &["front", "pop_front"],
+        changing: None,
         heaps: &["priority_queue"],
     },
+    errors: PlainErrors::NONE,
     relatives: &[
         "min max",
         "front back",

@@ -36,6 +36,7 @@ pub const COMPILER: Tool = Tool {
     ],
 };
 const DRIVER: &str = include_str!("driver.go");
+const SHOW: &str = include_str!("show.go");
 /// What LeetCode imports for a file that uses it, under the version of Go that brought it.
 const PACKAGES: [(u32, &str); 3] = [
     (
@@ -52,7 +53,7 @@ pub struct Go(pub Installed);
 
 impl Compiler for Go {
     fn identity(&self, source: &Source, _: &Parsed) -> String {
-        format!("{} {DRIVER} {}", self.0.identity(), source.name_in_build())
+        format!("{} {DRIVER} {SHOW} {}", self.0.identity(), source.name_in_build())
     }
 
     fn compile(&self, attempt: Attempt) -> Result<Vec<Message>, RunError> {
@@ -175,6 +176,7 @@ impl Go {
                 ("overlay.json", &libraries::overlay(&modules, &module.join("lent.mod"))),
                 ("ladder_call.go", main),
                 ("driver/driver.go", DRIVER),
+                ("driver/show.go", SHOW),
             ],
         )?;
         for (name, text) in files {
@@ -202,10 +204,8 @@ impl Go {
         }
         let [compiling, linking] = match source.mode {
             Mode::Debug => ["-gcflags=-e -N -l", "-ldflags="],
-            Mode::Copies { is_optimised: false } => ["-gcflags=-e -N -l", "-ldflags=-s -w"],
-            Mode::Judge | Mode::Trace | Mode::Copies { is_optimised: true } => {
-                ["-gcflags=-e", "-ldflags=-s -w"]
-            }
+            Mode::Copies => ["-gcflags=-e -N -l", "-ldflags=-s -w"],
+            Mode::Judge => ["-gcflags=-e", "-ldflags=-s -w"],
         };
         let program = folder.join(format!("solution{EXE_SUFFIX}"));
         let finished = go_build(&[compiling, linking, "-o", &program.to_string_lossy()], builder)?;
@@ -250,6 +250,7 @@ fn main_file(calls: &[(usize, String)], declared: &[&str]) -> String {
         );
     }
     main += "}) }\nfunc ladderStep() { ladderDriver.Step() }\n";
+    main += "var ladderShow = ladderDriver.Show\n";
     for (built_in, ours) in [("print", "Print"), ("println", "Println")] {
         if !declared.contains(&built_in) {
             main += &format!("var {built_in} = ladderDriver.{ours}\n");

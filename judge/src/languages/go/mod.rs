@@ -19,7 +19,6 @@ pub const GO: Language = Language {
     extensions: &["go"],
     time_limit: Duration::from_secs(3),
     warm_up: Duration::ZERO,
-    can_trace: false,
     approaches: &[
         ("substitution", include_str!("approaches/substitution.go")),
         ("buckets", include_str!("approaches/buckets.go")),

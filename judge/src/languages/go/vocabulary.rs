@@ -1,11 +1,15 @@
 //! The small edits that may mend a Go solution.
 
-use crate::build::vocabulary::{EditBudget, LevelLoop, Methods, Trap, Vocabulary, rewrite};
+use crate::build::vocabulary::{
+    EditBudget, LevelLoop, Methods, PlainErrors, Trap, Vocabulary, rewrite,
+};
 
 pub const VOCABULARY: Vocabulary = Vocabulary {
     budget: EditBudget { most_edits: 900, first_batch: 180, builds_at_once: 2 },
     step: "ladderStep();",
     counted_expressions: &[],
+    show: "ladderShow($NUMBER, $a);",
+    keeping_a_value: None,
     negation: "!($a)",
     increment: "$a++",
     save: "savedLetter := $a",
@@ -19,8 +23,10 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
         equals: &[],
         contains: &[],
         oldest: &["Front"],
+        changing: None,
         heaps: &["heap"],
     },
+    errors: PlainErrors::NONE,
     relatives: &[
         "min max",
         "Front Back",

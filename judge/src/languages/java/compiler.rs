@@ -44,8 +44,10 @@ impl Compiler for Jdk {
             ["-Xmaxerrs", "100000", "-XDshould-stop.ifError=FLOW"].map(String::from).to_vec();
         for (number, copy) in copies {
             // Written in full at each step, the package would be hidden by a variable `ladder`.
-            let header =
-                format!("package copy_{number}; import ladder.LadderSteps; {}", imports(attempt));
+            let header = format!(
+                "package copy_{number}; import ladder.LadderShow; import ladder.LadderSteps; {}",
+                imports(attempt)
+            );
             let name = name_of_copy(*number, attempt.source);
             let text = edited(&copy.text, &file::edits(copy.root(), &copy.text, &header));
             write_files(attempt.folder, &[(&name, &text)])?;
@@ -61,8 +63,11 @@ impl Compiler for Jdk {
         if class.is_empty() {
             class = file_name(source).replace(".java", "");
         }
-        let package =
-            if source.mode.is_copies() { Some("copy_%d") } else { file::kept_package(file.root()) };
+        let package = if source.mode == Mode::Copies {
+            Some("copy_%d")
+        } else {
+            file::kept_package(file.root())
+        };
         let in_package =
             |class: &str| package.map_or(class.into(), |package| format!("{package}.{class}"));
 

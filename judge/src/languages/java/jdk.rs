@@ -41,10 +41,11 @@ pub const JAVAC: Tool = Tool {
 const JDB: Tool = Tool { names: &["jdb"], variable: "LADDER_JDB", ..JAVAC };
 
 pub const LEETCODES_VERSION: u32 = 21;
-const DRIVER: [(&str, &str); 6] = [
+const DRIVER: [(&str, &str); 7] = [
     ("LadderDriver.java", include_str!("LadderDriver.java")),
     ("LadderHeap.java", include_str!("LadderHeap.java")),
     ("LadderMethod.java", include_str!("LadderMethod.java")),
+    ("LadderShow.java", include_str!("LadderShow.java")),
     ("LadderSteps.java", include_str!("LadderSteps.java")),
     ("LadderValue.java", include_str!("LadderValue.java")),
     ("Pair.java", include_str!("Pair.java")),

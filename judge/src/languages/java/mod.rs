@@ -20,7 +20,6 @@ pub const JAVA: Language = Language {
     extensions: &["java"],
     time_limit: Duration::from_secs(3),
     warm_up: Duration::from_millis(400),
-    can_trace: false,
     approaches: &[
         ("substitution", include_str!("approaches/substitution.java")),
         ("buckets", include_str!("approaches/buckets.java")),

@@ -1,7 +1,7 @@
 //! The small edits that may mend a Java solution.
 
 use crate::build::vocabulary::{
-    EditBudget, JointRewrite, LevelLoop, Methods, Trap, Vocabulary, rewrite,
+    EditBudget, JointRewrite, LevelLoop, Methods, PlainErrors, Trap, Vocabulary, rewrite,
 };
 
 pub const VOCABULARY: Vocabulary = Vocabulary {
@@ -9,6 +9,8 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
     budget: EditBudget { most_edits: 400, first_batch: 400, builds_at_once: 1 },
     step: "LadderSteps.step();",
     counted_expressions: &[],
+    show: "LadderShow.show($NUMBER, $a);",
+    keeping_a_value: None,
     negation: "!($a)",
     increment: "$a++;",
     save: "var savedLetter = $a;",
@@ -22,8 +24,10 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
         equals: &["equals"],
         contains: &["contains", "containsKey"],
         oldest: &["poll", "pollFirst", "removeFirst"],
+        changing: None,
         heaps: &["PriorityQueue"],
     },
+    errors: PlainErrors::NONE,
     relatives: &[
         "min max",
         "poll pollLast peek",

@@ -6,6 +6,7 @@ const { pathToFileURL } = require("node:url");
 const { inspect, types } = require("node:util");
 const vm = require("node:vm");
 const { Worker, isMainThread } = require("node:worker_threads");
+const { report } = require("./show.cjs");
 const solution = require("./solution.json");
 
 const [mode, userPath, memoryBytes, requestsPath, repliesPath, stackBytes] = process.argv.slice(2);
@@ -23,6 +24,9 @@ let stepsLeft = 0;
 globalThis.ladderStep = () => {
   if (--stepsLeft < 0) throw new Error("too many steps");
 };
+
+// A watched copy calls this to report a variable.
+globalThis.ladderShow = (number, variable) => write(1, report(number, variable));
 
 // A timeout kills the process, so nothing may wait in a buffer.
 function write(file, data) {

@@ -20,7 +20,6 @@ pub const JAVASCRIPT: Language = Language {
     extensions: &["js", "mjs", "cjs"],
     time_limit: Duration::from_secs(3),
     warm_up: Duration::from_millis(200),
-    can_trace: false,
     approaches: &[
         ("substitution", include_str!("approaches/substitution.js")),
         ("buckets", include_str!("approaches/buckets.js")),

@@ -38,7 +38,8 @@ pub const NODE: Tool = Tool {
 };
 /// Goes in each folder where Node runs, and stops it from reading one above the cache.
 pub const PACKAGE: (&str, &str) = ("package.json", "{}");
-const FILES: [(&str, &str); 4] = [
+const FILES: [(&str, &str); 5] = [
+    ("show.cjs", include_str!("show.cjs")),
     ("queues.cjs", include_str!("queues.cjs")),
     ("driver.cjs", include_str!("driver.cjs")),
     ("library.cjs", include_str!("library.cjs")),

@@ -2,7 +2,8 @@
 
 use crate::build::Part;
 use crate::build::vocabulary::{
-    CountedExpression, EditBudget, JointRewrite, LevelLoop, Methods, Trap, Vocabulary, rewrite,
+    CountedExpression, EditBudget, JointRewrite, LevelLoop, Methods, PlainErrors, Trap, Vocabulary,
+    rewrite,
 };
 use crate::syntax::{Edit, Node};
 
@@ -14,6 +15,8 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
         before: "(ladderStep(), ",
         after: ")",
     }],
+    show: "ladderShow($NUMBER, () => $a);",
+    keeping_a_value: None,
     negation: "!($a)",
     increment: "$a++;",
     save: "const savedLetter = $a;",
@@ -27,7 +30,13 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
         equals: &[],
         contains: &["has", "includes"],
         oldest: &["shift", "dequeue"],
+        changing: None,
         heaps: &["PriorityQueue", "MinPriorityQueue"],
+    },
+    errors: PlainErrors {
+        undefined_name: Some(["ReferenceError: ", " is not defined"]),
+        misuses: &["is not a function", "Assignment to constant", "before initialization"],
+        missing_values: &["not iterable"],
     },
     relatives: &[
         "min max",

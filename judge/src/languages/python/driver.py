@@ -13,6 +13,7 @@ from typing import Any, BinaryIO
 import ladder_loading as loading
 from ladder_replies import Exhausted, describe_error, describe_value
 from ladder_sets import LIST_AS_SET, uses_list_as_set
+from ladder_show import show
 
 SOURCE_NAME = "ladder_solution.py"
 # Stack bytes to allow for each call that passes through C code.
@@ -21,7 +22,7 @@ FRAME_BYTES = 2048
 DEBUG_RECURSION_LIMIT = 6000
 
 MODE, USER_PATH, COLLECTION, FUNCTION, REQUESTS, REPLIES, STACK_SIZE = sys.argv[1:]
-OWNER, NAME, FIRST_LINE = FUNCTION.split(".")
+OWNER, NAME = FUNCTION.split(".")
 # Only the debugger shows Python's own name for the file.
 FILE_NAME = USER_PATH if MODE == "debug" else SOURCE_NAME
 # Enough for the loops that an edited copy runs as it loads.
@@ -46,15 +47,9 @@ def read(name: str) -> str:
 class Solution:
     """One copy of the user's file."""
 
-    def __init__(self, source: str, supplied: dict[str, Any], reply: Callable[[str], None]) -> None:
+    def __init__(self, source: str, supplied: dict[str, Any]) -> None:
         self.names = supplied
-        self.begin_call: Callable[[], None] = lambda: None
         tree = self.tree = ast.parse(source, FILE_NAME)
-        if MODE == "trace":
-            from ladder_tracer import HOOK, Tracer
-
-            tracer = self.names[HOOK] = Tracer(tree, NAME, int(FIRST_LINE), reply)
-            self.begin_call = tracer.begin_call
         code = compile(tree, FILE_NAME, "exec", dont_inherit=True)
         # With no function to call, the file is loaded only for its syntax.
         if NAME:
@@ -65,7 +60,6 @@ class Solution:
     def answer(self, call: Callable[..., object], begin: str, end: str, listed: list[str]) -> str:
         words = set(listed) if COLLECTION == "set" else list(listed)
         try:
-            self.begin_call()
             started = time.perf_counter_ns()
             value = call(self.solver(), begin, end, words)
         except (AttributeError, TypeError) as error:
@@ -88,7 +82,7 @@ def serve(source: str, requests: BinaryIO, replies: BinaryIO) -> None:
         return function(*arguments)
 
     names = loading.supplied_names(source)
-    names.update(ladder_step=step, __file__=USER_PATH)
+    names.update(ladder_step=step, ladder_show=show, __file__=USER_PATH)
     supplied = dict(names)
     if MODE == "debug":
         from ladder_debugger import Debugger
@@ -99,7 +93,7 @@ def serve(source: str, requests: BinaryIO, replies: BinaryIO) -> None:
     reply(f"hello {os.getpid()}")
 
     try:
-        copies = {"0": Solution(source, names, reply)}
+        copies = {"0": Solution(source, names)}
     except BaseException as error:
         reply(describe_error(error, FILE_NAME, None))
         return
@@ -110,7 +104,7 @@ def serve(source: str, requests: BinaryIO, replies: BinaryIO) -> None:
         try:
             if copy not in copies:
                 steps_left = STEPS_FOR_LOADING
-                copies[copy] = Solution(read(f"copy_{copy}.py"), dict(supplied), reply)
+                copies[copy] = Solution(read(f"copy_{copy}.py"), dict(supplied))
             steps_left = int(steps)
             line = copies[copy].answer(call, begin, end, listed)
         except BaseException as error:

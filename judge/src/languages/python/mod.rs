@@ -26,9 +26,7 @@ const DRIVER: &[(&str, &str)] = &[
     ("ladder_loading.py", include_str!("ladder_loading.py")),
     ("ladder_sets.py", include_str!("ladder_sets.py")),
     ("ladder_replies.py", include_str!("ladder_replies.py")),
-    ("ladder_main_loop.py", include_str!("ladder_main_loop.py")),
-    ("ladder_tracer.py", include_str!("ladder_tracer.py")),
-    ("ladder_values.py", include_str!("ladder_values.py")),
+    ("ladder_show.py", include_str!("ladder_show.py")),
     ("ladder_debugger.py", include_str!("ladder_debugger.py")),
     // A file of this name stops Python from adding to the build, which would then look damaged.
     ("__pycache__", ""),
@@ -40,7 +38,6 @@ pub const PYTHON: Language = Language {
     extensions: &["py", "py3"],
     time_limit: Duration::from_secs(3),
     warm_up: Duration::ZERO,
-    can_trace: true,
     approaches: &[
         ("substitution", include_str!("approaches/substitution.py")),
         ("buckets", include_str!("approaches/buckets.py")),
@@ -111,9 +108,8 @@ impl Compiler for Interpreter {
     fn runner(&self, attempt: Attempt) -> Result<Box<dyn Runner>, RunError> {
         let Attempt { source, recipe, folder, .. } = attempt;
         let mode = match source.mode {
-            Mode::Judge | Mode::Copies { .. } => "judge",
+            Mode::Judge | Mode::Copies => "judge",
             Mode::Debug => "debug",
-            Mode::Trace => "trace",
         };
         let function = recipe.function.clone().unwrap_or_default();
         let collection = if file::asks_for_a_set(&function, source) { "set" } else { "list" };
@@ -122,8 +118,7 @@ impl Compiler for Interpreter {
             mode.into(),
             source.absolute_path().into(),
             collection.into(),
-            format!("{}.{}.{}", function.owner.unwrap_or_default(), function.name, function.line)
-                .into(),
+            format!("{}.{}", function.owner.unwrap_or_default(), function.name).into(),
         ];
         Ok(Box::new(Script { interpreter: self.clone(), arguments }))
     }

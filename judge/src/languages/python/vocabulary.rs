@@ -2,7 +2,8 @@
 
 use crate::build::Part;
 use crate::build::vocabulary::{
-    CountedExpression, EditBudget, JointRewrite, LevelLoop, Methods, Trap, Vocabulary, rewrite,
+    CountedExpression, EditBudget, JointRewrite, LevelLoop, Methods, PlainErrors, Trap, Vocabulary,
+    rewrite,
 };
 
 pub const VOCABULARY: Vocabulary = Vocabulary {
@@ -13,6 +14,8 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
         before: "",
         after: " if not ladder_step()",
     }],
+    show: "ladder_show($NUMBER, lambda: $a)",
+    keeping_a_value: None,
     negation: "not ($a)",
     increment: "$a += 1",
     save: "saved_letter = $a",
@@ -26,7 +29,19 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
         equals: &[],
         contains: &[],
         oldest: &["popleft"],
+        changing: None,
         heaps: &["heappop", "PriorityQueue"],
+    },
+    errors: PlainErrors {
+        undefined_name: Some(["NameError: name '", "' is not defined"]),
+        misuses: &[
+            "has no attribute",
+            "is not callable",
+            "unhashable type",
+            "does not support item assignment",
+            "positional argument",
+        ],
+        missing_values: &["NoneType"],
     },
     relatives: &[
         "and or",

@@ -25,6 +25,7 @@ pub const RUSTC: Tool = Tool {
     environment: &[],
 };
 const DRIVER: &str = include_str!("driver.rs");
+const SHOW: &str = include_str!("show.rs");
 const FLAGS: &str = "--crate-name=solution -Coverflow-checks=on -Cdebug-assertions=off \
                      --cap-lints=allow --error-format=json --json=diagnostic-short";
 /// Rust 1.85 brought edition 2024, which is LeetCode's.
@@ -71,6 +72,7 @@ impl Compiler for Rustc {
         let Some(function) = &attempt.recipe.function else { return Ok(Vec::new()) };
         let original = attempt.source.submitted();
         let mut main = call::main(&Vec::from_iter(copies.iter().map(|(number, _)| *number)));
+        main += "#[macro_use] mod ladder_show;\n";
         for (number, copy) in copies {
             let module = format!("crate::copy_{number}");
             let mut edits = call::edits(copy.root(), &copy.text, &module, attempt.source);
@@ -81,7 +83,7 @@ impl Compiler for Rustc {
             write_files(attempt.folder, &[(&name_of_copy(*number, attempt.source), &text)])?;
             main += &format!("mod copy_{number};\n");
         }
-        write_files(attempt.folder, &[("ladder_main.rs", &main)])?;
+        write_files(attempt.folder, &[("ladder_main.rs", &main), ("ladder_show.rs", SHOW)])?;
         self.run("ladder_main.rs", &[], attempt)
     }
 
@@ -131,11 +133,9 @@ impl Rustc {
         let renaming = format!("--remap-path-prefix={root}={}", name_in_program(attempt.source));
         match attempt.source.mode {
             Mode::Debug => rustc.args(["-g", &renaming]),
-            Mode::Copies { is_optimised: false } => {
-                rustc.args(["-Ccodegen-units=4", "-Cstrip=symbols"])
-            }
+            Mode::Copies => rustc.args(["-Ccodegen-units=4", "-Cstrip=symbols"]),
             // Link-time optimisation adds half to the time, and does little for one small file.
-            Mode::Judge | Mode::Trace | Mode::Copies { is_optimised: true } => {
+            Mode::Judge => {
                 rustc.args(["-Copt-level=2", "-Clto=off", "-Ccodegen-units=4", "-Cstrip=symbols"])
             }
         };

@@ -26,7 +26,6 @@ pub const RUST: Language = Language {
     extensions: &["rs"],
     time_limit: Duration::from_secs(2),
     warm_up: Duration::ZERO,
-    can_trace: false,
     approaches: &[
         ("substitution", include_str!("approaches/substitution.rs")),
         ("pairwise", include_str!("approaches/pairwise.rs")),

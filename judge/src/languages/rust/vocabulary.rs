@@ -2,7 +2,8 @@
 
 use crate::build::Part;
 use crate::build::vocabulary::{
-    CountedExpression, EditBudget, JointRewrite, LevelLoop, Methods, Trap, Vocabulary, rewrite,
+    CountedExpression, EditBudget, JointRewrite, LevelLoop, Methods, PlainErrors, Trap,
+    ValueKeeper, Vocabulary, rewrite,
 };
 use crate::syntax::{Edit, Node};
 
@@ -14,6 +15,12 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
         before: "{ crate::ladder_driver::step(); ",
         after: " }",
     }],
+    show: "ladder_show!($NUMBER, $a);",
+    keeping_a_value: Some(ValueKeeper {
+        before: "let ladder_value = ",
+        after: ";",
+        value: "ladder_value",
+    }),
     negation: "!($a)",
     increment: "$a += 1;",
     save: "let saved_letter = $a;",
@@ -27,8 +34,33 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
         equals: &["eq"],
         contains: &["contains", "contains_key"],
         oldest: &["pop_front", "front"],
+        changing: Some(&[
+            "push",
+            "push_back",
+            "push_front",
+            "pop",
+            "pop_front",
+            "pop_back",
+            "insert",
+            "remove",
+            "swap_remove",
+            "extend",
+            "append",
+            "clear",
+            "drain",
+            "retain",
+            "entry",
+            "truncate",
+            "reverse",
+            "sort",
+            "sort_by",
+            "sort_by_key",
+            "take",
+            "get_mut",
+        ]),
         heaps: &["BinaryHeap"],
     },
+    errors: PlainErrors::NONE,
     relatives: &[
         ".. ..=",
         "min max",

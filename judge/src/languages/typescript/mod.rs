@@ -19,7 +19,6 @@ pub const TYPESCRIPT: Language = Language {
     extensions: &["ts", "mts", "cts"],
     time_limit: Duration::from_secs(3),
     warm_up: Duration::from_millis(200),
-    can_trace: false,
     approaches: &[
         ("substitution", include_str!("approaches/substitution.ts")),
         ("buckets", include_str!("approaches/buckets.ts")),

@@ -1,5 +1,5 @@
 # Never strays more than three letters further from the end than it began.
-# diagnosis: ladder-missed
+# diagnosis: step-never-taken
 class Solution:
     def ladderLength(self, beginWord: str, endWord: str, wordList: List[str]) -> int:
         words = set(wordList)

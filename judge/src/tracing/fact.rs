@@ -1,0 +1,150 @@
+//! What a watched call showed. `diagnosis/catalogue/facts.rs` puts these into words.
+
+use super::frontier::Method;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Fact {
+    /// The line to look at first.
+    pub line: usize,
+    /// The step of the trace at which it showed.
+    pub time: usize,
+    pub finding: Finding,
+    /// How the learner's search goes, if it could be followed.
+    pub method: Option<Method>,
+}
+
+impl Fact {
+    /// Whether it says more than where the answer came from.
+    pub fn is_telling(&self) -> bool {
+        !matches!(self.finding, Finding::Returned { .. })
+    }
+}
+
+/// One of the learner's variables or functions, and a line that goes with it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Place {
+    pub name: String,
+    pub line: usize,
+}
+
+/// Where a variant names no line of its own, it speaks of the fact's.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Finding {
+    /// `word` is reached on a line, though it is no neighbour of any that is `reached` before it.
+    FalseStep {
+        word: String,
+        reached_on: usize,
+        reached: Vec<String>,
+        helper: Option<Place>,
+    },
+    /// The end word is reached, though the list lacks it.
+    UnlistedEnd {
+        word: String,
+    },
+    /// `word` is taken up while one of an earlier level waits. `is_newest` shows a stack.
+    OutOfOrder {
+        word: String,
+        level: usize,
+        waiting: String,
+        its_level: usize,
+        is_newest: bool,
+    },
+
+    /// Each of these is about a word of a shortest ladder that is never reached, though its
+    /// neighbour `from` is. Here it leaves the list, or is marked, in `collection`.
+    Lost {
+        word: String,
+        collection: String,
+        is_removed: bool,
+    },
+    /// The search ends while `from` still waits in `queue`.
+    LeftWaiting {
+        word: String,
+        from: String,
+        queue: String,
+    },
+    /// A line comes to the word, and the fact's line is the last test that it meets.
+    TurnedAway {
+        word: String,
+        from: String,
+        met_on: usize,
+        helper: Option<Place>,
+    },
+    /// The line makes strings such as `made` after `from` is reached, and never this one.
+    NeverMade {
+        word: String,
+        from: String,
+        made: Vec<String>,
+    },
+    NeverReached {
+        word: String,
+        from: String,
+    },
+
+    /// The search starts from the begin word's neighbours, such as `first`, and leaves one out.
+    StartsWithout {
+        word: String,
+        begin: String,
+        first: String,
+    },
+
+    /// A call of `function` returns a value from its line, and the fact's line does nothing with it.
+    DroppedResult {
+        function: Place,
+    },
+    /// A test leads to a `return` before any loop or recursion has run.
+    EarlyReturn {
+        returned_on: usize,
+    },
+    /// It answers with a ladder, though no word that it has reached leads to the end word.
+    AnswerFromNowhere {
+        end: String,
+        returned_on: usize,
+        helper: Option<Place>,
+        is_listed: bool,
+    },
+    /// The search gets to the end word, or next to it, and the answer is wrong all the same.
+    WrongResult {
+        word: String,
+        reached_on: usize,
+        goes_on: bool,
+        returned_on: Option<usize>,
+        /// The variable that is returned, and where it last changes.
+        counter: Option<Place>,
+    },
+    /// The same where the ends are neighbours, and the search stops on seeing that.
+    WrongFirstStep {
+        returned_on: usize,
+        counter: Option<Place>,
+    },
+    /// The judged function ends with no `return`.
+    NoReturn,
+    /// Only the lines are known, as where the words become numbers.
+    Returned {
+        returned_on: usize,
+        counter: Option<Place>,
+    },
+
+    /// One word is reached this often, on a list of `words`.
+    Repeated {
+        word: String,
+        times: usize,
+        words: usize,
+    },
+    /// The loop was still going after this many passes. `still` no longer changed.
+    EndlessLoop {
+        passes: usize,
+        still: Option<String>,
+    },
+    /// The function was called this often on a list of `words`.
+    ManyCalls {
+        function: String,
+        calls: usize,
+        words: usize,
+    },
+    /// A loop's passes, for a list and for one twice as long.
+    Quadratic {
+        words: usize,
+        passes: [usize; 2],
+    },
+}

@@ -1,0 +1,183 @@
+//! Watches what a solution does on one input, in the same way for every language.
+//!
+//! The [`planner`] chooses the places and variables to watch, and [`copy`] adds a call for each to an
+//! otherwise unedited copy. Its prints become a [`Trace`], in which [`frontier`] finds the learner's
+//! search. [`departures`] sets that beside a right search, [`endings`] looks at how a wrong answer
+//! came about, and [`runaways`] at where time goes. Each gives a [`Fact`].
+
+mod copy;
+mod departures;
+mod endings;
+mod fact;
+mod frontier;
+pub mod passes;
+mod plan;
+mod planner;
+mod runaways;
+mod trace;
+mod value;
+
+use self::copy::WatchedCopy;
+pub use self::fact::{Fact, Finding, Place};
+use self::frontier::Frontier;
+pub use self::frontier::Method;
+use self::trace::Trace;
+use crate::case::Case;
+use crate::edits::{Editor, counting};
+use crate::problem::Answer;
+use crate::process::{Response, RunError};
+use crate::program::Session;
+use crate::trials::{self, Building, TrialResult, Trials, Version, WatchedRun};
+use crate::verdict::FailedCall;
+use crate::verdict::prober::ran_away;
+
+/// A compiler reports one phase's errors at a time, so it may take several builds to find every
+/// value that cannot be printed.
+const MOST_BUILDS: usize = 5;
+/// A solution that follows a hash set's order may need a few tries to repeat its answer.
+const TRIES: usize = 3;
+
+pub struct Watcher {
+    /// The watched copy is number 0.
+    pub trials: Trials,
+    copy: WatchedCopy,
+}
+
+pub enum Traced {
+    /// There are no passes if the solution has no loop and no recursion.
+    Watched {
+        passes: Option<passes::Passes>,
+        fact: Option<Fact>,
+    },
+    AnswersDiffer,
+    CannotBeCopied,
+    /// This line may write a file or start a program.
+    ReachesOutside {
+        line: usize,
+    },
+}
+
+/// Watches one call of a solution that has given this response.
+pub fn trace(judged: &Session, case: &Case, response: &Response) -> Result<Traced, RunError> {
+    let traced = match Watcher::build(judged, &[])? {
+        Some(mut watcher) => watcher.traced(case, response)?,
+        None => Traced::CannotBeCopied,
+    };
+    if matches!(traced, Traced::Watched { .. }) {
+        return Ok(traced);
+    }
+    let line =
+        trials::line_that_reaches_outside(&Version::of(&judged.program).judged, &judged.program);
+    Ok(line.map_or(traced, |line| Traced::ReachesOutside { line }))
+}
+
+/// One watched call.
+struct Watched<'a> {
+    trace: Trace<'a>,
+    frontier: Option<Frontier>,
+    case: &'a Case,
+}
+
+impl Watcher {
+    /// `others` are further copies, which share the build and are numbered from 1. There is no
+    /// watcher if the solution may not run as a copy, or does not compile as one.
+    pub fn build(judged: &Session, others: &[String]) -> Result<Option<Self>, RunError> {
+        let (program, language) = (&judged.program, judged.program.source.language);
+        let counted = |text: &str| counting::counted(&language.parse(text), language);
+        let file = language.parse(&Version::of(program).judged);
+        let mut copy = WatchedCopy::new(&Editor::new(&file, language, &program.built.choice, None));
+        let mut texts = vec![String::new()];
+        texts.extend(others.iter().map(|text| counted(text)));
+        for _ in 0..MOST_BUILDS {
+            texts[0] = counted(&copy.text());
+            match Trials::build(&texts, program, judged.limits)? {
+                Building::Done(trials) => return Ok(Some(Self { trials: *trials, copy })),
+                Building::FirstFails { lines } if copy.leave_out(&lines) => {}
+                Building::FirstFails { .. } => break,
+            }
+        }
+        Ok(None)
+    }
+
+    /// There is nothing to tell unless the copy gives the solution's own `response`.
+    fn watch<'a>(
+        &'a mut self,
+        case: &'a Case,
+        response: &Response,
+    ) -> Result<Option<Watched<'a>>, RunError> {
+        for _ in 0..TRIES {
+            let run = self.trials.watch(case)?;
+            let is_the_same = match (run.result, response) {
+                _ if run.is_cut() => true,
+                (TrialResult::Crashed, response) => {
+                    matches!(response, Response::Crash(_)) || ran_away(response)
+                }
+                (_, response) => is_alike(run.answer.as_ref(), response.answer()),
+            };
+            if is_the_same {
+                return Ok(Some(self.read(&run, case)));
+            }
+        }
+        Ok(None)
+    }
+
+    pub fn first_fact(&mut self, failed: &FailedCall) -> Result<Option<Fact>, RunError> {
+        let response = &failed.call.response;
+        Ok(self.watch(&failed.case, response)?.and_then(|watched| watched.first_fact(response)))
+    }
+
+    /// For a person to read. `response` is the solution's own, whether right or wrong.
+    fn traced(&mut self, case: &Case, response: &Response) -> Result<Traced, RunError> {
+        let Some(watched) = self.watch(case, response)? else { return Ok(Traced::AnswersDiffer) };
+        let fact = watched.first_fact(response).filter(Fact::is_telling);
+        Ok(Traced::Watched { passes: passes::of(&watched, fact.as_ref()), fact })
+    }
+
+    /// For a solution that is too slow on a large case: where its work goes on small ones.
+    pub fn cause_of_slowness(&mut self, failing: &Case) -> Result<Option<Fact>, RunError> {
+        let cases = runaways::inputs().map(|input| failing.with_input(input));
+        let mut runs = Vec::new();
+        for case in &cases {
+            runs.push(self.trials.watch(case)?);
+        }
+        let [crowd, short, long] = [0, 1, 2].map(|index| self.read(&runs[index], &cases[index]));
+        Ok(runaways::slowness(&crowd, &short, &long))
+    }
+
+    fn read<'a>(&'a self, run: &WatchedRun, case: &'a Case) -> Watched<'a> {
+        let trace = Trace::read(&run.printed, run.is_cut(), &self.copy, case.input.letters());
+        let frontier = Frontier::find(&trace, &case.input).filter(|_| trace.plan.is_whole);
+        Watched { trace, frontier, case }
+    }
+}
+
+impl Watched<'_> {
+    /// The first thing that a right search could not have done. `response` is the solution's own.
+    fn first_fact(&self, response: &Response) -> Option<Fact> {
+        if ran_away(response) {
+            return runaways::endless(self);
+        }
+        let answer = response.answer()?;
+        if self.case.flaw_in(answer).is_none() {
+            departures::first(self)
+        } else {
+            endings::explain(self, answer)
+        }
+    }
+
+    /// A fact at the line of the step at this time.
+    fn fact_at(&self, time: usize, finding: Finding) -> Fact {
+        let method = self.frontier.as_ref().map(|frontier| frontier.method);
+        Fact { line: self.trace.line_at(time), time, finding, method }
+    }
+}
+
+/// Ladders may come in any order.
+fn is_alike(one: Option<&Answer>, other: Option<&Answer>) -> bool {
+    match (one, other) {
+        (Some(Answer::Ladders(one)), Some(Answer::Ladders(other))) => {
+            one.len() == other.len() && one.iter().all(|ladder| other.contains(ladder))
+        }
+        (one, other) => one == other,
+    }
+}
