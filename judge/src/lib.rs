@@ -28,6 +28,7 @@ mod process;
 mod program;
 mod report;
 mod score;
+mod submission;
 mod syntax;
 mod text;
 mod tracing;

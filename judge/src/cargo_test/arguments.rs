@@ -36,6 +36,11 @@ impl CommandLine {
         self.arguments.format == Some(FormatSetting::Terse)
     }
 
+    /// Whether the results are for a person who has chosen no test by its name.
+    pub fn shows_every_test(&self) -> bool {
+        self.options().is_for_people && self.filters.is_empty() && self.arguments.skip.is_empty()
+    }
+
     pub fn options(&self) -> Options {
         let Self { arguments, filters } = self;
         Options {

@@ -5,8 +5,7 @@
 
 use std::env;
 
-use super::state::solution_path;
-use super::test_name;
+use super::{solution_path, test_name};
 use crate::case::STRESS;
 use crate::history::Standing;
 use crate::judge::{Failure, Rerun, Summary, Verdict};
@@ -183,7 +182,9 @@ fn uncovered_failures(summary: &Summary) -> Option<String> {
 /// The line with the command that repeats the failure.
 pub fn rerun(failure: &Failure, summary: &Summary) -> String {
     let case = &failure.original.case.name;
-    let mut command = match failure.rerun() {
+    // No test has the name of a hidden case.
+    let least = if failure.original.case.is_hidden { Rerun::WholeRun } else { failure.rerun() };
+    let mut command = match least {
         // The calls before it are repeated only by the same choice of tests.
         Rerun::WholeRun => {
             let arguments: String =

@@ -5,6 +5,7 @@ use std::process::ExitCode;
 use libtest_mimic::{ColorSetting, Completion, Trial};
 
 use super::arguments::CommandLine;
+use super::state::Task;
 use super::{Functions, Test, TestResult, TestRun};
 
 /// The whole of the test program.
@@ -18,7 +19,11 @@ pub fn main(mut functions: Functions) -> ExitCode {
     let run = TestRun::new(options);
     run.state().is_terse = command_line.is_terse();
 
-    let trials: Vec<Trial> = run.tests(&functions).into_iter().map(trial).collect();
+    let mut tests = run.tests(&functions);
+    if command_line.shows_every_test() && run.state().mock_round.is_some() {
+        hide_names_of_cases(&mut tests);
+    }
+    let trials: Vec<Trial> = tests.into_iter().map(trial).collect();
     let mut arguments = command_line.arguments_for(&trials);
     // All cases go to one process, as on LeetCode, and a fixed order makes its verdicts repeat.
     arguments.test_threads = Some(1);
@@ -31,6 +36,15 @@ pub fn main(mut functions: Functions) -> ExitCode {
     let conclusion = libtest_mimic::run(&arguments, trials);
     run.finish(reads_every_file && conclusion.num_filtered_out == 0);
     conclusion.exit_code()
+}
+
+/// The name of a case that fails would give the mistake away.
+fn hide_names_of_cases(tests: &mut [Test]) {
+    for (index, test) in tests.iter_mut().enumerate() {
+        if matches!(test.task, Task::Judge(..)) {
+            test.name = format!("hidden/{}", index + 1);
+        }
+    }
 }
 
 fn trial(test: Test) -> Trial {

@@ -11,6 +11,7 @@ mod relay;
 mod state;
 
 use std::env;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 pub use self::functions::{Functions, Length, StandIns, Unwritten};
@@ -60,7 +61,7 @@ impl Test {
 
 impl TestRun {
     pub fn new(options: Options) -> Self {
-        if !state::solution_path().exists()
+        if !solution_path().exists()
             && let Some(checkout) = env::var_os("CARGO_MANIFEST_DIR")
         {
             let _ = env::set_current_dir(checkout);
@@ -115,7 +116,7 @@ impl TestRun {
             Ok(Ok(seed)) => Some(seed),
             Err(_) => Some(stress::DEFAULT_SEED),
         };
-        let source = Source::read(&state::solution_path());
+        let source = Source::read(&solution_path());
         let is_written =
             |question| source.as_ref().is_ok_and(|file| rust::defines_function(file, question));
         let has_none = !Question::ALL
@@ -152,6 +153,10 @@ impl TestRun {
     fn state(&self) -> MutexGuard<'_, State> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
+}
+
+fn solution_path() -> PathBuf {
+    Path::new("src").join("solution.rs")
 }
 
 fn test_name(question: Question, case: &str) -> String {

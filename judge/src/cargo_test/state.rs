@@ -4,7 +4,6 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::io::{Write, stdout};
-use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock};
 use std::{env, process};
 
@@ -14,9 +13,9 @@ use super::ending::{Ending, Fault, Outcome, rerun};
 use super::functions::SERVE_FLAG;
 use super::own_tests::OwnTest;
 use super::relay::Relay;
-use super::{Options, TestResult};
+use super::{Options, TestResult, solution_path};
 use crate::build::{Builder, Source};
-use crate::history::{self, History, Standing};
+use crate::history::{self, MockRound, Standing};
 use crate::judge::{CaseResult, Judge, Step, Summary};
 use crate::languages::{Language, rust};
 use crate::problem::Question;
@@ -46,11 +45,7 @@ pub struct State {
     judges: BTreeMap<Question, Judge>,
     faults: Vec<Fault>,
     notes: Vec<String>,
-    is_mock_round: LazyLock<bool>,
-}
-
-pub fn solution_path() -> PathBuf {
-    Path::new("src").join("solution.rs")
+    pub mock_round: LazyLock<Option<MockRound>>,
 }
 
 impl State {
@@ -58,8 +53,6 @@ impl State {
         // Cargo adds a line of its own after a failed run.
         let layout = Layout::of_stdout("cargo ladder").with_rows_after(1);
         let (judges, faults, notes) = Default::default();
-        let is_mock_round: LazyLock<bool> =
-            LazyLock::new(|| History::read_or_empty().withholds_help_from(&solution_path()));
         Self {
             options,
             is_terse: false,
@@ -69,7 +62,7 @@ impl State {
             judges,
             faults,
             notes,
-            is_mock_round,
+            mock_round: LazyLock::new(|| MockRound::of(&solution_path())),
         }
     }
 
@@ -120,10 +113,10 @@ impl State {
                 TestResult::Passed
             }
             CaseResult::Failed(index) => {
-                let failure = &mut judge.summary.failures[index].clone();
-                if *self.is_mock_round {
-                    failure.withhold_help();
-                }
+                let failure = &match *self.mock_round {
+                    Some(mock_round) => mock_round.bare_failure(&judge.summary, index),
+                    None => judge.summary.failures[index].clone(),
+                };
                 self.show_prints(&failure.original.call.prints);
                 let message = if failure.is_explained {
                     report::failure(failure, Detail::Verbose, self.layout)
@@ -167,8 +160,8 @@ impl State {
             match judge.finish() {
                 Ok(mut summary) => {
                     let standing = self.record_in_round(&summary, is_whole_run);
-                    if !summary.failures.is_empty() && *self.is_mock_round {
-                        summary.withhold_help();
+                    if let Some(mock_round) = *self.mock_round {
+                        mock_round.withhold_from_summary(&mut summary);
                     }
                     outcomes.push(Outcome { summary, standing });
                 }

@@ -44,6 +44,8 @@ pub struct Case {
     pub place: Option<(PathBuf, usize)>,
     pub is_built_in: bool,
     pub description: Option<String>,
+    /// A report gives its input and its answer, and nothing on why that answer is right.
+    pub is_hidden: bool,
     pub input: Input,
     pub rules: Rules,
     /// `length` as a file is read. A run [translates](Self::translated) it to the solution's.
@@ -60,6 +62,7 @@ impl Case {
             place: None,
             is_built_in: false,
             description: None,
+            is_hidden: false,
             expected: input.answer(rules),
             input,
             rules,

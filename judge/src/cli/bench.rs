@@ -2,9 +2,10 @@
 
 use std::path::PathBuf;
 
+use super::options::Options;
 use super::settings::Settings;
 use super::terminal::{self, Progress};
-use super::{CommandError, Context, Status, judge, round};
+use super::{CommandError, Context, Status, round, verdict};
 use crate::judge::timing::{self, TimingError};
 use crate::judge::{Judge, Summary, Verdict};
 use crate::problem::Approach;
@@ -23,14 +24,16 @@ pub struct Arguments {
 
 pub fn run(arguments: Arguments, context: &Context) -> Result<Status, CommandError> {
     let file = round::file_or_rounds(arguments.file.as_deref())?;
-    let arguments = judge::Arguments::plain(arguments.settings);
-    let load = || arguments.selection.load(context);
-    let mut finished = arguments.judge(&file, &Cancel::on_signals(), None, load)?;
-    let (Some(program), Verdict::Accepted) = (&finished.program, finished.summary.verdict()) else {
-        return arguments.print_report(&mut finished, context.layout());
+    let options = Options::plain(arguments.settings);
+    let load = || options.selection.load(context);
+    let (judging, cancel) = (options.judging(), Cancel::on_signals());
+    let (mut judged, suite) =
+        judging.load_and_judge(&file, load, &cancel, &Progress::start("compiling"))?;
+    let (Some(program), Verdict::Accepted) = (&judged.program, judged.summary.verdict()) else {
+        return verdict::conclude_and_print(judged, &suite, &options, context.layout());
     };
 
-    let limits = finished.summary.limits.unwrap_or(arguments.settings.limits(program));
+    let limits = judged.summary.limits.unwrap_or(judging.setup.limits(program));
     let progress = Progress::start("compiling the standard approaches");
     let (mut names, mut contenders) = (vec!["yours"], vec![Session::new(program.clone(), limits)]);
     for approach in Approach::ALL.iter().filter(|approach| approach.question == program.question())
@@ -44,7 +47,7 @@ pub fn run(arguments: Arguments, context: &Context) -> Result<Status, CommandErr
     drop(progress);
 
     match measured {
-        Ok(timings) if arguments.settings.json => {
+        Ok(timings) if options.settings.json => {
             terminal::print_json(json::timings(&timings, &names))?
         }
         Ok(timings) => {
@@ -55,10 +58,10 @@ pub fn run(arguments: Arguments, context: &Context) -> Result<Status, CommandErr
         Err(TimingError::Run(error)) => return Err(error.into()),
         Err(TimingError::Failed(failed)) => {
             let failures = Judge::new(program.clone(), limits).explain(*failed)?.failures;
-            let Summary { passed, total, question, .. } = finished.summary;
-            finished.summary =
+            let Summary { passed, total, question, .. } = judged.summary;
+            judged.summary =
                 Summary { failures, passed, total: total + 1, question, ..Summary::default() };
-            return arguments.print_report(&mut finished, context.layout());
+            return verdict::conclude_and_print(judged, &suite, &options, context.layout());
         }
     }
     Ok(Status::Success)

@@ -4,9 +4,10 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::{env, fs};
 
+use super::selection::Selection;
 use super::settings::Settings;
 use super::terminal::{self, Progress};
-use super::{CommandError, Context, Status, judge, round};
+use super::{CommandError, Context, Status, round};
 use crate::build::Source;
 use crate::case::Suite;
 use crate::judge::{Failure, Plan};
@@ -15,6 +16,7 @@ use crate::problem::stress::DEFAULT_SEED;
 use crate::process::Cancel;
 use crate::program::{Program, Session};
 use crate::report::{self, json};
+use crate::submission::Judging;
 
 const WITHOUT_CARGO: &str = "`locate` builds this file without Cargo, so it has neither your \
     crates nor the rest of your package. If `cargo test` compiles it, that is the reason for no answer.";
@@ -34,23 +36,25 @@ pub struct Arguments {
 pub fn run(arguments: Arguments, context: &Context) -> Result<Status, CommandError> {
     let Arguments { file, fix, settings } = arguments;
     let file = round::file_or_rounds(file.as_deref())?;
-    let (judging, layout) = (judge::Arguments::plain(settings), context.layout());
-    let load = || judging.selection.load(context);
-    let finished = judging.judge(&file, &Cancel::on_signals(), None, load)?;
-    let summary = &finished.summary;
+    let layout = context.layout();
+    let load = || Selection::default().load(context);
+    let (judging, cancel) = (Judging::new(settings.setup()), Cancel::on_signals());
+    let (judged, suite) =
+        judging.load_and_judge(&file, load, &cancel, &Progress::start("compiling"))?;
+    let summary = &judged.summary;
 
-    let failed = summary.failures.first().zip(finished.program.clone());
-    if judging.settings.json {
+    let failed = summary.failures.first().zip(judged.program.clone());
+    if settings.json {
         let mut location = None;
         if let Some((failure, program)) = failed {
-            location = Some(locate(failure, program, &finished.suite, &|_| Ok(()))?);
+            location = Some(locate(failure, program, &suite, &|_| Ok(()))?);
         }
         terminal::print_json(json::location(&file, summary, location.as_ref()))?;
     } else if let Some((failure, program)) = failed {
         terminal::print(&format!("{}\n\n", report::failure_in_brief(failure)))?;
         let show_lead =
             |lead: Option<&Lead>| terminal::print(&report::lead(lead, &failure.source, layout));
-        let location = locate(failure, program, &finished.suite, &show_lead)?;
+        let location = locate(failure, program, &suite, &show_lead)?;
         let mending = location.mending.as_ref().filter(|_| fix);
         let patch = mending.map(|mending| patch(&failure.source, &mending.text));
         terminal::print(&report::location(&location, failure, patch.as_deref(), layout))?;

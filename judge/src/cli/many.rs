@@ -6,41 +6,40 @@ use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
-use super::judge::Arguments;
-use super::selection::good_cases;
+use super::options::Options;
 use super::terminal::{self, Progress};
 use super::{CommandError, Context, Status};
-use crate::build::Mode;
-use crate::case::{Case, is_litter};
+use crate::case::{Case, Suite, is_litter};
 use crate::files::FileMessage;
-use crate::history::History;
+use crate::history::{History, MockRound};
 use crate::judge::Summary;
 use crate::languages::Language;
 use crate::process::Cancel;
 use crate::report::{Table, json};
+use crate::submission::{Saved, good_cases, save};
 use crate::text::shown_path;
 
 /// The folders in which Cargo, npm and Python keep code that is not the user's.
 const TOOLS_FOLDERS: [&str; 3] = ["target", "node_modules", "site-packages"];
 
-pub fn run(arguments: &Arguments, context: &Context) -> Result<Status, CommandError> {
-    if arguments.watch || arguments.verbose {
-        let message = "`--watch` and `--verbose` take one file, and not several or a folder";
-        return Err(CommandError::Failed(message.into()));
-    }
-    let mut found: Vec<_> = arguments.paths.iter().flat_map(|path| solutions_in(path)).collect();
-    if let ([Err(error)], false) = (&found[..], arguments.settings.json) {
+pub fn run(
+    paths: &[PathBuf],
+    options: &Options,
+    context: &Context,
+) -> Result<Status, CommandError> {
+    let mut found: Vec<_> = paths.iter().flat_map(|path| solutions_in(path)).collect();
+    if let ([Err(error)], false) = (&found[..], options.settings.json) {
         return Err(error.clone().into());
     }
     let mut seen = HashSet::new();
     found.retain(|entry| seen.insert(path_of(entry).to_owned()));
 
     let cancel = Cancel::on_signals();
-    let suite = arguments.selection.load(context);
+    let suite = options.selection.load(context);
     let cases = good_cases(&suite, &Progress::start("reading the cases"))?;
     let history = History::read_or_empty();
     let mut table = Table::new(found.iter().map(path_of), context.layout());
-    let is_json = arguments.settings.json;
+    let is_json = options.settings.json;
     if !is_json {
         terminal::print(&table.heading())?;
     }
@@ -50,15 +49,15 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<Status, CommandEr
         let file = path_of(entry);
         let position = format!("{}/{}", index + 1, found.len());
         let judged = match entry {
-            Ok(_) => judge(file, &position, &cases, arguments, &cancel),
+            Ok(_) => judge(file, &position, &cases, options, &cancel),
             Err(error) => Err(error.clone().into()),
         };
         let status = match judged {
             Ok(mut summary) => {
-                if history.withholds_help_from(file) {
-                    summary.withhold_help();
+                if let Some(mock_round) = MockRound::in_history(&history, file) {
+                    mock_round.withhold_from_summary(&mut summary);
                 }
-                report(file, &summary, arguments, &mut table)?
+                report(file, &summary, &suite, options, &mut table)?
             }
             Err(CommandError::Failed(cause)) => {
                 if is_json {
@@ -85,27 +84,26 @@ fn judge(
     file: &Path,
     position: &str,
     cases: &[&Case],
-    arguments: &Arguments,
+    options: &Options,
     cancel: &Cancel,
 ) -> Result<Summary, CommandError> {
     cancel.check()?;
     let name = shown_path(Path::new(file.file_name().unwrap_or_default()));
     let label = format!("{position} {name}: ");
     let progress = Progress::start_with_label(&label, "compiling");
-    let source = arguments.settings.read(file, Mode::Judge)?;
-    let program = arguments.settings.build(&source, cancel, &progress);
-    arguments.judge_built(&source, &program, cases, None, &progress)
+    Ok(options.judging().judge(file, cases, cancel, &progress)?.summary)
 }
 
 fn report(
     file: &Path,
     summary: &Summary,
-    arguments: &Arguments,
+    suite: &Suite,
+    options: &Options,
     table: &mut Table,
 ) -> Result<Status, CommandError> {
-    let saved = arguments.save_failure(summary);
-    if arguments.settings.json {
-        let saved = saved.as_ref().ok().and_then(Option::as_deref);
+    let saved = save(summary, suite, options.save.as_deref());
+    if options.settings.json {
+        let saved = saved.as_ref().ok().and_then(Option::as_ref).and_then(Saved::file);
         terminal::print_json(json::summary(file, summary, saved, None))?;
     } else {
         terminal::print(&table.judged(file, summary))?;

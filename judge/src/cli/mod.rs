@@ -12,14 +12,15 @@ mod keys;
 mod locate;
 mod many;
 mod new;
+mod options;
 mod review;
 mod round;
 mod run;
-mod save;
 mod selection;
 mod settings;
 mod solve;
 mod terminal;
+mod verdict;
 mod watch;
 
 use std::process::ExitCode;

@@ -3,18 +3,19 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::selection::{Selection, good_cases};
+use super::selection::Selection;
 use super::settings::Settings;
 use super::terminal::{self, Progress};
 use super::{CommandError, Context, Status, round};
 use crate::build::{Mode, Source};
 use crate::case::{Case, FOLDED_NOTE, STRESS, input_from_arguments};
-use crate::history::History;
+use crate::history::MockRound;
 use crate::judge::{CaseResult, Judge, Step, Summary, Verdict};
 use crate::problem::{Input, stress};
-use crate::process::{Call, Cancel, Limits, Response, RunError};
+use crate::process::{Call, Cancel, Limits, RunError};
 use crate::program::{Program, Session};
 use crate::report::{self, Layout, json};
+use crate::submission::good_cases;
 use crate::tracing;
 
 /// Only an endless loop prints more than this.
@@ -52,12 +53,12 @@ pub fn run(mut arguments: Arguments, context: &Context) -> Result<Status, Comman
     }
     let file = round::file_or_rounds(arguments.file_or_word.as_deref())?;
     let Arguments { settings, debug, .. } = &arguments;
-    let source = settings.read(&file, if *debug { Mode::Debug } else { Mode::Judge })?;
+    let source = settings.setup().read(&file, if *debug { Mode::Debug } else { Mode::Judge })?;
     let progress = Progress::start("compiling");
     let cases = arguments.cases(context, &progress)?;
     // Under a debugger, Ctrl-C is the debugger's.
     let cancel = if *debug { Cancel::on_every_signal() } else { Cancel::on_signals() };
-    let program = settings.build(&source, &cancel, &progress);
+    let program = settings.setup().build(&source, &cancel, &progress);
     drop(progress);
 
     match program.and_then(|program| arguments.call_each(&cases, &program, context)) {
@@ -74,13 +75,6 @@ pub fn run(mut arguments: Arguments, context: &Context) -> Result<Status, Comman
     }
 }
 
-/// Running one's own code is no help, so a crash keeps its lines and loses only the judge's Why.
-pub fn keep_to_mock_round(call: &mut Call) {
-    if let Response::Crash(crash) = &mut call.response {
-        crash.cause = None;
-    }
-}
-
 /// A trace is help in a mock round, since it stands beside the levels of a right search.
 pub fn trace(
     session: &Session,
@@ -89,7 +83,7 @@ pub fn trace(
     layout: Layout,
 ) -> Result<String, RunError> {
     let file = &session.program.source.path;
-    if History::read_or_empty().withholds_help_from(file) {
+    if MockRound::of(file).is_some() {
         round::mark_helped(Some(file));
     }
     let _progress = Progress::start("watching the call");
@@ -149,10 +143,10 @@ impl Arguments {
         program: &Arc<Program>,
         context: &Context,
     ) -> Result<Status, RunError> {
-        let (limits, layout) = (self.settings.limits(program), context.layout());
+        let (limits, layout) = (self.settings.setup().limits(program), context.layout());
         let mut session = Session::new(program.clone(), limits);
         session.printed_bytes_kept = PRINTED_BYTES_KEPT;
-        let is_in_mock_round = History::read_or_empty().withholds_help_from(&program.source.path);
+        let mock_round = MockRound::of(&program.source.path);
         let mut status = Status::Success;
         // One input is as much as anyone steps through.
         let most = if self.debug || self.trace { 1 } else { cases.len() };
@@ -161,7 +155,7 @@ impl Arguments {
                 Some(case) => case.clone(),
                 None => self.stress_case(program, limits)?,
             };
-            let case = case
+            let mut case = case
                 .translated(program.question(), self.settings.rules)
                 .map_err(|reason| RunError::Fault(format!("this input cannot be run: {reason}")))?;
             let call = if self.debug {
@@ -177,8 +171,8 @@ impl Arguments {
                 status = Status::Rejected;
             }
 
-            if is_in_mock_round {
-                keep_to_mock_round(&mut call);
+            if let Some(mock_round) = mock_round {
+                mock_round.withhold_from_call(&mut case, &mut call);
             }
             let printed = if self.settings.json {
                 terminal::print_json(json::single_call(&program.source.path, &case, &call))

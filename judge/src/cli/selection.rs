@@ -3,14 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use super::settings::RARE;
-use super::terminal::Progress;
-use super::{CommandError, Context, OWN_CASES};
-use crate::case::{Case, Entry, STRESS, Suite};
-use crate::files::FileMessage;
+use super::{Context, OWN_CASES};
+use crate::case::{Entry, STRESS, Suite};
 use crate::judge::timing;
 use crate::problem::stress;
 use crate::report::path_as_argument;
-use crate::text::{count, shown_path};
+use crate::text::shown_path;
 
 #[derive(clap::Args, Default)]
 pub struct Selection {
@@ -72,21 +70,4 @@ impl Selection {
 
 fn is_stress(chosen: &Path) -> bool {
     shown_path(chosen) == STRESS && !chosen.exists()
-}
-
-/// Shows the suite's notes, and refuses it if any case is bad.
-pub fn good_cases<'a>(
-    suite: &'a Suite,
-    progress: &Progress,
-) -> Result<Vec<&'a Case>, CommandError> {
-    suite.notes.iter().for_each(|note| progress.note(note));
-    let errors: Vec<String> = suite.errors().map(FileMessage::to_string).collect();
-    if errors.is_empty() {
-        return Ok(suite.cases().collect());
-    }
-    let bad_cases = count(suite.bad_cases(), "bad case");
-    Err(CommandError::Failed(format!(
-        "nothing was judged, because of {bad_cases}:\n{}",
-        errors.join("\n")
-    )))
 }

@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 
 use super::CommandError;
 use crate::report::{BAD, BOLD, DIM, paint};
+use crate::submission::Listener;
 use crate::text::clipped;
 
 /// The width of the progress line.
@@ -125,6 +126,16 @@ impl Progress {
             let text = paint(DIM, format!("{:WIDTH$}", clipped(text, WIDTH - 1)));
             let _ = write!(anstream::stderr(), "\r{text}\r");
         }
+    }
+}
+
+impl Listener for Progress {
+    fn note(&self, text: &str) {
+        self.note(text);
+    }
+
+    fn step(&self, done: usize, total: usize, next: &str) {
+        self.counting(total)(done, next);
     }
 }
 

@@ -1,6 +1,7 @@
 //! Rounds of practice. One starts with `ladder new FILE`, and ends when that file is accepted.
 
 mod event;
+mod mock;
 mod round;
 mod store;
 
@@ -10,6 +11,7 @@ use std::time::{SystemTime, UNIX_EPOCH};
 
 pub use self::event::Rejection;
 use self::event::{EventKind, RoundEvent};
+pub use self::mock::MockRound;
 pub use self::round::Round;
 use self::store::Store;
 use crate::build::Source;
@@ -49,11 +51,6 @@ impl History {
     pub fn open_round_of(&self, file: &Path) -> Option<&Round> {
         let file = stored_path(file);
         self.rounds.iter().rfind(|round| round.is_open && round.file == file)
-    }
-
-    /// Whether the file is in a mock round.
-    pub fn withholds_help_from(&self, file: &Path) -> bool {
-        self.open_round_of(file).is_some_and(Round::withholds_help)
     }
 
     /// The open rounds in the working directory or below it, or else the one that has just ended

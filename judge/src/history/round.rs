@@ -77,7 +77,7 @@ impl Round {
     }
 
     /// Whether this is a mock round that is still going.
-    pub fn withholds_help(&self) -> bool {
+    fn withholds_help(&self) -> bool {
         self.is_mock && self.is_open
     }
 

@@ -1,6 +1,7 @@
 //! What is known about a case that a solution failed.
 
 use crate::build::Source;
+use crate::case::Case;
 use crate::diagnosis::Diagnosis;
 use crate::problem::Input;
 use crate::process::{Limits, Response};
@@ -23,8 +24,6 @@ pub struct Failure {
     pub is_explained: bool,
     /// Otherwise, the case whose report most likely covers it.
     pub resembles: Option<String>,
-    /// It is to be shown as in a mock round. See [`Self::withhold_help`].
-    pub is_help_withheld: bool,
 }
 
 /// The least that makes a failure happen again.
@@ -32,7 +31,7 @@ pub enum Rerun<'a> {
     Input(&'a Input),
     /// The case that it came from, since its input is too long to type.
     Case,
-    /// It needs the calls before it, or luck.
+    /// It needs the calls before it, or luck, or a case whose name is hidden.
     WholeRun,
 }
 
@@ -47,7 +46,6 @@ impl Failure {
             diagnosis: None,
             is_explained: false,
             resembles: None,
-            is_help_withheld: false,
         }
     }
 
@@ -64,29 +62,13 @@ impl Failure {
         }
     }
 
-    /// Leaves what an interviewer would tell: the input, and what came of it.
-    pub fn withhold_help(&mut self) {
-        self.is_help_withheld = true;
-        self.diagnosis = None;
-        let shrunk = self.shrunk.as_mut().map(|shrunk| &mut shrunk.failed);
-        for FailedCall { case, call } in [&mut self.original].into_iter().chain(shrunk) {
-            // A case's description says which mistake it is there to catch.
-            case.description = None;
-            if let Response::Crash(crash) = &mut call.response {
-                crash.message = crash.headline.clone();
-                (crash.line, crash.cause) = (None, None);
-            }
-        }
-    }
-
     pub fn rerun(&self) -> Rerun<'_> {
-        let input = &self.smallest().case.input;
+        let Case { input, is_hidden, .. } = &self.smallest().case;
+        let can_be_typed = input.all_words().count() * input.letters() <= MOST_LETTERS_IN_COMMAND;
         match self.recurrence {
-            Recurrence::After(_) | Recurrence::Erratic => Rerun::WholeRun,
-            _ if input.all_words().count() * input.letters() > MOST_LETTERS_IN_COMMAND => {
-                Rerun::Case
-            }
-            Recurrence::Alone => Rerun::Input(input),
+            Recurrence::Alone if can_be_typed => Rerun::Input(input),
+            Recurrence::Alone if !is_hidden => Rerun::Case,
+            _ => Rerun::WholeRun,
         }
     }
 

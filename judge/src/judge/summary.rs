@@ -48,10 +48,6 @@ impl Summary {
         self.total.saturating_sub(self.passed + self.failures.len() + cut_short)
     }
 
-    pub fn withhold_help(&mut self) {
-        self.failures.iter_mut().for_each(Failure::withhold_help);
-    }
-
     pub fn verdict(&self) -> Verdict {
         match (&self.compile_error, self.failures.first()) {
             (Some(_), _) => Verdict::CompileError,

@@ -47,10 +47,12 @@ pub fn comparison(case: &Case, response: &Response, limits: Limits, layout: Layo
         + &field(layout, "word_list", &list(&input.words));
 
     let shortest = ladder(&search.ladder(), MOST_WORDS_IN_A_LADDER);
-    if case.expected == 0 {
-        text += &field(layout, "no ladder", &why_no_ladder(input, &search));
-    } else if case.question == Question::Length {
-        text += &field(layout, "shortest", &shortest);
+    if !case.is_hidden {
+        if case.expected == 0 {
+            text += &field(layout, "no ladder", &why_no_ladder(input, &search));
+        } else if case.question == Question::Length {
+            text += &field(layout, "shortest", &shortest);
+        }
     }
     let expected = match case.question {
         Question::One if case.expected > 0 => shortest,
@@ -70,7 +72,9 @@ pub fn comparison(case: &Case, response: &Response, limits: Limits, layout: Layo
         (Some(Flaw::Ladders(ladders)), _) => {
             text + &field(layout, "expected", &expected) + &ladder_diff(&ladders, layout)
         }
-        (Some(Flaw::Ladder(flaw)), Some(Answer::Words(words))) if !words.is_empty() => {
+        (Some(Flaw::Ladder(flaw)), Some(Answer::Words(words)))
+            if !words.is_empty() && !case.is_hidden =>
+        {
             text + &diff(&expected, &actual, layout)
                 + &field(layout, "fault", &ladder_fault(flaw, words, case))
         }

@@ -64,7 +64,7 @@ pub fn failure(failure: &Failure, detail: Detail, layout: Layout) -> String {
         parts.push(printed(&smallest.call.prints, rows, layout));
         parts.retain(|part| !part.is_empty());
     }
-    if !failure.is_help_withheld
+    if !smallest.case.is_hidden
         && let Some(picture) = useful_picture(smallest, layout)
         && layout.rows(&picture) <= rows_left(&parts)
     {

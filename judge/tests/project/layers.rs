@@ -25,6 +25,7 @@ const LAYERS: &[&str] = &[
     "score",
     "judge",
     "history",
+    "submission",
     "report",
     "cli",
     "cargo_test",

@@ -24,8 +24,18 @@ fn latest_round(folder: &Folder) -> Value {
 
 #[track_caller]
 fn assert_gives_no_help(output: &Output) {
-    for help in ["Why:", "level │", "Catches a bug", ".rs:", "on line", "locate", "counts-changes"]
-    {
+    for help in [
+        "Why:",
+        "shortest",
+        "no ladder",
+        "a.yaml:",
+        "level │",
+        "Catches a bug",
+        ".rs:",
+        "on line",
+        "locate",
+        "counts-changes",
+    ] {
         output.never_prints(help);
     }
 }
@@ -40,6 +50,28 @@ fn a_rejection_shows_the_input_and_nothing_that_the_same_file_gets_outside_the_r
         let inside = folder.ladder("judge my.rs --cases a.yaml --verbose").exits(1);
         assert_gives_no_help(inside.prints("word_list").prints("Mock round:"));
     }
+}
+
+#[test]
+fn neither_the_name_of_a_case_nor_the_reason_for_its_answer_is_shown() {
+    let adds_the_end = "let mut word_list = word_list; word_list.push(end_word.clone());";
+    let folder = in_mock_round(adds_the_end).with("other.rs", rust_with(adds_the_end));
+    folder.ladder("judge other.rs").exits(1).prints("no-path/").prints("not in the word list");
+    for arguments in ["", "--all", "--all --json", "--verbose --save saved", "my.rs ./my.rs"] {
+        let output = folder.ladder(&format!("judge {arguments}")).exits(1);
+        output.prints("hidden case 1").never_prints("no-path").never_prints("word list");
+    }
+    let output = folder.ladder("judge").exits(1);
+    insta::assert_snapshot!(output.out.split("Mock round:").next().unwrap());
+    let rerun = output.out.rsplit_once("Rerun: ladder ").unwrap().1;
+    assert_gives_no_help(&folder.ladder(rerun).exits(1));
+}
+
+#[test]
+fn a_failure_that_is_too_long_to_type_is_repeated_without_its_name() {
+    let folder = in_mock_round("if word_list.len() > 200 { return 1; }");
+    let output = folder.ladder("judge --cases large/chain").exits(1);
+    output.prints("Rerun: ladder judge my.rs --cases large/chain\n");
 }
 
 #[test]
@@ -120,14 +152,15 @@ fn help_of_any_kind_still_works_and_marks_the_round() {
 
 #[test]
 fn it_holds_under_cargo_test() {
-    let checkout = Checkout::with_solution("").with("cases/a.yaml", CLASSIC);
+    let checkout = Checkout::with_solution("").with("cases/edges/telltale.yaml", CLASSIC);
     let write = |prelude| {
         let solution = format!("pub struct Solution;\n{}", rust_with(prelude));
         checkout.folder.write("src/solution.rs", solution);
     };
     checkout.folder.ladder("new src/solution.rs --force --mock").exits(0);
     write(COUNTS_CHANGES);
-    assert_gives_no_help(checkout.cargo("test").exits(101).prints("Wrong Answer"));
+    let output = checkout.cargo("test").exits(101);
+    assert_gives_no_help(output.prints("Wrong Answer").never_prints("telltale"));
     write("");
     checkout.cargo("test").exits(0).prints("Wrong Answer in attempt 1\n  Why: ");
 }

@@ -87,8 +87,22 @@ fn saving_writes_a_good_case_beside_other_files() {
     assert!(saved.contains("end: \"no\"\n"), "{saved}");
     folder.ladder("check kept").exits(0);
     folder.ladder("judge my.rs --cases kept").exits(1);
-    assert_eq!(save(), first);
+    let again = folder.ladder("judge my.rs --cases mine.yaml --save kept").exits(1);
+    again.prints("not saved, since it is already the case");
+    assert_eq!(folder.names_in("kept").len(), 1);
 
     folder.write(&first, "precious");
     assert_eq!((folder.read(&save()), folder.read(&first)), (saved, "precious".into()));
+}
+
+#[test]
+fn an_input_that_is_already_a_case_is_not_saved() {
+    let folder = Folder::new().with("my.rs", rust_with("if end_word.contains('z') { return 0; }"));
+    let output = folder.ladder("judge my.rs --save cases").exits(1);
+    output.prints("not saved, since it is already the case edges/one-letter-to-z.");
+
+    folder.write("mine.yaml", "{begin: A, end: Z, word_list: [z, z]}");
+    let report = folder.ladder("judge my.rs --cases mine.yaml --save cases --json").exits(1).json();
+    assert!(report["saved"].is_null());
+    assert_eq!(folder.names_in(""), ["mine.yaml", "my.rs"]);
 }

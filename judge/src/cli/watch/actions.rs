@@ -5,16 +5,17 @@ use std::sync::Mutex;
 
 use super::screen::Screen;
 use super::snapshot::{Snapshot, locked};
-use crate::case::Case;
-use crate::cli::judge::{Arguments, Finished, Report};
+use crate::case::{Case, Suite};
+use crate::cli::options::Options;
 use crate::cli::run::{self, PRINTED_BYTES_KEPT};
 use crate::cli::terminal::{self, Progress};
-use crate::cli::{CommandError, Context, hint, locate, round};
-use crate::history::History;
+use crate::cli::{CommandError, Context, hint, locate, round, verdict};
+use crate::history::{History, MockRound};
 use crate::judge::{Failure, Recurrence, Verdict};
 use crate::process::Cancel;
 use crate::program::Session;
 use crate::report::{self, Layout};
+use crate::submission::{Conclusion, Judged, Judging, Saved};
 
 const NO_FAILURE: &str = "There is no failing input.\n";
 
@@ -28,14 +29,19 @@ pub enum Action {
     Quit,
 }
 
+pub struct LastRun {
+    judged: Judged,
+    suite: Suite,
+}
+
 pub struct Watch<'a> {
     pub file: &'a Path,
-    pub arguments: &'a Arguments,
+    pub options: &'a Options,
     pub context: &'a Context,
     pub screen: Screen,
     pub seen: &'a Mutex<Snapshot>,
     /// The latest run, or else the error that ended it. `None` if it was cut short.
-    pub last: Option<Result<Finished, String>>,
+    pub last: Option<Result<LastRun, String>>,
     /// The last failing input, which the next run tries first.
     pub retried: Option<Case>,
     /// The number of the last hint given, for a file that is in no round.
@@ -57,59 +63,80 @@ impl Watch<'_> {
         self.screen.room(self.context.layout())
     }
 
-    fn finished(&self) -> Option<&Finished> {
+    fn finished(&self) -> Option<&LastRun> {
         self.last.as_ref()?.as_ref().ok()
     }
 
     fn failure(&self) -> Option<&Failure> {
-        self.finished()?.summary.failures.first()
+        self.finished()?.judged.summary.failures.first()
     }
 
     fn judge(&mut self, cancel: &Cancel) -> Result<(), CommandError> {
-        let Self { file, arguments, context, seen, .. } = *self;
+        let Self { file, options, context, seen, .. } = *self;
         let load = || {
-            let suite = arguments.selection.load(context);
+            let suite = options.selection.load(context);
             locked(seen).follow_dictionaries(suite.dictionaries());
             suite
         };
         self.last = None;
-        let judged = arguments.judge(file, cancel, self.retried.as_ref(), load);
-        if let Err(CommandError::Failed(message)) = &judged {
+        let judging = Judging { first: self.retried.clone(), ..options.judging() };
+        let progress = Progress::start("compiling");
+        let ended =
+            judging.load_and_judge(file, load, cancel, &progress).map_err(CommandError::from);
+        if let Err(CommandError::Failed(message)) = &ended {
             self.last = Some(Err(message.clone()));
         }
-        let mut finished = judged?;
-        if finished.summary.compile_error.is_none() {
-            self.retried = finished.summary.failures.first().map(|failure| Case {
+        let (mut judged, suite) = ended?;
+        if judged.summary.compile_error.is_none() {
+            self.retried = judged.summary.failures.first().map(|failure| Case {
                 description: Some("The last failing input, tried first.".into()),
                 ..failure.smallest().case.clone()
             });
         }
 
-        let room = self.room();
-        let layout = room.with_rows_after(room.rows(&finished.notes));
         // Holding the lock keeps the other thread from seeing a saved case before it is accepted.
         let mut seen = locked(seen);
-        let Report { mut text, saved } = arguments.report(&mut finished, layout);
-        if let Ok(Some(saved)) = &saved {
+        let conclusion = Conclusion::reach(&mut judged, &suite, options.save.as_deref());
+        if let Ok(Some(Saved::In(saved))) = &conclusion.saved {
             seen.accept_saved_case(saved);
         }
+        if let Some(note) = verdict::note_on_history(&conclusion) {
+            progress.note(note);
+        }
+        let notes = progress.notes();
+        drop(progress);
+        let shown = self.show_verdict(&judged, &conclusion, &notes);
+        self.last = Some(Ok(LastRun { judged, suite }));
+        shown?;
+        conclusion.saved?;
+        Ok(())
+    }
+
+    /// A screen that is redrawn loses the notes, so they are shown again.
+    fn show_verdict(
+        &self,
+        judged: &Judged,
+        conclusion: &Conclusion,
+        notes: &str,
+    ) -> Result<(), CommandError> {
+        let (options, room) = (self.options, self.room());
+        let text =
+            verdict::text(judged, conclusion, options, room.with_rows_after(room.rows(notes)));
         // These reports are long because the user asked for more, or because a round is over.
         let may_scroll =
-            arguments.all || arguments.verbose || finished.summary.verdict() == Verdict::Accepted;
-        if self.screen == Screen::Redrawn && !may_scroll {
-            self.screen.clear();
-            text = room.cut_to_fit(&(text + &finished.notes));
+            options.all || options.verbose || judged.summary.verdict() == Verdict::Accepted;
+        if self.screen == Screen::Appended || may_scroll {
+            return terminal::print(&text);
         }
-        self.last = Some(Ok(finished));
-        terminal::print(&text)?;
-        Ok(saved.map(drop)?)
+        self.screen.clear();
+        terminal::print(&room.cut_to_fit(&(text + notes)))
     }
 
     fn give_next_hint(&mut self) -> Result<(), CommandError> {
         let history = History::read_or_empty();
         let round = history.open_round_of(self.file);
-        let judged = self.finished().filter(|last| last.summary.compile_error.is_none());
-        let question = judged.map(|last| last.summary.question);
+        let judged = self.finished().filter(|last| last.judged.summary.compile_error.is_none());
+        let question = judged.map(|last| last.judged.summary.question);
         let question = question.or(round.map(|round| round.question)).unwrap_or_default();
         if let Some(round) = round.filter(|round| round.question == question && round.last_hint > 0)
         {
@@ -128,7 +155,7 @@ impl Watch<'_> {
         let room = self.room();
         let room = room.with_rows_after(room.rows(text) + 1);
         let verdict = match &self.last {
-            Some(Ok(last)) => report::ending(&last.summary, "", false, room),
+            Some(Ok(last)) => report::ending(&last.judged.summary, "", false, room),
             Some(Err(message)) => terminal::as_error(message) + "\n",
             None => String::new(),
         };
@@ -140,7 +167,7 @@ impl Watch<'_> {
         let (Some(finished), Some(failure)) = (self.finished(), self.failure()) else {
             return self.show_below_verdict(NO_FAILURE);
         };
-        let program = self.arguments.settings.build(
+        let program = self.options.settings.setup().build(
             &failure.source,
             cancel,
             &Progress::start("compiling"),
@@ -154,17 +181,20 @@ impl Watch<'_> {
     fn run_failing_input(&self, action: Action, cancel: &Cancel) -> Result<(), CommandError> {
         let Some(failure) = self.failure() else { return self.show_below_verdict(NO_FAILURE) };
         // The last run's program was cancelled with that run, and a plain build comes from the cache.
-        let program =
-            self.arguments.settings.build(&failure.source, cancel, &Progress::start("running"))?;
+        let program = self.options.settings.setup().build(
+            &failure.source,
+            cancel,
+            &Progress::start("running"),
+        )?;
         let mut session = Session::new(program, failure.limits);
         session.printed_bytes_kept = PRINTED_BYTES_KEPT;
         if let Recurrence::After(earlier) = &failure.recurrence {
             earlier.iter().try_for_each(|input| session.call(input).map(drop))?;
         }
-        let case = &failure.smallest().case;
+        let case = &mut failure.smallest().case.clone();
         let mut call = session.call(&case.input)?;
-        if failure.is_help_withheld {
-            run::keep_to_mock_round(&mut call);
+        if let Some(mock_round) = MockRound::of(self.file) {
+            mock_round.withhold_from_call(case, &mut call);
         }
         let mut text = report::single_call(case, &call, failure.limits, self.room());
         if action == Action::Trace {

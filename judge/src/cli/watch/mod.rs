@@ -6,16 +6,16 @@ mod snapshot;
 
 use std::path::Path;
 use std::sync::Mutex;
-use std::thread;
 use std::time::Duration;
+use std::{panic, thread};
 
 use textwrap::core::display_width;
 
 use self::actions::{Action, Watch};
 use self::screen::Screen;
 use self::snapshot::{Snapshot, locked};
-use super::judge::Arguments;
 use super::keys::{Keys, reader_has_gone};
+use super::options::Options;
 use super::{CommandError, Context, Status, terminal};
 use crate::files::read_text;
 use crate::languages::Language;
@@ -36,15 +36,15 @@ const KEYS: &[(char, Action, &str)] = &[
     ('q', Action::Quit, "quit"),
 ];
 
-pub fn run(file: &Path, arguments: &Arguments, context: &Context) -> Result<Status, CommandError> {
+pub fn run(file: &Path, options: &Options, context: &Context) -> Result<Status, CommandError> {
     // A mistyped name would otherwise be watched for ever.
     read_text(file).and(Language::of(file))?;
     let signals = Cancel::on_every_signal();
     let mut keys = Keys::of_terminal();
-    let screen = Screen::of_stdout(arguments.settings.json);
-    let seen = &Mutex::new(Snapshot::take(file, &arguments.selection.cases, []));
+    let screen = Screen::of_stdout(options.settings.json);
+    let seen = &Mutex::new(Snapshot::take(file, &options.selection.cases, []));
     let mut watch =
-        Watch { file, arguments, context, screen, seen, last: None, retried: None, last_hint: 0 };
+        Watch { file, options, context, screen, seen, last: None, retried: None, last_hint: 0 };
 
     let prompt = if keys.is_some() {
         format!("{}\n{}", rule_with_name(file, context.layout()), row_of_keys())
@@ -73,7 +73,7 @@ pub fn run(file: &Path, arguments: &Arguments, context: &Context) -> Result<Stat
             next.join()
         });
         signals.check()?;
-        action = next.unwrap_or(Action::Quit);
+        action = next.unwrap_or_else(|cause| panic::resume_unwind(cause));
         // A case that was changed or deleted must not go on failing.
         if action == Action::Judge && await_whole_save(seen, &signals)?.has_lost_a_case {
             watch.retried = None;

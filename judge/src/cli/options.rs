@@ -1,0 +1,40 @@
+//! The options of `ladder judge`, whether it judges once, on every save, or many files.
+
+use std::path::PathBuf;
+
+use super::selection::Selection;
+use super::settings::Settings;
+use crate::submission::Judging;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// Go on after the first failure
+    #[arg(long)]
+    pub all: bool,
+    /// Write the failing input, shrunk, to a new case file in this folder
+    #[arg(long, value_name = "DIR")]
+    pub save: Option<PathBuf>,
+    /// Show a failing case as it was written, as well as shrunk
+    #[arg(long, short)]
+    pub verbose: bool,
+    #[command(flatten)]
+    pub selection: Selection,
+    #[command(flatten)]
+    pub settings: Settings,
+}
+
+impl Options {
+    /// For another command that reports a verdict as `judge` does.
+    pub fn plain(settings: Settings) -> Self {
+        Self { all: false, save: None, verbose: false, selection: Selection::default(), settings }
+    }
+
+    pub fn judging(&self) -> Judging {
+        Judging {
+            stress_seed: self.selection.stress_seed(),
+            is_of_chosen_cases: !self.selection.cases.is_empty(),
+            stops_at_failure: !self.all,
+            ..Judging::new(self.settings.setup())
+        }
+    }
+}
