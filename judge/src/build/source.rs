@@ -19,6 +19,8 @@ pub struct Source {
     /// The question that the user named, if any.
     pub question: Option<Question>,
     pub mode: Mode,
+    /// Arithmetic is left to wrap, where the judge would otherwise check it.
+    pub wraps: bool,
 }
 
 /// What a build is for.
@@ -40,6 +42,7 @@ impl Source {
             rules: Rules::default(),
             question: None,
             mode: Mode::Judge,
+            wraps: false,
         }
     }
 

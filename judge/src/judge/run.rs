@@ -130,7 +130,7 @@ impl Judge {
 
     pub fn finish(mut self) -> Result<Summary, RunError> {
         // A leak's peak is merely the limit at which it was stopped.
-        if !self.summary.notes.contains(&MEMORY_BUILDS_UP) {
+        if !self.summary.notes.iter().any(|note| note == MEMORY_BUILDS_UP) {
             self.summary.peak_memory = self.session.peak_memory();
         }
         if self.summary.failures.is_empty() {
@@ -139,9 +139,10 @@ impl Judge {
                     self.summary.skipped.first().map_or("there is none", |(_, why)| why.reason());
                 return Err(RunError::Fault(format!("no case can be judged: {reason}")));
             }
+            self.summary.notes.extend(self.session.note_on_wrapping());
             // A run of chosen cases is meant to call the solution on those alone.
             if self.summary.stress.is_some() && timing::is_plainly_quadratic(&mut self.session)? {
-                self.summary.notes.push(QUADRATIC);
+                self.summary.notes.push(QUADRATIC.into());
             }
         }
         Ok(self.summary)
@@ -228,7 +229,7 @@ impl Judge {
         match finding {
             Finding::Forgiven { alone, memory_builds_up } => {
                 if memory_builds_up && self.summary.notes.is_empty() {
-                    self.summary.notes.push(MEMORY_BUILDS_UP);
+                    self.summary.notes.push(MEMORY_BUILDS_UP.into());
                 }
                 Ok(CaseResult::Passed(alone))
             }

@@ -27,7 +27,7 @@ pub struct Summary {
     pub peak_memory: Option<u64>,
     pub limits: Option<Limits>,
     /// What is worth knowing about a solution, though it fails no case.
-    pub notes: Vec<&'static str>,
+    pub notes: Vec<String>,
 }
 
 #[derive(Clone, Copy)]

@@ -1,14 +1,17 @@
 //! A solution, built and ready to start.
 
 mod session;
+mod wrapping;
 mod yardstick;
 
 use std::fs;
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use tempfile::TempDir;
 
 pub use self::session::Session;
+use self::wrapping::Wrapping;
 pub use self::yardstick::model_answer;
 use crate::build::{self, Builder, Built, Lack, Message, Place, Source};
 use crate::problem::{Input, Question};
@@ -24,6 +27,8 @@ pub struct Program {
     pub(crate) built: Built,
     /// An empty folder in the cache, made before the build. It is gone if the cache was cleared.
     cache_marker: Option<TempDir>,
+    /// Set at the first overflow, to `None` if there can be no such build.
+    wrapping: OnceLock<Option<Arc<Wrapping>>>,
 }
 
 impl Program {
@@ -34,12 +39,13 @@ impl Program {
             cache_marker = builder.cache.scratch().ok();
             built = build::build(&source, builder);
         }
-        Ok(Self { source, builder: builder.clone(), built: built?, cache_marker })
+        Ok(Self { cache_marker, ..Self::built_elsewhere(built?, &source, builder) })
     }
 
     /// For a build that is not in our cache, such as Cargo's.
     pub fn built_elsewhere(built: Built, source: &Source, builder: &Builder) -> Self {
-        Self { source: source.clone(), builder: builder.clone(), built, cache_marker: None }
+        let (source, builder) = (source.clone(), builder.clone());
+        Self { source, builder, built, cache_marker: None, wrapping: OnceLock::new() }
     }
 
     /// Whether someone has cleared the cache, and this program's files with it.

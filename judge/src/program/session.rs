@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::wrapping::{Wrapping, overflowing_operation};
 use super::{Program, yardstick};
 use crate::build;
 use crate::problem::Input;
@@ -16,6 +17,8 @@ pub struct Session {
     pub outlives_exceptions: bool,
     /// How much of a call's prints is kept, half from their start and half from their end.
     pub printed_bytes_kept: usize,
+    /// Serves the calls once the solution has overflowed.
+    wrapping: Option<Arc<Wrapping>>,
     driver: Option<Driver>,
     calls: usize,
     peak_memory: u64,
@@ -28,6 +31,7 @@ impl Session {
             limits,
             outlives_exceptions: false,
             printed_bytes_kept: 2_000,
+            wrapping: None,
             driver: None,
             calls: 0,
             peak_memory: 0,
@@ -36,8 +40,15 @@ impl Session {
 
     /// Another session of the same solution, with a process of its own.
     pub fn fresh(&self) -> Self {
-        let printed_bytes_kept = self.printed_bytes_kept;
-        Self { printed_bytes_kept, ..Self::new(self.program.clone(), self.limits) }
+        let mut fresh = Self::new(self.program.clone(), self.limits);
+        fresh.printed_bytes_kept = self.printed_bytes_kept;
+        fresh.wrapping.clone_from(&self.wrapping);
+        fresh
+    }
+
+    /// For a solution whose answers were right, if some of them needed arithmetic to wrap.
+    pub fn note_on_wrapping(&self) -> Option<String> {
+        self.wrapping.as_ref().map(|wrapping| wrapping.note())
     }
 
     /// How many calls the current process has served.
@@ -58,13 +69,13 @@ impl Session {
 
     /// As [`Self::call`], with another time limit for this call alone.
     pub fn call_within(&mut self, input: &Input, time: Duration) -> Result<Call, RunError> {
-        let mut call = self.call_once(input, time);
+        let mut call = self.call_as_on_leetcode(input, time);
         // A program whose files are gone cannot start, and may crash on loading a part of itself.
         let has_answered = call.as_ref().is_ok_and(|call| call.response.answer().is_some());
         if !has_answered && self.program.was_deleted() {
             let rebuilt = Program::build(self.program.source.clone(), &self.program.builder)?;
-            (self.program, self.driver) = (Arc::new(rebuilt), None);
-            call = self.call_once(input, time);
+            (self.program, self.wrapping, self.driver) = (Arc::new(rebuilt), None, None);
+            call = self.call_as_on_leetcode(input, time);
         }
 
         let call = call?;
@@ -75,14 +86,40 @@ impl Session {
             let fair_time = yardstick::fair_time(&self.program)?;
             if fair_time > time {
                 self.limits.time = fair_time;
-                return self.call_once(input, fair_time);
+                return self.call_as_on_leetcode(input, fair_time);
             }
         }
         Ok(call)
     }
 
+    /// An overflow stands only on an input that fails when the arithmetic wraps too.
+    fn call_as_on_leetcode(&mut self, input: &Input, time: Duration) -> Result<Call, RunError> {
+        let Some(wrapping) = self.wrapping.clone() else {
+            let checked = self.call_once(input, time)?;
+            self.wrapping = Wrapping::after(&checked.response, &self.program)?;
+            if self.wrapping.is_none() {
+                return Ok(checked);
+            }
+            self.driver = None;
+            return self.call_as_on_leetcode(input, time);
+        };
+        let wrapped = self.call_once(input, time)?;
+        if wrapping.is_right(input, &wrapped.response) {
+            return Ok(wrapped);
+        }
+        let mut unwrapped = self.fresh();
+        unwrapped.wrapping = None;
+        let mut checked = unwrapped.call_once(input, time)?;
+        if overflowing_operation(&checked.response).is_none() {
+            return Ok(wrapped);
+        }
+        // Wrapping may have made a loop endless, and that time counts against every budget.
+        checked.cpu_time += wrapped.cpu_time;
+        Ok(checked)
+    }
+
     fn call_once(&mut self, input: &Input, time: Duration) -> Result<Call, RunError> {
-        let program = &self.program;
+        let program = self.wrapping.as_ref().map_or(&self.program, |wrapping| &wrapping.program);
         let mut driver = match self.driver.take() {
             Some(driver) => driver,
             None => {

@@ -106,6 +106,6 @@ fn detail(summary: &Summary) -> String {
     }
     let slowest =
         summary.slowest.iter().map(|(case, time)| format!("{} on {case}", duration(*time)));
-    let parts: Vec<String> = slowest.chain(summary.notes.iter().map(|&note| note.into())).collect();
+    let parts: Vec<String> = slowest.chain(summary.notes.iter().cloned()).collect();
     parts.join(". ")
 }

@@ -6,16 +6,19 @@ use libtest_mimic::Trial;
 use word_ladder_judge::internal::{Language, Question};
 
 use crate::support::terminal::Terminal;
-use crate::support::{Folder, Output, trial_unless};
+use crate::support::{Folder, Output, rust_with, trial_unless};
 use crate::trial_for;
 
 pub fn trials() -> Vec<Trial> {
-    let tests: [(&str, fn()); 6] = [
+    let tests: [(&str, fn()); 9] = [
         ("a file that compiles as it is", compiles_as_it_is),
         ("modules in other files", other_files),
         ("ladders that borrow their words", borrowed_ladders),
         ("errors and their notes", errors),
         ("overflow", overflow),
+        ("arithmetic that is right when it wraps", wrapping),
+        ("the crates and modules of a package", package),
+        ("one of LeetCode's crates", leetcodes_crates),
         ("the starter runs on its own", starter_runs),
     ];
     let trial = |(name, test)| trial_for(Path::new("my.rs"), format!("my.rs/{name}"), test);
@@ -89,6 +92,68 @@ fn overflow() {
     let folder = Folder::new().with("my.rs", source);
     folder.ladder("run my.rs a b b").exits(1).prints("wrap silently").prints("`wrapping_mul`");
     folder.ladder("run my.rs c b b").exits(1).prints("usually a bug").prints("`wrapping_sub`");
+}
+
+const HASH: &str = "std::hint::black_box(begin_word.bytes().fold(7u8, |sum, c| sum * 131 + c));";
+
+fn wrapping() {
+    let in_a_thread = format!("std::thread::scope(|s| _ = s.spawn(|| {{ {HASH} }}));");
+    for prelude in [HASH, &in_a_thread] {
+        let folder = Folder::new().with("my.rs", rust_with(prelude));
+        let output = folder.ladder("judge my.rs --cases edges").exits(0);
+        output.prints("Line 3 overflows").prints("`wrapping_mul`");
+    }
+    let lacks_z = format!("{HASH} if end_word == \"z\" {{ return 0; }}");
+    let folder = Folder::new().with("my.rs", rust_with(&lacks_z));
+    folder.ladder("run my.rs a b b").exits(0);
+    folder.ladder("run my.rs a z z").exits(1).prints("my.rs:3: panicked: attempt to multiply");
+}
+
+/// A package that has the crate `itertools` in a folder of its own, so that nothing is downloaded.
+fn package_with_a_crate() -> Folder {
+    let manifest = |name| format!("[package]\nname = \"{name}\"\nedition = \"2021\"\n");
+    let dependency = "[dependencies]\nitertools = { path = \"tools\" }\n";
+    Folder::new()
+        .with("Cargo.toml", manifest("my-ladders") + dependency)
+        .with("src/lib.rs", "")
+        .with("tools/Cargo.toml", manifest("itertools"))
+        .with("tools/src/lib.rs", "pub fn one() -> i32 { 1 }")
+}
+
+fn package() {
+    let root = "mod broken; pub mod helper; pub mod solution; const ZERO: i32 = 0;";
+    let own = "mod graph; use crate::helper; pub const ONE: i32 = 1;";
+    let body = "if graph::one() + helper::one() + crate::ZERO != 2 { return 0; }";
+    let right = rust_with(body) + own;
+    let folder = package_with_a_crate()
+        .with("src/lib.rs", root)
+        .with("src/broken.rs", "fn (")
+        .with("src/helper.rs", "mod inner; pub use inner::one;")
+        .with("src/helper/inner.rs", "pub fn one() -> i32 { itertools::one() }")
+        .with("src/solution/graph.rs", "pub fn one() -> i32 { crate::solution::ONE }")
+        .with("src/solution.rs", &right)
+        .with("attempts/a.rs", solution("my_ladders::helper::one() + itertools::one()"));
+    for file in ["src/solution.rs", "attempts/a.rs"] {
+        let notes = folder.ladder(&format!("run {file} a b b")).exits(0).err;
+        assert!(!notes.contains("set aside"), "{notes}");
+    }
+    folder.write("src/solution.rs", right.replace("!= 2", "== 2"));
+    folder.ladder("locate src/solution.rs").exits(1).prints("solution.rs:3");
+
+    folder.write("src/helper/inner.rs", "pub fn one() -> i32 { absent }");
+    folder.ladder("run attempts/a.rs a b b").exits(1).prints("a.rs:3").prints("inner.rs");
+    folder.write("tools/src/lib.rs", "fn (");
+    folder.ladder("run attempts/a.rs a b b").exits(2).says("Cargo cannot build the crates");
+}
+
+fn leetcodes_crates() {
+    let outside = Folder::new().with("my.rs", solution("1 + itertools::one()"));
+    outside.ladder("run my.rs a b b").exits(2).says("`cargo add itertools@0.14`");
+    let package = package_with_a_crate().with("my.rs", solution("1 + itertools::two()"));
+    let mut from_package = package.ladder("run");
+    from_package.command.arg(outside.path("my.rs")).args(["a", "b", "b"]);
+    from_package.exits(0);
+    package.ladder("run my.rs a b b").exits(1).prints("cannot find function `two`");
 }
 
 fn starter_runs() {

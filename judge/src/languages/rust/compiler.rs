@@ -4,41 +4,47 @@ use std::env::consts::EXE_SUFFIX;
 use std::path::MAIN_SEPARATOR;
 use std::time::SystemTime;
 
+use super::crates::FROM_RUSTUP;
+use super::package::{Borrowed, Package};
 use super::runner::Executable;
 use super::{RUST, call, errors, file};
 use crate::build::messages::{name_of_copy, or_whole_output};
 use crate::build::{
-    Attempt, Builder, Compiler, Install, Installed, Message, Mode, Runner, Source, Tool, Version,
+    Attempt, Builder, Compiler, Installed, Message, Mode, Runner, Source, Tool, Version,
     write_files,
 };
 use crate::process::RunError;
 use crate::syntax::{Edit, Parsed, edited};
 
-const RUSTUP: &str = "https://rustup.rs";
 pub const RUSTC: Tool = Tool {
     names: &["rustc"],
     variable: "LADDER_RUSTC",
     version_arguments: &["-vV"],
     is_recent: |_| true,
     description: "Rust",
-    install: Install { linux: RUSTUP, macos: RUSTUP, windows: RUSTUP },
+    install: FROM_RUSTUP,
     environment: &[],
 };
 const DRIVER: &str = include_str!("driver.rs");
 const SHOW: &str = include_str!("show.rs");
-const FLAGS: &str = "--crate-name=solution -Coverflow-checks=on -Cdebug-assertions=off \
-                     --cap-lints=allow --error-format=json --json=diagnostic-short";
+const FLAGS: &str = "--crate-name=solution -Cdebug-assertions=off --cap-lints=allow \
+                     --error-format=json --json=diagnostic-short";
 /// Rust 1.85 brought edition 2024, which is LeetCode's.
 const FIRST_WITH_2024: u32 = 85;
 
-pub struct Rustc(pub Installed);
+pub struct Rustc {
+    tool: Installed,
+    package: Option<Package>,
+}
 
 impl Compiler for Rustc {
     fn identity(&self, source: &Source, file: &Parsed) -> String {
         // Nothing tells when other files change, so a build that uses them is never used again.
-        let uses_other_files = !file::other_files(file.root(), &source.absolute_path()).is_empty();
+        let uses_other_files = !file::other_files(file.root(), &source.absolute_path()).is_empty()
+            || self.package.as_ref().is_some_and(|package| package.may_lend_to(file, source));
         let moment = uses_other_files.then(SystemTime::now);
-        format!("{} {} {moment:?} {DRIVER}", self.0.identity(), name_in_program(source))
+        let (tool, name, wraps) = (self.tool.identity(), name_in_program(source), source.wraps);
+        format!("{tool} {name} {wraps} {moment:?} {DRIVER}")
     }
 
     fn compile(&self, attempt: Attempt) -> Result<Vec<Message>, RunError> {
@@ -50,6 +56,8 @@ impl Compiler for Rustc {
             let place = call::place(file.root(), function, &file.text);
             edits.push(Edit::insert(place, r#"include!("ladder_call.rs");"#));
         }
+        let borrowed = self.borrow(attempt)?;
+        main += &(borrowed.code.clone() + &borrowed.alias_of("crate"));
         let mut text = attempt.text_with(edits);
         let mut flags = Vec::new();
         // After an unfinished item, the error would be about the code that we add.
@@ -61,7 +69,7 @@ impl Compiler for Rustc {
         let files =
             [(RUST.source_name, &*text), ("ladder_main.rs", &main), ("ladder_call.rs", &call)];
         write_files(attempt.folder, &files)?;
-        self.run(RUST.source_name, &flags, attempt)
+        self.run(RUST.source_name, &flags, &borrowed, attempt)
     }
 
     fn compile_copies(
@@ -73,18 +81,21 @@ impl Compiler for Rustc {
         let original = attempt.source.submitted();
         let mut main = call::main(&Vec::from_iter(copies.iter().map(|(number, _)| *number)));
         main += "#[macro_use] mod ladder_show;\n";
+        let borrowed = self.borrow(attempt)?;
         for (number, copy) in copies {
             let module = format!("crate::copy_{number}");
             let mut edits = call::edits(copy.root(), &copy.text, &module, attempt.source);
             let call = call::call(original.root(), function, *number);
             edits.push(Edit::insert(call::place(copy.root(), function, &copy.text), call));
-            let text =
+            let mut text =
                 edited(&copy.text, &edits) + call::SUPPLY_SOLUTION + "use crate::ladder_driver;";
+            text += &borrowed.imports_of_copy(&module);
             write_files(attempt.folder, &[(&name_of_copy(*number, attempt.source), &text)])?;
             main += &format!("mod copy_{number};\n");
         }
+        main += &(borrowed.code.clone() + &borrowed.alias_of("crate::copy_0"));
         write_files(attempt.folder, &[("ladder_main.rs", &main), ("ladder_show.rs", SHOW)])?;
-        self.run("ladder_main.rs", &[], attempt)
+        self.run("ladder_main.rs", &[], &borrowed, attempt)
     }
 
     fn runner(&self, attempt: Attempt) -> Result<Box<dyn Runner>, RunError> {
@@ -114,6 +125,10 @@ impl Compiler for Rustc {
         name.map(String::from)
     }
 
+    fn has_library(&self, path: &str, _: Attempt) -> bool {
+        self.package.as_ref().is_some_and(|package| package.has_crate(path))
+    }
+
     fn notes(&self, attempt: Attempt) -> Vec<String> {
         Vec::from_iter(attempt.recipe.fallback.as_ref().map(|error| {
             format!("judged as edition 2021; LeetCode's edition, 2024, refuses it with \"{error}\"")
@@ -122,14 +137,35 @@ impl Compiler for Rustc {
 }
 
 impl Rustc {
-    fn run(&self, root: &str, flags: &[&str], attempt: Attempt) -> Result<Vec<Message>, RunError> {
+    pub fn find(source: &Source, builder: &Builder) -> Result<Self, RunError> {
+        Ok(Self { tool: RUSTC.find(builder)?, package: Package::around(source) })
+    }
+
+    fn borrow(&self, attempt: Attempt) -> Result<Borrowed, RunError> {
+        match &self.package {
+            Some(package) => package.lend(&self.tool, attempt),
+            None => Ok(Borrowed::default()),
+        }
+    }
+
+    fn run(
+        &self,
+        root: &str,
+        flags: &[&str],
+        borrowed: &Borrowed,
+        attempt: Attempt,
+    ) -> Result<Vec<Message>, RunError> {
         write_files(attempt.folder, &[("ladder_driver.rs", DRIVER)])?;
         let is_2024 = attempt.recipe.fallback.is_none() && self.old_version().is_none();
-        let mut rustc = self.0.command();
+        let mut rustc = self.tool.command();
         rustc
             .args(FLAGS.split(' '))
             .args(flags)
+            .args(&borrowed.flags)
             .args(["--edition", if is_2024 { "2024" } else { "2021" }]);
+        // A check serves only to name the line. Whether a copy is right is for LeetCode's way to say.
+        let is_checked = attempt.source.mode == Mode::Judge && !attempt.source.wraps;
+        rustc.arg(if is_checked { "-Coverflow-checks=on" } else { "-Coverflow-checks=off" });
         let renaming = format!("--remap-path-prefix={root}={}", name_in_program(attempt.source));
         match attempt.source.mode {
             Mode::Debug => rustc.args(["-g", &renaming]),
@@ -143,7 +179,8 @@ impl Rustc {
         if finished.succeeded {
             return Ok(Vec::new());
         }
-        Ok(or_whole_output(errors::read(&finished.messages, attempt), &finished.messages))
+        let errors = errors::read(&finished.messages, borrowed.line, attempt);
+        Ok(or_whole_output(errors, &finished.messages))
     }
 
     /// The minor version, if it is from before edition 2024.
@@ -152,7 +189,7 @@ impl Rustc {
     }
 
     fn minor_version(&self) -> Option<u32> {
-        self.0.version.split_once("rustc 1.")?.1.split('.').next()?.parse().ok()
+        self.tool.version.split_once("rustc 1.")?.1.split('.').next()?.parse().ok()
     }
 }
 

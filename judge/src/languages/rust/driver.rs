@@ -15,7 +15,8 @@ use std::{process, thread};
 
 const MAX_ANSWER_BYTES: usize = 4 << 20;
 
-/// A solution may catch its own panics, so the hook only notes the latest.
+/// A solution may catch its own panics, so the hook only notes the latest. An overflow stays, since
+/// one in another thread reaches the judge as a second panic.
 static PANIC: Mutex<String> = Mutex::new(String::new());
 
 /// The edited copy that the current request is for, and the passes of loops that it has left.
@@ -40,7 +41,12 @@ pub fn serve(
     let mut replies =
         File::options().write(true).create(true).truncate(false).open(&arguments[1])?;
     let stack_size = arguments[2].parse().map_err(io::Error::other)?;
-    panic::set_hook(Box::new(|info| *PANIC.lock().unwrap() = info.to_string()));
+    panic::set_hook(Box::new(|info| {
+        let mut noted = PANIC.lock().unwrap();
+        if !noted.ends_with(" with overflow") {
+            *noted = info.to_string();
+        }
+    }));
     let server = thread::Builder::new().stack_size(stack_size).spawn(move || {
         replies.write_all(format!("hello {}\nready\n", process::id()).as_bytes())?;
         let mut request = String::new();
@@ -58,6 +64,7 @@ pub fn serve(
             io::stdout().flush()?;
             replies.write_all((reply.replace('\n', "\x1e") + "\n").as_bytes())?;
             request.clear();
+            PANIC.lock().unwrap().clear();
         }
         Ok(())
     })?;

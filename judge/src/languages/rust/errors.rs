@@ -11,10 +11,12 @@ use crate::text::shown_path;
 /// A longer suggestion is a block of code, which its message describes well enough.
 const LONGEST_SUGGESTION: usize = 70;
 
-pub fn read(output: &str, attempt: Attempt) -> Vec<Message> {
+/// An error in what the file takes from its package is put at `line_of_borrowing`.
+pub fn read(output: &str, line_of_borrowing: Option<usize>, attempt: Attempt) -> Vec<Message> {
     let diagnostics = output.lines().filter_map(|line| serde_json::from_str::<Value>(line).ok());
     let errors = diagnostics.filter(|diagnostic| diagnostic["level"] == "error");
-    let mut messages: Vec<Message> = errors.map(|error| message(&error, attempt)).collect();
+    let mut messages: Vec<Message> =
+        errors.map(|error| message(&error, line_of_borrowing, attempt)).collect();
     // The last one only counts the others.
     if messages.len() > 1 && messages.last().is_some_and(|last| last.place == Place::Elsewhere) {
         messages.pop();
@@ -22,7 +24,7 @@ pub fn read(output: &str, attempt: Attempt) -> Vec<Message> {
     messages
 }
 
-fn message(error: &Value, attempt: Attempt) -> Message {
+fn message(error: &Value, line_of_borrowing: Option<usize>, attempt: Attempt) -> Message {
     let code = error["code"]["code"].as_str().map(|code| format!("[{code}]")).unwrap_or_default();
     let mut message =
         Message::new(Place::Elsewhere, format!("error{code}: {}", text(&error["message"])));
@@ -30,7 +32,7 @@ fn message(error: &Value, attempt: Attempt) -> Message {
         let (place, label) = (place(span, attempt), text(&span["label"]));
         if span["is_primary"] == true && message.place == Place::Elsewhere {
             message.place = place;
-            if let Some((line, at)) = in_other_file(span, attempt) {
+            if let Some((line, at)) = in_other_file(span, line_of_borrowing, attempt) {
                 message.place = Place::Line { line, column: None };
                 message.text += &format!(", at {at}");
             }
@@ -77,17 +79,26 @@ fn place(span: &Value, attempt: Attempt) -> Place {
     }
 }
 
-/// For a span in a module's own file, the line of its `mod`, and the span's place in words.
-fn in_other_file(span: &Value, attempt: Attempt) -> Option<(usize, String)> {
+/// For a span in a module's own file, the line that brings it in, and the span's place in words.
+fn in_other_file(
+    span: &Value,
+    line_of_borrowing: Option<usize>,
+    attempt: Attempt,
+) -> Option<(usize, String)> {
     let name = text(&span["file_name"]);
-    let path = Some(Path::new(&name)).filter(|path| path.is_absolute())?;
+    let path = Some(Path::new(&name)).filter(|path| path.is_absolute() && path.is_file())?;
     let others = file::other_files(attempt.file.root(), &attempt.source.absolute_path());
-    let other = others.iter().find(|other| other.path == path)?;
-    Some((other.declaration.line(), format!("line {} of {}", span["line_start"], shown_path(path))))
+    let declared = others.iter().find(|other| other.path == path);
+    let line = declared.map(|other| other.declaration.line()).or(line_of_borrowing)?;
+    Some((line, format!("line {} of {}", span["line_start"], shown_path(path))))
 }
 
 fn text(value: &Value) -> String {
-    value.as_str().unwrap_or_default().replace("ladder_supplied::", "")
+    value
+        .as_str()
+        .unwrap_or_default()
+        .replace("ladder_supplied::", "")
+        .replace("ladder_package::", "")
 }
 
 fn list(value: &Value) -> &[Value] {

@@ -136,7 +136,7 @@ fn import(part: Spare, path: Node, root: Node) -> Option<Spare> {
         && ["crate", "super"].contains(&first)
     {
         imported.if_needed =
-            "imports from the rest of your crate, which only `cargo test` builds".into();
+            "imports from the rest of a crate, where the judge does not find it".into();
     }
     Some(part)
 }

@@ -2,10 +2,13 @@
 
 mod call;
 mod compiler;
+mod crates;
 pub mod driver;
 mod errors;
 mod file;
 mod node_kinds;
+mod package;
+mod paths;
 mod runner;
 mod vocabulary;
 
@@ -50,7 +53,10 @@ pub const RUST: Language = Language {
             Library { name: "regex", version: "1", supplied: &["regex"] },
         ],
         install: |Library { name, version, .. }| {
-            format!("in a checkout of the judge, run `cargo add {name}@{version}` and `cargo test`")
+            format!(
+                "run `cargo add {name}@{version}` in the Cargo package that holds the file or, if \
+                 none does, in the one where you run the judge"
+            )
         },
     },
     source_name: "ladder_solution.rs",
@@ -58,7 +64,7 @@ pub const RUST: Language = Language {
     finds_function_on_loading: false,
     functions: file::functions,
     spare_parts: file::spare_parts,
-    find_compiler: |_, builder| Ok(Box::new(Rustc(RUSTC.find(builder)?))),
+    find_compiler: |source, builder| Ok(Box::new(Rustc::find(source, builder)?)),
 };
 
 fn fillings(question: Question) -> Vec<(&'static str, &'static str)> {
