@@ -26,14 +26,14 @@ pub struct Builder {
     pub(crate) confines: bool,
 }
 
-pub struct Finished {
+pub struct ToolOutput {
     pub succeeded: bool,
     /// Standard output and error together.
     pub messages: String,
 }
 
-pub enum Ending {
-    Finished(Finished),
+pub enum ToolEnd {
+    Exited(ToolOutput),
     NeverStarted(io::Error),
     OverTime,
 }
@@ -57,14 +57,14 @@ impl Builder {
     }
 
     /// Runs a build step in `folder`, under the time limit for compiling.
-    pub(crate) fn run(&self, command: &mut Command, folder: &Path) -> Result<Finished, RunError> {
+    pub(crate) fn run(&self, command: &mut Command, folder: &Path) -> Result<ToolOutput, RunError> {
         match self.run_within(command, folder, self.compile_limit)? {
-            Ending::Finished(finished) => Ok(finished),
-            Ending::NeverStarted(error) => {
+            ToolEnd::Exited(finished) => Ok(finished),
+            ToolEnd::NeverStarted(error) => {
                 let action = format!("run `{}`", shown_path(command.get_program().as_ref()));
                 Err(RunError::cannot(&action)(error))
             }
-            Ending::OverTime => Err(RunError::CompileError(CompileError::saying(format!(
+            ToolEnd::OverTime => Err(RunError::CompileError(CompileError::saying(format!(
                 "Compiling took longer than the time limit of {}.",
                 duration(self.compile_limit)
             )))),
@@ -76,7 +76,7 @@ impl Builder {
         command: &mut Command,
         folder: &Path,
         limit: Duration,
-    ) -> Result<Ending, RunError> {
+    ) -> Result<ToolEnd, RunError> {
         let action = format!("keep temporary files in {}", shown_path(self.cache.root()));
         let cannot_keep = RunError::cannot(&action);
         // A compiler that is killed leaves its temporary files behind, so they go here.
@@ -91,7 +91,7 @@ impl Builder {
         command.stdout(Stdio::null()).stderr(Stdio::null());
         let mut group = match spawned {
             Ok(group) => group,
-            Err(error) => return Ok(Ending::NeverStarted(error)),
+            Err(error) => return Ok(ToolEnd::NeverStarted(error)),
         };
         let mut meter = group.meter();
         let mut stopwatch = Stopwatch::start(&mut meter);
@@ -102,7 +102,7 @@ impl Builder {
             self.cancel.check()?;
             stopwatch.update(&mut meter, false);
             if stopwatch.timeout(limit)?.is_some() {
-                return Ok(Ending::OverTime);
+                return Ok(ToolEnd::OverTime);
             }
             thread::sleep(Duration::from_millis(1));
         };
@@ -111,7 +111,7 @@ impl Builder {
             .and_then(|log| log.take(MAX_MESSAGE_BYTES).read_to_end(&mut messages))
             .map_err(&cannot_keep)?;
         let messages = String::from_utf8_lossy(&messages).replace("\r\n", "\n");
-        Ok(Ending::Finished(Finished { succeeded: status.success(), messages }))
+        Ok(ToolEnd::Exited(ToolOutput { succeeded: status.success(), messages }))
     }
 }
 

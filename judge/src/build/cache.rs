@@ -42,14 +42,14 @@ pub struct Cache {
 }
 
 /// A finished build, which stays on disk while this lives.
-pub struct Entry {
+pub struct CachedBuild {
     pub path: PathBuf,
     _lock: File,
 }
 
-pub struct Key(String);
+pub struct CacheKey(String);
 
-impl Key {
+impl CacheKey {
     pub fn of(parts: &[&str]) -> Self {
         let half = |salt: u8| {
             let mut hasher = DefaultHasher::new();
@@ -116,22 +116,22 @@ impl Cache {
         TempDir::with_prefix_in(SCRATCH_PREFIX, &self.root)
     }
 
-    pub fn get(&self, key: &Key) -> Option<Entry> {
+    pub fn get(&self, key: &CacheKey) -> Option<CachedBuild> {
         let path = self.root.join(&key.0);
         let lock = File::options().read(true).write(true).open(path.join(MANIFEST)).ok()?;
         // Some network file systems have no locks; eviction then spares recent entries only.
         let _ = lock.lock_shared();
         let _ = lock.set_modified(SystemTime::now());
         let is_whole = fs::read_to_string(path.join(MANIFEST)).ok()? == listing(&path).ok()?;
-        is_whole.then_some(Entry { path, _lock: lock })
+        is_whole.then_some(CachedBuild { path, _lock: lock })
     }
 
     /// `build` fills the empty folder that it is given.
     pub fn get_or_build(
         &self,
-        key: &Key,
+        key: &CacheKey,
         build: impl FnOnce(&Path) -> Result<(), RunError>,
-    ) -> Result<Entry, RunError> {
+    ) -> Result<CachedBuild, RunError> {
         if let Some(entry) = self.get(key) {
             return Ok(entry);
         }

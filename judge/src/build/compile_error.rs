@@ -1,6 +1,6 @@
 //! Makes a compiler's errors into the verdict, with the notes that hold in every language.
 
-use super::{Function, Message, Place, Recipe, Source, left_out};
+use super::{ErrorPlace, Function, Message, Recipe, Source, left_out};
 use crate::process::{CompileError, QuotedError, QuotedLine, RunError};
 use crate::text::words;
 
@@ -36,8 +36,8 @@ pub fn quoted(errors: &[Message], source: &Source) -> CompileError {
     CompileError { file: source.path.clone(), errors, notes: Vec::new() }
 }
 
-fn quoted_line(place: Place, text: &str) -> Option<QuotedLine> {
-    let Place::Line { line, column } = place else { return None };
+fn quoted_line(place: ErrorPlace, text: &str) -> Option<QuotedLine> {
+    let ErrorPlace::Line { line, column } = place else { return None };
     // An unfinished file is noticed past its end.
     let last_line = text.trim_end().lines().count().max(1);
     let (number, column) = if line > last_line { (last_line, None) } else { (line, column) };

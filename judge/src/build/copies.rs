@@ -2,7 +2,7 @@
 
 use tempfile::TempDir;
 
-use super::{Attempt, Builder, Mode, Place, Recipe, Runner, Source};
+use super::{Attempt, Builder, ErrorPlace, Mode, Recipe, Runner, Source};
 use crate::process::RunError;
 use crate::syntax::Parsed;
 
@@ -66,8 +66,8 @@ impl Copies {
             let (before, mut lines) = (left.len(), Vec::new());
             for error in errors {
                 match error.place {
-                    Place::Copy { number: 0, line } => lines.push(line),
-                    Place::Copy { number, .. } => left.retain(|(other, _)| *other != number),
+                    ErrorPlace::Copy { number: 0, line } => lines.push(line),
+                    ErrorPlace::Copy { number, .. } => left.retain(|(other, _)| *other != number),
                     _ => {}
                 }
             }

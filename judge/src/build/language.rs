@@ -1,14 +1,15 @@
-//! What a language must provide. Everything else about building is the pipeline's.
+//! What a language must provide, and the [`Source`] that it is given. Each refers to the other.
+//! Everything else about building is the pipeline's.
 
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::node_kinds::NodeKinds;
 use super::outside::WaysOutside;
 use super::vocabulary::Vocabulary;
-use super::{Builder, Function, LeetCode, Message, Recipe, Source, Spare, Tool, Version};
-use crate::problem::Question;
+use super::{Builder, Function, LeetCode, Message, Recipe, SparePart, Tool, ToolVersion};
+use crate::problem::{Question, Rules};
 use crate::process::os::Launch;
 use crate::process::{CrashReport, Limits, Prints, RunError};
 use crate::syntax::{Edit, Grammar, Node, Parsed, edited};
@@ -42,7 +43,7 @@ pub struct Language {
     /// The functions that a file defines. Of two with one name, the one to call comes first.
     pub(crate) functions: fn(Node) -> Vec<Function>,
     /// The parts of a file that the judged function can do without.
-    pub(crate) spare_parts: fn(Node, Option<&Function>) -> Vec<Spare>,
+    pub(crate) spare_parts: fn(Node, Option<&Function>) -> Vec<SparePart>,
     pub(crate) find_compiler: FindCompiler,
 }
 
@@ -51,8 +52,43 @@ type FindCompiler = fn(&Source, &Builder) -> Result<Box<dyn Compiler>, RunError>
 /// Code that runs on its own, compiles under the judge, and is wrong.
 pub struct Starter {
     pub template: &'static str,
-    /// What the template's `$NAME`s stand for under each question.
-    pub fillings: fn(Question) -> Vec<(&'static str, &'static str)>,
+    pub fillings: fn(Question) -> Fillings,
+}
+
+/// What a template's `$FUNCTION`, `$RETURNED`, `$NOTHING` and `$PRINTING` stand for.
+#[derive(Default)]
+pub struct Fillings {
+    /// Its name, as LeetCode spells it in this language.
+    pub function: &'static str,
+    pub returned: &'static str,
+    /// The answer when there is no ladder.
+    pub nothing: &'static str,
+    /// Code that prints an answer, where that depends on its type.
+    pub printing: &'static str,
+}
+
+/// The user's file, and how it is to be built.
+#[derive(Clone)]
+pub struct Source {
+    pub path: PathBuf,
+    pub text: String,
+    pub language: &'static Language,
+    pub rules: Rules,
+    /// The question that the user named, if any.
+    pub question: Option<Question>,
+    pub mode: Mode,
+    /// Arithmetic is left to wrap, where the judge would otherwise check it.
+    pub wraps: bool,
+}
+
+/// What a build is for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Mode {
+    Judge,
+    /// Unoptimised, with the user's own file name and lines.
+    Debug,
+    /// Many edited copies in one program, which are asked too little to be worth optimising.
+    Copies,
 }
 
 /// One try at building a file.
@@ -85,7 +121,7 @@ pub trait Compiler {
     fn runner(&self, attempt: Attempt) -> Result<Box<dyn Runner>, RunError>;
 
     /// To be compared with [`LeetCode::version`]. It is asked for only after an error.
-    fn version(&self, builder: &Builder) -> Option<Version>;
+    fn version(&self, builder: &Builder) -> Option<ToolVersion>;
 
     /// The path in one of LeetCode's libraries that this error shows to be used with no import.
     fn used_unimported(&self, _error: &Message, _: Attempt) -> Option<String> {
@@ -156,25 +192,20 @@ impl Language {
     pub fn starter(&self, question: Question) -> String {
         let comment = |line| format!("{} {line}", self.comment).trim_end().to_owned() + "\n";
         let statement: String = question.statement().lines().map(comment).collect();
-        let mut code = self.starter.template.to_owned();
-        for (name, filling) in (self.starter.fillings)(question) {
-            code = code.replace(name, filling);
-        }
+        let Fillings { function, returned, nothing, printing } = (self.starter.fillings)(question);
+        let code =
+            self.starter.template.replace("$FUNCTION", function).replace("$RETURNED", returned);
+        let code = code.replace("$NOTHING", nothing).replace("$PRINTING", printing);
         format!("{statement}\n{code}")
     }
 
     /// As LeetCode spells it in this language.
     pub(crate) fn function_name(&self, question: Question) -> &'static str {
-        self.filling("$FUNCTION", question)
+        (self.starter.fillings)(question).function
     }
 
     pub(crate) fn answer_for_no_ladder(&self, question: Question) -> &'static str {
-        self.filling("$NOTHING", question)
-    }
-
-    fn filling(&self, hole: &str, question: Question) -> &'static str {
-        let fillings = (self.starter.fillings)(question);
-        fillings.into_iter().find(|(name, _)| *name == hole).map_or("", |(_, code)| code)
+        (self.starter.fillings)(question).nothing
     }
 
     pub(crate) fn parse(&self, text: &str) -> Parsed {

@@ -8,7 +8,7 @@ use std::fmt;
 pub struct LeetCode {
     /// What `version` is a version of, such as `Node`.
     pub toolchain: &'static str,
-    pub version: Version,
+    pub version: ToolVersion,
     pub libraries: &'static [Library],
     /// What to do to get one of them. `$PROGRAM` stands for the language's interpreter.
     pub install: fn(&Library) -> String,
@@ -25,7 +25,7 @@ pub struct Library {
 
 /// As much of a version as decides which features there are.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
-pub struct Version {
+pub struct ToolVersion {
     pub major: u32,
     pub minor: Option<u32>,
 }
@@ -36,7 +36,7 @@ pub struct Lack<'a> {
     pub line: Option<usize>,
 }
 
-impl Version {
+impl ToolVersion {
     pub const fn major(major: u32) -> Self {
         Self { major, minor: None }
     }
@@ -46,7 +46,7 @@ impl Version {
     }
 }
 
-impl fmt::Display for Version {
+impl fmt::Display for ToolVersion {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match self.minor {
             Some(minor) => write!(formatter, "{}.{minor}", self.major),
@@ -57,7 +57,7 @@ impl fmt::Display for Version {
 
 impl LeetCode {
     /// For a language in which LeetCode has only the standard library.
-    pub const fn without_libraries(toolchain: &'static str, version: Version) -> Self {
+    pub const fn without_libraries(toolchain: &'static str, version: ToolVersion) -> Self {
         Self { toolchain, version, libraries: &[], install: |_| String::new() }
     }
 
@@ -78,7 +78,7 @@ impl LeetCode {
     }
 
     /// For a failure with a toolchain of this version, if that is older than LeetCode's.
-    pub fn note_on_age(&self, own: Version) -> Option<String> {
+    pub fn note_on_age(&self, own: ToolVersion) -> Option<String> {
         let Self { toolchain, version, .. } = self;
         (own < *version).then(|| {
             format!(
@@ -95,12 +95,14 @@ mod tests {
 
     #[test]
     fn only_an_older_version_gets_the_note() {
-        let go = LeetCode::without_libraries("Go", Version::new(1, 23));
+        let go = LeetCode::without_libraries("Go", ToolVersion::new(1, 23));
         assert!(
-            go.note_on_age(Version::new(1, 9)).unwrap().contains("Go 1.9 and LeetCode has Go 1.23")
+            go.note_on_age(ToolVersion::new(1, 9))
+                .unwrap()
+                .contains("Go 1.9 and LeetCode has Go 1.23")
         );
-        assert_eq!(go.note_on_age(Version::new(1, 23)), None);
-        assert_eq!(go.note_on_age(Version::new(2, 0)), None);
+        assert_eq!(go.note_on_age(ToolVersion::new(1, 23)), None);
+        assert_eq!(go.note_on_age(ToolVersion::new(2, 0)), None);
     }
 
     #[test]
@@ -109,8 +111,10 @@ mod tests {
             Library { name: "a/b", version: "1", supplied: &[] },
             Library { name: "a/b/v2", version: "2", supplied: &[] },
         ];
-        let go =
-            LeetCode { libraries: LIBRARIES, ..LeetCode::without_libraries("", Version::major(1)) };
+        let go = LeetCode {
+            libraries: LIBRARIES,
+            ..LeetCode::without_libraries("", ToolVersion::major(1))
+        };
         let versions =
             ["a/b", "a/b/c", "a/b/v2/c", "a/bc"].map(|path| Some(go.library_of(path)?.version));
         assert_eq!(versions, [Some("1"), Some("1"), Some("2"), None]);

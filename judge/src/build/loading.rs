@@ -1,6 +1,6 @@
 //! Starts a build's driver, and finds the errors that show only as a file loads.
 
-use super::{Attempt, Builder, Compiler, Message, Mode, Place, Runner, Source, Spare};
+use super::{Attempt, Builder, Compiler, ErrorPlace, Message, Mode, Runner, Source, SparePart};
 use crate::process::protocol::Reply;
 use crate::process::{Driver, Event, Limits, NotStarted, RunError};
 
@@ -29,7 +29,7 @@ pub fn start(
 pub fn error_on_loading(
     compiler: &dyn Compiler,
     attempt: Attempt,
-    spare: &[Spare],
+    spare: &[SparePart],
 ) -> Result<Option<Message>, RunError> {
     let source = Source { mode: Mode::Judge, ..attempt.source.clone() };
     let runner = compiler.runner(Attempt { source: &source, ..attempt })?;
@@ -38,10 +38,10 @@ pub fn error_on_loading(
     match loading.event {
         Event::Reply(Reply::Ready) => Ok(None),
         Event::Reply(Reply::Syntax { line, column, text }) => {
-            Ok(Some(Message::new(Place::Line { line: line.max(1), column }, text)))
+            Ok(Some(Message::new(ErrorPlace::Line { line: line.max(1), column }, text)))
         }
         Event::Reply(Reply::Uncallable(cause)) => {
-            Ok(attempt.recipe.function.is_some().then(|| Message::new(Place::Call, cause)))
+            Ok(attempt.recipe.function.is_some().then(|| Message::new(ErrorPlace::Call, cause)))
         }
         _ => {
             let index = loading.trace.last().and_then(|index| index.parse::<usize>().ok());

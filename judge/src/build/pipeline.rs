@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use super::cache::{Entry, Key};
+use super::cache::{CacheKey, CachedBuild};
 use super::recipe_finder::RecipeFinder;
 use super::{Builder, Choice, Recipe, Runner, Source, left_out, write_files};
 use crate::process::RunError;
@@ -18,7 +18,7 @@ pub struct Built {
     /// What the user should know about how the file is judged.
     pub notes: Vec<String>,
     /// Keeps the build's files on disk.
-    pub _entry: Option<Entry>,
+    pub _entry: Option<CachedBuild>,
 }
 
 pub fn build(source: &Source, builder: &Builder) -> Result<Built, RunError> {
@@ -29,7 +29,7 @@ pub fn build(source: &Source, builder: &Builder) -> Result<Built, RunError> {
     let Source { question, mode, rules, .. } = source;
     let settings = format!("{question:?} {mode:?} {rules} {:?}", finder.candidates);
     let identity = compiler.identity(source, &file);
-    let key = Key::of(&[env!("CARGO_PKG_VERSION"), &identity, &settings, &file.text]);
+    let key = CacheKey::of(&[env!("CARGO_PKG_VERSION"), &identity, &settings, &file.text]);
     let entry = builder.cache.get_or_build(&key, |folder| {
         let recipe = finder.find(folder)?;
         write_files(folder, &[(RECIPE_FILE, &serde_json::json!(recipe).to_string())])

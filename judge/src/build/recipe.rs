@@ -4,7 +4,7 @@ use std::ops::{Range, RangeInclusive};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Function, Message, Place};
+use super::{ErrorPlace, Function, Message};
 use crate::syntax::{Edit, Node};
 use crate::text::{line_at, quoted};
 
@@ -25,14 +25,14 @@ pub struct Recipe {
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct SetAside {
-    pub part: Spare,
+    pub part: SparePart,
     /// The error by which it stood in the way.
     pub error: String,
 }
 
 /// A part of a file that belongs to its author's tests or project. It stays unless it fails.
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Spare {
+pub struct SparePart {
     pub range: Range<usize>,
     pub lines: RangeInclusive<usize>,
     /// When its failure would show.
@@ -57,7 +57,7 @@ pub enum Stage {
     Loading,
 }
 
-impl Spare {
+impl SparePart {
     pub fn of(node: Node) -> Self {
         Self::spanning(node, node)
     }
@@ -78,13 +78,16 @@ impl Spare {
     }
 
     /// Where it starts.
-    pub(super) fn place(&self, file: &str) -> Place {
+    pub(super) fn place(&self, file: &str) -> ErrorPlace {
         let line_start = file[..self.range.start].rfind('\n').map_or(0, |at| at + 1);
-        Place::Line { line: *self.lines.start(), column: Some(self.range.start - line_start + 1) }
+        ErrorPlace::Line {
+            line: *self.lines.start(),
+            column: Some(self.range.start - line_start + 1),
+        }
     }
 
-    fn holds(&self, place: Place, file: &str) -> bool {
-        let Place::Line { line, column } = place else { return false };
+    fn holds(&self, place: ErrorPlace, file: &str) -> bool {
+        let ErrorPlace::Line { line, column } = place else { return false };
         let Some(column) = column else { return self.lines.contains(&line) };
         let line_start: usize = file.split_inclusive('\n').take(line - 1).map(str::len).sum();
         self.range.contains(&(line_start + column - 1))
@@ -96,14 +99,14 @@ impl Recipe {
         self.set_aside.iter().map(|aside| Edit::blank(file, aside.part.range.clone())).collect()
     }
 
-    pub fn is_set_aside(&self, part: &Spare) -> bool {
+    pub fn is_set_aside(&self, part: &SparePart) -> bool {
         self.set_aside.iter().any(|aside| aside.part.range == part.range)
     }
 
     /// Sets aside the smallest spare part around each error, and says whether there was any.
     pub(super) fn set_aside_failing(
         &mut self,
-        spare: &[Spare],
+        spare: &[SparePart],
         errors: &[Message],
         stage: Stage,
         file: &str,
@@ -123,7 +126,7 @@ impl Recipe {
 
     /// Says which parts were set aside, and why.
     pub(super) fn notes(&self, file: &str) -> Vec<String> {
-        let mut parts: Vec<&Spare> = self.set_aside.iter().map(|aside| &aside.part).collect();
+        let mut parts: Vec<&SparePart> = self.set_aside.iter().map(|aside| &aside.part).collect();
         parts.sort_by_key(|part| part.range.start);
         let mut notes = Vec::new();
         for part in parts.iter().take(MOST_NOTES) {

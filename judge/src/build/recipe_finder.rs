@@ -14,8 +14,8 @@ use super::candidates::candidates;
 use super::compile_error::{compile_error, quoted};
 use super::loading::error_on_loading;
 use super::{
-    Attempt, Builder, Choice, Compiler, Function, Lack, Message, Place, Recipe, Source, Spare,
-    Stage, choice,
+    Attempt, Builder, Choice, Compiler, ErrorPlace, Function, Lack, Message, Recipe, Source,
+    SparePart, Stage, choice,
 };
 use crate::problem::Question;
 use crate::process::RunError;
@@ -38,7 +38,7 @@ struct Tried {
 impl Tried {
     /// Whether the file itself compiles, even if our call does not.
     fn has_no_error_of_its_own(&self) -> bool {
-        self.errors.iter().all(|error| error.place == Place::Call)
+        self.errors.iter().all(|error| error.place == ErrorPlace::Call)
     }
 }
 
@@ -152,14 +152,14 @@ impl<'a> RecipeFinder<'a> {
     fn compile(&self, attempt: Attempt) -> Result<Vec<Message>, RunError> {
         match self.compiler.compile(attempt) {
             Err(RunError::CompileError(over_time)) => {
-                Ok(vec![Message::new(Place::Elsewhere, over_time.headline())])
+                Ok(vec![Message::new(ErrorPlace::Elsewhere, over_time.headline())])
             }
             compiled => compiled,
         }
     }
 
     /// Whether only loading can show that the function is there, or that no spare part is in the way.
-    fn must_be_loaded(&self, recipe: &Recipe, spare: &[Spare]) -> bool {
+    fn must_be_loaded(&self, recipe: &Recipe, spare: &[SparePart]) -> bool {
         let is_in_doubt = recipe.function.as_ref().is_none_or(|function| function.is_assumed)
             || spare.iter().any(|part| part.stage == Stage::Loading);
         is_in_doubt && self.source.language.finds_function_on_loading
@@ -180,8 +180,8 @@ impl<'a> RecipeFinder<'a> {
             return fault;
         }
         // With no call, what stands in its place fails only after an unfinished file.
-        for error in errors.iter_mut().filter(|error| error.place == Place::Call) {
-            error.place = Place::Line { line: usize::MAX, column: None };
+        for error in errors.iter_mut().filter(|error| error.place == ErrorPlace::Call) {
+            error.place = ErrorPlace::Line { line: usize::MAX, column: None };
         }
         let mut notes = self.compiler.notes_on_errors(&errors, attempt);
         notes.extend(note_on_age);

@@ -1,37 +1,14 @@
-//! The user's file.
+//! What the user's file can tell: the part that is submitted, its lines, and errors in its terms.
 
 use std::path::{self, Path, PathBuf};
 
-use super::{Function, Language, markers};
-use crate::problem::{Question, Rules};
+use super::{Function, Language, Mode, Source, markers};
+use crate::problem::Rules;
 use crate::process::{Crash, CrashKind, CrashReport, Frame, RunError};
 use crate::syntax::Parsed;
 use crate::text::{clipped, printable, shown_path};
 
 const MOST_CALLERS: usize = 5;
-
-#[derive(Clone)]
-pub struct Source {
-    pub path: PathBuf,
-    pub text: String,
-    pub language: &'static Language,
-    pub rules: Rules,
-    /// The question that the user named, if any.
-    pub question: Option<Question>,
-    pub mode: Mode,
-    /// Arithmetic is left to wrap, where the judge would otherwise check it.
-    pub wraps: bool,
-}
-
-/// What a build is for.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Mode {
-    Judge,
-    /// Unoptimised, with the user's own file name and lines.
-    Debug,
-    /// Many edited copies in one program, which are asked too little to be worth optimising.
-    Copies,
-}
 
 impl Source {
     pub fn new(path: &Path, text: &str, language: &'static Language) -> Self {

@@ -7,7 +7,7 @@ use std::process::Command;
 use std::time::Duration;
 use std::{env, fs};
 
-use super::builder::{Builder, Ending, Finished};
+use super::builder::{Builder, ToolEnd, ToolOutput};
 use crate::process::RunError;
 use crate::process::os::{Environment, Launch, set_environment};
 use crate::text::{duration, printable, shown_path};
@@ -59,7 +59,7 @@ impl Tool {
             let mut command = Command::new(&path);
             set_environment(&mut command, self.environment).args(self.version_arguments);
             let (flaw, details) = match builder.run_within(&mut command, folder, VERSION_LIMIT)? {
-                Ending::Finished(Finished { succeeded: true, messages }) => {
+                ToolEnd::Exited(ToolOutput { succeeded: true, messages }) => {
                     if (self.is_recent)(&messages) {
                         let environment = self.environment;
                         return Ok(Installed { path, version: messages, environment });
@@ -67,9 +67,9 @@ impl Tool {
                     let version = messages.lines().next().unwrap_or_default();
                     (format!("is too old ({version})"), String::new())
                 }
-                Ending::Finished(Finished { messages, .. }) => ("does not work".into(), messages),
-                Ending::NeverStarted(error) => ("does not work".into(), error.to_string()),
-                Ending::OverTime => {
+                ToolEnd::Exited(ToolOutput { messages, .. }) => ("does not work".into(), messages),
+                ToolEnd::NeverStarted(error) => ("does not work".into(), error.to_string()),
+                ToolEnd::OverTime => {
                     (format!("gave no answer in {}", duration(VERSION_LIMIT)), String::new())
                 }
             };

@@ -13,7 +13,7 @@ use tempfile::TempDir;
 pub use self::session::Session;
 use self::wrapping::Wrapping;
 pub use self::yardstick::model_answer;
-use crate::build::{self, Builder, Built, Lack, Message, Place, Source};
+use crate::build::{self, Builder, Built, ErrorPlace, Lack, Message, Source};
 use crate::problem::{Input, Question};
 use crate::process::protocol::{self, Reply};
 use crate::process::{
@@ -130,7 +130,7 @@ impl Program {
             Event::Reply(Reply::Crash(report)) => crash(report),
             Event::Reply(Reply::Memory) => Response::MemoryLimit,
             Event::Reply(Reply::Syntax { line, column, text }) => {
-                let error = Message::new(Place::Line { line: line.max(1), column }, text);
+                let error = Message::new(ErrorPlace::Line { line: line.max(1), column }, text);
                 let notes = runner.notes_on_syntax_error(&error, source);
                 return Err(build::compile_error(&[error], &notes, recipe, source));
             }

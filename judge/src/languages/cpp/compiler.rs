@@ -2,12 +2,12 @@
 
 use std::env::consts::EXE_SUFFIX;
 
-use super::runner::Executable;
+use super::runner::CppExecutable;
 use super::toolchain::{Sanitizers, Toolchain};
-use super::{CPP, errors, file};
-use crate::build::messages::{name_of_copy, or_whole_output};
+use super::{errors, file};
+use crate::build::output::{name_of_copy, or_whole_output};
 use crate::build::{
-    Attempt, Builder, Compiler, Function, Message, Mode, Runner, Source, Version, write_files,
+    Attempt, Builder, Compiler, Function, Message, Mode, Runner, Source, ToolVersion, write_files,
 };
 use crate::process::RunError;
 use crate::syntax::{Parsed, edited};
@@ -32,10 +32,17 @@ impl Compiler for Toolchain {
             text.insert_str(0, &format!("#line 1 {}\n", serde_json::json!(source.name_in_build())));
         }
         // Code after a class that lacks its `;` makes the compiler say so, at the user's line.
-        write_files(attempt.folder, &[(CPP.source_name, &(text + "static_assert(true);"))])?;
+        write_files(
+            attempt.folder,
+            &[(attempt.source.language.source_name, &(text + "static_assert(true);"))],
+        )?;
         let call = attempt.recipe.function.as_ref().map(|function| call(function, "", 0));
         self.link(
-            &format!("#include \"{}\"\n{}", CPP.source_name, call.unwrap_or_default()),
+            &format!(
+                "#include \"{}\"\n{}",
+                attempt.source.language.source_name,
+                call.unwrap_or_default()
+            ),
             attempt,
         )
     }
@@ -67,7 +74,7 @@ impl Compiler for Toolchain {
         // An inherited function is defined under another class's name, so a line is surer.
         let line = attempt.recipe.function.as_ref().map_or(0, |function| function.line);
         let program = attempt.folder.join(format!("solution{EXE_SUFFIX}"));
-        Ok(Box::new(Executable::new(program, line, self.sanitizers == Sanitizers::On)))
+        Ok(Box::new(CppExecutable::new(program, line, self.sanitizers == Sanitizers::On)))
     }
 
     fn lacking(&self, errors: &[Message], attempt: Attempt) -> Vec<String> {
@@ -82,8 +89,8 @@ impl Compiler for Toolchain {
         errors::may_clash(errors)
     }
 
-    fn version(&self, builder: &Builder) -> Option<Version> {
-        self.whole_standard(builder).map(Version::major)
+    fn version(&self, builder: &Builder) -> Option<ToolVersion> {
+        self.whole_standard(builder).map(ToolVersion::major)
     }
 
     fn notes(&self, _: Attempt) -> Vec<String> {

@@ -1,29 +1,29 @@
 //! Reads the errors of GCC and clang, whose structured forms differ from version to version.
 
-use crate::build::messages::{self, Row};
-use crate::build::{Message, Place, Source};
+use crate::build::output::{self, OutputRow};
+use crate::build::{ErrorPlace, Message, Source};
 use crate::text::words;
 
 /// An error inside a template is moved to the line that led to it.
 pub fn read(output: &str, function_line: usize, source: &Source) -> Vec<Message> {
-    let rows = messages::rows(output, source);
+    let rows = output::rows(output, source);
     let is_error =
-        |row: &&Row| row.text.starts_with("error: ") || row.text.starts_with("fatal error: ");
-    let is_a_use = |row: &&Row| {
+        |row: &&OutputRow| row.text.starts_with("error: ") || row.text.starts_with("fatal error: ");
+    let is_a_use = |row: &&OutputRow| {
         let is_use = row.text.contains("required from") || row.text.contains("in instantiation of");
-        is_use && row.place != Place::Elsewhere
+        is_use && row.place != ErrorPlace::Elsewhere
     };
     let mut errors = Vec::new();
     for (at, row) in rows.iter().enumerate().filter(|(_, row)| is_error(row)) {
         let mut place = row.place;
-        if place == Place::Elsewhere {
+        if place == ErrorPlace::Elsewhere {
             // GCC names the use above the error, and clang below it.
             let above = rows[..at].iter().rev().take_while(|row| !is_error(row));
             let below = rows[at + 1..].iter().take_while(|row| !is_error(row));
-            let uses: Vec<&Row> = above.chain(below).filter(is_a_use).collect();
-            let innermost = uses.iter().find(|one| one.place != Place::Call).or(uses.first());
+            let uses: Vec<&OutputRow> = above.chain(below).filter(is_a_use).collect();
+            let innermost = uses.iter().find(|one| one.place != ErrorPlace::Call).or(uses.first());
             place = match innermost.map(|one| one.place) {
-                Some(Place::Line { line, .. }) => Place::Line { line, column: None },
+                Some(ErrorPlace::Line { line, .. }) => ErrorPlace::Line { line, column: None },
                 Some(place) => place,
                 // It follows from an earlier one.
                 None => continue,
@@ -36,7 +36,7 @@ pub fn read(output: &str, function_line: usize, source: &Source) -> Vec<Message>
         let text =
             format!("error: '{}' is used but never defined", symbol.trim_matches(['`', '\'']));
         errors.push(Message::new(
-            Place::Line { line: function_line, column: None },
+            ErrorPlace::Line { line: function_line, column: None },
             shortened(&text),
         ));
     }
@@ -119,10 +119,10 @@ mod tests {
         for output in [gcc, clang] {
             assert_eq!(
                 errors(output),
-                [Message::new(Place::Line { line: 2, column: None }, "error: bad")]
+                [Message::new(ErrorPlace::Line { line: 2, column: None }, "error: bad")]
             );
         }
-        assert_eq!(errors("ladder_call.cpp:2:1: error: private")[0].place, Place::Call);
+        assert_eq!(errors("ladder_call.cpp:2:1: error: private")[0].place, ErrorPlace::Call);
         assert_eq!(errors("clang: error: unable to execute command: Aborted"), []);
     }
 

@@ -1,6 +1,6 @@
 //! Reads a C++ file's tree. The preprocessor can mislead it, so the compiler has the last word.
 
-use crate::build::{Function, Spare, TypeNames};
+use crate::build::{Function, SparePart, TypeNames};
 use crate::syntax::{Edit, Node};
 
 const TYPES: TypeNames = TypeNames {
@@ -73,19 +73,19 @@ fn is_private(member: Node, class: Node) -> bool {
 }
 
 /// Headers of the author's project, its tests, and a `main` in a namespace.
-pub fn spare_parts(root: Node, _: Option<&Function>) -> Vec<Spare> {
+pub fn spare_parts(root: Node, _: Option<&Function>) -> Vec<SparePart> {
     let mut parts = Vec::new();
     for node in root.descendants() {
         if node.kind() == "preproc_include" {
             let header = node.field_text("path");
             if header.starts_with('"') || NOT_SUPPLIED.iter().any(|name| header.contains(name)) {
-                parts.push(Spare::of(node).import(header.trim_matches(['"', '<', '>']), true));
+                parts.push(SparePart::of(node).import(header.trim_matches(['"', '<', '>']), true));
             }
         } else if node.kind() == "function_definition"
             && name_of(node) == "main"
             && !node.has_error()
         {
-            parts.push(Spare::of(node));
+            parts.push(SparePart::of(node));
         } else if TEST_MACROS.contains(&node.text()) && node.kind() == "identifier" {
             parts.extend(test_block(node));
         }
@@ -94,14 +94,14 @@ pub fn spare_parts(root: Node, _: Option<&Function>) -> Vec<Spare> {
 }
 
 /// `TEST(A, B) { … }` reads as a definition, and `TEST_CASE("a") { … }` as a call and a block.
-fn test_block(name: Node) -> Option<Spare> {
+fn test_block(name: Node) -> Option<SparePart> {
     let item =
         name.ancestors().find(|node| node.is(&["function_definition", "expression_statement"]))?;
     let items = item.parent()?.children();
     let next = items.get(items.iter().position(|other| *other == item)? + 1);
     match next.filter(|next| next.kind() == "compound_statement") {
-        Some(block) => Some(Spare::spanning(item, *block)),
-        None => (item.range().start == name.range().start).then(|| Spare::of(item)),
+        Some(block) => Some(SparePart::spanning(item, *block)),
+        None => (item.range().start == name.range().start).then(|| SparePart::of(item)),
     }
 }
 

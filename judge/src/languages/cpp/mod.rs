@@ -12,7 +12,7 @@ mod vocabulary;
 use std::time::Duration;
 
 use self::toolchain::{COMPILER, Toolchain};
-use crate::build::{Language, LeetCode, Starter, Version};
+use crate::build::{Fillings, Language, LeetCode, Starter, ToolVersion};
 use crate::problem::Question;
 
 pub const CPP: Language = Language {
@@ -36,7 +36,7 @@ pub const CPP: Language = Language {
     ways_outside: &node_kinds::WAYS_OUTSIDE,
     vocabulary: &vocabulary::VOCABULARY,
     tools: &[COMPILER],
-    leetcode: LeetCode::without_libraries("C++", Version::major(23)),
+    leetcode: LeetCode::without_libraries("C++", ToolVersion::major(23)),
     source_name: "ladder_solution.cpp",
     usual_owner: Some("Solution"),
     finds_function_on_loading: false,
@@ -45,7 +45,7 @@ pub const CPP: Language = Language {
     find_compiler: |source, builder| Ok(Box::new(Toolchain::find(source.mode, builder)?)),
 };
 
-fn fillings(question: Question) -> Vec<(&'static str, &'static str)> {
+fn fillings(question: Question) -> Fillings {
     let (returned, nothing, printing) = match question {
         Question::Length => ("int", "0", r"cout << answer << '\n';"),
         Question::One => {
@@ -60,10 +60,5 @@ fn fillings(question: Question) -> Vec<(&'static str, &'static str)> {
     }",
         ),
     };
-    vec![
-        ("$FUNCTION", question.function()),
-        ("$RETURNED", returned),
-        ("$NOTHING", nothing),
-        ("$PRINTING", printing),
-    ]
+    Fillings { function: question.function(), returned, nothing, printing }
 }

@@ -12,7 +12,7 @@ use crate::languages::native_debugger::{self, Breakpoint, GDB_OR_LLDB};
 use crate::process::os::{Launch, set_environment};
 use crate::process::{CrashReport, Frame, Limits, Prints, RunError};
 
-pub struct Executable {
+pub struct CppExecutable {
     program: PathBuf,
     /// That of the judged function, or 0 if a macro hides it.
     line: usize,
@@ -21,13 +21,13 @@ pub struct Executable {
     located: Mutex<HashMap<String, Option<usize>>>,
 }
 
-impl Executable {
+impl CppExecutable {
     pub fn new(program: PathBuf, line: usize, is_sanitized: bool) -> Self {
         Self { program, line, is_sanitized, located: Mutex::default() }
     }
 }
 
-impl Runner for Executable {
+impl Runner for CppExecutable {
     fn launch(&self, limits: &Limits) -> Launch {
         Launch {
             environment: RUN_ENVIRONMENT,

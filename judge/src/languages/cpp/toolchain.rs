@@ -8,8 +8,8 @@ use std::process::Command;
 use std::time::Duration;
 use std::{fs, thread};
 
-use crate::build::cache::{Entry, Key};
-use crate::build::{Builder, Ending, Finished, Install, Installed, Mode, Tool, write_files};
+use crate::build::cache::{CacheKey, CachedBuild};
+use crate::build::{Builder, Install, Installed, Mode, Tool, ToolEnd, ToolOutput, write_files};
 use crate::process::os::{Environment, set_environment};
 use crate::process::{MOST_STARTS, RunError};
 
@@ -96,8 +96,9 @@ pub struct Toolchain {
 /// Our headers beside the compiled driver, and the precompiled prelude, which more than halves the
 /// time of every later build.
 pub struct Support {
-    pub driver: Entry,
-    precompiled: Option<(Entry, &'static str)>,
+    pub driver: CachedBuild,
+    precompiled: Option<CachedBuild>,
+    is_for_clang: bool,
 }
 
 impl Toolchain {
@@ -151,7 +152,7 @@ impl Toolchain {
     /// A sanitizer that links may still be unable to start, as under `ulimit -v`, so that is tried
     /// every time. A hang is too slow to try twice, and is remembered in the cache.
     fn starts(&self, program: &Path, builder: &Builder) -> Result<bool, RunError> {
-        let hang = Key::of(&[&self.installed.identity(), "its sanitizers hang"]);
+        let hang = CacheKey::of(&[&self.installed.identity(), "its sanitizers hang"]);
         if builder.cache.get(&hang).is_some() {
             return Ok(false);
         }
@@ -159,9 +160,9 @@ impl Toolchain {
             let mut command = Command::new(program);
             set_environment(&mut command, RUN_ENVIRONMENT);
             match builder.run_within(&mut command, builder.cache.root(), START_LIMIT)? {
-                Ending::Finished(Finished { succeeded: true, .. }) => return Ok(true),
-                Ending::Finished(_) | Ending::NeverStarted(_) => {}
-                Ending::OverTime => {
+                ToolEnd::Exited(ToolOutput { succeeded: true, .. }) => return Ok(true),
+                ToolEnd::Exited(_) | ToolEnd::NeverStarted(_) => {}
+                ToolEnd::OverTime => {
                     return builder.cache.get_or_build(&hang, |_| Ok(())).map(|_| false);
                 }
             }
@@ -191,15 +192,15 @@ impl Toolchain {
         product: &str,
         arguments: &[&str],
         builder: &Builder,
-    ) -> Result<Entry, RunError> {
-        builder.cache.get_or_build(&Key::of(&[&self.settings(), product]), |folder| {
+    ) -> Result<CachedBuild, RunError> {
+        builder.cache.get_or_build(&CacheKey::of(&[&self.settings(), product]), |folder| {
             fs::create_dir(folder.join("bits"))
                 .map_err(RunError::cannot("write a build's files"))?;
             write_files(folder, &FILES)?;
             write_files(folder, &[("empty.cpp", EMPTY_PROGRAM)])?;
             match builder.run(self.command().args(arguments).args(["-o", product]), folder) {
-                Ok(Finished { succeeded: true, .. }) => Ok(()),
-                Ok(Finished { messages, .. }) => Err(COMPILER.broken(&messages)),
+                Ok(ToolOutput { succeeded: true, .. }) => Ok(()),
+                Ok(ToolOutput { messages, .. }) => Err(COMPILER.broken(&messages)),
                 Err(RunError::CompileError(over_time)) => {
                     Err(COMPILER.broken(&over_time.headline()))
                 }
@@ -228,7 +229,7 @@ impl Toolchain {
                 Some(thread) => thread.join().unwrap_or_else(|panic| resume_unwind(panic)).ok(),
                 None => None,
             };
-            Ok(Support { driver, precompiled: precompiled.map(|entry| (entry, product)) })
+            Ok(Support { driver, precompiled, is_for_clang: self.is_clang() })
         })
     }
 
@@ -251,11 +252,11 @@ impl Support {
         arguments.extend(variant.map(|name| format!("-D{name}").into()));
         match self.precompiled.as_ref().filter(|_| variant.is_none()) {
             None => arguments.extend(included(&self.driver.path)),
-            Some((entry, "prelude.pch")) => {
+            Some(entry) if self.is_for_clang => {
                 arguments.extend(["-Xclang", "-fno-validate-pch", "-include-pch"].map(Into::into));
                 arguments.push(entry.path.join("prelude.pch").into());
             }
-            Some((entry, _)) => arguments.extend(included(&entry.path)),
+            Some(entry) => arguments.extend(included(&entry.path)),
         }
         arguments
     }

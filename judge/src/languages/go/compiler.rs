@@ -3,13 +3,13 @@
 use std::env::consts::EXE_SUFFIX;
 use std::fs;
 
+use super::file;
 use super::libraries::{self, Module};
 use super::runner::Binary;
-use super::{GO, file};
-use crate::build::messages::{self, name_of_copy, or_whole_output};
+use crate::build::output::{self, name_of_copy, or_whole_output};
 use crate::build::{
-    Attempt, Builder, Compiler, Finished, Install, Installed, Message, Mode, Runner, Source, Tool,
-    Version, write_files,
+    Attempt, Builder, Compiler, Install, Installed, Message, Mode, Runner, Source, Tool,
+    ToolOutput, ToolVersion, write_files,
 };
 use crate::process::RunError;
 use crate::syntax::{Parsed, edited};
@@ -37,17 +37,23 @@ pub const COMPILER: Tool = Tool {
 };
 const DRIVER: &str = include_str!("driver.go");
 const SHOW: &str = include_str!("show.go");
-/// What LeetCode imports for a file that uses it, under the version of Go that brought it.
-const PACKAGES: [(u32, &str); 3] = [
-    (
-        0,
-        "bufio bytes container/heap container/list container/ring context errors fmt hash/fnv io \
-         log math math/big math/bits math/rand os reflect regexp runtime sort strconv strings sync \
-         sync/atomic time unicode unicode/utf8 unsafe",
-    ),
-    (21, "cmp maps slices"),
-    (23, "iter unique"),
+/// What LeetCode imports for a file that uses it.
+const PACKAGES: [Packages; 3] = [
+    Packages {
+        since_minor: 0,
+        paths: "bufio bytes container/heap container/list container/ring context errors fmt hash/fnv \
+                io log math math/big math/bits math/rand os reflect regexp runtime sort strconv \
+                strings sync sync/atomic time unicode unicode/utf8 unsafe",
+    },
+    Packages { since_minor: 21, paths: "cmp maps slices" },
+    Packages { since_minor: 23, paths: "iter unique" },
 ];
+
+/// Packages of the standard library that came with one version of Go.
+struct Packages {
+    since_minor: u32,
+    paths: &'static str,
+}
 
 pub struct Go(pub Installed);
 
@@ -63,7 +69,7 @@ impl Compiler for Go {
         let call =
             attempt.recipe.function.as_ref().map(|function| (0, file::call(root, function, "")));
         let main = main_file(&Vec::from_iter(call), &file::declared_names(root));
-        self.build(&[(GO.source_name.into(), text)], &main, attempt)
+        self.build(&[(attempt.source.language.source_name.into(), text)], &main, attempt)
     }
 
     fn compile_copies(
@@ -97,8 +103,8 @@ impl Compiler for Go {
         }))
     }
 
-    fn version(&self, _: &Builder) -> Option<Version> {
-        Some(Version::new(1, minor_version(&self.0.version)))
+    fn version(&self, _: &Builder) -> Option<ToolVersion> {
+        Some(ToolVersion::new(1, minor_version(&self.0.version)))
     }
 
     fn used_unimported(&self, error: &Message, attempt: Attempt) -> Option<String> {
@@ -134,8 +140,8 @@ impl Go {
     /// The path of the package that LeetCode imports for this name, if this Go has it.
     fn standard_package(&self, name: &str) -> Option<String> {
         let available =
-            PACKAGES.iter().filter(|(since, _)| minor_version(&self.0.version) >= *since);
-        let mut paths = available.flat_map(|(_, paths)| paths.split(' '));
+            PACKAGES.iter().filter(|group| minor_version(&self.0.version) >= group.since_minor);
+        let mut paths = available.flat_map(|group| group.paths.split(' '));
         paths.find(|path| last_part(path) == name).map(String::from)
     }
 
@@ -197,7 +203,7 @@ impl Go {
             builder.for_own_code().run(&mut command, module)
         };
         // Go compiles its standard library when its own cache is cold, which is not the solution's doing.
-        if let Finished { succeeded: false, messages } =
+        if let ToolOutput { succeeded: false, messages } =
             go_build(&["./driver"], &builder.for_own_code())?
         {
             return Err(builder.cache.likely_fault().unwrap_or(COMPILER.broken(&messages)));
@@ -212,7 +218,7 @@ impl Go {
         if finished.succeeded {
             return Ok(Vec::new());
         }
-        let errors = messages::rows(&finished.messages, source).into_iter().map(|row| {
+        let errors = output::rows(&finished.messages, source).into_iter().map(|row| {
             let details = row.below.iter().filter(|detail| detail.starts_with('\t'));
             let details = details.map(|detail| detail.trim().into()).collect();
             Message { place: row.place, text: row.text.into(), details }

@@ -1,6 +1,6 @@
 //! Reads a Go file's tree, and edits the file so that it joins our package.
 
-use crate::build::{Function, Spare, Type, TypeNames};
+use crate::build::{Function, SparePart, Type, TypeNames};
 use crate::syntax::{Edit, Node};
 
 const TYPES: TypeNames = TypeNames {
@@ -52,7 +52,7 @@ fn parameter_type(parameter: Node) -> Type {
 }
 
 /// Imports, which Go refuses when they are unused, `main` and the tests.
-pub fn spare_parts(root: Node, _: Option<&Function>) -> Vec<Spare> {
+pub fn spare_parts(root: Node, _: Option<&Function>) -> Vec<SparePart> {
     let mut parts = Vec::new();
     for node in root
         .find(&["import_spec", "function_declaration"])
@@ -66,9 +66,10 @@ pub fn spare_parts(root: Node, _: Option<&Function>) -> Vec<Spare> {
                 .filter(|parent| parent.kind() == "import_declaration")
                 .unwrap_or(node);
             let path = path_of(node);
-            parts.push(Spare::spanning(whole, semicolon_after(whole)).import(path, name == "."));
+            parts
+                .push(SparePart::spanning(whole, semicolon_after(whole)).import(path, name == "."));
         } else if name == "main" || TEST_PREFIXES.iter().any(|prefix| name.starts_with(prefix)) {
-            parts.push(Spare::of(node));
+            parts.push(SparePart::of(node));
         }
     }
     parts

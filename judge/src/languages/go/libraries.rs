@@ -3,11 +3,11 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use crate::build::{Builder, Installed, LeetCode, Library, Version};
+use crate::build::{Builder, Installed, LeetCode, Library, ToolVersion};
 
 pub const LEETCODE: LeetCode = LeetCode {
     toolchain: "Go",
-    version: Version::new(1, 23),
+    version: ToolVersion::new(1, 23),
     libraries: &[
         Library {
             name: "github.com/emirpasic/gods",

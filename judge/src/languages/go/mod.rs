@@ -10,7 +10,7 @@ mod vocabulary;
 use std::time::Duration;
 
 use self::compiler::{COMPILER, Go};
-use crate::build::{Language, Starter};
+use crate::build::{Fillings, Language, Starter};
 use crate::problem::Question;
 
 pub const GO: Language = Language {
@@ -42,11 +42,11 @@ pub const GO: Language = Language {
     find_compiler: |_, builder| Ok(Box::new(Go(COMPILER.find(builder)?))),
 };
 
-fn fillings(question: Question) -> Vec<(&'static str, &'static str)> {
+fn fillings(question: Question) -> Fillings {
     let (returned, nothing) = match question {
         Question::Length => ("int", "0"),
         Question::One => ("[]string", "nil"),
         Question::All => ("[][]string", "nil"),
     };
-    vec![("$FUNCTION", question.function()), ("$RETURNED", returned), ("$NOTHING", nothing)]
+    Fillings { function: question.function(), returned, nothing, ..Fillings::default() }
 }

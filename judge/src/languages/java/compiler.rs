@@ -3,11 +3,11 @@
 use std::env;
 
 use super::jdk::Jdk;
-use super::runner::Classes;
-use super::{JAVA, errors, file};
-use crate::build::messages::{name_of_copy, or_whole_output};
+use super::runner::{Classes, JdbStop};
+use super::{errors, file};
+use crate::build::output::{name_of_copy, or_whole_output};
 use crate::build::{
-    Attempt, Builder, Compiler, Message, Mode, Runner, Source, Version, write_files,
+    Attempt, Builder, Compiler, Message, Mode, Runner, Source, ToolVersion, write_files,
 };
 use crate::process::RunError;
 use crate::syntax::{Parsed, edited};
@@ -84,7 +84,10 @@ impl Compiler for Jdk {
             })?,
             class: in_package(&class),
             method: function.name,
-            first_statement: (in_package(&holder), body.unwrap_or(definition).line()),
+            first_statement: JdbStop {
+                class: in_package(&holder),
+                line: body.unwrap_or(definition).line(),
+            },
             file_name: file_name(source),
         }))
     }
@@ -94,8 +97,8 @@ impl Compiler for Jdk {
         errors.iter().any(|error| error.text.contains("is ambiguous"))
     }
 
-    fn version(&self, _: &Builder) -> Option<Version> {
-        Some(Version::major(self.version))
+    fn version(&self, _: &Builder) -> Option<ToolVersion> {
+        Some(ToolVersion::major(self.version))
     }
 }
 
@@ -107,7 +110,9 @@ impl Jdk {
         if finished.succeeded {
             return Ok(Vec::new());
         }
-        let output = finished.messages.replace(&file_name(attempt.source), JAVA.source_name);
+        let output = finished
+            .messages
+            .replace(&file_name(attempt.source), attempt.source.language.source_name);
         Ok(or_whole_output(errors::read(&output, IMPORTS, attempt.source), &output))
     }
 }
@@ -120,6 +125,6 @@ fn imports(attempt: Attempt) -> &'static str {
 fn file_name(source: &Source) -> String {
     match source.path.file_stem() {
         Some(stem) if source.mode == Mode::Debug => format!("{}.java", stem.to_string_lossy()),
-        _ => JAVA.source_name.into(),
+        _ => source.language.source_name.into(),
     }
 }

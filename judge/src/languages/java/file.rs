@@ -1,6 +1,6 @@
 //! Reads a Java file's tree, and edits the file so that `javac` takes it under any name.
 
-use crate::build::{Function, Spare, Type, TypeNames};
+use crate::build::{Function, SparePart, Type, TypeNames};
 use crate::syntax::{Edit, Node};
 
 const TYPES: TypeNames = TypeNames {
@@ -46,7 +46,7 @@ fn parameter_type(parameter: Node) -> Type {
 }
 
 /// Imports from outside the JDK, `main` and the tests.
-pub fn spare_parts(root: Node, _: Option<&Function>) -> Vec<Spare> {
+pub fn spare_parts(root: Node, _: Option<&Function>) -> Vec<SparePart> {
     let is_test_annotation = |annotation: &Node| {
         let name = annotation.field_text("name");
         name.ends_with("Test") || name.starts_with("Before") || name.starts_with("After")
@@ -57,9 +57,9 @@ pub fn spare_parts(root: Node, _: Option<&Function>) -> Vec<Spare> {
         let imported = node.children().first().map_or("", |name| name.text());
         if node.has_error() {
         } else if node.kind() == "import_declaration" && !imported.starts_with("java.") {
-            parts.push(Spare::of(node).import(imported, node.part("asterisk").is_some()));
+            parts.push(SparePart::of(node).import(imported, node.part("asterisk").is_some()));
         } else if node.field_text("name") == "main" || modifiers.iter().any(is_test_annotation) {
-            parts.push(Spare::of(node));
+            parts.push(SparePart::of(node));
         }
     }
     parts

@@ -4,8 +4,8 @@ use std::fs;
 use std::process::Command;
 use std::sync::Arc;
 
-use crate::build::cache::{Entry, Key};
-use crate::build::{Builder, Finished, Install, Installed, Tool, write_files};
+use crate::build::cache::{CacheKey, CachedBuild};
+use crate::build::{Builder, Install, Installed, Tool, ToolOutput, write_files};
 use crate::process::RunError;
 use crate::text::shown_path;
 
@@ -63,7 +63,7 @@ pub struct Jdk {
     /// LeetCode turns on its version's previews, and only both tools of that very version have them.
     pub has_previews: bool,
     /// Its name changes with either tool, even behind one launcher.
-    pub driver: Arc<Entry>,
+    pub driver: Arc<CachedBuild>,
     javac: Installed,
 }
 
@@ -72,13 +72,13 @@ impl Jdk {
         let (javac, jvm) = (JAVAC.find(builder)?, JVM.find(builder)?);
         let version = version_in(&javac.version).min(version_in(&jvm.version));
         let sources = DRIVER.map(|(_, text)| text).concat();
-        let key = Key::of(&[&javac.identity(), &jvm.identity(), COMPILE_FLAGS, &sources]);
+        let key = CacheKey::of(&[&javac.identity(), &jvm.identity(), COMPILE_FLAGS, &sources]);
         let driver = builder.cache.get_or_build(&key, |folder| {
             write_files(folder, &DRIVER)?;
             let mut command = compile_for(version, &javac);
             match builder.for_own_code().run(command.args(DRIVER.map(|(name, _)| name)), folder)? {
-                Finished { succeeded: true, .. } => Ok(()),
-                Finished { messages, .. } => {
+                ToolOutput { succeeded: true, .. } => Ok(()),
+                ToolOutput { messages, .. } => {
                     Err(builder.cache.likely_fault().unwrap_or(JAVAC.broken(&messages)))
                 }
             }

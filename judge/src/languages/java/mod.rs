@@ -11,7 +11,7 @@ mod vocabulary;
 use std::time::Duration;
 
 use self::jdk::{JAVAC, JVM, Jdk};
-use crate::build::{Language, LeetCode, Starter, Version};
+use crate::build::{Fillings, Language, LeetCode, Starter, ToolVersion};
 use crate::problem::Question;
 
 pub const JAVA: Language = Language {
@@ -34,7 +34,7 @@ pub const JAVA: Language = Language {
     ways_outside: &node_kinds::WAYS_OUTSIDE,
     vocabulary: &vocabulary::VOCABULARY,
     tools: &[JAVAC, JVM],
-    leetcode: LeetCode::without_libraries("JDK", Version::major(jdk::LEETCODES_VERSION)),
+    leetcode: LeetCode::without_libraries("JDK", ToolVersion::major(jdk::LEETCODES_VERSION)),
     source_name: "LadderSolution.java",
     usual_owner: Some("Solution"),
     finds_function_on_loading: true,
@@ -43,11 +43,11 @@ pub const JAVA: Language = Language {
     find_compiler: |_, builder| Ok(Box::new(Jdk::find(builder)?)),
 };
 
-fn fillings(question: Question) -> Vec<(&'static str, &'static str)> {
+fn fillings(question: Question) -> Fillings {
     let (returned, nothing) = match question {
         Question::Length => ("int", "0"),
         Question::One => ("List<String>", "new ArrayList<>()"),
         Question::All => ("List<List<String>>", "new ArrayList<>()"),
     };
-    vec![("$FUNCTION", question.function()), ("$RETURNED", returned), ("$NOTHING", nothing)]
+    Fillings { function: question.function(), returned, nothing, ..Fillings::default() }
 }

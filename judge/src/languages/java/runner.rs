@@ -22,9 +22,14 @@ pub struct Classes {
     /// In the form that reflection uses. `%d` stands for a copy's number.
     pub class: String,
     pub method: String,
-    /// Its class and its line.
-    pub first_statement: (String, usize),
+    pub first_statement: JdbStop,
     pub file_name: String,
+}
+
+/// Where the debugger stops.
+pub struct JdbStop {
+    pub class: String,
+    pub line: usize,
 }
 
 impl Runner for Classes {
@@ -51,7 +56,7 @@ impl Runner for Classes {
         builder: &Builder,
     ) -> Result<(), RunError> {
         // jdb runs the commands in `jdb.ini`, and lists source from the package's folder.
-        let (class, line) = &self.first_statement;
+        let JdbStop { class, line } = &self.first_statement;
         write_files(scratch, &[("jdb.ini", &format!("stop at {class}:{line}\nrun\n"))])?;
         let package = scratch.join(class.rsplit_once('.').unwrap_or_default().0.replace('.', "/"));
         fs::create_dir_all(&package).map_err(RunError::cannot("write the debugger's files"))?;

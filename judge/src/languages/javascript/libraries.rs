@@ -1,11 +1,11 @@
 //! What LeetCode runs JavaScript with.
 
-use crate::build::{LeetCode, Library, Version};
+use crate::build::{LeetCode, Library, ToolVersion};
 
 /// `queues.cjs` stands in for the first three libraries, so those need no installing.
 pub const LEETCODE: LeetCode = LeetCode {
     toolchain: "Node",
-    version: Version::major(22),
+    version: ToolVersion::major(22),
     libraries: &[
         Library { name: "@datastructures-js/queue", version: "4.3.0", supplied: &["Queue"] },
         Library { name: "@datastructures-js/deque", version: "1.0.8", supplied: &["Deque"] },

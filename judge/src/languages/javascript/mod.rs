@@ -10,8 +10,8 @@ pub(super) mod vocabulary;
 
 use std::time::Duration;
 
-use self::node::{NODE, Node};
-use crate::build::{Language, Starter};
+use self::node::{NODE, NodeCompiler};
+use crate::build::{Fillings, Language, Starter};
 use crate::problem::Question;
 
 pub const JAVASCRIPT: Language = Language {
@@ -40,14 +40,14 @@ pub const JAVASCRIPT: Language = Language {
     finds_function_on_loading: true,
     functions: file::functions,
     spare_parts: spare::spare_parts,
-    find_compiler: |_, builder| Ok(Box::new(Node(NODE.find(builder)?))),
+    find_compiler: |_, builder| Ok(Box::new(NodeCompiler(NODE.find(builder)?))),
 };
 
-pub(super) fn fillings(question: Question) -> Vec<(&'static str, &'static str)> {
+pub(super) fn fillings(question: Question) -> Fillings {
     let (returned, nothing) = match question {
         Question::Length => ("number", "0"),
         Question::One => ("string[]", "[]"),
         Question::All => ("string[][]", "[]"),
     };
-    vec![("$FUNCTION", question.function()), ("$RETURNED", returned), ("$NOTHING", nothing)]
+    Fillings { function: question.function(), returned, nothing, ..Fillings::default() }
 }

@@ -10,8 +10,8 @@ use super::file::{GivenList, given_list};
 use super::libraries::LEETCODE;
 use super::{modules, spare};
 use crate::build::{
-    Attempt, Builder, Compiler, Function, Install, Installed, Message, Place, Recipe, Runner,
-    Source, Spare, Tool, Version, hand_over_terminal, line_left_out, write_files,
+    Attempt, Builder, Compiler, ErrorPlace, Function, Install, Installed, Message, Recipe, Runner,
+    Source, SparePart, Tool, ToolVersion, hand_over_terminal, line_left_out, write_files,
 };
 use crate::problem::Rules;
 use crate::process::os::Launch;
@@ -54,9 +54,9 @@ pub fn version(printed: &str) -> (u32, u32) {
     (numbers.next().unwrap_or(0), numbers.next().unwrap_or(0))
 }
 
-pub struct Node(pub Installed);
+pub struct NodeCompiler(pub Installed);
 
-impl Compiler for Node {
+impl Compiler for NodeCompiler {
     fn identity(&self, _: &Source, _: &Parsed) -> String {
         format!("{} {}", self.0.identity(), FILES.map(|(_, text)| text).concat())
     }
@@ -65,7 +65,7 @@ impl Compiler for Node {
         // Markdown's fences read as a template, with all the code inside it.
         let fence = attempt.file.text.lines().position(|line| line.starts_with("```"));
         if let Some(index) = fence.filter(|_| attempt.recipe.function.is_none()) {
-            let place = Place::Line { line: index + 1, column: None };
+            let place = ErrorPlace::Line { line: index + 1, column: None };
             return Ok(vec![Message::new(place, "this is not code")]);
         }
         write_scripts(&[(0, attempt.file)], attempt)
@@ -84,16 +84,16 @@ impl Compiler for Node {
             (attempt.folder.join("driver.cjs"), attempt.source.absolute_path());
         let judged = attempt.recipe.function.as_ref();
         let given_list = judged.and_then(|judged| given_list(attempt.file.root(), judged));
-        Ok(Box::new(Script { node: self.0.clone(), driver, user_path, given_list }))
+        Ok(Box::new(NodeScript { node: self.0.clone(), driver, user_path, given_list }))
     }
 
-    fn version(&self, _: &Builder) -> Option<Version> {
+    fn version(&self, _: &Builder) -> Option<ToolVersion> {
         Some(major_version(&self.0))
     }
 }
 
-fn major_version(node: &Installed) -> Version {
-    Version::major(version(&node.version).0)
+fn major_version(node: &Installed) -> ToolVersion {
+    ToolVersion::major(version(&node.version).0)
 }
 
 /// Each copy is JavaScript whose lines are those of the user's file. Its errors show on loading.
@@ -126,7 +126,7 @@ pub fn write_scripts(
 
 /// Each spare statement that is not set aside tells the driver when it starts and ends. `in_file` are
 /// those statements as they stand in the user's file, of which `code` may be a translation.
-fn script(code: &Parsed, in_file: &[Spare], recipe: &Recipe) -> String {
+fn script(code: &Parsed, in_file: &[SparePart], recipe: &Recipe) -> String {
     let mut edits = modules::edits(code.root(), &code.text);
     // The function was found in another text, so its place there says nothing here.
     let judged = recipe.function.clone().map(|function| Function { line: 0, ..function });
@@ -146,7 +146,7 @@ fn script(code: &Parsed, in_file: &[Spare], recipe: &Recipe) -> String {
     edited(&code.text, &edits)
 }
 
-struct Script {
+struct NodeScript {
     node: Installed,
     driver: PathBuf,
     /// A library may be installed near it.
@@ -154,7 +154,7 @@ struct Script {
     given_list: Option<GivenList>,
 }
 
-impl Script {
+impl NodeScript {
     fn arguments(&self, mode: &str, memory: u64) -> Vec<OsString> {
         vec![
             self.driver.clone().into(),
@@ -165,7 +165,7 @@ impl Script {
     }
 }
 
-impl Runner for Script {
+impl Runner for NodeScript {
     fn launch(&self, limits: &Limits) -> Launch {
         Launch {
             // Node takes about this much before it has loaded anything.

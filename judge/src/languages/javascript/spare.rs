@@ -6,7 +6,7 @@
 use foldhash::HashSet;
 
 use super::file::{CLASSES, FUNCTIONS, NAMES, defined_names};
-use crate::build::{Function, Spare, Stage};
+use crate::build::{Function, SparePart, Stage};
 use crate::syntax::Node;
 
 /// These run no code of the user's, and so cannot fail.
@@ -25,7 +25,7 @@ const EXPORTS: [&str; 2] = ["module", "exports"];
 const OF_ANY_FUNCTION: [&str; 4] = ["call", "apply", "bind", "name"];
 
 /// A statement of the top level.
-struct Statement<'a> {
+struct TopStatement<'a> {
     node: Node<'a>,
     defined: Vec<&'a str>,
     used: Vec<&'a str>,
@@ -46,7 +46,7 @@ enum Holds {
     Data,
 }
 
-pub fn spare_parts(root: Node, judged: Option<&Function>) -> Vec<Spare> {
+pub fn spare_parts(root: Node, judged: Option<&Function>) -> Vec<SparePart> {
     let Some(judged) = judged else { return Vec::new() };
     let entry = [judged.path(), vec![&judged.name], EXPORTS.to_vec()].concat();
     let mut statements = read_statements(root, &entry);
@@ -70,10 +70,13 @@ pub fn spare_parts(root: Node, judged: Option<&Function>) -> Vec<Spare> {
         }
     }
     statements.retain(|statement| !statement.is_needed && can_fail(statement.node));
-    statements.iter().map(|one| Spare { stage: Stage::Loading, ..Spare::of(one.node) }).collect()
+    statements
+        .iter()
+        .map(|one| SparePart { stage: Stage::Loading, ..SparePart::of(one.node) })
+        .collect()
 }
 
-impl Statement<'_> {
+impl TopStatement<'_> {
     /// Whether its code may change something that the solution uses.
     fn may_change(&self, wanted: &HashSet<&str>, leading_to_data: &HashSet<&str>) -> bool {
         self.changed.iter().any(|name| wanted.contains(name))
@@ -84,7 +87,7 @@ impl Statement<'_> {
 /// The solution's variables, and the functions that use them. A call of the solution itself is a
 /// trial, and prepares nothing.
 fn names_leading_to_data<'a>(
-    statements: &[Statement<'a>],
+    statements: &[TopStatement<'a>],
     wanted: &HashSet<&str>,
     entry: &[&str],
 ) -> HashSet<&'a str> {
@@ -110,7 +113,7 @@ fn names_leading_to_data<'a>(
     }
 }
 
-fn read_statements<'a>(root: Node<'a>, entry: &[&str]) -> Vec<Statement<'a>> {
+fn read_statements<'a>(root: Node<'a>, entry: &[&str]) -> Vec<TopStatement<'a>> {
     let declared: HashSet<&str> = root.children().into_iter().flat_map(defined_names).collect();
     let mut statements = Vec::new();
     for node in root.children() {
@@ -137,7 +140,7 @@ fn read_statements<'a>(root: Node<'a>, entry: &[&str]) -> Vec<Statement<'a>> {
         }
         changed.retain(|name| used.contains(name) || *name == EXPORTS[0]);
         let (defined, holds) = (defined_names(node), what_it_holds(node));
-        statements.push(Statement { node, defined, used, changed, holds, is_needed: false });
+        statements.push(TopStatement { node, defined, used, changed, holds, is_needed: false });
     }
     statements
 }

@@ -1,7 +1,7 @@
 //! Tells when a Python error comes from the version of Python, or from the judge's surroundings.
 
 use super::file::is_python_2;
-use crate::build::{Message, Source, Version, line_left_out};
+use crate::build::{Message, Source, ToolVersion, line_left_out};
 use crate::process::{Cause, CrashReport};
 
 /// The driver raises this in place of starting a debugger.
@@ -25,7 +25,7 @@ const NAMES_OF_PYTHON_2: [&str; 11] = [
 ];
 const IS_PYTHON_2: &str = "is Python 2, and the judge runs Python 3";
 
-pub fn explained(mut report: CrashReport, source: &Source, version: Version) -> CrashReport {
+pub fn explained(mut report: CrashReport, source: &Source, version: ToolVersion) -> CrashReport {
     let error = report.error.clone();
     if let Some(plain) = error.strip_suffix(LIST_AS_SET) {
         return CrashReport { error: plain.into(), cause: Some(Cause::ListUsedAsSet), ..report };
@@ -80,7 +80,7 @@ mod tests {
         let source = Source::new(Path::new("my.py"), "", &PYTHON);
         let told = |error, minor| {
             let report = CrashReport::new(CrashKind::Thrown, error);
-            explained(report, &source, Version::new(3, minor)).error
+            explained(report, &source, ToolVersion::new(3, minor)).error
         };
         let lacks_pairwise = "NameError: name 'pairwise' is not defined";
         assert!(told(lacks_pairwise, 9).contains("Python 3.9 and LeetCode has Python 3.11"));

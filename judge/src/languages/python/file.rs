@@ -1,6 +1,6 @@
 //! Reads a Python file's tree. The driver has the last word on what a name is bound to.
 
-use crate::build::{Function, Source, Spare, Stage, Type, TypeNames};
+use crate::build::{Function, Source, SparePart, Stage, Type, TypeNames};
 use crate::problem::Rules;
 use crate::syntax::Node;
 use crate::text::words;
@@ -65,11 +65,11 @@ pub fn is_main_block(node: Node) -> bool {
 }
 
 /// A `__main__` block never runs under the judge, so only its syntax can stand in the way.
-pub fn spare_parts(root: Node, _: Option<&Function>) -> Vec<Spare> {
+pub fn spare_parts(root: Node, _: Option<&Function>) -> Vec<SparePart> {
     let may_not_parse = |block: Node| block.has_error() || is_python_2(block);
     let blocks =
         root.children().into_iter().filter(|one| is_main_block(*one) && may_not_parse(*one));
-    blocks.map(|block| Spare { stage: Stage::Loading, ..Spare::of(block) }).collect()
+    blocks.map(|block| SparePart { stage: Stage::Loading, ..SparePart::of(block) }).collect()
 }
 
 /// Whether it has syntax that only Python 2 allows.

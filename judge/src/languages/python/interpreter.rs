@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::build::{Builder, Install, Installed, Source, Tool, Version};
+use crate::build::{Builder, Install, Installed, Source, Tool, ToolVersion};
 use crate::process::RunError;
 use crate::text::shown_path;
 
@@ -47,7 +47,7 @@ pub const INTERPRETER: Tool = Tool {
 pub struct Interpreter {
     /// The program itself, since a launcher is slow and chooses by the folder that it runs in.
     pub installed: Installed,
-    pub version: Version,
+    pub version: ToolVersion,
 }
 
 impl Interpreter {
@@ -71,7 +71,7 @@ impl Interpreter {
             )));
         }
         let path = if program.is_file() { program } else { &found.path }.to_owned();
-        Ok(Self { installed: Installed { path, ..found }, version: Version::new(major, minor) })
+        Ok(Self { installed: Installed { path, ..found }, version: ToolVersion::new(major, minor) })
     }
 }
 

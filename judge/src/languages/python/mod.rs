@@ -11,10 +11,10 @@ use std::path::Path;
 use std::time::Duration;
 
 use self::interpreter::Interpreter;
-use crate::build::messages::name_of_copy;
+use crate::build::output::name_of_copy;
 use crate::build::{
-    Attempt, Builder, Compiler, Language, LeetCode, Library, Message, Mode, Runner, Source,
-    Starter, Version, hand_over_terminal, write_files,
+    Attempt, Builder, Compiler, Fillings, Language, LeetCode, Library, Message, Mode, Runner,
+    Source, Starter, ToolVersion, hand_over_terminal, write_files,
 };
 use crate::problem::Question;
 use crate::process::os::Launch;
@@ -54,7 +54,7 @@ pub const PYTHON: Language = Language {
     tools: &[interpreter::INTERPRETER],
     leetcode: LeetCode {
         toolchain: "Python",
-        version: Version::new(3, 11),
+        version: ToolVersion::new(3, 11),
         libraries: &[Library {
             name: "sortedcontainers",
             version: "2.4",
@@ -70,13 +70,13 @@ pub const PYTHON: Language = Language {
     find_compiler: |source, builder| Ok(Box::new(Interpreter::find(source, builder)?)),
 };
 
-fn fillings(question: Question) -> Vec<(&'static str, &'static str)> {
+fn fillings(question: Question) -> Fillings {
     let (returned, nothing) = match question {
         Question::Length => ("int", "0"),
         Question::One => ("list[str]", "[]"),
         Question::All => ("list[list[str]]", "[]"),
     };
-    vec![("$FUNCTION", question.function()), ("$RETURNED", returned), ("$NOTHING", nothing)]
+    Fillings { function: question.function(), returned, nothing, ..Fillings::default() }
 }
 
 impl Compiler for Interpreter {
@@ -120,14 +120,14 @@ impl Compiler for Interpreter {
             collection.into(),
             format!("{}.{}", function.owner.unwrap_or_default(), function.name).into(),
         ];
-        Ok(Box::new(Script { interpreter: self.clone(), arguments }))
+        Ok(Box::new(PythonScript { interpreter: self.clone(), arguments }))
     }
 
     fn notes_on_errors(&self, errors: &[Message], attempt: Attempt) -> Vec<String> {
         Vec::from_iter(errors::note_on_python_2(&errors[0], attempt.source))
     }
 
-    fn version(&self, _: &Builder) -> Option<Version> {
+    fn version(&self, _: &Builder) -> Option<ToolVersion> {
         Some(self.version)
     }
 
@@ -139,12 +139,12 @@ impl Compiler for Interpreter {
     }
 }
 
-struct Script {
+struct PythonScript {
     interpreter: Interpreter,
     arguments: Vec<OsString>,
 }
 
-impl Runner for Script {
+impl Runner for PythonScript {
     fn launch(&self, _: &Limits) -> Launch {
         self.interpreter.installed.launch(self.arguments.clone())
     }

@@ -7,10 +7,10 @@ use std::time::SystemTime;
 use super::crates::FROM_RUSTUP;
 use super::package::{Borrowed, Package};
 use super::runner::Executable;
-use super::{RUST, call, errors, file};
-use crate::build::messages::{name_of_copy, or_whole_output};
+use super::{call, errors, file};
+use crate::build::output::{name_of_copy, or_whole_output};
 use crate::build::{
-    Attempt, Builder, Compiler, Installed, Message, Mode, Runner, Source, Tool, Version,
+    Attempt, Builder, Compiler, Installed, Message, Mode, Runner, Source, Tool, ToolVersion,
     write_files,
 };
 use crate::process::RunError;
@@ -66,10 +66,13 @@ impl Compiler for Rustc {
         } else {
             flags.push("--crate-type=lib");
         }
-        let files =
-            [(RUST.source_name, &*text), ("ladder_main.rs", &main), ("ladder_call.rs", &call)];
+        let files = [
+            (source.language.source_name, &*text),
+            ("ladder_main.rs", &main),
+            ("ladder_call.rs", &call),
+        ];
         write_files(attempt.folder, &files)?;
-        self.run(RUST.source_name, &flags, &borrowed, attempt)
+        self.run(source.language.source_name, &flags, &borrowed, attempt)
     }
 
     fn compile_copies(
@@ -112,12 +115,13 @@ impl Compiler for Rustc {
         self.old_version().is_none()
     }
 
-    fn version(&self, _: &Builder) -> Option<Version> {
-        Some(Version::new(1, self.minor_version()?))
+    fn version(&self, _: &Builder) -> Option<ToolVersion> {
+        Some(ToolVersion::new(1, self.minor_version()?))
     }
 
     fn used_unimported(&self, error: &Message, attempt: Attempt) -> Option<String> {
-        let mut names = RUST.leetcode.libraries.iter().map(|library| library.name);
+        let mut names =
+            attempt.source.language.leetcode.libraries.iter().map(|library| library.name);
         let name = names.find(|name| {
             error.text.contains(&format!("`{name}`"))
                 && error.code(attempt.source).contains(&format!("{name}::"))
@@ -198,5 +202,5 @@ impl Rustc {
 fn name_in_program(source: &Source) -> String {
     let name = source.name_in_build().replace(MAIN_SEPARATOR, "/");
     let is_syntax = |c: char| c.is_control() || "='\"`\\".contains(c);
-    if name.contains(is_syntax) { RUST.source_name.into() } else { name }
+    if name.contains(is_syntax) { source.language.source_name.into() } else { name }
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 use serde_json::Value;
 
 use super::file;
-use crate::build::{Attempt, Message, Place};
+use crate::build::{Attempt, ErrorPlace, Message};
 use crate::text::shown_path;
 
 /// A longer suggestion is a block of code, which its message describes well enough.
@@ -18,7 +18,8 @@ pub fn read(output: &str, line_of_borrowing: Option<usize>, attempt: Attempt) ->
     let mut messages: Vec<Message> =
         errors.map(|error| message(&error, line_of_borrowing, attempt)).collect();
     // The last one only counts the others.
-    if messages.len() > 1 && messages.last().is_some_and(|last| last.place == Place::Elsewhere) {
+    if messages.len() > 1 && messages.last().is_some_and(|last| last.place == ErrorPlace::Elsewhere)
+    {
         messages.pop();
     }
     messages
@@ -27,23 +28,23 @@ pub fn read(output: &str, line_of_borrowing: Option<usize>, attempt: Attempt) ->
 fn message(error: &Value, line_of_borrowing: Option<usize>, attempt: Attempt) -> Message {
     let code = error["code"]["code"].as_str().map(|code| format!("[{code}]")).unwrap_or_default();
     let mut message =
-        Message::new(Place::Elsewhere, format!("error{code}: {}", text(&error["message"])));
+        Message::new(ErrorPlace::Elsewhere, format!("error{code}: {}", text(&error["message"])));
     for span in list(&error["spans"]) {
         let (place, label) = (place(span, attempt), text(&span["label"]));
-        if span["is_primary"] == true && message.place == Place::Elsewhere {
+        if span["is_primary"] == true && message.place == ErrorPlace::Elsewhere {
             message.place = place;
             if let Some((line, at)) = in_other_file(span, line_of_borrowing, attempt) {
-                message.place = Place::Line { line, column: None };
+                message.place = ErrorPlace::Line { line, column: None };
                 message.text += &format!(", at {at}");
             }
             message.details.splice(..0, (!label.is_empty()).then_some(label));
-        } else if let (Place::Line { line, .. }, false) = (place, label.is_empty()) {
+        } else if let (ErrorPlace::Line { line, .. }, false) = (place, label.is_empty()) {
             message.details.push(format!("line {line}: {label}"));
         }
     }
     // Past the file's end is our own code, which fails only after an unfinished item.
     if message.line().is_some_and(|line| line > attempt.file.text.lines().count()) {
-        message.place = Place::Call;
+        message.place = ErrorPlace::Call;
     }
     for child in list(&error["children"]) {
         message.details.extend(advice(child, attempt));
@@ -54,7 +55,7 @@ fn message(error: &Value, line_of_borrowing: Option<usize>, attempt: Attempt) ->
 /// A note or a help, unless it is about code that is not the user's.
 fn advice(child: &Value, attempt: Attempt) -> Vec<String> {
     let spans = list(&child["spans"]);
-    if spans.iter().any(|span| !matches!(place(span, attempt), Place::Line { .. })) {
+    if spans.iter().any(|span| !matches!(place(span, attempt), ErrorPlace::Line { .. })) {
         return Vec::new();
     }
     let mut advice = format!("{}: {}", text(&child["level"]), text(&child["message"]));
@@ -68,11 +69,11 @@ fn advice(child: &Value, attempt: Attempt) -> Vec<String> {
 }
 
 /// For code from a macro that is not the user's, this is where the macro is used.
-fn place(span: &Value, attempt: Attempt) -> Place {
+fn place(span: &Value, attempt: Attempt) -> ErrorPlace {
     let number = |name: &str| span[name].as_u64().unwrap_or(0) as usize;
     let (line, column) = (number("line_start"), Some(number("column_start")));
-    match Place::of(&text(&span["file_name"]), line, column, attempt.source) {
-        Place::Elsewhere if span["expansion"].is_object() => {
+    match ErrorPlace::of(&text(&span["file_name"]), line, column, attempt.source) {
+        ErrorPlace::Elsewhere if span["expansion"].is_object() => {
             place(&span["expansion"]["span"], attempt)
         }
         place => place,

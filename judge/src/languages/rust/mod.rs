@@ -19,7 +19,8 @@ use std::time::Duration;
 use self::compiler::{RUSTC, Rustc};
 use self::runner::Executable;
 use crate::build::{
-    Built, Choice, Function, Language, LeetCode, Library, Recipe, Source, Starter, Version,
+    Built, Choice, Fillings, Function, Language, LeetCode, Library, Recipe, Source, Starter,
+    ToolVersion,
 };
 use crate::problem::Question;
 
@@ -46,7 +47,7 @@ pub const RUST: Language = Language {
     tools: &[RUSTC],
     leetcode: LeetCode {
         toolchain: "Rust",
-        version: Version::new(1, 88),
+        version: ToolVersion::new(1, 88),
         libraries: &[
             Library { name: "itertools", version: "0.14", supplied: &["itertools"] },
             Library { name: "rand", version: "0.8", supplied: &["rand"] },
@@ -67,17 +68,18 @@ pub const RUST: Language = Language {
     find_compiler: |source, builder| Ok(Box::new(Rustc::find(source, builder)?)),
 };
 
-fn fillings(question: Question) -> Vec<(&'static str, &'static str)> {
+fn fillings(question: Question) -> Fillings {
     let (returned, nothing) = match question {
         Question::Length => ("i32", "0"),
         Question::One => ("Vec<String>", "Vec::new()"),
         Question::All => ("Vec<Vec<String>>", "Vec::new()"),
     };
-    vec![
-        ("$FUNCTION", question.function_in_snake_case()),
-        ("$RETURNED", returned),
-        ("$NOTHING", nothing),
-    ]
+    Fillings {
+        function: question.function_in_snake_case(),
+        returned,
+        nothing,
+        ..Fillings::default()
+    }
 }
 
 /// A program that Cargo built from `source`, and that serves calls when given `arguments`.

@@ -3,14 +3,15 @@
 use std::fs;
 use std::path::Path;
 
+use super::lines;
 use super::tsc::{TSC, Tsc};
-use super::{TYPESCRIPT, lines};
-use crate::build::messages::{name_of_copy, or_whole_output};
+use crate::build::output::{name_of_copy, or_whole_output};
 use crate::build::{
-    Attempt, Builder, Compiler, Message, Place, Runner, Source, Version, write_files,
+    Attempt, Builder, Compiler, ErrorPlace, Language, Message, Runner, Source, ToolVersion,
+    write_files,
 };
 use crate::languages::javascript::JAVASCRIPT;
-use crate::languages::javascript::node::{NODE, Node, PACKAGE, version, write_scripts};
+use crate::languages::javascript::node::{NODE, NodeCompiler, PACKAGE, version, write_scripts};
 use crate::process::RunError;
 use crate::syntax::Parsed;
 
@@ -23,20 +24,20 @@ const ALLOWED_ERRORS: [&str; 6] =
 const WHOLE_LIBRARY: &str = "the whole library";
 
 pub struct Translator {
-    node: Node,
+    node: NodeCompiler,
     tsc: Option<Tsc>,
 }
 
 impl Translator {
-    pub fn find(builder: &Builder) -> Result<Self, RunError> {
+    pub fn find(language: &'static Language, builder: &Builder) -> Result<Self, RunError> {
         let node = NODE.find(builder)?;
         let version = version(&node.version);
         let can_strip_types = version >= (23, 2) || ((22, 13)..(23, 0)).contains(&version);
-        let tsc = match Tsc::find(&node, builder) {
+        let tsc = match Tsc::find(&node, language, builder) {
             Err(RunError::Fault(_)) if can_strip_types && TSC.chosen().is_none() => None,
             tsc => Some(tsc?),
         };
-        Ok(Self { node: Node(node), tsc })
+        Ok(Self { node: NodeCompiler(node), tsc })
     }
 
     /// Writes a `.js` file beside each of these in the attempt's folder.
@@ -76,7 +77,7 @@ impl Compiler for Translator {
 
     /// Statements are set aside only in the JavaScript, so one translation serves every attempt.
     fn compile(&self, attempt: Attempt) -> Result<Vec<Message>, RunError> {
-        let (folder, name) = (attempt.folder, TYPESCRIPT.source_name);
+        let (folder, name) = (attempt.folder, attempt.source.language.source_name);
         if !folder.join("solution.json").exists() {
             write_files(folder, &[(name, &attempt.file.text)])?;
             let errors = self.translate(&[name.into()], attempt)?;
@@ -121,9 +122,9 @@ impl Compiler for Translator {
         Vec::from_iter(is_of_tsc.then(|| WHOLE_LIBRARY.into()))
     }
 
-    fn version(&self, _: &Builder) -> Option<Version> {
+    fn version(&self, _: &Builder) -> Option<ToolVersion> {
         let (major, minor) = self.tsc.as_ref()?.version;
-        Some(Version::new(major, minor))
+        Some(ToolVersion::new(major, minor))
     }
 
     fn notes(&self, _: Attempt) -> Vec<String> {
@@ -150,7 +151,10 @@ fn read_errors(output: &str, source: &Source) -> Vec<Message> {
         let (place, text) = row.split_once("): ")?;
         let (file, numbers) = place.rsplit_once('(')?;
         let (line, column) = numbers.split_once(',')?;
-        Some(Message::new(Place::of(file, line.parse().ok()?, column.parse().ok(), source), text))
+        Some(Message::new(
+            ErrorPlace::of(file, line.parse().ok()?, column.parse().ok(), source),
+            text,
+        ))
     };
     let mut errors: Vec<Message> = Vec::new();
     for row in output.replace("LadderLibrary.", "").lines() {

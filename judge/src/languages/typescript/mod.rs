@@ -11,7 +11,7 @@ use self::tsc::TSC;
 use super::javascript::libraries::LEETCODE;
 use super::javascript::node::NODE;
 use super::javascript::{file, fillings, node_kinds, spare, vocabulary};
-use crate::build::{Language, LeetCode, Starter, Version};
+use crate::build::{Language, LeetCode, Starter, ToolVersion};
 
 pub const TYPESCRIPT: Language = Language {
     name: "TypeScript",
@@ -33,11 +33,11 @@ pub const TYPESCRIPT: Language = Language {
     ways_outside: &node_kinds::WAYS_OUTSIDE,
     vocabulary: &vocabulary::VOCABULARY,
     tools: &[TSC, NODE],
-    leetcode: LeetCode { toolchain: "TypeScript", version: Version::new(5, 7), ..LEETCODE },
+    leetcode: LeetCode { toolchain: "TypeScript", version: ToolVersion::new(5, 7), ..LEETCODE },
     source_name: "ladder_solution.ts",
     usual_owner: None,
     finds_function_on_loading: true,
     functions: file::functions,
     spare_parts: spare::spare_parts,
-    find_compiler: |_, builder| Ok(Box::new(Translator::find(builder)?)),
+    find_compiler: |source, builder| Ok(Box::new(Translator::find(source.language, builder)?)),
 };

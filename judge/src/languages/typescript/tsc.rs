@@ -6,10 +6,10 @@ use std::process::Command;
 
 use serde_json::json;
 
-use super::TYPESCRIPT;
-use crate::build::cache::{Entry, Key};
-use crate::build::{Builder, Finished, Install, Installed, Tool, write_files};
+use crate::build::cache::{CacheKey, CachedBuild};
+use crate::build::{Builder, Install, Installed, Language, Tool, ToolOutput, write_files};
 use crate::languages::javascript::file::defined_names;
+use crate::languages::javascript::libraries::LEETCODE;
 use crate::languages::javascript::node::{NODE, PACKAGE, version};
 use crate::process::RunError;
 use crate::process::os::set_environment;
@@ -41,17 +41,22 @@ pub struct Tsc {
     pub version: (u32, u32),
     path: PathBuf,
     /// Holds the code that Node compiled for it.
-    prepared: Entry,
+    prepared: CachedBuild,
 }
 
 impl Tsc {
-    pub fn find(node: &Installed, builder: &Builder) -> Result<Self, RunError> {
+    pub fn find(
+        node: &Installed,
+        language: &Language,
+        builder: &Builder,
+    ) -> Result<Self, RunError> {
         // Even asking for its version is slow, so the answer is kept while its file stays the same.
         let path = which::which(TSC.chosen().unwrap_or("tsc".into())).unwrap_or_default();
         let stamp = Installed { path, version: node.identity(), environment: &[] }.identity();
-        let prepared = builder
-            .cache
-            .get_or_build(&Key::of(&[&stamp, CODE_CACHE]), |folder| prepare(folder, builder))?;
+        let prepared =
+            builder.cache.get_or_build(&CacheKey::of(&[&stamp, CODE_CACHE]), |folder| {
+                prepare(folder, language, builder)
+            })?;
         let found = fs::read_to_string(prepared.path.join("found"));
         let found = found.map_err(RunError::cannot("read the cache"))?;
         let (path, printed) = found.split_once('\n').unwrap_or_default();
@@ -70,7 +75,7 @@ impl Tsc {
         wants_whole_library: bool,
         folder: &Path,
         builder: &Builder,
-    ) -> Result<Finished, RunError> {
+    ) -> Result<ToolOutput, RunError> {
         let libraries = if wants_whole_library { es2024(self.version) } else { USUAL_LIBRARIES };
         write_project(folder, names, file, self.version, libraries)?;
         builder.run(&mut command(&self.path, &self.prepared.path), folder)
@@ -90,9 +95,9 @@ fn es2024(tsc: (u32, u32)) -> &'static str {
 }
 
 /// Runs `tsc` once on a model answer, and saves the code that Node compiled for it.
-fn prepare(folder: &Path, builder: &Builder) -> Result<(), RunError> {
+fn prepare(folder: &Path, language: &Language, builder: &Builder) -> Result<(), RunError> {
     let tsc = TSC.find(builder)?;
-    let (name, text) = (TYPESCRIPT.source_name, TYPESCRIPT.approaches[0].1);
+    let (name, text) = (language.source_name, language.approaches[0].1);
     let found = format!("{}\n{}", tsc.path.display(), tsc.version);
     write_files(
         folder,
@@ -101,7 +106,7 @@ fn prepare(folder: &Path, builder: &Builder) -> Result<(), RunError> {
     write_project(
         folder,
         &[name.into()],
-        &TYPESCRIPT.parse(text),
+        &language.parse(text),
         version(&tsc.version),
         USUAL_LIBRARIES,
     )?;
@@ -155,7 +160,7 @@ fn globals(file: &Parsed) -> String {
     for name in TYPED_NAMES.split(' ').filter(|name| !own.contains(name)) {
         globals += &format!("import {name} = LadderLibrary.{name};\n");
     }
-    let of_libraries = TYPESCRIPT.leetcode.libraries.iter().flat_map(|library| library.supplied);
+    let of_libraries = LEETCODE.libraries.iter().flat_map(|library| library.supplied);
     for name in UNTYPED_NAMES.split(' ').chain(of_libraries.copied()) {
         if own.contains(&name) || TYPED_NAMES.split(' ').any(|typed| typed == name) {
             continue;

@@ -1,40 +1,19 @@
-//! A compiler's errors, as they are read from its output.
+//! Reads a compiler's output into messages, and relates those to the user's file.
 
-use super::Source;
+use super::{ErrorPlace, Message, Source};
 use crate::text::words;
 
 /// Every file of ours that holds the call of the solution has this in its name.
 const CALL_FILE: &str = "ladder_call";
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Message {
-    pub place: Place,
-    /// One line, such as `error: cannot find symbol`.
-    pub text: String,
-    /// The compiler's further lines on it, without the code that it quotes.
-    pub details: Vec<String>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Place {
-    /// In the user's file. Both are counted from 1.
-    Line { line: usize, column: Option<usize> },
-    /// In our own call of the solution.
-    Call,
-    /// In the edited copy of this number.
-    Copy { number: usize, line: usize },
-    /// In a library, or nowhere.
-    Elsewhere,
-}
-
 /// A row of the usual form, `FILE:LINE:COLUMN: TEXT`, and the other rows that follow it.
-pub struct Row<'a> {
-    pub place: Place,
+pub struct OutputRow<'a> {
+    pub place: ErrorPlace,
     pub text: &'a str,
     pub below: Vec<&'a str>,
 }
 
-impl Place {
+impl ErrorPlace {
     /// `file` is the name that the compiler gives.
     pub fn of(file: &str, line: usize, column: Option<usize>, source: &Source) -> Self {
         let name = file.rsplit(['/', '\\']).next().unwrap_or(file);
@@ -52,20 +31,12 @@ impl Place {
     }
 }
 
-/// The name of a copy's file, by which [`Place::of`] knows it.
+/// The name of a copy's file, by which [`ErrorPlace::of`] knows it.
 pub fn name_of_copy(copy: usize, source: &Source) -> String {
     format!("copy_{copy}.{}", source.language.extensions[0])
 }
 
 impl Message {
-    pub fn new(place: Place, text: impl Into<String>) -> Self {
-        Self { place, text: text.into(), details: Vec::new() }
-    }
-
-    pub fn line(&self) -> Option<usize> {
-        if let Place::Line { line, .. } = self.place { Some(line) } else { None }
-    }
-
     /// The user's code on its line, or nothing.
     pub fn code<'a>(&self, source: &'a Source) -> &'a str {
         self.line().and_then(|line| source.line(line)).unwrap_or_default()
@@ -80,8 +51,8 @@ impl Message {
 }
 
 /// Reads the output of a compiler that has no structured form in all of its supported versions.
-pub fn rows<'a>(output: &'a str, source: &Source) -> Vec<Row<'a>> {
-    let mut rows: Vec<Row> = Vec::new();
+pub fn rows<'a>(output: &'a str, source: &Source) -> Vec<OutputRow<'a>> {
+    let mut rows: Vec<OutputRow> = Vec::new();
     for text in output.lines() {
         match (row(text, source), rows.last_mut()) {
             (Some(row), _) => rows.push(row),
@@ -92,15 +63,15 @@ pub fn rows<'a>(output: &'a str, source: &Source) -> Vec<Row<'a>> {
     rows
 }
 
-fn row<'a>(text: &'a str, source: &Source) -> Option<Row<'a>> {
+fn row<'a>(text: &'a str, source: &Source) -> Option<OutputRow<'a>> {
     let (place, text) = text.split_once(": ").filter(|_| !text.starts_with([' ', '\t']))?;
     let (rest, last) = place.rsplit_once(':')?;
     let last = last.parse().ok()?;
     let place = match rest.rsplit_once(':').map(|(file, line)| (file, line.parse())) {
-        Some((file, Ok(line))) => Place::of(file, line, Some(last), source),
-        _ => Place::of(rest, last, None, source),
+        Some((file, Ok(line))) => ErrorPlace::of(file, line, Some(last), source),
+        _ => ErrorPlace::of(rest, last, None, source),
     };
-    Some(Row { place, text: text.trim(), below: Vec::new() })
+    Some(OutputRow { place, text: text.trim(), below: Vec::new() })
 }
 
 /// For a compiler that failed: the errors that were read from its output, or else all that it said.
@@ -110,5 +81,5 @@ pub fn or_whole_output(errors: Vec<Message>, output: &str) -> Vec<Message> {
     }
     let mut lines = output.lines().map(String::from);
     let text = lines.next().unwrap_or("the compiler failed, and said nothing".into());
-    vec![Message { place: Place::Elsewhere, text, details: lines.collect() }]
+    vec![Message { place: ErrorPlace::Elsewhere, text, details: lines.collect() }]
 }
