@@ -70,16 +70,13 @@ impl Suite {
 
     /// The cases in this folder, if it exists, apart from any copies of the built-in ones.
     pub fn own(built_in: BuiltInCases, folder: &Path) -> Self {
-        let is_a_copy = |path: &PathBuf| {
-            let original = built_in.iter().find(|(file, _)| folder.join(file) == *path);
-            original
-                .is_some_and(|(_, bytes)| text_from_bytes(bytes, path).ok() == read_text(path).ok())
-        };
         let mut suite = Self::default();
-        let listing = if folder.is_dir() { list(folder) } else { Listing::default() };
-        for found in
-            listing.cases.into_iter().filter(|found| !found.path.as_ref().is_ok_and(is_a_copy))
-        {
+        let mut listing = if folder.is_dir() { list(folder) } else { Listing::default() };
+        listing.cases.retain(|found| match &found.path {
+            Ok(path) => !is_copy_of_built_in(path, folder, built_in),
+            Err(_) => true,
+        });
+        for found in listing.cases {
             suite.add_file(found, |_, _| false);
         }
         suite
@@ -180,6 +177,14 @@ impl Suite {
             name = format!("{name}~{uses}");
         }
     }
+}
+
+/// Whether a file below `folder` has the path and the text of a built-in one.
+fn is_copy_of_built_in(path: &Path, folder: &Path, built_in: BuiltInCases) -> bool {
+    let Some((_, bytes)) = built_in.iter().find(|(file, _)| folder.join(file) == path) else {
+        return false;
+    };
+    text_from_bytes(bytes, path).ok() == read_text(path).ok()
 }
 
 fn list_or_error(root: &Path) -> Listing {

@@ -58,35 +58,32 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<Status, CommandEr
 impl Arguments {
     /// `None` when there is a choice to list.
     fn approach(&self) -> Result<Option<Approach>, CommandError> {
-        let is_named = |approach: &Approach| {
-            self.name
-                .as_deref()
-                .is_some_and(|name| [approach.name, approach.question.name()].contains(&name))
-        };
-        let named = Approach::ALL.into_iter().find(is_named);
-        match (self.question, named) {
-            (Some(Question::Length), Some(named)) if named.question != Question::Length => {
-                Err(CommandError::Failed(format!(
-                    "`{}` answers the question `{}`",
-                    named.name, named.question
-                )))
-            }
-            (None | Some(Question::Length), _) => Ok(named),
-            (Some(follow_up), _) => {
-                let only =
-                    Approach::ALL.into_iter().find(|approach| approach.question == follow_up);
-                if let Some((named, only)) =
-                    named.zip(only).filter(|(named, only)| named.name != only.name)
-                {
-                    terminal::note(format!(
-                        "`{}` does not answer `{follow_up}`, so this is `{}`",
-                        named.name, only.name
-                    ));
+        let named = self.name.as_deref().and_then(approach_named);
+        let Some(question) = self.question else { return Ok(named) };
+        if question == Question::Length {
+            return match named {
+                Some(Approach { name, question, .. }) if question != Question::Length => {
+                    Err(CommandError::Failed(format!("`{name}` answers the question `{question}`")))
                 }
-                Ok(only)
-            }
+                _ => Ok(named),
+            };
         }
+        let only = approach_named(question.name());
+        if let (Some(Approach { name, .. }), Some(only)) = (named, only)
+            && name != only.name
+        {
+            let instead = only.name;
+            terminal::note(format!(
+                "`{name}` does not answer `{question}`, so this is `{instead}`"
+            ));
+        }
+        Ok(only)
     }
+}
+
+/// By its own name, or by that of its question.
+fn approach_named(name: &str) -> Option<Approach> {
+    Approach::ALL.into_iter().find(|one| name == one.name || name == one.question.name())
 }
 
 fn list(question: Option<Question>, language: &Language, layout: Layout) -> String {

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use super::settings::RARE;
 use super::{Context, OWN_CASES};
 use crate::case::{Entry, STRESS, Suite};
+use crate::files::FileMessage;
 use crate::judge::timing;
 use crate::problem::stress;
 use crate::report::path_as_argument;
@@ -27,31 +28,18 @@ impl Selection {
         if self.cases.is_empty() {
             return everything();
         }
-        let chosen = self.cases.iter().filter(|chosen| !is_stress(chosen));
-        let (mut paths, names): (Vec<PathBuf>, Vec<PathBuf>) =
-            chosen.cloned().partition(|path| path.symlink_metadata().is_ok());
-        if names.is_empty() {
-            return Suite::from_paths(&paths);
-        }
-
-        let mut named = everything();
-        for case in names.iter().filter_map(|name| timing::case_named(name.to_str()?)) {
-            named.entries.push(Entry { name: case.name.clone(), case: Ok(case) });
-        }
-        let is_named = |case: &str, name: &PathBuf| Path::new(case).starts_with(name);
-        named.entries.retain(|entry| names.iter().any(|name| is_named(&entry.name, name)));
-        let is_known =
-            |name: &&PathBuf| named.entries.iter().any(|entry| is_named(&entry.name, name));
-        paths.extend(names.iter().filter(|name| !is_known(name)).cloned());
-        let mut suite = Suite::from_paths(&paths);
-        for error in
-            suite.entries.iter_mut().filter_map(|entry| entry.case.as_mut().err()).flatten()
-        {
-            if names.contains(&error.file) {
-                error.message += ", and no case has that name";
+        let (mut paths, mut names) = (Vec::new(), Vec::new());
+        for chosen in self.cases.iter().filter(|chosen| !is_stress(chosen)) {
+            if chosen.symlink_metadata().is_ok() {
+                paths.push(chosen.clone());
+            } else {
+                names.push(chosen.as_path());
             }
         }
-        suite.entries.append(&mut named.entries);
+        let mut suite = Suite::from_paths(&paths);
+        if !names.is_empty() {
+            suite.entries.extend(entries_named(&names, everything()));
+        }
         suite
     }
 
@@ -66,6 +54,23 @@ impl Selection {
         let cases = self.cases.iter().map(|path| format!(" --cases {}", path_as_argument(path)));
         cases.chain(self.seed.map(|seed| format!(" --seed {seed}"))).collect()
     }
+}
+
+/// A name chooses its case, or all the cases below it. One that chooses none is a bad entry.
+fn entries_named(names: &[&Path], everything: Suite) -> Vec<Entry> {
+    let mut entries = everything.entries;
+    for case in names.iter().filter_map(|name| timing::case_named(name.to_str()?)) {
+        entries.push(Entry { name: case.name.clone(), case: Ok(case) });
+    }
+    entries.retain(|entry| names.iter().any(|name| Path::new(&entry.name).starts_with(name)));
+    for name in names {
+        if !entries.iter().any(|entry| Path::new(&entry.name).starts_with(name)) {
+            let cause = "cannot read it: there is no such file, and no case has that name";
+            let errors = vec![FileMessage::on(name, cause)];
+            entries.push(Entry { name: shown_path(name), case: Err(errors) });
+        }
+    }
+    entries
 }
 
 fn is_stress(chosen: &Path) -> bool {

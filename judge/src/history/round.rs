@@ -44,7 +44,7 @@ pub fn replay(events: &[RoundEvent]) -> Vec<Round> {
         if let Some(&index) = latest_of_file.get(event.file.as_str())
             && rounds[index].is_open
         {
-            rounds[index].apply(event);
+            rounds[index].replay(event);
             if matches!(event.kind, EventKind::Verdict { .. }) {
                 rounds[index].last_worked_on = place;
             }
@@ -97,11 +97,16 @@ impl Round {
 
     /// Whether the event tells anything new, and so is worth storing.
     pub(super) fn apply(&mut self, event: &RoundEvent) -> bool {
-        let before = self.progress();
+        let before = self.clone();
+        self.replay(event);
+        self.has_news_since(&before)
+    }
+
+    fn replay(&mut self, event: &RoundEvent) {
         match &event.kind {
             EventKind::Start { .. } => {
                 self.is_open = false;
-                return true;
+                return;
             }
             EventKind::Help { hint } => {
                 self.is_helped = true;
@@ -123,12 +128,18 @@ impl Round {
         }
         self.clock_was_set_back |= event.time < self.latest;
         self.latest = event.time;
-        self.progress() != before
     }
 
-    fn progress(&self) -> impl PartialEq + use<> {
-        let counts = [self.attempts, self.last_hint, self.mistakes.len(), self.rejections.len()];
-        (counts, [self.is_accepted, self.is_helped, self.clock_was_set_back])
+    /// Time alone, which every event moves on, is no news.
+    fn has_news_since(&self, before: &Self) -> bool {
+        self.attempts != before.attempts
+            || self.last_hint != before.last_hint
+            || self.mistakes.len() != before.mistakes.len()
+            || self.rejections.len() != before.rejections.len()
+            || self.is_open != before.is_open
+            || self.is_accepted != before.is_accepted
+            || self.is_helped != before.is_helped
+            || self.clock_was_set_back != before.clock_was_set_back
     }
 }
 
