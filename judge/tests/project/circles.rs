@@ -6,12 +6,8 @@ use crate::imports;
 
 type Imports = BTreeMap<String, BTreeSet<String>>;
 
-const KNOWN_CIRCLES: &[&[&str]] = &[
-    // A source names its language, whose compiler takes a source.
-    &["build::language", "build::messages", "build::recipe", "build::source"],
-    // A session that times out starts another, on the model answer.
-    &["program::session", "program::yardstick"],
-];
+/// A session that times out starts another, on the model answer.
+const KNOWN_CIRCLE: &[&str] = &["program::session", "program::yardstick"];
 
 #[test]
 fn no_files_import_each_other_in_a_circle() {
@@ -23,7 +19,7 @@ fn no_files_import_each_other_in_a_circle() {
         used.retain(|other| !module.starts_with(&format!("{other}::")));
     }
     let mut circles = circles(&imports);
-    circles.retain(|circle| !KNOWN_CIRCLES.iter().any(|known| circle == known));
+    circles.retain(|circle| circle != KNOWN_CIRCLE);
     assert_eq!(circles, BTreeSet::new());
 }
 
