@@ -1,16 +1,18 @@
 // The types of what the JavaScript driver supplies. Each name is made global unless the file has its own.
 declare namespace LadderLibrary {
-    class Items<T> {
-        enqueue(item: T): this;
-        push(item: T): this;
-        dequeue(): T;
-        pop(): T;
+    class Line<T> {
         front(): T;
         back(): T;
         size(): number;
         isEmpty(): boolean;
         toArray(): T[];
         clear(): void;
+    }
+    class Items<T> extends Line<T> {
+        enqueue(item: T): this;
+        push(item: T): this;
+        dequeue(): T;
+        pop(): T;
     }
     class Queue<T = any> extends Items<T> {
         constructor(items?: T[]);
@@ -18,19 +20,13 @@ declare namespace LadderLibrary {
         contains(wanted: T | ((item: T) => boolean)): boolean;
         clone(): Queue<T>;
     }
-    class Deque<T = any> {
+    class Deque<T = any> extends Line<T> {
         constructor(items?: T[]);
         static fromArray<T>(items: T[]): Deque<T>;
         pushFront(item: T): this;
         pushBack(item: T): this;
         popFront(): T;
         popBack(): T;
-        front(): T;
-        back(): T;
-        size(): number;
-        isEmpty(): boolean;
-        toArray(): T[];
-        clear(): void;
         clone(): Deque<T>;
     }
     class Heap<T> extends Items<T> {
