@@ -87,6 +87,8 @@ pub struct Methods {
     /// Methods that ask whether their argument equals their receiver, and whether it is in it.
     pub equals: &'static [&'static str],
     pub contains: &'static [&'static str],
+    /// Methods and functions that add to a collection.
+    pub adding: &'static [&'static str],
     /// Methods that give the oldest element of a queue.
     pub oldest: &'static [&'static str],
     /// The methods that change their receiver. With none, any method may, and so may any function to

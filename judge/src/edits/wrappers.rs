@@ -1,6 +1,8 @@
 //! Edits that put something around code which is there: a loop over one level, or the same wrapper
 //! in several places.
 
+use std::cmp::Reverse;
+
 use super::candidate::{Candidate, EditKind, Likelihood};
 use super::editor::{Editor, Match};
 use crate::build::vocabulary::{JointRewrite, LevelLoop};
@@ -20,7 +22,14 @@ pub fn list(editor: &Editor) -> Vec<Candidate> {
 
 /// Edits that change no answer, and may make a solution quick enough.
 pub fn speedups(editor: &Editor) -> Vec<Candidate> {
-    joint_rewrites(editor, editor.vocabulary.speedups)
+    let mut found = joint_rewrites(editor, editor.vocabulary.speedups);
+    // They all make the same edit, and the line to name is the one that runs most often.
+    let loops_around = |candidate: &Candidate| {
+        let loops = editor.outline.nodes.iter().filter(|node| node.is(editor.outline.kinds.loops));
+        loops.filter(|node| (node.line()..=node.last_line()).contains(&candidate.line)).count()
+    };
+    found.sort_by_cached_key(|candidate| Reverse(loops_around(candidate)));
+    found
 }
 
 fn joint_rewrites(editor: &Editor, table: &[JointRewrite]) -> Vec<Candidate> {

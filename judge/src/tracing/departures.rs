@@ -214,10 +214,42 @@ pub fn how_it_is_missed(
             Finding::TurnedAway { word, from, met_on: watched.trace.line_at(met), helper };
         return Some(watched.fact_at(test, finding));
     }
-    Some(match strings_made(watched, &word, since) {
-        Some((time, made)) => watched.fact_at(time, Finding::NeverMade { word, from, made }),
-        None => watched.fact_at(since, Finding::NeverReached { word, from }),
-    })
+    if let Some((time, made)) = strings_made(watched, &word, since) {
+        return Some(watched.fact_at(time, Finding::NeverMade { word, from, made }));
+    }
+    let held_on = watched.trace.line_at(since);
+    let unexplained = watched
+        .fact_at(since, Finding::NeverReached { word: word.clone(), from: from.clone(), held_on });
+    Some(never_added(watched, frontier, since, from, word).unwrap_or(unexplained))
+}
+
+/// For a search in which the line that adds to the queue does not run once `from` is there.
+fn never_added(
+    watched: &Watched,
+    frontier: &Frontier,
+    since: usize,
+    from: String,
+    word: String,
+) -> Option<Fact> {
+    let (trace, sites) = (&watched.trace, &watched.trace.plan.sites);
+    let queue_of = |site: &Site| {
+        frontier.holders.iter().copied().find(|&holder| site.way_of(holder).is_some())
+    };
+    let has_run = |site: &Site| trace.times_at(site).last().is_some_and(|&time| time >= since);
+    let mut adding =
+        sites.iter().filter(|site| site.adds && !site.loops.is_empty() && queue_of(site).is_some());
+    let site = adding.clone().next_back().filter(|_| !adding.any(has_run))?;
+    let idle_loop = site.loops.iter().map(|&pass| &sites[pass]).find(|pass| !has_run(pass));
+    let line = idle_loop.map(|pass| pass.line).or(site.guard)?;
+    let queue = trace.name(queue_of(site)?).into();
+    let finding = Finding::NeverAdded {
+        word,
+        from,
+        queue,
+        adds_on: site.line,
+        is_a_loop: idle_loop.is_some(),
+    };
+    Some(Fact { line, ..watched.fact_at(since, finding) })
 }
 
 /// The word leaves a copy of the list, or joins a collection that had only the starting word.

@@ -2,9 +2,10 @@
 
 use super::Watched;
 use super::departures::{self, helper_of_test};
-use super::fact::{Fact, Finding, Place};
-use super::frontier::{Frontier, MoveKind};
+use super::fact::{Counter, Fact, Finding, Place};
+use super::frontier::{Frontier, Method, MoveKind};
 use super::plan::{Site, SiteKind};
+use super::trace::Change;
 use crate::problem::{Answer, Question};
 
 /// An answer of at least this much stands for "infinity".
@@ -24,12 +25,19 @@ pub fn explain(watched: &Watched, answer: &Answer) -> Option<Fact> {
 
     // A step too many cannot make an answer too long, and a step too few cannot make it too short.
     let is_too_short = length.is_some_and(|length| expected == 0 || length < expected);
+    // An answer that comes when the search has run out may be a count left over from it.
+    let has_run_out = watched
+        .trace
+        .steps
+        .iter()
+        .rfind(|step| !step.site.loops.is_empty())
+        .is_some_and(|last| ![SiteKind::Return, SiteKind::Break].contains(&last.site.kind));
     let is_broken = watched.case.question != Question::Length && length.is_some();
     let mut facts = Vec::new();
     if is_too_short || is_broken {
         facts.extend(departures::false_step(watched, frontier));
     }
-    if !is_too_short {
+    if !is_too_short || has_run_out {
         facts.extend(departures::start_without_a_neighbour(watched, frontier));
         facts.extend(departures::out_of_order(watched, frontier));
         facts.extend(departures::inner_word_missed(watched, frontier));
@@ -39,6 +47,13 @@ pub fn explain(watched: &Watched, answer: &Answer) -> Option<Fact> {
     }
     let found = match length {
         Some(_) if expected == 0 => ladder_invented(watched, frontier),
+        Some(_)
+            if is_too_short
+                && has_run_out
+                && frontier.arrival_of(&watched.case.input.end).is_none() =>
+        {
+            ladder_missed(watched, frontier)
+        }
         Some(length) => ladder_miscounted(watched, frontier, length),
         None if expected == 0 => None,
         None => dropped_result(watched, length).or_else(|| ladder_missed(watched, frontier)),
@@ -89,7 +104,7 @@ fn early_return(watched: &Watched) -> Option<Fact> {
     let line = site.guard.filter(|_| !has_searched && is_more_to_come)?;
     Some(Fact {
         line,
-        method: None,
+        wrong_method: None,
         ..watched.fact_at(time, Finding::EarlyReturn { returned_on: site.line })
     })
 }
@@ -174,7 +189,7 @@ fn wrong_result(watched: &Watched, frontier: &Frontier, word: &str) -> Option<Fa
     let (arrival, returning) = (frontier.arrival_of(word)?, time_of_return(watched));
     if arrival.kind == MoveKind::Start {
         let (returned_on, counter) = (trace.line_at(returning?), counter(watched, returning?));
-        let line = counter.as_ref().map_or(returned_on, |counter| counter.line);
+        let line = counter.as_ref().and_then(Counter::last_line).unwrap_or(returned_on);
         let finding = Finding::WrongFirstStep { returned_on, counter };
         return Some(Fact { line, ..watched.fact_at(returning?, finding) });
     }
@@ -194,31 +209,47 @@ fn wrong_result(watched: &Watched, frontier: &Frontier, word: &str) -> Option<Fa
         trace.steps.iter().skip(arrival.time).rfind(|step| step.site.kind == SiteKind::Break);
 
     let returned_on = returning.map(|time| trace.line_at(time));
-    let line = match (&counter, breaking) {
-        (_, Some(step)) if goes_on => step.site.line,
-        (Some(counter), _) if !goes_on => counter.line,
-        _ => returned_on.unwrap_or(trace.line_at(arrival.time)),
-    };
+    let breaks_on = breaking.filter(|_| goes_on).map(|step| step.site.line);
+    let counts_on = counter.as_ref().and_then(Counter::last_line).filter(|_| !goes_on);
+    let line = breaks_on.or(counts_on).or(returned_on).unwrap_or(trace.line_at(arrival.time));
     let reached_on = trace.line_at(arrival.time);
-    let finding =
-        Finding::WrongResult { word: word.into(), reached_on, goes_on, returned_on, counter };
+    let finding = Finding::WrongResult {
+        word: word.into(),
+        reached_on,
+        goes_on,
+        breaks_on,
+        returned_on,
+        counter,
+    };
     Some(Fact { line, ..watched.fact_at(returning.unwrap_or(trace.steps.len() - 1), finding) })
 }
 
-/// The number that a `return` names, and where that last changed.
-fn counter(watched: &Watched, time: usize) -> Option<Place> {
+/// The number that the `return` at this time names, and where it comes from.
+fn counter(watched: &Watched, time: usize) -> Option<Counter> {
     let trace = &watched.trace;
-    let mut last = None;
-    for (changed, change) in trace.changes() {
-        let is_number = change.new.text.parse::<i64>().is_ok();
-        if is_number && trace.site_at(time).mentions.contains(&change.variable) {
-            last = Some(Place {
-                name: trace.name(change.variable).into(),
-                line: trace.line_at(trace.time_of_cause(changed)),
-            });
+    let is_returned = |change: &Change| {
+        change.new.text.parse::<i64>().is_ok()
+            && trace.site_at(time).mentions.contains(&change.variable)
+    };
+    let (last_time, last) = trace.changes().filter(|(_, change)| is_returned(change)).last()?;
+    let (first_time, first) = trace.changes_of(last.variable).next()?;
+    let name = trace.name(last.variable).to_owned();
+    if let Some(frontier) = watched.frontier.as_ref().filter(|one| one.method == Method::Queue) {
+        let (home, queue) = (trace.site_at(first_time), frontier.holders[0]);
+        let is_word_and_count = |(_, change): (usize, &Change)| {
+            change.new.items().iter().any(|item| item.text.contains(|c: char| c.is_ascii_digit()))
+        };
+        if !home.loops.is_empty() && trace.changes_of(queue).any(is_word_and_count) {
+            let coming = frontier.moves.iter().filter(|one| one.is_coming());
+            let mut lines: Vec<usize> = coming.map(|one| trace.line_at(one.time)).collect();
+            lines.sort_unstable();
+            lines.dedup();
+            return Some(Counter::Queued { queue: trace.name(queue).into(), lines });
         }
     }
-    last
+    let [first_line, last_line] =
+        [first_time, last_time].map(|time| trace.line_at(trace.time_of_cause(time)));
+    Some(Counter::Variable { name, first_value: first.new.text.clone(), first_line, last_line })
 }
 
 fn plain_return(watched: &Watched) -> Option<Fact> {

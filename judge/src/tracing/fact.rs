@@ -9,18 +9,59 @@ pub struct Fact {
     /// The step of the trace at which it showed.
     pub time: usize,
     pub finding: Finding,
-    /// How the learner's search goes, if it could be followed.
-    pub method: Option<Method>,
+    /// The learner's method, if it is one that does not suit the problem.
+    pub wrong_method: Option<WrongMethod>,
 }
 
 impl Fact {
+    /// Where a finding has no mistake of its own to point at, a wrong method is the one.
+    pub(super) fn at_its_method(self) -> Self {
+        let is_a_symptom = matches!(
+            self.finding,
+            Finding::NeverReached { .. } | Finding::WrongResult { .. } | Finding::Returned { .. }
+        );
+        match self.wrong_method {
+            Some(WrongMethod { line, .. }) if is_a_symptom => Self { line, ..self },
+            _ => self,
+        }
+    }
+
     /// Whether it says more than where the answer came from.
     pub fn is_telling(&self) -> bool {
-        !matches!(self.finding, Finding::Returned { .. })
+        self.wrong_method.is_some() || !matches!(self.finding, Finding::Returned { .. })
     }
 }
 
-/// One of the learner's variables or functions, and a line that goes with it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct WrongMethod {
+    pub method: Method,
+    /// Where the search goes on to its next word.
+    pub line: usize,
+}
+
+/// The number that a `return` names.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Counter {
+    Variable {
+        name: String,
+        first_value: String,
+        first_line: usize,
+        last_line: usize,
+    },
+    /// It comes out of a queue, which these lines fill.
+    Queued {
+        queue: String,
+        lines: Vec<usize>,
+    },
+}
+
+impl Counter {
+    pub fn last_line(&self) -> Option<usize> {
+        if let Self::Variable { last_line, .. } = self { Some(*last_line) } else { None }
+    }
+}
+
+/// One of the learner's functions, and a line that goes with it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Place {
     pub name: String,
@@ -76,9 +117,18 @@ pub enum Finding {
         from: String,
         made: Vec<String>,
     },
+    /// Line `adds_on` would add it to `queue`, and the fact's loop or test keeps that from running.
+    NeverAdded {
+        word: String,
+        from: String,
+        queue: String,
+        adds_on: usize,
+        is_a_loop: bool,
+    },
     NeverReached {
         word: String,
         from: String,
+        held_on: usize,
     },
 
     /// The search starts from the begin word's neighbours, such as `first`, and leaves one out.
@@ -108,21 +158,22 @@ pub enum Finding {
         word: String,
         reached_on: usize,
         goes_on: bool,
+        /// A `break` that ran after the word was reached, and did not end the search.
+        breaks_on: Option<usize>,
         returned_on: Option<usize>,
-        /// The variable that is returned, and where it last changes.
-        counter: Option<Place>,
+        counter: Option<Counter>,
     },
     /// The same where the ends are neighbours, and the search stops on seeing that.
     WrongFirstStep {
         returned_on: usize,
-        counter: Option<Place>,
+        counter: Option<Counter>,
     },
     /// The judged function ends with no `return`.
     NoReturn,
     /// Only the lines are known, as where the words become numbers.
     Returned {
         returned_on: usize,
-        counter: Option<Place>,
+        counter: Option<Counter>,
     },
 
     /// One word is reached this often, on a list of `words`.

@@ -2,6 +2,7 @@
 
 use foldhash::HashMap;
 
+use super::fact::WrongMethod;
 use super::plan::{Site, SiteKind, VariableId, Way};
 use super::trace::Trace;
 use super::value::{Form, Item, Value};
@@ -27,6 +28,8 @@ pub enum Method {
     Recursion,
     /// One variable holds the only word from which it goes on.
     SinglePath,
+    /// Nothing waits, and a collection gains each word that is reached.
+    Collecting,
 }
 
 pub struct Move {
@@ -61,23 +64,25 @@ impl Frontier {
         // A list that holds only the end word looks like a start, so the begin word goes first.
         started.sort_by_key(|&(time, _, word)| (word != input.begin, time));
 
-        for method in [Method::Queue, Method::Recursion, Method::SinglePath] {
+        for method in [Method::Queue, Method::Recursion, Method::SinglePath, Method::Collecting] {
             let mut starts = started.clone();
             starts.retain(|&(_, variable, _)| match method {
                 Method::Queue => is_a_queue(variable, trace),
                 Method::Recursion => is_recursed_on(variable, trace, input),
                 Method::SinglePath => is_a_single_path(variable, trace),
+                Method::Collecting => collects_some(variable, trace, input),
             });
             if method != Method::Queue {
                 starts.truncate(1);
             }
             let Some(&(_, _, start)) = starts.first() else { continue };
             let mut holders: Vec<VariableId> = starts.iter().map(|start| start.1).collect();
-            let moves = if method == Method::Queue {
+            if method == Method::Queue {
                 add_next_levels(&mut holders, trace, input);
-                moves_of_queues(&holders, trace, input)
-            } else {
-                moves_of_word(holders[0], trace)
+            }
+            let moves = match method {
+                Method::Queue | Method::Collecting => moves_of_queues(&holders, trace, input),
+                Method::Recursion | Method::SinglePath => moves_of_word(holders[0], trace),
             };
             let is_followed = holders.iter().all(|&holder| is_followed(holder, trace));
             let is_two_way = starts.iter().any(|&(_, _, word)| word != start);
@@ -121,10 +126,34 @@ impl Frontier {
         })
     }
 
+    pub fn wrong_method(&self, trace: &Trace) -> Option<WrongMethod> {
+        let holder = self.holders[0];
+        let mut sites = trace.plan.sites.iter();
+        let going_on = match self.method {
+            Method::Queue | Method::Collecting => None,
+            Method::Recursion => sites.find(|site| {
+                site.calls_its_own_function()
+                    && site.function == trace.plan.variables[holder].function
+            }),
+            Method::SinglePath => sites.find(|site| moves_on(holder, site)),
+        };
+        going_on.map(|site| WrongMethod { method: self.method, line: site.line })
+    }
+
     /// The move by which a word first came.
     pub fn arrival_of(&self, word: &str) -> Option<&Move> {
         self.moves.iter().find(|one| one.word == word && one.is_coming())
     }
+}
+
+/// Where the words cannot be followed, a function that has called itself from a loop, in code with no
+/// queue, still shows a search that is depth-first.
+pub fn recursion_on_numbers(trace: &Trace) -> Option<WrongMethod> {
+    let recurses = |site: &&Site| {
+        site.calls_its_own_function() && !site.loops.is_empty() && trace.calls_of(site.function) > 1
+    };
+    let site = trace.plan.sites.iter().find(recurses).filter(|_| !trace.plan.has_a_queue)?;
+    Some(WrongMethod { method: Method::Recursion, line: site.line })
 }
 
 impl Move {
@@ -247,12 +276,32 @@ fn is_a_single_path(variable: VariableId, trace: &Trace) -> bool {
     let Some(begin) = trace.plan.parameters.first() else { return false };
     let Some((time, first)) = trace.changes_of(variable).next() else { return false };
     let is_given_begin = variable == *begin || trace.site_at(time).mentions.contains(begin);
-    let is_moved_on = trace.plan.sites.iter().any(|site| {
-        site.kind == SiteKind::Statement
-            && !site.loops.is_empty()
-            && site.way_of(variable) == Some(Way::Whole)
-    });
+    let is_moved_on = trace.plan.sites.iter().any(|site| moves_on(variable, site));
     first.new.word().is_some() && is_given_begin && is_moved_on && !trace.plan.has_a_queue
+}
+
+fn moves_on(variable: VariableId, site: &Site) -> bool {
+    site.kind == SiteKind::Statement
+        && !site.loops.is_empty()
+        && site.way_of(variable) == Some(Way::Whole)
+}
+
+/// Where nothing waits, a collection that starts with the begin word and gains only some of the
+/// others is all that the search has reached. One that gains them all may only be numbering them.
+fn collects_some(variable: VariableId, trace: &Trace, input: &Input) -> bool {
+    let Some((_, last)) = trace.changes_of(variable).last() else { return false };
+    let is_flat = last.new.items().iter().all(|item| item.words.len() == 1);
+    let has_all = input.words.iter().all(|listed| last.new.words().any(|word| word == listed));
+    let may_grow = |site: &Site| {
+        site.way_of(variable).is_some() && !site.loops.is_empty() && site.guard.is_some()
+    };
+    let is_recursive = trace.plan.functions.iter().any(|function| function.calls_itself);
+    !last.new.items().is_empty()
+        && is_flat
+        && !has_all
+        && trace.plan.sites.iter().any(may_grow)
+        && !trace.plan.has_a_queue
+        && !is_recursive
 }
 
 /// A collection that is given to a queue as a whole is the next level, and so is a part of it.

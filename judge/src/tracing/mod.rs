@@ -18,13 +18,13 @@ mod trace;
 mod value;
 
 use self::copy::WatchedCopy;
-pub use self::fact::{Fact, Finding, Place};
+pub use self::fact::{Counter, Fact, Finding, Place, WrongMethod};
 use self::frontier::Frontier;
 pub use self::frontier::Method;
 use self::trace::Trace;
 use crate::case::Case;
 use crate::edits::{Editor, counting};
-use crate::problem::Answer;
+use crate::problem::{Answer, Question};
 use crate::process::{Response, RunError};
 use crate::program::Session;
 use crate::trials::{self, Building, TrialResult, Trials, Version, WatchedRun};
@@ -161,14 +161,20 @@ impl Watched<'_> {
         if self.case.flaw_in(answer).is_none() {
             departures::first(self)
         } else {
-            endings::explain(self, answer)
+            endings::explain(self, answer).map(Fact::at_its_method)
         }
     }
 
     /// A fact at the line of the step at this time.
     fn fact_at(&self, time: usize, finding: Finding) -> Fact {
-        let method = self.frontier.as_ref().map(|frontier| frontier.method);
-        Fact { line: self.trace.line_at(time), time, finding, method }
+        let wrong_method = match &self.frontier {
+            Some(frontier) => frontier.wrong_method(&self.trace),
+            None if self.case.question == Question::Length => {
+                frontier::recursion_on_numbers(&self.trace)
+            }
+            None => None,
+        };
+        Fact { line: self.trace.line_at(time), time, finding, wrong_method }
     }
 }
 

@@ -39,6 +39,8 @@ pub struct Site {
     pub reports: Vec<Report>,
     /// The file's own functions that its code calls.
     pub calls: Vec<FunctionId>,
+    /// It calls something that adds to a collection.
+    pub adds: bool,
     /// It is a `return` of a call, and of nothing more.
     pub returns_a_call: bool,
 }

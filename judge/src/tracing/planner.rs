@@ -178,6 +178,11 @@ impl<'a> Planner<'a> {
         let is_call = |node: &Node| kinds.called_name(*node).is_some();
         let value = place.text().trim_start_matches("return").trim_end_matches(';').trim();
         let returns_a_call = nodes.iter().any(|node| is_call(node) && node.text() == value);
+        let adding = self.editor.vocabulary.methods.adding;
+        let adds = nodes
+            .iter()
+            .filter_map(|node| kinds.called_name(*node))
+            .any(|name| adding.contains(&name));
         self.plan.sites.push(Site {
             kind,
             line: code.line(),
@@ -188,6 +193,7 @@ impl<'a> Planner<'a> {
             mentions,
             reports,
             calls,
+            adds,
             returns_a_call: kind == SiteKind::Return && returns_a_call,
         });
         Some(self.plan.sites.len() - 1)

@@ -25,14 +25,22 @@ pub fn inputs() -> [Input; 3] {
 
 /// These are the calls on [`inputs`].
 pub fn slowness(crowd: &Watched, short: &Watched, long: &Watched) -> Option<Fact> {
-    repeated(crowd).or_else(|| many_calls(crowd)).or_else(|| quadratic_loop(short, long))
+    // Reaching a word once from each of its neighbours is wasteful, and no more.
+    let once_from_each = crowd.case.input.words.len() + 1;
+    repeated(crowd, once_from_each + 1)
+        .or_else(|| many_calls(crowd))
+        .or_else(|| quadratic_loop(short, long))
+        .or_else(|| repeated(crowd, MANY_ARRIVALS))
 }
 
 pub fn endless(watched: &Watched) -> Option<Fact> {
-    repeated(watched).or_else(|| many_calls(watched)).or_else(|| endless_loop(watched))
+    repeated(watched, MANY_ARRIVALS)
+        .or_else(|| many_calls(watched))
+        .or_else(|| endless_loop(watched))
 }
 
-fn repeated(watched: &Watched) -> Option<Fact> {
+/// The word that is reached most often, if that is at least this many times.
+fn repeated(watched: &Watched, least: usize) -> Option<Fact> {
     let frontier = watched.frontier.as_ref()?;
     let arrivals: Vec<&Move> =
         frontier.moves.iter().filter(|one| one.kind == MoveKind::Arrival).collect();
@@ -45,7 +53,7 @@ fn repeated(watched: &Watched) -> Option<Fact> {
             }
         }
     }
-    let again = most.get(1).filter(|_| most.len() >= MANY_ARRIVALS)?;
+    let again = most.get(1).filter(|_| most.len() >= least)?;
     let words = watched.case.input.words.len();
     Some(watched.fact_at(
         again.time,

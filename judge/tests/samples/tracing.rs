@@ -42,7 +42,7 @@ const FACTS: &[(&str, &str, &str)] = &[
     ("end not in listed => begin not in listed", "aa ab ab", "The test on line 2 holds, so you return 0 before the search starts."),
     ("word == end => word[0] == end[0]", "aa ab cc ab", "Line 6 returns 1, though the search has not reached `ab`."),
     ("return length => pass", "aa ab ab", "You reach `ab` on line 10, and yet return 0 from line 11."),
-    ("length + 1 => length + 2", "aa ab ab", "and yet return 3 from line 6. `length` gets its last value on line 5."),
+    ("length + 1 => length + 2", "aa ab ab", "and yet return 3 from line 6. The counts in `queue` come from lines 3 and 10."),
     ("    return 0\n\n => \n", "aa zz zz", "runs off its end below line 10"),
     ("unused.remove(other) => pass", "aa zz aa ab zz --time-limit 0.3", "Mark each word as soon as you find it"),
     ("queue.popleft() => queue[0]", "aa zz zz --time-limit 0.3", "The loop on line 4 is still going after"),

@@ -1,18 +1,13 @@
 //! What is said about a watched call.
 
-use super::{Kind, Sharpness, Why, named};
+use super::{Kind, Sharpness, Why, named, numbers};
 use crate::problem::Answer;
 use crate::text::{clipped, count, grouped, printable, series};
-use crate::tracing::{Fact, Finding, Method, Place};
+use crate::tracing::{Counter, Fact, Finding, Method, Place, WrongMethod};
 use crate::verdict::prober::ran_away;
 use crate::verdict::{FailedCall, SMALL_LIST};
 
-const DEPTH_FIRST: &str = "Going on from the newest word is depth-first search, which does not \
-    suit shortest ladders: see `ladder hint`.";
-const BY_RECURSION: &str = "A recursion that goes word by word is depth-first, which does not suit \
-    shortest ladders: see `ladder hint`.";
-const SINGLE_PATH: &str = "Going on from only one word is greedy, and a shortest ladder needs every \
-    neighbour: see `ladder hint`.";
+const UNSUITABLE: &str = "does not suit shortest ladders: see `ladder hint`.";
 
 /// About four lines of a report.
 const LONGEST_WHY: usize = 260;
@@ -39,13 +34,13 @@ pub(in crate::diagnosis) fn in_place_of(why: Why, fact: &Fact, answer: Option<&A
 
 /// The kind of mistake that a fact shows by itself, if it shows one.
 fn kind(fact: &Fact) -> Option<Kind> {
-    match (&fact.finding, fact.method) {
+    match (&fact.finding, fact.wrong_method) {
         (Finding::FalseStep { .. }, _) => Some(Kind::WrongNeighbours),
         (Finding::UnlistedEnd { .. }, _) => Some(Kind::EndNotChecked),
         (Finding::OutOfOrder { is_newest: true, .. }, _) => Some(Kind::DepthFirst),
         (Finding::OutOfOrder { .. }, _) => Some(Kind::WrongOrder),
         (Finding::LeftWaiting { .. }, _) => Some(Kind::StopsEarly),
-        (Finding::TurnedAway { .. } | Finding::NeverMade { .. }, Some(Method::Queue)) => {
+        (Finding::TurnedAway { .. } | Finding::NeverMade { .. }, None) => {
             Some(Kind::StepNeverTaken)
         }
         _ => None,
@@ -61,13 +56,24 @@ pub fn sentences(fact: &Fact, answer: Option<&Answer>) -> String {
         _ => "your answer".into(),
     };
     let mut text = what_happened(fact, &value);
-    let on_the_method = match (fact.method, &fact.finding) {
-        (Some(Method::Recursion), _) => Some(BY_RECURSION),
-        (Some(Method::SinglePath), _) => Some(SINGLE_PATH),
-        (_, Finding::OutOfOrder { is_newest: true, .. }) => Some(DEPTH_FIRST),
-        _ => None,
-    };
-    text.extend(on_the_method.map(|sentence| format!(" {sentence}")));
+    match (fact.wrong_method, &fact.finding) {
+        (Some(WrongMethod { method: Method::Recursion, line }), _) => {
+            text += &format!(
+                " Line {line} recurses word by word, which is depth-first search. That {UNSUITABLE}"
+            );
+        }
+        (Some(WrongMethod { line, .. }), _) => {
+            text += &format!(
+                " Line {line} goes on from only one word, which is greedy. That {UNSUITABLE}"
+            );
+        }
+        (None, Finding::OutOfOrder { is_newest: true, .. }) => {
+            text += &format!(
+                " Going on from the newest word is depth-first search, which {UNSUITABLE}"
+            );
+        }
+        (None, _) => {}
+    }
     printable(&text)
 }
 
@@ -122,8 +128,17 @@ fn what_happened(fact: &Fact, value: &str) -> String {
                 series(&made, "and")
             )
         }
-        Finding::NeverReached { word, from } => {
-            format!("You have `{from}` on line {line}, and never reach its neighbour `{word}`.")
+        Finding::NeverAdded { word, from, queue, adds_on, is_a_loop } => {
+            let cause = match is_a_loop {
+                true => format!("the loop on line {line} then makes no pass"),
+                false => format!("nothing then gets past the test on line {line}"),
+            };
+            format!(
+                "You reach `{from}`, but never its neighbour `{word}`. Line {adds_on} would add that to `{queue}`, but {cause}."
+            )
+        }
+        Finding::NeverReached { word, from, held_on } => {
+            format!("You have `{from}` on line {held_on}, and never reach its neighbour `{word}`.")
         }
         Finding::StartsWithout { word, begin, first } => format!(
             "The search starts from `{first}`, which line {line} picks, and without `{word}`, which \
@@ -148,14 +163,12 @@ fn what_happened(fact: &Fact, value: &str) -> String {
                 _ => format!("{returned} The test on line {line}{} leads there.", asking(helper)),
             }
         }
-        Finding::WrongResult { word, reached_on, goes_on, returned_on, counter } => {
+        Finding::WrongResult { word, reached_on, goes_on, breaks_on, returned_on, counter } => {
             let going_on = if *goes_on { ", go on," } else { "," };
             let from = returned_on.map_or(String::new(), |line| format!(" from line {line}"));
-            let is_at_a_break = *goes_on && Some(line) != *returned_on;
-            let more = if is_at_a_break {
-                format!(" The `break` on line {line} leaves only its own loop.")
-            } else {
-                last_change(counter)
+            let more = match breaks_on {
+                Some(line) => format!(" The `break` on line {line} leaves only its own loop."),
+                None => last_change(counter),
             };
             format!(
                 "You reach `{word}` on line {reached_on}{going_on} and yet return {value}{from}.{more}"
@@ -206,7 +219,19 @@ fn asking(helper: &Option<Place>) -> String {
     format!(", which calls `{name}` (line {line}),")
 }
 
-fn last_change(counter: &Option<Place>) -> String {
-    let Some(Place { name, line }) = counter else { return String::new() };
-    format!(" `{name}` gets its last value on line {line}.")
+fn last_change(counter: &Option<Counter>) -> String {
+    match counter {
+        None => String::new(),
+        Some(Counter::Queued { queue, lines }) => {
+            let noun = if lines.len() == 1 { "line" } else { "lines" };
+            format!(" The counts in `{queue}` come from {noun} {}.", numbers(lines))
+        }
+        Some(Counter::Variable { name, first_line, last_line, .. }) if first_line == last_line => {
+            format!(" `{name}` gets its last value on line {last_line}.")
+        }
+        Some(Counter::Variable { name, first_value, first_line, last_line }) => format!(
+            " `{name}` starts at {} on line {first_line}, and gets its last value on line {last_line}.",
+            clipped(first_value, 20)
+        ),
+    }
 }

@@ -22,6 +22,7 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
         least: &["$f=min|std::min ( $a , $b )"],
         equals: &[],
         contains: &["count", "contains", "find"],
+        adding: &["push", "push_back", "push_front", "emplace", "emplace_back", "insert"],
         oldest: &["front", "pop_front"],
         changing: None,
         heaps: &["priority_queue"],

@@ -22,6 +22,7 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
         least: &["min ( $a , $b )"],
         equals: &[],
         contains: &[],
+        adding: &["append", "PushBack", "PushFront", "Push"],
         oldest: &["Front"],
         changing: None,
         heaps: &["heap"],

@@ -23,6 +23,7 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
         least: &["Math . min ( $a , $b )"],
         equals: &["equals"],
         contains: &["contains", "containsKey"],
+        adding: &["add", "addLast", "addFirst", "addAll", "offer", "offerLast", "push"],
         oldest: &["poll", "pollFirst", "removeFirst"],
         changing: None,
         heaps: &["PriorityQueue"],

@@ -29,6 +29,7 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
         least: &["Math . min ( $a , $b )"],
         equals: &[],
         contains: &["has", "includes"],
+        adding: &["push", "unshift", "add", "enqueue", "pushBack"],
         oldest: &["shift", "dequeue"],
         changing: None,
         heaps: &["PriorityQueue", "MinPriorityQueue"],

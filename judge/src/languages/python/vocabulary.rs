@@ -28,6 +28,7 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
         least: &["min ( $a , $b )"],
         equals: &[],
         contains: &[],
+        adding: &["append", "appendleft", "add", "extend", "put", "heappush", "insert"],
         oldest: &["popleft"],
         changing: None,
         heaps: &["heappop", "PriorityQueue"],

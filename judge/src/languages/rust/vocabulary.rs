@@ -33,6 +33,7 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
         least: &["$a . min ( $b )", "$f=min|cmp::min|std::cmp::min ( $a , $b )"],
         equals: &["eq"],
         contains: &["contains", "contains_key"],
+        adding: &["push", "push_back", "push_front", "insert", "extend"],
         oldest: &["pop_front", "front"],
         changing: Some(&[
             "push",
