@@ -50,7 +50,7 @@ pub fn run() {
     );
 }
 
-fn wrong_samples(language: &Language) -> Vec<String> {
+pub fn wrong_samples(language: &Language) -> Vec<String> {
     let folders = ["wrong_answer", "runtime_error"]
         .map(|name| in_checkout("judge/tests/solutions").join(name));
     let paths =

@@ -5,6 +5,7 @@ use std::cell::Cell;
 use word_ladder_judge::internal::Language;
 
 use crate::baselines::{bare_package, cargo_in};
+use crate::locating::wrong_samples;
 use crate::support::Folder;
 use crate::support::checkout::Checkout;
 use crate::{at_most, medians, sample, seconds};
@@ -27,15 +28,17 @@ pub fn run() {
     for approach in ["substitution", "buckets", "two-way"] {
         files.push(Language::RUST.approach(approach).unwrap().into());
     }
-    after_an_edit("A new file", &checkout, &bare, &files);
+    after_an_edit("A new file", 4.5, &checkout, &bare, &files);
     let line_changed = shipped.replace("near.len() > far.len()", "near.len() >= far.len()");
     assert_ne!(line_changed, shipped);
-    after_an_edit("One changed line", &checkout, &bare, &[shipped, line_changed]);
+    after_an_edit("One changed line", 6.0, &checkout, &bare, &[shipped, line_changed]);
+    wrong_against_right(&checkout, &files);
+    too_slow();
     rejections(&checkout);
 }
 
 /// Each edit puts the next of `solutions` in the file.
-fn after_an_edit(label: &str, checkout: &Checkout, bare: &Folder, solutions: &[String]) {
+fn after_an_edit(label: &str, goal: f64, checkout: &Checkout, bare: &Folder, solutions: &[String]) {
     let (our_edits, bare_edits) = (Cell::new(0), Cell::new(0));
     let edit = |folder: &Folder, edits: &Cell<usize>| {
         edits.set(edits.get() + 1);
@@ -54,8 +57,42 @@ fn after_an_edit(label: &str, checkout: &Checkout, bare: &Folder, solutions: &[S
     let (time, ratio) = (times[0], times[0] / times[1]);
     println!(
         "{label} to the verdict: {time:.2} s, {ratio:.1} times a bare crate's test {}",
-        at_most(6.0, ratio)
+        at_most(goal, ratio)
     );
+}
+
+/// Every wrong answer and crash among the samples in Rust, each beside a right solution.
+fn wrong_against_right(checkout: &Checkout, right: &[String]) {
+    let test = |source: &str, status| {
+        let supplied = if source.contains("struct Solution") { "" } else { "pub struct Solution;" };
+        checkout.folder.write("src/solution.rs", format!("{source}{supplied}"));
+        seconds(|| drop(checkout.cargo("test").exits(status)))
+    };
+    let (mut of_wrong, mut of_right) = (Vec::new(), Vec::new());
+    for (index, wrong) in wrong_samples(Language::RUST).iter().enumerate() {
+        of_right.push(test(&right[index % right.len()], 0));
+        of_wrong.push(test(wrong, 101));
+    }
+    let count = of_wrong.len();
+    let [wrong, right] = [of_wrong, of_right]
+        .map(|mut times| *times.select_nth_unstable_by(count / 2, f64::total_cmp).1);
+    let ratio = wrong / right;
+    println!(
+        "{count} wrong solutions: {wrong:.2} s at the median, {ratio:.2} times a right one {}",
+        at_most(1.25, ratio)
+    );
+}
+
+/// The build is in the cache by the time that these are timed.
+fn too_slow() {
+    for name in ["marks-when-dequeued.py", "all-pairs.py"] {
+        let folder = Folder::new().with(name, sample(&format!("time_limit/{name}")));
+        folder.ladder(&format!("run {name}")).exits(0);
+        let time =
+            seconds(|| _ = folder.ladder(&format!("judge {name}")).exits(1).prints("Time Limit"));
+        let limits = time / Language::of(name.as_ref()).unwrap().time_limit.as_secs_f64();
+        println!("{name} is told in {limits:.2} time limits {}", at_most(2.0, limits));
+    }
 }
 
 fn rejections(checkout: &Checkout) {

@@ -1,6 +1,8 @@
 //! Gives verdicts and explains them. Everything here returns values and prints nothing.
 
 mod failure;
+mod hurry;
+mod mistakes;
 mod plan;
 mod recurrence;
 mod run;

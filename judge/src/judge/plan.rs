@@ -4,6 +4,7 @@ use foldhash::HashMap;
 
 use crate::case::{Case, STRESS};
 use crate::problem::{Question, Rules, stress};
+use crate::verdict::SMALL_LIST;
 
 pub struct Plan {
     pub steps: Vec<Step>,
@@ -19,7 +20,7 @@ pub enum Step {
 }
 
 impl Plan {
-    /// The cases, smallest first, and then the stress test if there is a seed.
+    /// The cases, mostly smallest first, and then the stress test if there is a seed.
     pub fn new<'a>(
         cases: impl IntoIterator<Item = &'a Case>,
         seed: Option<u64>,
@@ -40,6 +41,14 @@ impl Plan {
             }
         }
         cases.sort_by_key(|case| own_file(case).map_or(size(case), |file| largest_in_file[file]));
+
+        // A slow solution would creep up to the limit, case by case. The longest ladder stops it at once.
+        let is_large = |case: &&Case| case.is_built_in && case.input.words.len() > SMALL_LIST;
+        let first_large = cases.iter().position(is_large).unwrap_or(cases.len());
+        let built_in = (first_large..cases.len()).filter(|&index| cases[index].is_built_in);
+        if let Some(longest) = built_in.rev().max_by_key(|&index| cases[index].expected) {
+            cases[first_large..=longest].rotate_right(1);
+        }
 
         let mut steps: Vec<Step> = cases.into_iter().cloned().map(Step::Case).collect();
         if let Some(seed) = seed {

@@ -5,11 +5,11 @@ use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::Duration;
 
+use super::hurry::Hurry;
 use super::plan::stress_cases;
-use super::recurrence::{self, Finding};
+use super::recurrence::{self, Finding, FirstCall};
 use super::{
-    FailedCall, Failure, Plan, Recurrence, SMALL_LIST, Step, Stress, Summary, Verdict, shrink,
-    timing,
+    FailedCall, Failure, Plan, Recurrence, Step, Stress, Summary, Verdict, mistakes, timing,
 };
 use crate::case::{Case, Skip};
 use crate::diagnosis::Diagnoser;
@@ -17,8 +17,6 @@ use crate::problem::Input;
 use crate::process::{Call, Limits, RunError};
 use crate::program::{Program, Session};
 
-/// More reports than this would push the first off the screen, and mending one changes the rest.
-const MOST_MISTAKES: usize = 3;
 /// A backstop for a right solution that has a large fixed cost for each call.
 const STRESS_BACKSTOP: Duration = Duration::from_secs(30);
 const QUADRATIC: &str = "Your time is quadratic in the number of words; interviewers want linear.";
@@ -39,9 +37,7 @@ pub struct Judge {
     session: Session,
     /// What the current process has been asked, for telling whether earlier calls matter.
     history: Vec<Input>,
-    time_spent_failing: Duration,
-    /// Set once failures have been slow: what the remaining large cases have to share.
-    spare_time: Option<Duration>,
+    hurry: Hurry,
     diagnoser: Diagnoser,
 }
 
@@ -55,8 +51,7 @@ impl Judge {
             diagnoser: Diagnoser::new(&session),
             session,
             history: Vec::new(),
-            time_spent_failing: Duration::ZERO,
-            spare_time: None,
+            hurry: Hurry::default(),
         }
     }
 
@@ -169,63 +164,83 @@ impl Judge {
     }
 
     fn stress_with(&mut self, seed: u64, cases: Receiver<Case>) -> Result<CaseResult, RunError> {
-        let mut stress = Stress { seed, passed: 0, total: 0 };
-        let (mut spent, mut result) = (Duration::ZERO, CaseResult::Skipped(Skip::CutShort));
-        for case in &cases {
-            stress.total += 1;
+        let (question, rules) = (self.summary.question, self.session.program.source.rules);
+        let mut stress = Stress { seed, question, rules, passed: 0, is_finished: false };
+        let (mut spent, mut slowest) = (Duration::ZERO, None::<Call>);
+        let result = loop {
+            let Ok(case) = cases.recv() else {
+                stress.is_finished = true;
+                break None;
+            };
             let call = match self.call(case)? {
                 CaseResult::Passed(call) => call,
-                other => {
-                    result = other;
-                    break;
-                }
+                other => break Some(other),
             };
             stress.passed += 1;
-            spent += call.cpu_time + call.waiting;
-            if !matches!(&result, CaseResult::Passed(slowest) if slowest.cpu_time >= call.cpu_time)
-            {
-                result = CaseResult::Passed(call);
+            spent += call.time_spent();
+            if slowest.as_ref().is_none_or(|slowest| call.cpu_time > slowest.cpu_time) {
+                slowest = Some(call);
             }
             if spent > STRESS_BACKSTOP {
-                break;
+                break None;
             }
-        }
-        stress.total += cases.iter().count();
+        };
         self.summary.stress = Some(stress);
-        Ok(result)
+        let passed = slowest.map_or(CaseResult::Skipped(Skip::CutShort), CaseResult::Passed);
+        Ok(result.unwrap_or(passed))
     }
 
     fn call(&mut self, case: Case) -> Result<CaseResult, RunError> {
+        let FirstCall { call, alone } = self.ask(&case)?;
+        match Verdict::of(&case, &call.response) {
+            Verdict::Accepted => {
+                self.hurry.note_pass();
+                self.diagnoser.note_pass(&case);
+                self.history.push(case.input);
+                Ok(CaseResult::Passed(call))
+            }
+            Verdict::TimeLimitExceeded if self.hurry.is_on() => {
+                self.hurry.note_cut_short(&case, &call);
+                Ok(CaseResult::Skipped(Skip::CutShort))
+            }
+            _ => self.look_into(FailedCall { case, call }, alone),
+        }
+    }
+
+    /// Puts a case to the current process, and keeps the history true of that process.
+    fn ask(&mut self, case: &Case) -> Result<FirstCall, RunError> {
         if self.session.calls() == 0 {
             self.history.clear();
         }
-        let limit_before = self.session.limits.time;
-        let call = self.session.call_within(&case.input, self.time_for(&case))?;
+        let (limit, time) = (self.session.limits.time, self.hurry.time_for(case, &self.session));
+        let asked = recurrence::first_call(&mut self.session, &case.input, time)?;
         // The call was repeated under the higher limit, in a new process.
-        if self.session.limits.time > limit_before {
+        if self.session.limits.time > limit {
             self.summary.limits = Some(self.session.limits);
             self.history.clear();
         }
-        let (verdict, spent) = (Verdict::of(&case, &call.response), call.cpu_time + call.waiting);
-        if verdict == Verdict::Accepted {
-            self.diagnoser.note_pass(&case);
-            self.history.push(case.input);
-            return Ok(CaseResult::Passed(call));
-        }
-        let timed_out = verdict == Verdict::TimeLimitExceeded;
-        if timed_out && let Some(spare) = &mut self.spare_time {
-            if case.input.words.len() > SMALL_LIST {
-                *spare = spare.saturating_sub(spent);
-            }
-            return Ok(CaseResult::Skipped(Skip::CutShort));
-        }
+        Ok(asked)
+    }
 
-        let (input, hit_a_limit) = (case.input.clone(), call.response.hit_a_limit());
-        let is_first_failure = self.summary.failures.is_empty();
-        let failed = FailedCall { case, call };
-        let finding =
-            recurrence::investigate(&self.session, &self.history, failed, is_first_failure)?;
-        self.history.push(input);
+    /// A call that went wrong may be forgiven, if it passes alone and would have passed on LeetCode.
+    fn look_into(
+        &mut self,
+        failed: FailedCall,
+        alone: Option<Call>,
+    ) -> Result<CaseResult, RunError> {
+        let (earlier, first) = (&self.summary.failures, failed.clone());
+        let finding = if mistakes::is_familiar(&failed, earlier) {
+            Finding::Failed(Box::new(failed), Recurrence::Alone)
+        } else {
+            recurrence::investigate(
+                &self.session,
+                &self.history,
+                failed,
+                alone,
+                earlier.is_empty(),
+            )?
+        };
+        self.history.push(first.case.input.clone());
         match finding {
             Finding::Forgiven { alone, memory_builds_up } => {
                 if memory_builds_up && self.summary.notes.is_empty() {
@@ -234,62 +249,15 @@ impl Judge {
                 Ok(CaseResult::Passed(alone))
             }
             Finding::Failed(failed, recurrence) => {
-                let limit = self.session.limits.time;
-                self.time_spent_failing += spent;
-                if (hit_a_limit && spent > limit / 10) || self.time_spent_failing > 3 * limit {
-                    self.spare_time.get_or_insert(limit / 2);
-                }
+                self.hurry.note_failure(&first.case, &first.call, self.session.limits.time);
                 self.record(Failure::new(*failed, &self.session, recurrence))
             }
         }
     }
 
-    /// After slow failures the solution is rejected whatever else it does, so the other cases get
-    /// just enough time to pass, and an endless loop costs under three limits over a whole suite.
-    fn time_for(&self, case: &Case) -> Duration {
-        let limit = self.session.limits.time;
-        // A runtime that compiles as it goes is slow on its first call.
-        let warm_up = self.session.program.source.language.warm_up;
-        let least =
-            limit / 300 + if self.session.calls() == 0 { warm_up / 8 } else { Duration::ZERO };
-        let is_small = |failure: &Failure| failure.original.case.input.words.len() <= SMALL_LIST;
-        match self.spare_time {
-            None => limit,
-            Some(_) if case.input.words.len() <= SMALL_LIST => least,
-            // A solution that has failed every small case will pass no large one.
-            Some(_) if self.summary.passed == 0 && self.summary.failures.iter().any(is_small) => {
-                least
-            }
-            Some(spare) => (spare / 3).max(least),
-        }
-    }
-
-    /// Explains a failure unless it resembles one that is explained already.
-    fn record(&mut self, mut failure: Failure) -> Result<CaseResult, RunError> {
-        if failure.recurrence == Recurrence::Alone {
-            self.diagnoser.note_failure(&failure.original);
-        }
-        let earlier = &self.summary.failures;
-        let explained = || earlier.iter().filter(|other| other.is_explained);
-        let name_of = |other: &Failure| other.original.case.name.clone();
-        failure.resembles = (earlier.iter().find(|other| other.has_same_symptom(&failure)))
-            .and_then(|other| {
-                other.is_explained.then(|| name_of(other)).or(other.resembles.clone())
-            });
-
-        if failure.resembles.is_none() && explained().count() < MOST_MISTAKES {
-            if failure.recurrence == Recurrence::Alone
-                && !failure.original.call.response.hit_a_limit()
-            {
-                failure.shrunk = shrink::shrink(&self.session, &failure.original)?;
-            }
-            failure.diagnosis =
-                Some(self.diagnoser.diagnose(failure.smallest(), &failure.recurrence)?);
-            failure.resembles =
-                explained().find(|other| other.is_same_mistake(&failure)).map(name_of);
-            failure.is_explained = failure.resembles.is_none();
-        }
-        self.summary.failures.push(failure);
-        Ok(CaseResult::Failed(self.summary.failures.len() - 1))
+    fn record(&mut self, failure: Failure) -> Result<CaseResult, RunError> {
+        let failures = &mut self.summary.failures;
+        failures.push(mistakes::explained(failure, failures, &self.session, &mut self.diagnoser)?);
+        Ok(CaseResult::Failed(failures.len() - 1))
     }
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Failure, Plan, Verdict};
 use crate::case::Skip;
-use crate::problem::Question;
+use crate::problem::{Question, Rules, stress};
 use crate::process::{CompileError, Limits};
 
 #[derive(Default)]
@@ -33,8 +33,21 @@ pub struct Summary {
 #[derive(Clone, Copy)]
 pub struct Stress {
     pub seed: u64,
+    pub question: Question,
+    pub rules: Rules,
     pub passed: usize,
-    pub total: usize,
+    pub is_finished: bool,
+}
+
+impl Stress {
+    /// Counting the inputs that were not reached means making them, so it waits until it is needed.
+    pub fn total(self) -> usize {
+        if self.is_finished {
+            self.passed
+        } else {
+            stress::inputs(self.seed, self.question, self.rules).count()
+        }
+    }
 }
 
 impl Summary {

@@ -50,6 +50,13 @@ pub enum Timeout {
     Waiting,
 }
 
+impl Call {
+    /// The solution's own time, awake and asleep.
+    pub fn time_spent(&self) -> Duration {
+        self.cpu_time + self.waiting
+    }
+}
+
 impl Response {
     pub fn hit_a_limit(&self) -> bool {
         matches!(self, Self::TimeLimit(_) | Self::MemoryLimit)

@@ -5,10 +5,10 @@ use std::time::Duration;
 
 use super::wrapping::{Wrapping, overflowing_operation};
 use super::{Program, yardstick};
-use crate::build;
+use crate::build::{self, Builder};
 use crate::problem::Input;
 use crate::process::protocol::{self, Reply};
-use crate::process::{Call, CrashKind, Driver, Event, Limits, Response, RunError, Timeout};
+use crate::process::{Call, Cancel, CrashKind, Driver, Event, Limits, Response, RunError, Timeout};
 
 pub struct Session {
     pub program: Arc<Program>,
@@ -17,6 +17,8 @@ pub struct Session {
     pub outlives_exceptions: bool,
     /// How much of a call's prints is kept, half from their start and half from their end.
     pub printed_bytes_kept: usize,
+    /// Stops its calls. It starts as the program's own.
+    pub cancel: Cancel,
     /// Serves the calls once the solution has overflowed.
     wrapping: Option<Arc<Wrapping>>,
     driver: Option<Driver>,
@@ -27,6 +29,7 @@ pub struct Session {
 impl Session {
     pub fn new(program: Arc<Program>, limits: Limits) -> Self {
         Self {
+            cancel: program.builder.cancel.clone(),
             program,
             limits,
             outlives_exceptions: false,
@@ -42,6 +45,7 @@ impl Session {
     pub fn fresh(&self) -> Self {
         let mut fresh = Self::new(self.program.clone(), self.limits);
         fresh.printed_bytes_kept = self.printed_bytes_kept;
+        fresh.cancel = self.cancel.clone();
         fresh.wrapping.clone_from(&self.wrapping);
         fresh
     }
@@ -124,8 +128,8 @@ impl Session {
             Some(driver) => driver,
             None => {
                 let runner = &*program.built.runner;
-                let mut driver =
-                    build::start(runner, &self.limits, &program.source, &program.builder)?;
+                let builder = Builder { cancel: self.cancel.clone(), ..program.builder.clone() };
+                let mut driver = build::start(runner, &self.limits, &program.source, &builder)?;
                 driver.printed_bytes_kept = self.printed_bytes_kept;
                 self.calls = 0;
                 // Prints at loading belong to no case, and are kept only if loading fails.

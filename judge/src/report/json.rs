@@ -33,7 +33,7 @@ pub fn summary(
         "failures": each(&summary.failures, failed),
         "skipped": each(&summary.skipped, skipped),
         "compile_error": compile_errors(summary),
-        "stress": summary.stress.map(|stress| json!({"seed": stress.seed, "passed": stress.passed, "total": stress.total})),
+        "stress": summary.stress.map(|stress| json!({"seed": stress.seed, "passed": stress.passed, "total": stress.total()})),
         "slowest": summary.slowest.as_ref().map(|(name, time)| json!({"case": name, "seconds": time.as_secs_f64()})),
         "peak_memory_bytes": summary.peak_memory,
         "saved": saved.map(Path::to_string_lossy),

@@ -87,7 +87,8 @@ fn costs(summary: &Summary) -> String {
         format!("  {label} {value} {aside}\n")
     };
     let mut text = String::new();
-    if let Some(Stress { seed, passed, total }) = summary.stress {
+    if let Some(stress) = summary.stress {
+        let (Stress { seed, passed, .. }, total) = (stress, stress.total());
         let mut inputs = count(passed, "input");
         if passed < total {
             inputs += &format!(" of {}, since your calls are slow", grouped(total));

@@ -61,7 +61,7 @@ fn repeated(watched: &Watched, least: usize) -> Option<Fact> {
     ))
 }
 
-/// No sound recursion is called more often than there are pairs of words.
+/// No sound recursion is called more often than there are pairs of words, or for longer than is watched.
 fn many_calls(watched: &Watched) -> Option<Fact> {
     let (trace, words) = (&watched.trace, watched.case.input.words.len());
     let is_recursion =
@@ -71,7 +71,9 @@ fn many_calls(watched: &Watched) -> Option<Fact> {
         entries.map(|entry| (entry, trace.times_at(entry))).max_by_key(|(_, times)| times.len())?;
     let function = trace.plan.functions[entry.function?].name.clone();
     let finding = Finding::ManyCalls { function, calls: times.len(), words };
-    (times.len() > (words + 2).pow(2)).then(|| watched.fact_at(times[0], finding))
+    let goes_on =
+        trace.is_cut && times.len() > words + 2 && times[times.len() - 1] > trace.steps.len() / 2;
+    (goes_on || times.len() > (words + 2).pow(2)).then(|| watched.fact_at(times[0], finding))
 }
 
 /// Of the loops that run in the second half of a trace that was cut, the outermost is still going.
@@ -81,10 +83,14 @@ fn endless_loop(watched: &Watched) -> Option<Fact> {
     let passes = trace.plan.sites.iter().filter(|site| site.kind == SiteKind::Pass && trace.is_cut);
     let mut running: Vec<Vec<usize>> = passes.map(|pass| trace.times_at(pass)).collect();
     running.retain(|times| times.iter().filter(|&&time| time > half).count() > 1);
-    let times = running.into_iter().min_by_key(|times| {
-        trace.site_at(times[0]).loops.len()
-            + usize::from(trace.site_at(times[0]).function != trace.plan.judged)
-    })?;
+    // A loop in a function that is called again and again does end, each time.
+    let is_called_again = |pass: &Site| {
+        trace.steps[half..]
+            .iter()
+            .any(|step| step.site.kind == SiteKind::Entry && step.site.function == pass.function)
+    };
+    running.retain(|times| !is_called_again(trace.site_at(times[0])));
+    let times = running.into_iter().min_by_key(|times| trace.site_at(times[0]).loops.len())?;
     let is_still = |variable: &&usize| {
         let last_change = trace.changes_of(**variable).last();
         trace.plan.variables[**variable].is_followed

@@ -79,7 +79,7 @@ impl Prober {
         left.words =
             left.words.saturating_sub(words + words_returned(&call) / RETURNED_FOR_ONE_LISTED);
         left.starts = left.starts.saturating_sub(starts);
-        self.time_spent += call.cpu_time + call.waiting;
+        self.time_spent += call.time_spent();
         Ok(call)
     }
 }
