@@ -1,11 +1,12 @@
 //! What follows the tests' results: the list of failures, and below it the verdicts.
 //!
-//! Each report is in one or the other. The verdicts hold the first failure of each question, and
-//! the first test that could not be judged.
+//! Each report is in one or the other. The verdicts hold the first failure of the first function
+//! that fails, and the first test that could not be judged.
 
 use std::env;
 
-use super::{solution_path, test_name};
+use super::solution_path;
+use super::tests::test_name;
 use crate::case::STRESS;
 use crate::history::Standing;
 use crate::judge::{Failure, Rerun, Summary, Verdict};
@@ -16,8 +17,7 @@ use crate::text::{count, grouped};
 /// Of the failures that no report covers, this many get a line each.
 const MOST_LISTED: usize = 10;
 
-/// How one question went.
-pub struct Outcome {
+pub struct FunctionResult {
     pub summary: Summary,
     pub standing: Option<Standing>,
 }
@@ -32,7 +32,7 @@ pub struct Fault {
 
 pub struct Ending {
     /// In the order in which they are shown.
-    pub outcomes: Vec<Outcome>,
+    pub results: Vec<FunctionResult>,
     pub faults: Vec<Fault>,
     /// Every test ran, and could be judged.
     pub is_whole_run: bool,
@@ -42,28 +42,38 @@ pub struct Ending {
     pub layout: Layout,
 }
 
-impl Outcome {
+impl FunctionResult {
     pub fn is_rejected(&self) -> bool {
         self.summary.verdict() != Verdict::Accepted
     }
 }
 
 impl Ending {
-    /// An entry for each mistake, however many tests it fails.
+    /// An entry for each mistake, however many tests it fails, and then the user's own cases.
     pub fn failures(&self) -> String {
-        if self.is_terse || self.is_one_test {
+        if self.is_one_test {
             return String::new();
         }
+        let mut entries = if self.is_terse { Vec::new() } else { self.mistakes() };
+        let summaries = Vec::from_iter(self.results.iter().rev().map(|result| &result.summary));
+        entries.push(report::own_cases(&summaries, self.layout));
+        entries.retain(|entry| !entry.is_empty());
+        entries.join("\n")
+    }
+
+    fn mistakes(&self) -> Vec<String> {
         let mut entries = self.later_faults();
-        for Outcome { summary, .. } in &self.outcomes {
+        for (place, FunctionResult { summary, .. }) in self.results.iter().enumerate() {
             entries.extend(uncovered_failures(summary));
+            let is_last_function = place + 1 == self.results.len();
             // The first mistake goes last, next to its report.
-            let mistakes = summary.failures.iter().enumerate().rev();
-            for (index, failure) in mistakes.filter(|(_, failure)| failure.is_explained) {
-                entries.push(self.mistake(failure, summary, index == 0));
+            for (index, failure) in summary.failures.iter().enumerate().rev() {
+                if failure.is_explained {
+                    entries.push(self.mistake(failure, summary, is_last_function && index == 0));
+                }
             }
         }
-        entries.join("\n")
+        entries
     }
 
     /// Each message once, but for the first, which is with the verdicts.
@@ -79,71 +89,98 @@ impl Ending {
     fn mistake(&self, failure: &Failure, summary: &Summary, is_reported_below: bool) -> String {
         let case = &failure.original.case.name;
         let mut text = format!("---- {} ----\n", test_name(summary.question, case));
+        // One of the user's own cases is shown as it was written further down.
+        let is_own = failure.is_of_own_case();
         if is_reported_below {
-            text += &report::case_as_written(failure, self.layout);
+            if !is_own {
+                text += &report::case_as_written(failure, self.layout);
+            }
             text += "Its report is below.\n";
         } else {
-            text += &report::failure(failure, Detail::Verbose, self.layout);
+            let detail = if is_own { Detail::Rows(self.layout.height) } else { Detail::Verbose };
+            text += &report::failure(failure, detail, self.layout);
             text += &rerun(failure, summary);
         }
         let alike = summary.failures.iter().filter(|other| other.resembles.as_ref() == Some(case));
         text + &more_like_it(alike.count())
     }
 
+    /// A rejection goes last. Otherwise whatever stands in the way of a verdict does.
     pub fn verdicts(&self) -> String {
-        let mut text = String::new();
-        for (index, outcome) in self.outcomes.iter().enumerate() {
-            if self.outcomes.len() > 1 {
-                let function = outcome.summary.question.function_in_snake_case();
-                text += &format!("{}\n", paint(DIM, format!("{function}:")));
-            }
-            text += &self.verdict(outcome, index + 1 == self.outcomes.len());
+        let mut passes = String::new();
+        for result in self.results.iter().filter(|result| !result.is_rejected()) {
+            passes += &(self.heading(result) + &self.pass(result));
         }
-        let Some(first) = self.faults.first() else { return text + &self.next_question() };
-        let faults = if first.is_own {
-            format!(
-                "{}\n{}\n",
-                paint(BAD, format!("Your own test `{}` failed:", first.test)),
-                first.message
-            )
-        } else {
-            let heading = format!("{} could not be judged.", count(self.faults.len(), "test"));
-            format!("{} {}\n", paint(BAD, heading), first.message)
-        };
-        if self.outcomes.iter().any(Outcome::is_rejected) {
-            format!("{faults}\n{text}")
-        } else {
-            text + &faults
+        let fault = self.first_fault();
+        match self.results.last().filter(|result| result.is_rejected()) {
+            Some(rejected) if fault.is_empty() => passes + &self.rejection(rejected),
+            Some(rejected) => format!("{fault}\n{passes}{}", self.rejection(rejected)),
+            None => passes + &fault + &self.next_question(),
         }
     }
 
-    fn verdict(&self, Outcome { summary, standing }: &Outcome, is_last: bool) -> String {
-        let round = standing.as_ref().map(|standing| report::round_line(standing, self.layout));
-        let round = round.unwrap_or_default();
-        match summary.failures.first() {
-            None if self.is_whole_run => report::ending(summary, &round, false, self.layout),
-            None => {
-                let passed = count(summary.passed, "case");
-                format!("{passed} passed; a verdict needs every test to pass.\n{round}")
-            }
-            Some(_) if self.is_terse && !is_last => {
-                let title = paint(BAD, summary.verdict().title());
-                let (passed, total) = (grouped(summary.passed), count(summary.total, "case"));
-                format!("{title}: {passed} of {total} passed.\n{round}")
-            }
-            Some(failure) => {
-                let footer = round + &rerun(failure, summary);
-                report::ending(summary, &footer, self.is_one_test, self.layout)
-            }
+    fn first_fault(&self) -> String {
+        let Some(Fault { test, message, is_own }) = self.faults.first() else {
+            return String::new();
+        };
+        if *is_own {
+            return format!(
+                "{}\n{message}\n",
+                paint(BAD, format!("Your own test `{test}` failed:"))
+            );
         }
+        let heading = format!("{} could not be judged.", count(self.faults.len(), "test"));
+        format!("{} {message}\n", paint(BAD, heading))
+    }
+
+    /// The function's name, if there are several.
+    fn heading(&self, result: &FunctionResult) -> String {
+        if self.results.len() == 1 {
+            return String::new();
+        }
+        format!(
+            "{}\n",
+            paint(DIM, format!("{}:", result.summary.question.function_in_snake_case()))
+        )
+    }
+
+    fn round_line(&self, result: &FunctionResult) -> String {
+        result.standing.as_ref().map_or(String::new(), |one| report::round_line(one, self.layout))
+    }
+
+    fn pass(&self, result: &FunctionResult) -> String {
+        let round = self.round_line(result);
+        if self.is_whole_run {
+            return report::ending(&result.summary, &round, false, self.layout);
+        }
+        let passed = count(result.summary.passed, "case");
+        format!("{passed} passed; a verdict needs every test to pass.\n{round}")
+    }
+
+    /// One function's report, and on the same screen a line for each function that failed.
+    fn rejection(&self, shown: &FunctionResult) -> String {
+        let mut footer = String::new();
+        for result in self.results.iter().rev().filter(|result| result.is_rejected()) {
+            if self.results.len() > 1 {
+                let function = result.summary.question.function_in_snake_case();
+                let verdict = paint(BAD, result.summary.verdict().title());
+                footer += &format!("{function}: {verdict}. {}\n", report::tally(&result.summary));
+            }
+            footer += &self.round_line(result);
+        }
+        footer += &rerun(&shown.summary.failures[0], &shown.summary);
+        let heading = self.heading(shown);
+        let layout = self.layout.with_rows_after(self.layout.rows(&heading));
+        heading + &report::ending(&shown.summary, &footer, self.is_one_test, layout)
     }
 
     /// Once all that is written is accepted. After the last question, only the end of a round
     /// brings the advice to start again.
     fn next_question(&self) -> String {
-        let is_accepted = self.is_whole_run && !self.outcomes.iter().any(Outcome::is_rejected);
-        let latest = self.outcomes.iter().map(|outcome| outcome.summary.question).max();
-        let ended = self.outcomes.iter().find_map(|outcome| outcome.standing.as_ref());
+        let is_accepted =
+            self.is_whole_run && !self.results.iter().any(FunctionResult::is_rejected);
+        let latest = self.results.iter().map(|result| result.summary.question).max();
+        let ended = self.results.iter().find_map(|result| result.standing.as_ref());
         match latest {
             Some(done) if is_accepted && (done.next().is_some() || ended.is_some()) => {
                 let is_mock = ended.is_some_and(|standing| standing.round.is_mock);
@@ -163,7 +200,9 @@ fn more_like_it(tests: usize) -> String {
 }
 
 fn uncovered_failures(summary: &Summary) -> Option<String> {
-    let is_uncovered = |failure: &&Failure| !failure.is_explained && failure.resembles.is_none();
+    let is_uncovered = |failure: &&Failure| {
+        !failure.is_explained && failure.resembles.is_none() && !failure.is_of_own_case()
+    };
     let failures: Vec<&Failure> = summary.failures.iter().filter(is_uncovered).collect();
     if failures.is_empty() {
         return None;

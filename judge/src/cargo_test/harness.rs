@@ -1,41 +1,69 @@
 //! Runs the tests through libtest-mimic.
 
+use std::env;
 use std::process::ExitCode;
+use std::sync::{Arc, Mutex};
 
-use libtest_mimic::{ColorSetting, Completion, Trial};
+use libtest_mimic::Trial;
 
 use super::arguments::CommandLine;
-use super::state::Task;
-use super::{Functions, Test, TestResult, TestRun};
+use super::cargo::CargoTest;
+use super::functions::Functions;
+use super::run::Run;
+use super::solution_path;
+use super::tests::{self, Task, Test};
 
 /// The whole of the test program.
 pub fn main(mut functions: Functions) -> ExitCode {
     if let Some(exit_code) = functions.serve_if_asked() {
         return exit_code;
     }
-    let command_line = CommandLine::read();
-    let options = command_line.options();
-    let reads_every_file = options.only.is_none();
-    let run = TestRun::new(options);
-    run.state().is_terse = command_line.is_terse();
-
-    let mut tests = run.tests(&functions);
-    if command_line.shows_every_test() && run.state().mock_round.is_some() {
-        hide_names_of_cases(&mut tests);
+    // An editor's debugger starts the program in a folder of its own choosing.
+    if !solution_path().exists()
+        && let Some(checkout) = env::var_os("CARGO_MANIFEST_DIR")
+    {
+        let _ = env::set_current_dir(checkout);
     }
-    let trials: Vec<Trial> = tests.into_iter().map(trial).collect();
+    let cargo = CargoTest::of_parent();
+    let command_line = CommandLine::read(&cargo);
+    let mut run = Run::new(command_line.clone());
+    let tests = find_tests(&functions, &command_line, &cargo, &mut run);
+
+    let run = Arc::new(Mutex::new(run));
+    let trials: Vec<Trial> = tests.into_iter().map(|test| trial(test, run.clone())).collect();
     let mut arguments = command_line.arguments_for(&trials);
     // All cases go to one process, as on LeetCode, and a fixed order makes its verdicts repeat.
     arguments.test_threads = Some(1);
-    if arguments.logfile.is_none()
-        && let Some(log_file) = run.log_file()
-    {
-        (arguments.logfile, arguments.color) = (Some(log_file), Some(ColorSetting::Always));
-    }
-
+    run.lock().unwrap().output.relay_from(&mut arguments);
     let conclusion = libtest_mimic::run(&arguments, trials);
-    run.finish(reads_every_file && conclusion.num_filtered_out == 0);
+
+    let ran_every_test = command_line.only_test().is_none() && conclusion.num_filtered_out == 0;
+    run.lock().unwrap().finish(ran_every_test);
     conclusion.exit_code()
+}
+
+fn find_tests(
+    functions: &Functions,
+    command_line: &CommandLine,
+    cargo: &CargoTest,
+    run: &mut Run,
+) -> Vec<Test> {
+    let suite = tests::read_cases(command_line.only_test());
+    suite.notes.iter().for_each(|note| run.note(note));
+    let mut tests = tests::of_cases(&suite, functions);
+    let names_a_case = tests.iter().any(|test| Some(&*test.name) == command_line.only_test());
+    if !names_a_case {
+        tests.splice(..0, tests::own(cargo));
+    }
+    for filter in &command_line.filters {
+        if !tests.iter().any(|test| command_line.matches(filter, &test.name)) {
+            run.note(tests::note_on_filter(filter, &tests::read_cases(None)));
+        }
+    }
+    if command_line.shows_every_test() && run.mock_round.is_some() {
+        hide_names_of_cases(&mut tests);
+    }
+    tests
 }
 
 /// The name of a case that fails would give the mistake away.
@@ -47,12 +75,8 @@ fn hide_names_of_cases(tests: &mut [Test]) {
     }
 }
 
-fn trial(test: Test) -> Trial {
-    let is_ignored = test.is_ignored;
-    Trial::ignorable_test(test.name.clone(), move || match test.run() {
-        TestResult::Passed => Ok(Completion::Completed),
-        TestResult::Ignored(reason) => Ok(Completion::ignored_with(reason)),
-        TestResult::Failed(message) => Err(message.into()),
-    })
-    .with_ignored_flag(is_ignored)
+fn trial(test: Test, run: Arc<Mutex<Run>>) -> Trial {
+    let is_ignored = matches!(&test.task, Task::Own(own) if own.is_ignored);
+    Trial::ignorable_test(test.name.clone(), move || run.lock().unwrap().test(&test))
+        .with_ignored_flag(is_ignored)
 }

@@ -1,14 +1,17 @@
 //! The user's own `#[test]`s, each of which becomes one of our tests.
 //!
 //! Cargo could run them itself, but would then build them after every edit even where there are none,
-//! and Rust's harness would refuse flags that ours takes, such as `--format json`.
+//! and Rust's harness would refuse flags that ours takes, such as `--format json`. Cargo does run them
+//! under `cargo test FILTER` and `--all-targets`, whatever the manifest says, and then we do not.
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
-use std::{env, fs, io};
+use std::{fs, io};
 
 use serde_json::Value;
 use walkdir::WalkDir;
+
+use super::cargo::CargoTest;
 
 pub struct OwnTest {
     pub name: String,
@@ -16,37 +19,50 @@ pub struct OwnTest {
     program: PathBuf,
 }
 
-/// Builds and lists them. An error is the compiler's output.
-pub fn find() -> Result<Vec<OwnTest>, String> {
+/// Builds and lists those that Cargo has not run. An error is the compiler's output.
+pub fn find(cargo: &CargoTest) -> Result<Vec<OwnTest>, String> {
+    if cargo.runs_library_tests() || !may_have_any() {
+        return Ok(Vec::new());
+    }
+    let Some(program) = build(cargo)? else {
+        return Ok(Vec::new());
+    };
+    let ignored = names(&program, &["--ignored"])?;
+    let mut tests = Vec::new();
+    for name in names(&program, &[])? {
+        tests.push(OwnTest { is_ignored: ignored.contains(&name), name, program: program.clone() });
+    }
+    Ok(tests)
+}
+
+fn may_have_any() -> bool {
     let is_test_attribute = |line: &str| line.split("#[").skip(1).any(|rest| rest.contains("test"));
     let mut sources =
         WalkDir::new("src").into_iter().flatten().flat_map(|file| fs::read_to_string(file.path()));
-    if !sources.any(|text| text.lines().any(is_test_attribute)) {
-        return Ok(Vec::new());
-    }
-    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
-    cargo.args([
-        "test",
-        "--lib",
-        "--no-run",
-        "--quiet",
-        "--message-format=json-render-diagnostics",
-    ]);
-    let built = printed_by(cargo.output())?;
-    let mut artifacts = built.lines().flat_map(serde_json::from_str::<Value>);
-    let program = artifacts.find_map(|artifact| artifact["executable"].as_str().map(PathBuf::from));
-    let Some(program) = program else { return Ok(Vec::new()) };
+    sources.any(|text| text.lines().any(is_test_attribute))
+}
 
-    let ignored = names(&program, &["--ignored"])?;
-    let test =
-        |name| OwnTest { is_ignored: ignored.contains(&name), name, program: program.clone() };
-    Ok(names(&program, &[])?.into_iter().map(test).collect())
+/// Gives the program that holds the tests of `src/lib.rs`.
+fn build(cargo: &CargoTest) -> Result<Option<PathBuf>, String> {
+    let library = fs::canonicalize("src/lib.rs").ok();
+    let built = printed_by(cargo.building_library_tests().output())?;
+    for artifact in built.lines().flat_map(serde_json::from_str::<Value>) {
+        if let Some(program) = artifact["executable"].as_str()
+            && let Some(root) = artifact["target"]["src_path"].as_str()
+            && fs::canonicalize(root).ok() == library
+        {
+            return Ok(Some(program.into()));
+        }
+    }
+    Ok(None)
 }
 
 impl OwnTest {
     /// Gives what it printed, as an error if it failed.
     pub fn run(&self) -> Result<String, String> {
         let mut command = Command::new(&self.program);
+        // With this set, the test's prints would not be under its heading.
+        command.env_remove("RUST_TEST_NOCAPTURE");
         let ran =
             command.args(["--exact", &self.name, "--include-ignored", "--show-output"]).output();
         let heading = format!("---- {} stdout ----\n", self.name);

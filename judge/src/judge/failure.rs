@@ -53,6 +53,11 @@ impl Failure {
         self.shrunk.as_ref().map_or(&self.original, |shrunk| &shrunk.failed)
     }
 
+    /// Whether the user wrote the case.
+    pub fn is_of_own_case(&self) -> bool {
+        self.original.case.place.is_some() && !self.original.case.is_built_in
+    }
+
     /// The user's own line: the one that the Why names, or else that of the crash.
     pub fn line(&self) -> Option<usize> {
         let named = self.diagnosis.as_ref().and_then(|diagnosis| diagnosis.line);

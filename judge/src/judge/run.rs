@@ -69,6 +69,7 @@ impl Judge {
         stops_at_failure: bool,
         progress: &dyn Fn(usize, &str),
     ) -> Result<Summary, RunError> {
+        self.summary.stops_at_failure = stops_at_failure;
         let mut steps: Vec<&Step> = plan.steps.iter().collect();
         if let Some(case) = first
             && let CaseResult::Failed(_) = self.case(case)?

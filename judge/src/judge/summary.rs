@@ -14,6 +14,8 @@ pub struct Summary {
     pub passed: usize,
     pub total: usize,
     pub failures: Vec<Failure>,
+    /// It was not to go on after a failure.
+    pub stops_at_failure: bool,
     /// An earlier run's failure was tried first and failed again, so nothing else was run.
     pub stopped_at_earlier_failure: bool,
     /// The user chose some of the cases, so passing them is not yet Accepted.

@@ -27,6 +27,8 @@ pub struct Program {
     pub(crate) built: Built,
     /// An empty folder in the cache, made before the build. It is gone if the cache was cleared.
     cache_marker: Option<TempDir>,
+    /// It writes a profile of its coverage as it exits, and so must not be killed.
+    pub is_profiled: bool,
     /// Set at the first overflow, to `None` if there can be no such build.
     wrapping: OnceLock<Option<Arc<Wrapping>>>,
 }
@@ -45,7 +47,14 @@ impl Program {
     /// For a build that is not in our cache, such as Cargo's.
     pub fn built_elsewhere(built: Built, source: &Source, builder: &Builder) -> Self {
         let (source, builder) = (source.clone(), builder.clone());
-        Self { source, builder, built, cache_marker: None, wrapping: OnceLock::new() }
+        Self {
+            source,
+            builder,
+            built,
+            cache_marker: None,
+            is_profiled: false,
+            wrapping: OnceLock::new(),
+        }
     }
 
     /// Whether someone has cleared the cache, and this program's files with it.

@@ -10,6 +10,9 @@ use crate::problem::Input;
 use crate::process::protocol::{self, Reply};
 use crate::process::{Call, Cancel, CrashKind, Driver, Event, Limits, Response, RunError, Timeout};
 
+/// For an idle process to write its profile and exit.
+const TIME_TO_EXIT: Duration = Duration::from_secs(5);
+
 pub struct Session {
     pub program: Arc<Program>,
     pub limits: Limits,
@@ -158,7 +161,25 @@ impl Session {
             self.driver = Some(driver);
         } else {
             self.peak_memory = self.peak_memory.max(driver.peak_memory());
+            if matches!(exchange.event, Event::Reply(_)) {
+                self.retire(driver);
+            }
         }
         program.interpret(exchange)
+    }
+
+    /// Ends a process that awaits a request.
+    fn retire(&self, mut driver: Driver) {
+        if self.program.is_profiled {
+            let _ = driver.ask("\n", TIME_TO_EXIT);
+        }
+    }
+}
+
+impl Drop for Session {
+    fn drop(&mut self) {
+        if let Some(driver) = self.driver.take() {
+            self.retire(driver);
+        }
     }
 }

@@ -107,7 +107,7 @@ pub fn bad_case(errors: &[FileMessage]) -> String {
     format!("{}, which says nothing about the solution:\n{errors}", paint(BAD, "Bad case"))
 }
 
-fn title(failed: &FailedCall) -> String {
+pub(super) fn title(failed: &FailedCall) -> String {
     let case = &failed.case;
     let place = match &case.place {
         Some((file, line)) if !case.is_built_in => {
@@ -131,7 +131,7 @@ fn why(failure: &Failure, layout: Layout) -> Option<String> {
     Some(text)
 }
 
-fn circumstances(failure: &Failure, layout: Layout) -> String {
+pub(super) fn circumstances(failure: &Failure, layout: Layout) -> String {
     let mut text = String::new();
     if let Recurrence::After(earlier) = &failure.recurrence
         && let [Input { begin, end, words }] = &earlier[..]

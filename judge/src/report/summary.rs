@@ -1,6 +1,7 @@
 //! The report on a whole run.
 
 use super::failure::{Detail, failure, failure_in_a_line};
+use super::own_cases::own_cases;
 use super::style::{BAD, BOLD, DIM, GOOD, Layout, SCREEN_ROWS, paint};
 use crate::judge::{Stress, Summary};
 use crate::text::{count, duration, grouped, mebibytes};
@@ -12,7 +13,8 @@ pub const PASSED: &str = "Passed";
 pub fn summary(summary: &Summary, footer: &str, is_verbose: bool, layout: Layout) -> String {
     let mut text = String::new();
     let others = summary.failures.iter().skip(1);
-    let (explained, brief): (Vec<_>, Vec<_>) = others.partition(|other| other.is_explained);
+    let (explained, mut brief): (Vec<_>, Vec<_>) = others.partition(|other| other.is_explained);
+    brief.retain(|other| !other.is_of_own_case());
     if !brief.is_empty() {
         text += &format!("{}\n", paint(BOLD, "Also failed:"));
         for other in brief {
@@ -25,6 +27,10 @@ pub fn summary(summary: &Summary, footer: &str, is_verbose: bool, layout: Layout
     for other in explained {
         let detail = if is_verbose { Detail::Verbose } else { Detail::Rows(SCREEN_ROWS) };
         text += &(failure(other, detail, layout) + "\n");
+    }
+    let own = own_cases(&[summary], layout);
+    if !summary.stops_at_failure && !own.is_empty() {
+        text += &(own + "\n");
     }
     text + &ending(summary, footer, is_verbose, layout)
 }
@@ -41,7 +47,7 @@ pub fn ending(summary: &Summary, footer: &str, is_verbose: bool, layout: Layout)
              `judge --all` goes on."
         )
     } else {
-        format!("{} of {} passed.", grouped(summary.passed), count(summary.total, "case"))
+        tally(summary)
     };
     let footer = remarks(summary, layout) + footer;
     match (&summary.compile_error, summary.failures.first()) {
@@ -62,6 +68,15 @@ pub fn ending(summary: &Summary, footer: &str, is_verbose: bool, layout: Layout)
             let detail = if is_verbose { Detail::Verbose } else { Detail::Rows(rows) };
             failure(first, detail, layout) + &footer
         }
+    }
+}
+
+/// How many cases passed, and how many of those that failed are the user's own.
+pub fn tally(summary: &Summary) -> String {
+    let passed = format!("{} of {} passed.", grouped(summary.passed), count(summary.total, "case"));
+    match summary.failures.iter().filter(|failure| failure.is_of_own_case()).count() {
+        0 => passed,
+        own => format!("{passed} {} of your own cases failed.", grouped(own)),
     }
 }
 

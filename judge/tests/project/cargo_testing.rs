@@ -43,6 +43,9 @@ fn each_case_is_a_test_that_can_be_listed_and_filtered() {
     let variable = checkout.cargo("test two/2").env("RUST_TEST_NOCAPTURE", "1");
     variable.exits(0).prints("│ from a\n");
 
+    let misspelt = checkout.cargo("test tow").exits(0);
+    misspelt.says("no case matches `tow`; the nearest names are a/two/1, a/two/2");
+
     for (filters, chosen) in [
         ("two/1 b", vec!["a/two/1", "b"]),
         ("two b --skip two/1", vec!["a/two/2", "b"]),
@@ -66,7 +69,16 @@ fn the_users_own_tests_run_and_can_fail_the_run() {
     };
     let checkout = Checkout::with_solution(&with_test(2)).with("cases/a.yaml", CLASSIC);
     checkout.cargo("test").exits(0).prints("test solution::mine ").prints("Accepted");
+    for command in ["test mine", "test -- mine", "test --test cases mine"] {
+        let runs = checkout.cargo(command).exits(0).out.matches("test solution::mine ").count();
+        assert_eq!(runs, 1, "{command}");
+    }
     let checkout = checkout.with("src/solution.rs", with_test(3));
+    checkout
+        .cargo("test")
+        .env("RUST_TEST_NOCAPTURE", "1")
+        .exits(FAILED)
+        .never_prints("running 1 test");
     let output = checkout.cargo("test").exits(FAILED);
     output
         .prints("Your own test `solution::mine` failed")
@@ -77,6 +89,82 @@ fn the_users_own_tests_run_and_can_fail_the_run() {
         .cargo("test -- --format json")
         .exits(FAILED)
         .prints(r#""name": "solution::mine", "event": "failed""#);
+}
+
+#[test]
+#[ignore = "slow"]
+fn the_users_own_tests_are_built_with_the_flags_that_cargo_was_given() {
+    let test = "#[test] fn mine() { assert!(!cfg!(debug_assertions)); }";
+    let checkout = Checkout::with_solution(&(solution("") + test)).with("cases/a.yaml", CLASSIC);
+    checkout.cargo("test").exits(FAILED).prints("`solution::mine` failed");
+    let flag = "--config profile.dev.package.word-ladder-copy.debug-assertions=false";
+    checkout.cargo(&format!("test {flag}")).exits(0).prints("test solution::mine ");
+}
+
+#[test]
+fn each_own_case_that_fails_gets_its_diff_up_to_ten() {
+    let checkout = checkout(COUNTS_CHANGES)
+        .with("cases/edges/first.yaml", ONE_STEP)
+        .with("cases/mine.yaml", [CLASSIC; 12].join("---\n"));
+    let by_ladder = checkout.folder.ladder("judge src/solution.rs --all --cases cases/mine.yaml");
+    for call in [checkout.cargo("test"), checkout.cargo("test -q"), by_ladder] {
+        let is_cargo = call.command.get_args().next().unwrap() == "test";
+        let output = call.exits(if is_cargo { FAILED } else { 1 });
+        output.prints("mine.yaml:46)").never_prints("mine.yaml:51)");
+        output.prints("And 2 more: mine/11, mine/12").prints("12 of your own cases failed");
+        assert_eq!(output.out.matches("- expected   5\n+ actual     4").count(), 10);
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn the_last_screen_names_every_function_that_failed() {
+    let follow_ups = "impl Solution {
+        pub fn find_ladder(_: String, _: String, _: Vec<String>) -> Vec<String> { vec![] }
+        pub fn find_ladders(_: String, _: String, _: Vec<String>) -> Vec<Vec<String>> { vec![] }
+    }";
+    let checkout = Checkout::with_solution(&(solution("") + follow_ups));
+    let checkout = checkout.with("cases/a.yaml", CLASSIC);
+    for command in ["test", "test -q"] {
+        let output = checkout.cargo(command).exits(FAILED);
+        let last_screen = Vec::from_iter(output.out.lines().rev().take(22));
+        for function in ["find_ladder", "find_ladders"] {
+            let line = format!(
+                "{function}: Wrong Answer. 0 of 2 cases passed. 1 of your own cases failed."
+            );
+            assert!(last_screen.contains(&&*line), "{}", output.out);
+            output.prints(&format!("a.yaml:1) in {function}\n"));
+        }
+    }
+}
+
+/// A profile is written on the way out of a process, as this destructor's file is.
+#[test]
+#[ignore = "slow"]
+fn under_a_coverage_tool_the_solutions_process_ends_by_itself() {
+    let prelude = r#"struct Profile;
+        impl Drop for Profile {
+            fn drop(&mut self) {
+                std::fs::write(std::env::var("LLVM_PROFILE_FILE").unwrap(), "written").unwrap();
+            }
+        }
+        thread_local!(static PROFILE: Profile = const { Profile });
+        PROFILE.with(|_| {});
+        assert!(begin_word != "a");"#;
+    let checkout = checkout(prelude).with("cases/a.yaml", CLASSIC).with("cases/b.yaml", ONE_STEP);
+    for (case, status) in [("a", 0), ("b", FAILED)] {
+        let call = checkout.cargo(&format!("test -- --exact {case}"));
+        call.env("LLVM_PROFILE_FILE", checkout.folder.path(case)).exits(status);
+        assert_eq!(checkout.folder.read(case), "written");
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn arithmetic_wraps_under_cargo_test_too() {
+    let hash = "std::hint::black_box(begin_word.bytes().fold(7u8, |sum, c| sum * 131 + c));";
+    let output = checkout(hash).with("cases/a.yaml", CLASSIC).cargo("test").exits(0);
+    output.prints("Accepted").prints("Line 3 overflows");
 }
 
 /// Cargo builds a crate again for each set of features, and with it all that depends on it.
@@ -131,6 +219,11 @@ fn the_starters_first_run_is_short_and_quiet_makes_it_dots() {
     // Cargo's own lines vary with what it has to build, and are fewer than ten after an edit.
     let lines = |output: &Output| output.out.lines().count() + 10;
 
+    let classics = checkout.cargo("test hit").exits(FAILED);
+    classics.prints("2 passed; 3 failed");
+    let passed = classics.out.lines().filter(|line| line.ends_with("... ok"));
+    assert_eq!(passed.filter(|line| line.contains("no-ladder")).count(), 2);
+
     let output = checkout.cargo("test").exits(FAILED);
     assert!(lines(&output) <= 200, "{}", output.out);
     let failed = output.out.matches("... FAILED").count();
@@ -163,7 +256,7 @@ fn a_solution_that_is_wrong_on_every_case_stays_short_and_ends_on_its_lesson() {
 fn other_cases_go_on_after_every_kind_of_death() {
     let prelude = r#"fn dive(depth: u64) -> u64 { if depth == u64::MAX { 0 } else { std::hint::black_box(dive(depth + 1)) + 1 } }
         match begin_word.as_str() {
-            "aaaa" => _ = std::hint::black_box(i32::MAX - 3 + begin_word.len() as i32),
+            "aaaa" => return i32::MAX - 3 + begin_word.len() as i32,
             "dive" => _ = std::hint::black_box(dive(0)),
             "exit" => std::process::exit(0),
             "halt" => std::process::abort(),
@@ -182,8 +275,8 @@ fn other_cases_go_on_after_every_kind_of_death() {
         "add with overflow",
         "stack overflow",
         "exit(0)",
-        "halt: expected 0, actual a crash\n",
-        "actual no answer within 512 MiB",
+        "Runtime Error on halt",
+        "no answer within 512 MiB",
     ] {
         output.prints(part);
     }

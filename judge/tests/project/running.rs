@@ -36,7 +36,7 @@ fn an_input_is_words_a_list_or_a_case() {
         "hit cog hot dot dog cog",
         r#"hit cog '["hot","dot","dog","cog"]'"#,
         "--case mine",
-        "--case examples/ladder-exists",
+        "--case examples/hit-to-cog",
         "--case far/away.yaml",
         "--cases far --case away",
     ] {

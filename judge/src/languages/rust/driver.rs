@@ -32,6 +32,7 @@ pub fn step() {
 }
 
 /// `arguments` are the protocol's three. `call` takes the ends and the list, and gives the reply.
+/// An empty request ends it.
 pub fn serve(
     arguments: &[String],
     call: impl Fn(&str, &str, Vec<&str>) -> String + Send + 'static,
@@ -50,7 +51,7 @@ pub fn serve(
     let server = thread::Builder::new().stack_size(stack_size).spawn(move || {
         replies.write_all(format!("hello {}\nready\n", process::id()).as_bytes())?;
         let mut request = String::new();
-        while requests.read_line(&mut request)? > 0 {
+        while requests.read_line(&mut request)? > 0 && request != "\n" {
             let mut words = request.split_ascii_whitespace();
             let [copy, steps, begin, end] = [(); 4].map(|()| words.next().unwrap_or_default());
             COPY.store(copy.parse().unwrap_or(0), Relaxed);

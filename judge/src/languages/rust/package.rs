@@ -162,7 +162,7 @@ impl Borrowed {
     /// An edited copy has `module` in place of `crate` in its paths, so that must offer the same.
     pub fn imports_of_copy(&self, module: &str) -> String {
         let items = if self.code.contains(ITEMS) {
-            format!("use crate::{ITEMS}::*;")
+            format!("use super::{ITEMS}::*;")
         } else {
             String::new()
         };
