@@ -187,6 +187,9 @@ impl Arguments {
                 return Err(RunError::Fault(cause));
             }
         }
+        if let (Status::Success, Some(note)) = (&status, session.note_on_wrapping()) {
+            terminal::note(note);
+        }
         Ok(status)
     }
 

@@ -105,7 +105,7 @@ fn wrapping() {
     }
     let lacks_z = format!("{HASH} if end_word == \"z\" {{ return 0; }}");
     let folder = Folder::new().with("my.rs", rust_with(&lacks_z));
-    folder.ladder("run my.rs a b b").exits(0);
+    folder.ladder("run my.rs a b b").exits(0).says("Line 3 overflows");
     folder.ladder("run my.rs a z z").exits(1).prints("my.rs:3: panicked: attempt to multiply");
 }
 
