@@ -11,7 +11,7 @@ use crate::tracing::{Fact, Watcher};
 use crate::trials::{Trials, Version};
 use crate::verdict::{FailedCall, SMALL_LIST};
 
-pub struct Copies {
+pub struct DiagnosticCopies {
     judged: Session,
     /// The edits that mend what looks like a trap.
     traps: Vec<Candidate>,
@@ -27,7 +27,7 @@ enum Build {
     Watching(Box<Watcher>),
 }
 
-impl Copies {
+impl DiagnosticCopies {
     pub fn new(judged: &Session) -> Self {
         Self {
             judged: judged.fresh(),

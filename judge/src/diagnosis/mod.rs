@@ -22,7 +22,7 @@ mod traps;
 use self::catalogue::Sharpness;
 pub use self::catalogue::{Kind, facts, of_cause};
 use self::code::Code;
-use self::copies::Copies;
+use self::copies::DiagnosticCopies;
 use self::examiner::{Examiner, Observation};
 use crate::case::Case;
 use crate::process::{Cause, Crash, Response, RunError};
@@ -48,7 +48,7 @@ pub struct Diagnoser {
     judged: Session,
     examiner: Examiner,
     /// Made for the first failure.
-    copies: Option<Copies>,
+    copies: Option<DiagnosticCopies>,
 }
 
 impl Diagnoser {
@@ -93,7 +93,7 @@ impl Diagnoser {
             return Ok(plain);
         }
 
-        let copies = self.copies.get_or_insert_with(|| Copies::new(&self.judged));
+        let copies = self.copies.get_or_insert_with(|| DiagnosticCopies::new(&self.judged));
         if why.sharpness != Sharpness::Specific {
             copies.prepare_to_watch(failed)?;
         }

@@ -4,7 +4,7 @@ use super::form::Form;
 use super::lessons::{self, Lesson};
 use super::solved::Solved;
 use crate::diagnosis::models::{
-    Copies, Count, Neighbours, Order, Style, Unordered, Walk, WrongWalk,
+    Count, Neighbours, Occurrences, Order, Style, Unordered, Walk, WrongWalk,
 };
 use crate::problem::Question;
 
@@ -151,9 +151,9 @@ fn letter_not_restored() -> KnownMistake {
 
 fn replaces_wrong_copies() -> KnownMistake {
     let forms = vec![
-        Form::with_neighbours(Neighbours::ReplacesInCandidate(Copies::First))
+        Form::with_neighbours(Neighbours::ReplacesInCandidate(Occurrences::First))
             .that("replaces the letter's first copy"),
-        Form::with_neighbours(Neighbours::ReplacesInCandidate(Copies::All))
+        Form::with_neighbours(Neighbours::ReplacesInCandidate(Occurrences::All))
             .that("replaces all of the letter's copies"),
     ];
     KnownMistake { lesson: lessons::REPLACES_WRONG_COPIES, forms }

@@ -9,7 +9,7 @@ mod walk;
 mod wrong_walks;
 
 pub use self::fitting::explain;
-pub use self::neighbours::{Copies, Neighbours, Unordered};
+pub use self::neighbours::{Neighbours, Occurrences, Unordered};
 use self::walk::Puzzle;
 pub use self::walk::{Count, Follow, Order, Style, Turn, Walk};
 pub use self::wrong_walks::WrongWalk;

@@ -34,16 +34,17 @@ pub enum Neighbours {
         skips_own_letter: bool,
     },
     /// It builds a candidate by replacing a letter, wherever that stands.
-    ReplacesInCandidate(Copies),
+    ReplacesInCandidate(Occurrences),
     /// It does the same to build a wildcard pattern.
-    ReplacesInPattern(Copies),
+    ReplacesInPattern(Occurrences),
     TowardEnd {
         allows_sideways: bool,
     },
 }
 
+/// Which occurrences of a letter in a word are replaced.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Copies {
+pub enum Occurrences {
     First,
     All,
 }
@@ -91,8 +92,11 @@ impl Neighbours {
                 Unordered::ALL.map(|measure| Self::Unordered { measure, joins_equals: either }),
             );
         }
-        for copies in [Copies::First, Copies::All] {
-            all.extend([Self::ReplacesInCandidate(copies), Self::ReplacesInPattern(copies)]);
+        for occurrences in [Occurrences::First, Occurrences::All] {
+            all.extend([
+                Self::ReplacesInCandidate(occurrences),
+                Self::ReplacesInPattern(occurrences),
+            ]);
         }
         all
     }
@@ -126,10 +130,10 @@ impl Neighbours {
             Self::LetterNotRestored { skips_own_letter } => {
                 is_candidate_without_restoring(from, to, skips_own_letter)
             }
-            Self::ReplacesInCandidate(copies) => first_difference(from, to)
-                .is_some_and(|at| copies.replaced(from, at, to.as_bytes()[at]).eq(to.bytes())),
-            Self::ReplacesInPattern(copies) => {
-                share_a_pattern(from, to, |word, at| copies.replaced(word, at, b'*'))
+            Self::ReplacesInCandidate(occurrences) => first_difference(from, to)
+                .is_some_and(|at| occurrences.replaced(from, at, to.as_bytes()[at]).eq(to.bytes())),
+            Self::ReplacesInPattern(occurrences) => {
+                share_a_pattern(from, to, |word, at| occurrences.replaced(word, at, b'*'))
             }
             Self::TowardEnd { allows_sideways } => {
                 let (before, after) = (differences(from, end), differences(to, end));
@@ -164,8 +168,8 @@ impl Neighbours {
     }
 }
 
-impl Copies {
-    /// The word, with `new` in place of copies of the letter that stands at `at`.
+impl Occurrences {
+    /// The word, with `new` in place of occurrences of the letter that stands at `at`.
     fn replaced(self, word: &str, at: usize, new: u8) -> impl Iterator<Item = u8> {
         let old = word.as_bytes()[at];
         let first = word.bytes().position(|letter| letter == old);
