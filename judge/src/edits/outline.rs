@@ -18,7 +18,7 @@ pub struct Outline<'a> {
     pub nodes: Vec<Node<'a>>,
     /// False if the file is so long that code which the judged function leads to is left out.
     pub is_whole: bool,
-    /// Those in functions, in the order of the text.
+    /// The statements that lie in functions, in the order of the text.
     pub statements: Vec<Statement<'a>>,
     /// The judged function, if the tree shows it.
     pub function: Option<Node<'a>>,
@@ -48,6 +48,11 @@ impl Gap {
 }
 
 impl Statement<'_> {
+    /// Whether it is the whole body of an `if` or a loop that has no braces.
+    fn is_bare_body(&self) -> bool {
+        self.block == self.node
+    }
+
     /// Whether it leaves its block, so that nothing after it runs.
     pub fn is_exit(&self) -> bool {
         EXITS.contains(&self.first_word())
@@ -68,10 +73,14 @@ impl<'a> Outline<'a> {
         chosen: &Function,
         suspected: Option<usize>,
     ) -> Self {
-        let (kinds, root) = (language.node_kinds, file.root());
+        let kinds = language.node_kinds;
+        let root = file.root();
+        // An edit may have moved the function, so it is found again by its name and the nearest
+        // line.
         let namesakes =
             (language.functions)(root).into_iter().filter(|one| one.name == chosen.name);
         let judged = namesakes.min_by_key(|one| one.line.abs_diff(chosen.line));
+
         let spare_parts = (language.spare_parts)(root, judged.as_ref());
         let used = UsedCode::new(root, kinds);
         let only_for_tests = used.only_for_tests(&chosen.name);
@@ -90,7 +99,7 @@ impl<'a> Outline<'a> {
         let function = judged.map(|function| root.covering(function.range));
         let is_whole = nodes.len() <= MOST_NODES;
         if !is_whole {
-            nodes = nearest(nodes, suspected.unwrap_or(chosen.line), function);
+            nodes = nearest_nodes(nodes, suspected.unwrap_or(chosen.line), function);
         }
         let statements = statements_among(&nodes, kinds);
         Self { text: &file.text, language, kinds, nodes, is_whole, statements, function }
@@ -101,13 +110,13 @@ impl<'a> Outline<'a> {
         self.statements.iter().rposition(|statement| statement.node.holds(node))
     }
 
-    /// The statements of its block, with itself.
+    /// All the statements of the block that holds this one, itself included.
     pub fn siblings(&self, index: usize) -> Vec<usize> {
         let block = self.statements[index].block;
         (0..self.statements.len()).filter(|&other| self.statements[other].block == block).collect()
     }
 
-    /// The start and the end of each block that it has.
+    /// The gaps at the start and the end of each block directly inside this statement.
     pub fn gaps_inside(&self, index: usize) -> Vec<Gap> {
         let mut gaps = Vec::new();
         for child in self.children(index) {
@@ -132,10 +141,9 @@ impl<'a> Outline<'a> {
     /// The start of the judged function.
     pub fn entry(&self) -> Option<Gap> {
         let range = self.function?.range();
-        self.statements
-            .iter()
-            .position(|one| range.contains(&one.node.range().start))
-            .map(Gap::Before)
+        let first =
+            self.statements.iter().position(|one| range.contains(&one.node.range().start))?;
+        Some(Gap::Before(first))
     }
 
     /// The loop that a statement is, if it is one.
@@ -143,11 +151,15 @@ impl<'a> Outline<'a> {
         self.statement_as(index, self.kinds.loops)
     }
 
-    /// The same for any kinds. In Rust, a statement only wraps its loop or its `if`.
+    /// The node of one of these kinds that a statement is, if it is one.
     pub fn statement_as(&self, index: usize, kinds: &[&str]) -> Option<Node<'a>> {
         let node = self.statements[index].node;
-        let wrapped = node.parts().into_iter().next();
-        [Some(node), wrapped].into_iter().flatten().find(|one| one.is(kinds))
+        if node.is(kinds) {
+            return Some(node);
+        }
+        // In Rust's tree, a loop or an `if` is an expression that a statement only wraps.
+        let wrapped = node.parts().into_iter().next()?;
+        if wrapped.is(kinds) { Some(wrapped) } else { None }
     }
 
     /// The statements that lie directly in this one.
@@ -156,6 +168,7 @@ impl<'a> Outline<'a> {
         later.filter(|&other| self.statements[other].parent == Some(index)).collect()
     }
 
+    /// The statement that a gap is before or after.
     pub fn beside(&self, gap: Gap) -> &Statement<'a> {
         &self.statements[gap.statement()]
     }
@@ -186,6 +199,16 @@ impl<'a> Outline<'a> {
         self.text[node.range().end..].split('\n').next().unwrap_or_default()
     }
 
+    fn starts_its_line(&self, node: Node) -> bool {
+        self.margin(node).trim().is_empty()
+    }
+
+    /// A line break, and the indentation of the line on which a node starts.
+    fn line_break_at(&self, node: Node) -> String {
+        format!("\n{}", indent(self.margin(node)))
+    }
+
+    /// Whether nothing but a comment follows a node on its line.
     fn ends_its_line(&self, node: Node) -> bool {
         let rest = self.rest_of_line(node).trim_start();
         rest.is_empty() || rest.starts_with("//") || rest.starts_with('#')
@@ -194,79 +217,95 @@ impl<'a> Outline<'a> {
     /// A statement's code, with its later lines no longer indented.
     pub fn code(&self, index: usize) -> String {
         let node = self.statements[index].node;
-        node.text().replace(&format!("\n{}", indent(self.margin(node))), "\n")
+        node.text().replace(&self.line_break_at(node), "\n")
     }
 
-    /// The first line of `code` opens a block, which holds the other lines.
+    /// Lays `code` out as a block in the file's style. Its first line opens the block, and the
+    /// others are indented inside it.
     pub fn block_of(&self, code: &str) -> String {
-        let first = self.statements.first().map_or("", |one| indent(self.margin(one.node)));
-        let step = if first.starts_with('\t') { "\n\t" } else { "\n    " };
+        let uses_tabs =
+            self.statements.first().is_some_and(|first| self.margin(first.node).starts_with('\t'));
+        let indented_break = if uses_tabs { "\n\t" } else { "\n    " };
         let closing = if self.kinds.is_indented { "" } else { "\n}" };
-        code.replace('\n', step) + closing
+        code.replace('\n', indented_break) + closing
     }
 
     /// Puts lines of code in a statement's place, indented as that was.
     pub fn replacement(&self, statement: Node, code: &str) -> Edit {
-        let line_break = format!("\n{}", indent(self.margin(statement)));
-        Edit::new(statement.range(), code.replace('\n', &line_break))
+        Edit::new(statement.range(), code.replace('\n', &self.line_break_at(statement)))
     }
 
+    /// Puts lines of code in a gap, indented as the statement beside it is.
     pub fn insertion(&self, gap: Gap, code: &str) -> Edit {
-        let Statement { node, block, .. } = *self.beside(gap);
-        let margin = self.margin(node);
-        let line_break = format!("\n{}", indent(margin));
+        let statement = self.beside(gap);
+        let node = statement.node;
+        let line_break = self.line_break_at(node);
         let code = code.replace('\n', &line_break);
-        let is_inline = !margin.trim().is_empty();
-        let between = if self.kinds.is_indented && is_inline { "; " } else { &line_break };
+        if statement.is_bare_body() {
+            // The body needs braces to hold a second statement.
+            let braced = match gap {
+                Gap::Before(_) => format!("{{ {code} {} }}", node.text()),
+                Gap::After(_) => format!("{{ {} {code} }}", node.text()),
+            };
+            return Edit::new(node.range(), braced);
+        }
+
+        // In Python's `if done: return`, a new line would fall outside the block.
+        let must_stay_on_its_line = self.kinds.is_indented && !self.starts_its_line(node);
+        let separator = if must_stay_on_its_line { "; " } else { &line_break };
         match gap {
-            Gap::Before(_) if block == node => {
-                Edit::new(node.range(), format!("{{ {code} {} }}", node.text()))
+            Gap::Before(_) => Edit::insert(node.range().start, code + separator),
+            Gap::After(_) => {
+                let mut offset = node.range().end;
+                if self.starts_its_line(node) && self.ends_its_line(node) {
+                    // A comment at the end of the line stays with its own statement.
+                    offset += self.rest_of_line(node).len();
+                }
+                Edit::insert(offset, separator.to_owned() + &code)
             }
-            Gap::After(_) if block == node => {
-                Edit::new(node.range(), format!("{{ {} {code} }}", node.text()))
-            }
-            Gap::Before(_) => Edit::insert(node.range().start, code + between),
-            // A comment stays with its own statement.
-            Gap::After(_) if self.ends_its_line(node) && !is_inline => Edit::insert(
-                node.range().end + self.rest_of_line(node).len(),
-                between.to_owned() + &code,
-            ),
-            Gap::After(_) => Edit::insert(node.range().end, between.to_owned() + &code),
         }
     }
 
+    /// Takes a statement out, and leaves an empty one where the language needs something there.
     pub fn removal(&self, index: usize) -> Edit {
-        let Statement { node, block, .. } = self.statements[index];
-        let (range, margin) = (node.range(), self.margin(node));
-        if block == node {
-            Edit::new(range, "{}")
-        } else if self.kinds.is_indented
-            && (block.children().len() == 1 || !margin.trim().is_empty())
-        {
-            Edit::new(range, "pass")
-        } else if margin.trim().is_empty() && self.ends_its_line(node) {
-            // Its lines go with the break before them, so that an insertion just above still fits.
-            Edit::new(
-                (range.start - margin.len()).saturating_sub(1)
-                    ..range.end + self.rest_of_line(node).len(),
-                "",
-            )
-        } else {
-            Edit::new(range, "")
+        let statement = self.statements[index];
+        let node = statement.node;
+        let range = node.range();
+        if statement.is_bare_body() {
+            return Edit::new(range, "{}");
         }
+        if self.kinds.is_indented {
+            let is_alone_in_block = statement.block.children().len() == 1;
+            if is_alone_in_block || !self.starts_its_line(node) {
+                return Edit::new(range, "pass");
+            }
+        }
+        if self.starts_its_line(node) && self.ends_its_line(node) {
+            // Its lines go with the break before them, so that an insertion just above still fits.
+            let line_start = range.start - self.margin(node).len();
+            let line_end = range.end + self.rest_of_line(node).len();
+            return Edit::new(line_start.saturating_sub(1)..line_end, "");
+        }
+        Edit::new(range, "")
     }
 }
 
-/// The nodes nearest to a line, with those that declare the judged function's parameters.
-fn nearest<'a>(nodes: Vec<Node<'a>>, line: usize, function: Option<Node>) -> Vec<Node<'a>> {
-    let body = function.and_then(|function| function.field("body"));
-    let heading =
-        function.zip(body).map(|(function, body)| function.range().start..body.range().start);
+/// The [`MOST_NODES`] nodes nearest to a line, in the order of the text. The judged function's
+/// heading counts as nearest, because it declares the parameters.
+fn nearest_nodes<'a>(nodes: Vec<Node<'a>>, line: usize, function: Option<Node>) -> Vec<Node<'a>> {
+    let mut heading = 0..0;
+    if let Some(function) = function
+        && let Some(body) = function.field("body")
+    {
+        heading = function.range().start..body.range().start;
+    }
     let distance = |node: &Node| {
-        if heading.as_ref().is_some_and(|heading| heading.contains(&node.range().start)) {
+        if heading.contains(&node.range().start) {
             return 0;
         }
-        node.line().saturating_sub(line).max(line.saturating_sub(node.last_line()))
+        let lines_below = node.line().saturating_sub(line);
+        let lines_above = line.saturating_sub(node.last_line());
+        lines_below.max(lines_above)
     };
     let mut numbered: Vec<(usize, Node)> = nodes.into_iter().enumerate().collect();
     numbered.sort_by_cached_key(|(_, node)| distance(node));
@@ -289,9 +328,11 @@ fn statements_among<'a>(nodes: &[Node<'a>], kinds: &NodeKinds) -> Vec<Statement<
             }
         }
     }
+    // A block that was kept may have statements that were left out.
     let starts: HashSet<usize> = nodes.iter().map(|node| node.range().start).collect();
     statements.retain(|statement| starts.contains(&statement.node.range().start));
     statements.sort_by_key(|statement| statement.node.range().start);
+    // In the order of the text, the last earlier statement that holds one is the innermost.
     for index in 0..statements.len() {
         let node = statements[index].node;
         statements[index].parent = statements[..index].iter().rposition(|one| one.node.holds(node));

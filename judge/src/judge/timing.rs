@@ -12,10 +12,12 @@ use crate::program::Session;
 /// Calls are repeated for about this long.
 const SHAPE_TIME: Duration = Duration::from_millis(60);
 const GROWTH_TIME: Duration = Duration::from_millis(700);
-const GROWTH_ROUNDS: usize = 3;
+const LEAST_GROWTH_ROUNDS: usize = 3;
 const MOST_ROUNDS: usize = 200;
 /// Growth is timed at these fractions of the longest list.
 const DIVISORS: [usize; 5] = [16, 8, 4, 2, 1];
+/// With a worse [`Growth::fit`] than this, the points are not taken to lie on a line.
+const LEAST_FIT_FOR_A_CLASS: f64 = 0.97;
 
 pub struct Timings {
     pub shapes: Vec<ShapeTimings>,
@@ -56,6 +58,7 @@ impl From<RunError> for TimingError {
     }
 }
 
+/// The steps of progress: one for each shape, and one for the growth.
 pub const STEPS: usize = SHAPES.len() + 1;
 
 /// The first contender is the user's solution, and the only one whose growth is fitted. `progress`
@@ -65,47 +68,63 @@ pub fn measure(
     progress: &dyn Fn(usize, &str),
 ) -> Result<Timings, TimingError> {
     let program = &contenders[0].program;
-    let (question, rules) = (program.question(), program.source.rules);
-    let most_words = question.bounds().1;
+    let question = program.question();
+    let rules = program.source.rules;
+    let (_, most_words) = question.bounds();
     let case_of = |shape, words| Case { question, ..shape_case(shape, words, rules) };
     let mut shapes = Vec::new();
-    let mut slowest = (Duration::ZERO, &SHAPES[0]);
+    let mut slowest_shape = &SHAPES[0];
+    let mut slowest_time = Duration::ZERO;
     for (done, shape) in SHAPES.iter().enumerate() {
         progress(done, shape.name);
         let case = case_of(shape, most_words);
         if !question.is_within_bounds(&case.input) || !question.can_be_asked(&case.input, rules) {
             continue;
         }
-        let mut costs = Vec::new();
-        for (index, contender) in contenders.iter().enumerate() {
-            // A process of its own, so that the peak is this shape's.
-            let mut session = contender.fresh();
-            let rounds = rounds_of_calls(&mut session, std::slice::from_ref(&case), 1, SHAPE_TIME)
-                .map_err(|error| match error {
-                    TimingError::Failed(_) if index > 0 => RunError::Fault(format!(
-                        "a standard approach failed on the shape `{}`",
-                        shape.name
-                    ))
-                    .into(),
-                    error => error,
-                })?;
-            costs.push(Cost {
-                time: rounds.iter().map(|round| round[0]).min().unwrap_or_default(),
-                peak_memory: session.peak_memory(),
-            });
-        }
-        if shape.scales && costs[0].time > slowest.0 {
-            slowest = (costs[0].time, shape);
+        let costs = costs_of_contenders(contenders, &case, shape)?;
+        let users_time = costs[0].time;
+        if shape.scales && users_time > slowest_time {
+            slowest_shape = shape;
+            slowest_time = users_time;
         }
         shapes.push(ShapeTimings { name: shape.name, words: case.input.words.len(), costs });
     }
 
     progress(SHAPES.len(), "growth");
-    let cases = DIVISORS.map(|divisor| case_of(slowest.1, most_words / divisor));
-    let rounds = rounds_of_calls(&mut contenders[0].fresh(), &cases, GROWTH_ROUNDS, GROWTH_TIME)?;
-    let points =
-        cases.iter().map(|case| case.input.words.len()).zip(steady_times(&rounds)).collect();
-    Ok(Timings { shapes, growth: Growth::fit(slowest.1.name, points) })
+    let cases = DIVISORS.map(|divisor| case_of(slowest_shape, most_words / divisor));
+    let rounds =
+        rounds_of_calls(&mut contenders[0].fresh(), &cases, LEAST_GROWTH_ROUNDS, GROWTH_TIME)?;
+    let mut points = Vec::new();
+    for (case, time) in cases.iter().zip(steady_times(&rounds)) {
+        points.push((case.input.words.len(), time));
+    }
+    Ok(Timings { shapes, growth: Growth::fit(slowest_shape.name, points) })
+}
+
+/// Each contender's best time and peak memory on the case of one shape.
+fn costs_of_contenders(
+    contenders: &[Session],
+    case: &Case,
+    shape: &Shape,
+) -> Result<Vec<Cost>, TimingError> {
+    let mut costs = Vec::new();
+    for (index, contender) in contenders.iter().enumerate() {
+        let is_users_solution = index == 0;
+        // Each gets a new process, so that the peak memory is this shape's alone.
+        let mut session = contender.fresh();
+        let rounds = match rounds_of_calls(&mut session, std::slice::from_ref(case), 1, SHAPE_TIME)
+        {
+            Ok(rounds) => rounds,
+            Err(TimingError::Failed(_)) if !is_users_solution => {
+                let fault = format!("a standard approach failed on the shape `{}`", shape.name);
+                return Err(TimingError::Run(RunError::Fault(fault)));
+            }
+            Err(error) => return Err(error),
+        };
+        let best_time = rounds.iter().map(|round| round[0]).min().unwrap_or_default();
+        costs.push(Cost { time: best_time, peak_memory: session.peak_memory() });
+    }
+    Ok(costs)
 }
 
 fn shape_case(shape: &Shape, words: usize, rules: Rules) -> Case {
@@ -116,78 +135,110 @@ fn case_name(shape: &Shape, words: usize) -> String {
     format!("bench/{}/{words}", shape.name.replace(',', "").replace(' ', "-").to_lowercase())
 }
 
-/// The timed input that a report calls this.
+/// Builds a timed input again from the name that [`case_name`] gave it in a report.
 pub fn case_named(name: &str) -> Option<Case> {
-    let words =
-        name.rsplit('/').next()?.parse().ok().filter(|words| (30..=MAX_WORDS).contains(words))?;
+    let last_part = name.rsplit('/').next()?;
+    let words: usize = last_part.parse().ok()?;
+    if !(30..=MAX_WORDS).contains(&words) {
+        return None;
+    }
     let shape = SHAPES.iter().find(|shape| case_name(shape, words) == name)?;
     Some(shape_case(shape, words, Rules::default()))
 }
 
-/// Each round times every case once.
+/// Each round times every case once. Rounds that start during the language's warm-up are left out.
 fn rounds_of_calls(
     session: &mut Session,
     cases: &[Case],
     least_rounds: usize,
     budget: Duration,
 ) -> Result<Vec<Vec<Duration>>, TimingError> {
-    let (mut rounds, mut spent) = (Vec::new(), Duration::ZERO);
+    let mut rounds = Vec::new();
+    let mut spent = Duration::ZERO;
     let warm_up = session.program.source.language.warm_up;
     while rounds.len() < least_rounds || (spent < warm_up + budget && rounds.len() < MOST_ROUNDS) {
         let is_warm = spent >= warm_up;
         let mut round = Vec::new();
         for case in cases {
-            // The first call includes the start of the process.
-            let (started, is_first) = (Instant::now(), session.calls() == 0);
+            let started = Instant::now();
+            let is_first = session.calls() == 0;
             let call = session.call(&case.input)?;
+            // The first call also starts the process, which must not use up the budget.
             spent += if is_first { call.clock_time } else { started.elapsed() };
             if Verdict::of(case, &call.response) != Verdict::Accepted {
                 return Err(TimingError::Failed(Box::new(FailedCall { case: case.clone(), call })));
             }
             round.push(call.clock_time.max(Duration::from_nanos(1)));
         }
-        rounds.extend(is_warm.then_some(round));
+        if is_warm {
+            rounds.push(round);
+        }
     }
     Ok(rounds)
 }
 
-/// One time for each case. A machine's speed drifts, but little within a round, so each time is
-/// taken as its median share of a round, at the speed of the fastest round.
+/// One time for each case. A machine's speed drifts, but little within a round. So every round is
+/// scaled to the speed of the fastest, and each case gets the median of its scaled times.
 pub fn steady_times(rounds: &[Vec<Duration>]) -> Vec<Duration> {
-    let pace = |round: &Vec<Duration>| {
-        (round.iter().map(|time| time.as_secs_f64().ln()).sum::<f64>() / round.len() as f64).exp()
-    };
-    let fastest = rounds.iter().map(pace).fold(f64::MAX, f64::min);
-    let steady = |case: usize| {
-        let mut times: Vec<Duration> =
-            rounds.iter().map(|round| round[case].mul_f64(fastest / pace(round))).collect();
-        times.sort();
-        times[times.len() / 2]
-    };
-    (0..rounds.first().map_or(0, Vec::len)).map(steady).collect()
+    let Some(first_round) = rounds.first() else { return Vec::new() };
+    let mut fastest_pace = f64::MAX;
+    for round in rounds {
+        fastest_pace = fastest_pace.min(pace(round));
+    }
+    let mut medians = Vec::new();
+    for case in 0..first_round.len() {
+        let mut scaled_times = Vec::new();
+        for round in rounds {
+            scaled_times.push(round[case].mul_f64(fastest_pace / pace(round)));
+        }
+        scaled_times.sort();
+        medians.push(scaled_times[scaled_times.len() / 2]);
+    }
+    medians
+}
+
+/// The geometric mean of a round's times in seconds, in which small cases weigh as much as large
+/// ones.
+fn pace(round: &[Duration]) -> f64 {
+    let log_times: Vec<f64> = round.iter().map(|time| time.as_secs_f64().ln()).collect();
+    mean(&log_times).exp()
+}
+
+fn mean(values: &[f64]) -> f64 {
+    values.iter().sum::<f64>() / values.len() as f64
+}
+
+/// The covariance of two series times their length, which cancels out wherever this is used.
+fn scaled_covariance(xs: &[f64], ys: &[f64]) -> f64 {
+    let mean_x = mean(xs);
+    let mean_y = mean(ys);
+    xs.iter().zip(ys).map(|(x, y)| (x - mean_x) * (y - mean_y)).sum()
 }
 
 impl Growth {
     /// The least-squares line through log time against log words.
     pub fn fit(shape: &'static str, points: Vec<(usize, Duration)>) -> Self {
-        let logs: Vec<[f64; 2]> = points
-            .iter()
-            .map(|(words, time)| [(*words as f64).ln(), (time.as_nanos().max(1) as f64).ln()])
-            .collect();
-        let mean =
-            |axis: usize| logs.iter().map(|point| point[axis]).sum::<f64>() / logs.len() as f64;
-        let covariance = |a: usize, b: usize| {
-            logs.iter().map(|point| (point[a] - mean(a)) * (point[b] - mean(b))).sum::<f64>()
-        };
-        let exponent = covariance(0, 1) / covariance(0, 0);
-        let fit = exponent * covariance(0, 1) / covariance(1, 1).max(f64::MIN_POSITIVE);
+        let mut log_words = Vec::new();
+        let mut log_times = Vec::new();
+        for &(words, time) in &points {
+            log_words.push((words as f64).ln());
+            log_times.push((time.as_nanos().max(1) as f64).ln());
+        }
+        let covariance = scaled_covariance(&log_words, &log_times);
+        let variance_of_words = scaled_covariance(&log_words, &log_words);
+        // Equal times have no variance, and must not cause a division by zero.
+        let variance_of_times = scaled_covariance(&log_times, &log_times).max(f64::MIN_POSITIVE);
+        let exponent = covariance / variance_of_words;
+        let fit = exponent * covariance / variance_of_times;
         Self { shape, points, exponent, fit }
     }
 
     /// `linear` or `quadratic`, when the points lie on a line whose slope is close to 1 or 2.
     pub fn class(&self) -> Option<&'static str> {
+        if self.fit < LEAST_FIT_FOR_A_CLASS {
+            return None;
+        }
         match self.exponent {
-            _ if self.fit < 0.97 => None,
             0.75..=1.3 => Some("linear"),
             1.7..=2.35 => Some("quadratic"),
             _ => None,
@@ -196,7 +247,7 @@ impl Growth {
 }
 
 /// Whether each of two doublings of a chain more than triples the CPU time. A linear search only
-/// doubles it, and stops this at its first chance.
+/// doubles it, so the first call that falls short ends the test.
 pub fn is_plainly_quadratic(session: &mut Session) -> Result<bool, RunError> {
     const TRIES: usize = 2;
     let mut previous: Option<Duration> = None;
@@ -212,7 +263,10 @@ pub fn is_plainly_quadratic(session: &mut Session) -> Result<bool, RunError> {
                 return Ok(false);
             }
             least = least.min(call.cpu_time);
-            if previous.is_some_and(|previous| least < 3 * previous.max(CPU_TIME_STEP)) {
+            // A time below one step of the CPU clock cannot be told from a whole step.
+            if let Some(previous) = previous
+                && least < 3 * previous.max(CPU_TIME_STEP)
+            {
                 return Ok(false);
             }
         }

@@ -16,15 +16,20 @@ use crate::program::{Program, Session};
 use crate::trials::{self, TrialResult, Trials, Version};
 use crate::verdict::{FailedCall, Verdict};
 
-/// This many edits that mend a part are each given a second edit, from a quarter of the budget.
+/// This many edits that mend a part of the failure are each given a second edit.
 const MOST_FIRST_EDITS: usize = 2;
-const SHARE_FOR_SECOND_EDITS: usize = 4;
+/// The search for a second edit gets the budget divided by this.
+const SECOND_EDIT_BUDGET_DIVISOR: usize = 4;
 /// A full check costs as much as a verdict.
 const MOST_FULL_CHECKS: usize = 4;
 /// An edit this near to the suspected line is tried with those that are two steps likelier.
 const LINES_NEAR: usize = 2;
 const STEPS_EARLIER: usize = 2;
+/// Once an edit is known to be slow, the other cases only have to show no wrong answer, so each
+/// gets the time limit divided by this.
+const SLOW_EDIT_TIME_DIVISOR: u32 = 20;
 
+/// One or two edits with which the solution gives no wrong answer on the whole suite.
 pub struct Mending {
     pub changes: Vec<Change>,
     /// For one of the language's traps, what is wrong and what to write.
@@ -47,6 +52,7 @@ pub struct MendingSearch<'a> {
     pub suspected: Option<usize>,
     pub edits_tried: usize,
     pub obstacle: Option<Obstacle>,
+    /// The session of the user's unedited solution.
     judged: &'a Session,
     suite: Vec<Case>,
     failure: &'a FailedCall,
@@ -68,10 +74,11 @@ enum FullCheck {
     Failed(Option<Box<Case>>),
 }
 
-/// The most that a search tries, with its second edits.
+/// The most edits that a search tries, second edits included.
 pub fn most_edits(source: &Source) -> usize {
-    let (budget, bytes) = (source.language.vocabulary.budget.most_edits, source.text.len());
-    let second_edits = edits_allowed(budget / SHARE_FOR_SECOND_EDITS, bytes);
+    let budget = source.language.vocabulary.budget.most_edits;
+    let bytes = source.text.len();
+    let second_edits = edits_allowed(budget / SECOND_EDIT_BUDGET_DIVISOR, bytes);
     edits_allowed(budget, bytes) + MOST_FIRST_EDITS * second_edits
 }
 
@@ -114,7 +121,7 @@ impl<'a> MendingSearch<'a> {
         let budget = self.judged.program.source.language.vocabulary.budget.most_edits;
         match self.try_edits(&original, budget)? {
             Some(mending) => Ok(Some(mending)),
-            None => self.try_second_edits(&original, budget / SHARE_FOR_SECOND_EDITS),
+            None => self.try_second_edits(&original, budget / SECOND_EDIT_BUDGET_DIVISOR),
         }
     }
 
@@ -134,10 +141,16 @@ impl<'a> MendingSearch<'a> {
         Ok(true)
     }
 
-    fn candidates(&self, version: &Version, list: fn(&Editor) -> Vec<Candidate>) -> Vec<Candidate> {
+    /// The edits that `propose` finds, in the order in which to try them.
+    fn ranked_candidates(
+        &self,
+        version: &Version,
+        propose: fn(&Editor) -> Vec<Candidate>,
+    ) -> Vec<Candidate> {
         let Program { source, built, .. } = &*self.judged.program;
         let file = source.language.parse(&version.judged);
-        let mut found = list(&Editor::new(&file, source.language, &built.choice, self.suspected));
+        let mut found =
+            propose(&Editor::new(&file, source.language, &built.choice, self.suspected));
         found.sort_by_key(|candidate| {
             let is_near =
                 self.suspected.is_some_and(|line| line.abs_diff(candidate.line) <= LINES_NEAR);
@@ -149,33 +162,40 @@ impl<'a> MendingSearch<'a> {
 
     /// Only the whole suite can tell whether an edit makes a solution quick enough.
     fn try_speedup(&mut self, version: &Version) -> Result<Option<Mending>, RunError> {
-        let speedups = self.candidates(version, edits::speedups);
+        let speedups = self.ranked_candidates(version, edits::speedups);
         let Some(candidate) = speedups.first() else { return Ok(None) };
         self.edits_tried += 1;
-        Ok(match self.check_fully(version, candidate)? {
-            FullCheck::Passed(mending) => Some(mending),
-            FullCheck::Failed(_) => None,
-        })
+        match self.check_fully(version, candidate)? {
+            FullCheck::Passed(mending) => Ok(Some(mending)),
+            FullCheck::Failed(_) => Ok(None),
+        }
     }
 
+    /// Makes each of the best partial edits in turn, and looks for another edit that mends the
+    /// rest.
     fn try_second_edits(
         &mut self,
         original: &Version,
         budget: usize,
     ) -> Result<Option<Mending>, RunError> {
-        let mut firsts = std::mem::take(&mut self.partial_edits);
-        firsts.sort_by_key(|first| Reverse(first.failures_mended));
-        firsts.dedup_by_key(|first| first.candidate.line);
-        for PartialEdit { candidate: first, .. } in firsts.into_iter().take(MOST_FIRST_EDITS) {
+        let mut partial_edits = std::mem::take(&mut self.partial_edits);
+        partial_edits.sort_by_key(|edit| Reverse(edit.failures_mended));
+        partial_edits.dedup_by_key(|edit| edit.candidate.line);
+        partial_edits.truncate(MOST_FIRST_EDITS);
+        for partial_edit in partial_edits {
+            let first = partial_edit.candidate;
             let version = original.with(&first.edits);
-            if let Some(mut mending) = self.try_edits(&version, budget)? {
-                let second = &mut mending.changes[0];
-                second.line = line_before(second.line, &original.whole, &version.whole);
-                mending.changes.push(Change { line: first.line, kind: first.kind });
-                mending.changes.sort_by_key(|change| change.line);
-                mending.changes.dedup_by_key(|change| change.line);
-                return Ok(Some(Mending { advice: None, ..mending }));
-            }
+            let Some(mut mending) = self.try_edits(&version, budget)? else { continue };
+
+            // The first edit may have moved lines, and the user knows only the original numbers.
+            let second = &mut mending.changes[0];
+            second.line = line_before_edit(second.line, &original.whole, &version.whole);
+            mending.changes.push(Change { line: first.line, kind: first.kind });
+            mending.changes.sort_by_key(|change| change.line);
+            mending.changes.dedup_by_key(|change| change.line);
+            // The advice would speak of only one of the two edits.
+            mending.advice = None;
+            return Ok(Some(mending));
         }
         Ok(None)
     }
@@ -183,42 +203,51 @@ impl<'a> MendingSearch<'a> {
     /// A mending that is too slow is given only if its batch has no better one.
     fn try_edits(&mut self, version: &Version, budget: usize) -> Result<Option<Mending>, RunError> {
         let first_batch = self.judged.program.source.language.vocabulary.budget.first_batch;
-        let candidates = self.candidates(version, edits::all_edits);
+        let candidates = self.ranked_candidates(version, edits::all_edits);
         let mut batches = Batches::new(version, candidates, first_batch, budget);
-        let (mut baseline, mut found) = (None, None);
-        while found.is_none() && self.full_checks_left > 0 {
+        // The baseline needs a built copy, so it is taken from the first part and then kept.
+        let mut known_baseline = None;
+        let mut slow_mending = None;
+        while slow_mending.is_none() && self.full_checks_left > 0 {
             let parts = batches.build_next(self.judged)?;
             if parts.is_empty() {
                 break;
             }
             for BuiltPart { candidates, trials } in parts {
                 let Some(mut trials) = trials else {
-                    self.give_up(Obstacle::CannotBeCopied);
-                    return Ok(found);
+                    self.note_obstacle(Obstacle::CannotBeCopied);
+                    return Ok(slow_mending);
                 };
-                let baseline = match &baseline {
+                let baseline = match &known_baseline {
                     Some(baseline) => baseline,
-                    None => baseline.insert(self.screening.baseline(&mut trials)?),
+                    None => known_baseline.insert(self.screening.baseline(&mut trials)?),
                 };
                 if baseline.fails.is_empty() {
-                    self.give_up(Obstacle::NoQuickFailure);
+                    self.note_obstacle(Obstacle::NoQuickFailure);
                     return Ok(None);
                 }
-                match self.try_copies(&mut trials, &candidates, version, baseline)? {
-                    Some(mending) if !mending.is_too_slow => return Ok(Some(mending)),
-                    too_slow => found = found.or(too_slow),
+                let found = self.try_copies(&mut trials, &candidates, version, baseline)?;
+                let Some(mending) = found else { continue };
+                if !mending.is_too_slow {
+                    return Ok(Some(mending));
+                }
+                if slow_mending.is_none() {
+                    slow_mending = Some(mending);
                 }
             }
         }
-        Ok(found)
+        Ok(slow_mending)
     }
 
-    fn give_up(&mut self, obstacle: Obstacle) {
+    /// An obstacle explains why no edit could be tried, so it is dropped once some have been.
+    fn note_obstacle(&mut self, obstacle: Obstacle) {
         if self.edits_tried == 0 {
             self.obstacle = Some(obstacle);
         }
     }
 
+    /// Screens each edited copy, and checks fully those that pass. Edits that mend only a part are
+    /// kept for [`Self::try_second_edits`].
     fn try_copies(
         &mut self,
         trials: &mut Trials,
@@ -226,13 +255,15 @@ impl<'a> MendingSearch<'a> {
         version: &Version,
         baseline: &Baseline,
     ) -> Result<Option<Mending>, RunError> {
-        let (tried_before, mut too_slow) = (self.edits_tried, None);
+        let tried_before = self.edits_tried;
+        let mut slow_mending = None;
         for copy in trials.edited_copies() {
             if self.full_checks_left == 0 {
-                return Ok(too_slow);
+                return Ok(slow_mending);
             }
             self.edits_tried = tried_before + copy;
             (self.progress)(self.edits_tried);
+            // Copy 0 is the unedited one.
             let candidate = &candidates[copy - 1];
             let failures_mended = match self.screening.screen(trials, copy, baseline)? {
                 Screened::Useless => continue,
@@ -241,13 +272,18 @@ impl<'a> MendingSearch<'a> {
                     FullCheck::Passed(mending) if mending.is_too_slow => {
                         // Such a check costs a whole time limit, so only one more is made.
                         self.full_checks_left = self.full_checks_left.min(1);
-                        too_slow.get_or_insert(mending);
+                        if slow_mending.is_none() {
+                            slow_mending = Some(mending);
+                        }
                         continue;
                     }
                     FullCheck::Passed(mending) => return Ok(Some(mending)),
                     FullCheck::Failed(case) => {
                         // The case that it failed will rule out the next edit like it.
-                        self.screening.probes.splice(..0, case.map(|case| *case));
+                        if let Some(case) = case {
+                            self.screening.probes.insert(0, *case);
+                        }
+                        // It passed every probe, so it ranks above any edit that passed only some.
                         baseline.fails.len() + 1
                     }
                 },
@@ -255,7 +291,7 @@ impl<'a> MendingSearch<'a> {
             self.partial_edits.push(PartialEdit { candidate: candidate.clone(), failures_mended });
         }
         self.edits_tried = tried_before + candidates.len();
-        Ok(too_slow)
+        Ok(slow_mending)
     }
 
     /// Builds the edited file as any other, and runs the whole suite on it, confined.
@@ -266,7 +302,8 @@ impl<'a> MendingSearch<'a> {
     ) -> Result<FullCheck, RunError> {
         self.full_checks_left -= 1;
         let Program { source, builder, .. } = &*self.judged.program;
-        let (mended, failing) = (version.with(&candidate.edits), &self.failure.case);
+        let mended = version.with(&candidate.edits);
+        let failing = &self.failure.case;
         if !trials::may_run(&mended.judged, &self.judged.program) {
             return Ok(FullCheck::Failed(None));
         }
@@ -278,14 +315,18 @@ impl<'a> MendingSearch<'a> {
         let mut session = Session::new(Arc::new(program), self.judged.limits);
         let mut is_too_slow = false;
         for case in &self.suite {
-            // Once it is known to be slow, the other cases only have to show no wrong answer.
-            let time = if is_too_slow { session.limits.time / 20 } else { session.limits.time };
+            let time = if is_too_slow {
+                session.limits.time / SLOW_EDIT_TIME_DIVISOR
+            } else {
+                session.limits.time
+            };
             let Some(call) = unless_broken(session.call_within(&case.input, time))? else {
                 return Ok(FullCheck::Failed(None));
             };
             if call.response.hit_a_limit() {
-                // Being too slow on the failing case is the failure itself.
-                if case.input == failing.input || case.input.words.len() <= MOST_WORDS_IN_A_PROBE {
+                // A limit is forgiven only on a large case, and never on the one to be mended.
+                let is_small = case.input.words.len() <= MOST_WORDS_IN_A_PROBE;
+                if is_small || case.input == failing.input {
                     return Ok(FullCheck::Failed(None));
                 }
                 is_too_slow = true;
@@ -303,14 +344,18 @@ impl<'a> MendingSearch<'a> {
 }
 
 /// The line of `before` that a line of `after` came from, or is nearest to.
-fn line_before(line: usize, before: &str, after: &str) -> usize {
+fn line_before_edit(line: usize, before: &str, after: &str) -> usize {
+    // Lines are counted from 1, and the diff's ranges from 0.
     let diff = TextDiff::from_lines(before, after);
-    let found = diff.ops().iter().find(|op| op.new_range().contains(&(line - 1)));
-    match found {
-        Some(op @ (DiffOp::Equal { .. } | DiffOp::Replace { .. })) => {
-            (op.old_range().start + line - op.new_range().start).min(op.old_range().end)
-        }
-        Some(op) => op.old_range().start.max(1),
-        None => line,
+    let Some(hunk) = diff.ops().iter().find(|hunk| hunk.new_range().contains(&(line - 1))) else {
+        return line;
+    };
+    let old_lines = hunk.old_range();
+    if matches!(hunk, DiffOp::Equal { .. } | DiffOp::Replace { .. }) {
+        let line_in_hunk = line - hunk.new_range().start;
+        (old_lines.start + line_in_hunk).min(old_lines.end)
+    } else {
+        // An inserted line came from nowhere, so the line above it stands in.
+        old_lines.start.max(1)
     }
 }

@@ -18,8 +18,10 @@ pub struct Placed<T> {
 
 pub type Word = Placed<String>;
 
+/// What one case states, and the mistakes found in reading it.
 #[derive(Default)]
 pub struct Fields {
+    /// The byte of the file at which the case starts.
     pub offset: usize,
     pub name: Option<String>,
     pub description: Option<String>,
@@ -40,15 +42,23 @@ pub struct Fields {
 /// The entries of one YAML mapping.
 type Mapping = Vec<(Element, Element)>;
 
-/// Reads a document, which is one case, a list of cases, or nothing. Anything else in it is a
-/// mistake of the file's.
+/// An entry of a mapping whose key has been recognised.
+struct Entry {
+    key: Key,
+    key_offset: usize,
+    value: Element,
+}
+
+/// Reads a document, which is one case, a list of cases, or nothing. Anything else in it belongs
+/// to no case, and so is added to the file's `mistakes`.
 pub fn cases_in(document: Element, mistakes: &mut Vec<Mistake>) -> Vec<Fields> {
     let mut cases = Vec::new();
     for Placed { value: mapping, offset } in mappings_in(document, mistakes) {
         let offset = mapping.first().map_or(offset, |(key, _)| key.offset);
         let mut fields = Fields { offset, ..Fields::default() };
         if let Some(mistake) = mistake_of_wrapping(&mapping) {
-            // The keys that are wrapped are not missing as well.
+            // These keys are probably inside the wrapper, so they must not be reported as missing
+            // too.
             fields.bad_keys = vec![Key::Begin, Key::End, Key::WordList];
             fields.mistakes.push(mistake);
         } else {
@@ -59,7 +69,8 @@ pub fn cases_in(document: Element, mistakes: &mut Vec<Mistake>) -> Vec<Fields> {
     cases
 }
 
-/// For a mapping that has nothing of an input but has an unknown key, such as `cases`.
+/// The mistake of putting cases under a key such as `cases`. It shows as a mapping that has an
+/// unknown key and no part of an input.
 fn mistake_of_wrapping(mapping: &Mapping) -> Option<Mistake> {
     let mut unknown = Vec::new();
     for (key, _) in mapping {
@@ -82,11 +93,17 @@ fn mistake_of_wrapping(mapping: &Mapping) -> Option<Mistake> {
     Some(Mistake { offset: first.offset, cause })
 }
 
+/// The mappings in an element, however deep in lists they lie. Text in a mapping's place is a
+/// mistake.
 fn mappings_in(element: Element, mistakes: &mut Vec<Mistake>) -> Vec<Placed<Mapping>> {
     match element.value {
         Value::Mapping(mapping) => vec![Placed { value: mapping, offset: element.offset }],
         Value::List(items) => {
-            items.into_iter().flat_map(|item| mappings_in(item, mistakes)).collect()
+            let mut mappings = Vec::new();
+            for item in items {
+                mappings.extend(mappings_in(item, mistakes));
+            }
+            mappings
         }
         Value::Text(text) => {
             let cause = format!(
@@ -124,21 +141,25 @@ impl Fields {
 
     /// Takes the values that the case lacks from this mapping, and then from those that it merges.
     fn add_mapping(&mut self, mapping: Mapping) {
+        // This is read before the loop, so that a mapping with both keys for words keeps both.
         let had_words = self.has_words();
         let mut merged = Vec::new();
-        for (key, offset, value) in self.with_known_keys(mapping) {
-            let is_overridden = match key {
+        for Entry { key, key_offset, value } in self.known_entries(mapping) {
+            if key == Key::Merge {
+                merged = mappings_in(value, &mut self.mistakes);
+                continue;
+            }
+            let is_already_given = match key {
                 Key::WordList | Key::WordListFile => had_words,
                 _ => self.has(key),
             };
-            if key == Key::Merge {
-                merged = mappings_in(value, &mut self.mistakes);
-            } else if !is_overridden {
-                let mistakes_before = self.mistakes.len();
-                self.set(key, offset, value);
-                if self.mistakes.len() > mistakes_before {
-                    self.bad_keys.push(key);
-                }
+            if is_already_given {
+                continue;
+            }
+            let mistakes_before = self.mistakes.len();
+            self.set(key, key_offset, value);
+            if self.mistakes.len() > mistakes_before {
+                self.bad_keys.push(key);
             }
         }
         for base in merged {
@@ -146,29 +167,28 @@ impl Fields {
         }
     }
 
-    /// Each key once, with its offset and its value. A misspelt key is a mistake, but stands in for
-    /// the key that was meant, which is then not called missing as well.
-    fn with_known_keys(&mut self, mapping: Mapping) -> Vec<(Key, usize, Element)> {
-        let (mut known, mut misspelt) = (Vec::new(), Vec::new());
+    /// One entry for each key. A misspelt key is a mistake, but stands in for the key that was
+    /// meant, which is then not called missing as well.
+    fn known_entries(&mut self, mapping: Mapping) -> Vec<Entry> {
+        let mut known = Vec::new();
+        let mut misspelt = Vec::new();
         let mut has_repeat = false;
-        let has =
-            |entries: &[(Key, usize, Element)], key| entries.iter().any(|entry| entry.0 == key);
         for (Element { value: spelling, offset }, value) in mapping {
             let Value::Text(spelling) = spelling else {
                 self.add_mistake(offset, "a key must be a name such as `begin`".into());
                 continue;
             };
             match Key::spelled(&spelling) {
-                // The keys from a repeated one on most likely belong to a second case.
-                Some(key) if has(&known, key) => {
+                Some(key) if contains_key(&known, key) => {
                     if !has_repeat {
                         let cause = format!("the key `{}` is repeated; {ANOTHER_CASE}", key.name());
                         self.add_mistake(offset, cause);
                     }
                     has_repeat = true;
                 }
+                // An answer after a repeated key most likely belongs to a second case.
                 Some(Key::Expected | Key::ExpectedLadders) if has_repeat => {}
-                Some(key) => known.push((key, offset, value)),
+                Some(key) => known.push(Entry { key, key_offset: offset, value }),
                 None => {
                     let meant = Key::meant_by(&spelling);
                     let advice = match meant {
@@ -177,51 +197,58 @@ impl Fields {
                     };
                     let cause = format!("unknown key {}; {advice}", quoted(&spelling));
                     self.add_mistake(offset, cause);
-                    misspelt.extend(meant.map(|key| (key, offset, value)));
+                    if let Some(key) = meant {
+                        misspelt.push(Entry { key, key_offset: offset, value });
+                    }
                 }
             }
         }
         for entry in misspelt {
-            if !has(&known, entry.0) {
+            if !contains_key(&known, entry.key) {
                 known.push(entry);
             }
         }
         known
     }
 
-    /// `offset` is the key's.
-    fn set(&mut self, key: Key, offset: usize, element: Element) {
+    fn set(&mut self, key: Key, key_offset: usize, element: Element) {
         match key {
-            Key::Name => self.name = self.text(key, element),
-            Key::Description => self.description = self.text(key, element),
-            Key::Begin => self.begin = self.word(element),
-            Key::End => self.end = self.word(element),
-            Key::WordList => self.word_list = self.words("`word_list`", element),
-            Key::WordListFile => self.word_list_file = placed(offset, self.text(key, element)),
-            Key::Expected => self.expected = placed(offset, self.length(element)),
-            Key::ExpectedLadders => self.expected_ladders = placed(offset, self.ladders(element)),
-            Key::Rules => self.rules = self.rules(element),
+            Key::Name => self.name = self.read_text(key, element),
+            Key::Description => self.description = self.read_text(key, element),
+            Key::Begin => self.begin = self.read_word(element),
+            Key::End => self.end = self.read_word(element),
+            Key::WordList => self.word_list = self.read_words("`word_list`", element),
+            Key::WordListFile => {
+                self.word_list_file = placed(key_offset, self.read_text(key, element))
+            }
+            Key::Expected => self.expected = placed(key_offset, self.read_length(element)),
+            Key::ExpectedLadders => {
+                self.expected_ladders = placed(key_offset, self.read_ladders(element))
+            }
+            Key::Rules => self.rules = self.read_rules(element),
             Key::Merge => {}
         }
     }
 
     /// `None` for a blank, as well as for a mistake.
-    fn text(&mut self, key: Key, element: Element) -> Option<String> {
+    fn read_text(&mut self, key: Key, element: Element) -> Option<String> {
         let Value::Text(text) = element.value else {
             let name = key.name();
             let cause =
                 format!("`{name}` takes a single value; put quotes around it if it is text");
             return self.refuse(element.offset, cause);
         };
-        Some(text.trim().to_owned()).filter(|text| !text.is_empty())
+        let text = text.trim();
+        if text.is_empty() { None } else { Some(text.to_owned()) }
     }
 
-    fn word(&mut self, element: Element) -> Option<Word> {
+    fn read_word(&mut self, element: Element) -> Option<Word> {
         let Element { value, offset } = element;
         let Value::Text(text) = value else {
             let cause = "found a list or a `key: value` pair where a word should be";
             return self.refuse(offset, cause.into());
         };
+        // Folding makes a new string only if it has changed a letter.
         match fold_word(&text) {
             Ok(Cow::Borrowed(_)) => Some(Word { value: text, offset }),
             Ok(Cow::Owned(value)) => {
@@ -232,13 +259,13 @@ impl Fields {
         }
     }
 
-    /// The good words of a list, which messages call `name`.
-    fn words(&mut self, name: &str, element: Element) -> Option<Vec<Word>> {
+    /// The good words of a list. `name` is what a message about the list calls it.
+    fn read_words(&mut self, name: &str, element: Element) -> Option<Vec<Word>> {
         let cause = match element.value {
             Value::List(items) => {
                 let mut words = Vec::with_capacity(items.len());
                 for item in items {
-                    if let Some(word) = self.word(item) {
+                    if let Some(word) = self.read_word(item) {
                         words.push(word);
                     }
                 }
@@ -257,11 +284,17 @@ impl Fields {
         self.refuse(element.offset, cause)
     }
 
-    fn ladders(&mut self, element: Element) -> Option<Vec<Vec<Word>>> {
+    fn read_ladders(&mut self, element: Element) -> Option<Vec<Vec<Word>>> {
         match element.value {
             Value::List(items) => {
                 let name = "a ladder of `expected_ladders`";
-                Some(items.into_iter().filter_map(|item| self.words(name, item)).collect())
+                let mut ladders = Vec::new();
+                for item in items {
+                    if let Some(ladder) = self.read_words(name, item) {
+                        ladders.push(ladder);
+                    }
+                }
+                Some(ladders)
             }
             Value::Blank => None,
             Value::Text(_) | Value::Mapping(_) | Value::Unread => {
@@ -272,14 +305,19 @@ impl Fields {
         }
     }
 
-    fn length(&mut self, element: Element) -> Option<usize> {
+    fn read_length(&mut self, element: Element) -> Option<usize> {
         let offset = element.offset;
         if !matches!(element.value, Value::Text(_)) {
             let cause = "`expected` is a number of words; put ladders under `expected_ladders`";
             return self.refuse(offset, cause.into());
         }
-        let text = self.text(Key::Expected, element).filter(|text| !is_null(text))?;
-        if let Ok(length) = text.strip_suffix(".0").unwrap_or(&text).parse() {
+        let text = self.read_text(Key::Expected, element)?;
+        if is_null(&text) {
+            return None;
+        }
+        // A whole number may be written as `5.0`.
+        let digits = text.strip_suffix(".0").unwrap_or(&text);
+        if let Ok(length) = digits.parse() {
             return Some(length);
         }
         let text = quoted(&text);
@@ -288,9 +326,12 @@ impl Fields {
         self.refuse(offset, cause)
     }
 
-    fn rules(&mut self, element: Element) -> Option<Rules> {
+    fn read_rules(&mut self, element: Element) -> Option<Rules> {
         let offset = element.offset;
-        let text = self.text(Key::Rules, element).filter(|text| !is_null(text))?;
+        let text = self.read_text(Key::Rules, element)?;
+        if is_null(&text) {
+            return None;
+        }
         match text.parse() {
             Ok(rules) => Some(rules),
             Err(known) => self.refuse(offset, format!("unknown rules {}; {known}", quoted(&text))),
@@ -306,6 +347,10 @@ impl Fields {
         self.add_mistake(offset, cause);
         None
     }
+}
+
+fn contains_key(entries: &[Entry], key: Key) -> bool {
+    entries.iter().any(|entry| entry.key == key)
 }
 
 fn placed<T>(offset: usize, value: Option<T>) -> Option<Placed<T>> {

@@ -5,6 +5,10 @@ use std::collections::VecDeque;
 use super::Neighbours;
 use crate::problem::{differences, first_difference};
 
+/// The two sides of a search from both ends, as indices.
+const BEGIN_SIDE: usize = 0;
+const END_SIDE: usize = 1;
+
 /// An input with its words numbered.
 pub struct Puzzle<'a> {
     /// The list, then the end word if it is not listed, then the begin word even if it is.
@@ -13,7 +17,30 @@ pub struct Puzzle<'a> {
     pub neighbours: Neighbours,
 }
 
-/// The default is a right breadth-first search.
+impl Puzzle<'_> {
+    /// The begin word is the last, so this is also the number of words that a search can step to.
+    fn begin(&self) -> usize {
+        self.words.len() - 1
+    }
+
+    /// The words that match `word` everywhere but at `position`, as under the wildcard `h*t`.
+    fn bucket(&self, word: usize, position: usize) -> impl DoubleEndedIterator<Item = usize> {
+        let before = &self.words[word][..position];
+        let after = &self.words[word][position + 1..];
+        (0..self.begin()).filter(move |&other| {
+            let other = self.words[other];
+            &other[..position] == before && &other[position + 1..] == after
+        })
+    }
+}
+
+/// A word in the queue, with the length of the ladder by which it was found.
+struct Waiting {
+    word: usize,
+    length: usize,
+}
+
+/// How a model searches. The default is a right breadth-first search.
 #[derive(Clone, Copy, Default)]
 pub struct Walk {
     pub take: Take,
@@ -49,17 +76,20 @@ pub enum Follow {
     UntilDeadEnd,
     /// It removes each from the list as it walks it, and so skips the next.
     SkippingInList,
+    /// It does the same in each wildcard bucket.
     SkippingInBuckets {
         removes_seen_words: bool,
     },
 }
 
+/// How it works out the length of the ladder to a word.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Count {
     /// Each word is queued with its distance.
     #[default]
     Carried,
     Levels,
+    /// It counts levels, but reads the queue's length anew while a level changes it.
     LevelsRereadingLength,
     WordsTaken,
     WordsFound,
@@ -69,11 +99,14 @@ pub enum Count {
     Overwritten,
 }
 
+/// Which side of a search from both ends moves next.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Turn {
     Stay,
     Alternate,
+    /// On a tie, the same side moves again.
     ShorterQueue,
+    /// On a tie, the side of the begin word moves.
     ShorterQueueOrBegin,
     FewerSeen,
 }
@@ -139,41 +172,67 @@ impl Walk {
     }
 
     fn search(&self, puzzle: &Puzzle) -> Option<usize> {
-        let (words, begin) = (&puzzle.words, puzzle.words.len() - 1);
-        let is_marked =
-            |word: &&str| self.style.listed_begin == ListedBegin::Marked && *word == words[begin];
-        let mut seen: Vec<bool> = words.iter().map(is_marked).collect();
-        let (mut latest, mut removed) = (vec![1; words.len()], Vec::new());
-        let mut queue = VecDeque::from([(begin, 1)]);
-        let (mut level, mut taken_in_level, mut level_size, mut words_found) = (1, 0, 1, 1);
-        while let Some((word, carried)) = self.take(puzzle, &mut queue) {
+        let words = &puzzle.words;
+        let begin = puzzle.begin();
+        let mut seen = vec![false; words.len()];
+        if self.style.listed_begin == ListedBegin::Marked {
+            for (word, &spelling) in words.iter().enumerate() {
+                seen[word] = spelling == words[begin];
+            }
+        }
+        let mut queue = VecDeque::from([Waiting { word: begin, length: 1 }]);
+        let mut removed_from_buckets = Vec::new();
+
+        // Every way of counting is kept up to date, and `self.count` picks the one that is
+        // believed.
+        let mut latest_lengths = vec![1; words.len()];
+        let mut words_found = 1;
+        let mut level = 1;
+        let mut level_size = 1;
+        let mut taken_in_level = 0;
+
+        while let Some(taken) = self.take_next(puzzle, &mut queue) {
+            let word = taken.word;
             let length = match self.count {
                 Count::Levels | Count::LevelsRereadingLength | Count::WordsTaken => level,
                 Count::WordsFound => words_found,
-                Count::Overwritten => latest[word],
-                _ => carried,
+                Count::Overwritten => latest_lengths[word],
+                Count::Carried | Count::Siblings => taken.length,
             };
             if word == puzzle.end {
                 return Some(length);
             }
-            let is_repeat = self.marks_late && std::mem::replace(&mut seen[word], true);
-            let new = match is_repeat && word != begin {
-                true => Vec::new(),
-                false => self.follow(puzzle, word, &seen, &mut removed),
+
+            // Marking late lets a word be queued twice, and only its first turn is followed.
+            let is_repeat = self.marks_late && seen[word] && word != begin;
+            if self.marks_late {
+                seen[word] = true;
+            }
+            let followed = if is_repeat {
+                Vec::new()
+            } else {
+                self.words_to_queue(puzzle, word, &seen, &mut removed_from_buckets)
             };
-            if new.is_empty() && self.follow == Follow::UntilDeadEnd {
+            if followed.is_empty() && self.follow == Follow::UntilDeadEnd {
                 return None;
             }
-            for (siblings, next) in new.into_iter().enumerate() {
-                let counts_siblings = matches!(self.count, Count::Siblings | Count::WordsFound);
-                latest[next] = length + 1 + if counts_siblings { siblings } else { 0 };
-                if self.style.checks_early && next == puzzle.end {
-                    return Some(latest[next]);
+
+            for (earlier_siblings, next) in followed.into_iter().enumerate() {
+                let mut next_length = length + 1;
+                if matches!(self.count, Count::Siblings | Count::WordsFound) {
+                    next_length += earlier_siblings;
                 }
-                seen[next] |= !self.marks_late;
+                if self.style.checks_early && next == puzzle.end {
+                    return Some(next_length);
+                }
+                if !self.marks_late {
+                    seen[next] = true;
+                }
+                latest_lengths[next] = next_length;
                 words_found += 1;
-                queue.push_back((next, latest[next]));
+                queue.push_back(Waiting { word: next, length: next_length });
             }
+
             taken_in_level += 1;
             let level_ends_at = match self.count {
                 Count::WordsTaken => 1,
@@ -181,95 +240,81 @@ impl Walk {
                 _ => level_size,
             };
             if taken_in_level >= level_ends_at {
-                (level, taken_in_level, level_size) = (level + 1, 0, queue.len());
+                level += 1;
+                level_size = queue.len();
+                taken_in_level = 0;
             }
         }
         None
     }
 
-    fn take(
-        &self,
-        puzzle: &Puzzle,
-        queue: &mut VecDeque<(usize, usize)>,
-    ) -> Option<(usize, usize)> {
-        let word = |&index: &usize| puzzle.words[queue[index].0];
+    fn take_next(&self, puzzle: &Puzzle, queue: &mut VecDeque<Waiting>) -> Option<Waiting> {
+        let spelling_at = |index: usize| puzzle.words[queue[index].word];
         let index = match self.take {
             Take::Oldest => 0,
             Take::Newest => queue.len().checked_sub(1)?,
-            Take::FirstInAlphabet => (0..queue.len()).min_by_key(word)?,
-            Take::ClosestToEnd => (0..queue.len()).min_by_key(|index| {
-                (differences(word(index), puzzle.words[puzzle.end]), queue[*index].1, word(index))
+            Take::FirstInAlphabet => (0..queue.len()).min_by_key(|&index| spelling_at(index))?,
+            Take::ClosestToEnd => (0..queue.len()).min_by_key(|&index| {
+                let spelling = spelling_at(index);
+                let letters_from_end = differences(spelling, puzzle.words[puzzle.end]);
+                (letters_from_end, queue[index].length, spelling)
             })?,
         };
         queue.remove(index)
     }
 
-    /// `removed` holds each word that has been taken out of a bucket, with the bucket's position.
-    fn follow(
+    fn words_to_queue(
         &self,
         puzzle: &Puzzle,
         word: usize,
         seen: &[bool],
-        removed: &mut Vec<(usize, usize)>,
+        removed_from_buckets: &mut Vec<(usize, usize)>,
     ) -> Vec<usize> {
-        let (words, from) = (&puzzle.words, puzzle.words[word]);
-        let mut new = self.neighbours(puzzle, word, words.len() - 1);
-        new.retain(|&other| !seen[other]);
-        let position = |other: usize| first_difference(from, words[other]);
-        let bucket = |at: usize| {
-            let is_in =
-                move |other: &str| other[..at] == from[..at] && other[at + 1..] == from[at + 1..];
-            (0..words.len() - 1).filter(move |&other| is_in(words[other]))
-        };
+        let words = &puzzle.words;
+        let mut unseen = self.neighbours(puzzle, word, puzzle.begin());
+        unseen.retain(|&other| !seen[other]);
+        let changed_position = |other: usize| first_difference(words[word], words[other]);
         match self.follow {
             Follow::All | Follow::UntilDeadEnd => {}
-            Follow::First => new.truncate(1),
-            Follow::FirstAtEachPosition => new.dedup_by_key(|other| position(*other)),
+            Follow::First => unseen.truncate(1),
+            Follow::FirstAtEachPosition => unseen.dedup_by_key(|other| changed_position(*other)),
             Follow::ClosestToEnd => {
-                new.sort_by_key(|&other| differences(words[other], words[puzzle.end]));
-                new.truncate(1);
+                unseen.sort_by_key(|&other| differences(words[other], words[puzzle.end]));
+                unseen.truncate(1);
             }
-            Follow::LastOfEachBucket => new.retain(|&other| {
-                position(other).is_some_and(|at| bucket(at).next_back() == Some(other))
+            Follow::LastOfEachBucket => unseen.retain(|&other| {
+                let Some(position) = changed_position(other) else { return false };
+                puzzle.bucket(word, position).next_back() == Some(other)
             }),
-            Follow::SkippingInList => {
-                let mut list = (0..words.len() - 1).filter(|&other| !seen[other]);
-                let neighbours = std::mem::take(&mut new);
-                while let Some(other) = list.find(|other| neighbours.contains(other)) {
-                    new.push(other);
-                    list.next();
-                }
-            }
+            Follow::SkippingInList => return found_skipping_in_list(puzzle, &unseen, seen),
             Follow::SkippingInBuckets { removes_seen_words } => {
-                new.clear();
-                for at in 0..from.len() {
-                    let left: Vec<_> =
-                        bucket(at).filter(|&w| !removed.contains(&(at, w))).collect();
-                    let mut left = left.into_iter();
-                    while let Some(other) = left.next() {
-                        let is_new = !seen[other] && !new.contains(&other);
-                        if is_new {
-                            new.push(other);
-                        }
-                        if is_new || removes_seen_words {
-                            removed.push((at, other));
-                            left.next();
-                        }
-                    }
-                }
+                return found_skipping_in_buckets(
+                    puzzle,
+                    word,
+                    seen,
+                    removes_seen_words,
+                    removed_from_buckets,
+                );
             }
         }
-        new
+        unseen
     }
 
-    /// Among the first `among` words, in the order in which it meets them.
+    /// The neighbours of `word` among the first `among` words, in the order in which it meets them.
     fn neighbours(&self, puzzle: &Puzzle, word: usize, among: usize) -> Vec<usize> {
-        let (words, from) = (&puzzle.words, puzzle.words[word]);
-        let is_met = |&other: &usize| match words[other] == from {
-            true => self.style.listed_begin == ListedBegin::FoundFromItself,
-            false => puzzle.neighbours.joins(from, words[other], words[puzzle.end]),
-        };
-        let mut found: Vec<usize> = (0..among).filter(is_met).collect();
+        let words = &puzzle.words;
+        let from = words[word];
+        let mut found = Vec::new();
+        for (other, &spelling) in words[..among].iter().enumerate() {
+            let is_met = if spelling == from {
+                self.style.listed_begin == ListedBegin::FoundFromItself
+            } else {
+                puzzle.neighbours.joins(from, spelling, words[puzzle.end])
+            };
+            if is_met {
+                found.push(other);
+            }
+        }
         found.sort_by_key(|&other| {
             let position = first_difference(from, words[other]).unwrap_or(0);
             let letter = usize::from(words[other].as_bytes()[position]);
@@ -289,38 +334,111 @@ impl Walk {
     /// A side moves by a whole level if it counts levels, and otherwise by a single word.
     fn search_both_ways(&self, puzzle: &Puzzle, turn: Turn) -> Option<usize> {
         let words = &puzzle.words;
-        let begin = words.iter().position(|word| *word == words[words.len() - 1])?;
-        let among = if begin + 1 == words.len() { words.len() } else { words.len() - 1 };
-        let mut queues = [begin, puzzle.end].map(|word| VecDeque::from([word]));
+        // A listed begin word goes by its number in the list, so that both sides mean the same
+        // word.
+        let begin = words.iter().position(|word| *word == words[puzzle.begin()])?;
+        let is_begin_listed = begin != puzzle.begin();
+        let among = if is_begin_listed { words.len() - 1 } else { words.len() };
+
+        let mut queues = [VecDeque::from([begin]), VecDeque::from([puzzle.end])];
+        // A length of 0 means that the side has not reached the word.
         let mut lengths = [vec![0; words.len()], vec![0; words.len()]];
-        (lengths[0][begin], lengths[1][puzzle.end]) = (1, 1);
-        let mut side = usize::from(self.style.is_reversed);
+        lengths[BEGIN_SIDE][begin] = 1;
+        lengths[END_SIDE][puzzle.end] = 1;
+        let mut side = if self.style.is_reversed { END_SIDE } else { BEGIN_SIDE };
         loop {
+            let far_side = opposite(side);
+            // A side with an empty queue still moves once, which ends the search.
             let moves = if self.count == Count::Levels { queues[side].len().max(1) } else { 1 };
             for _ in 0..moves {
                 let word = queues[side].pop_front()?;
-                if lengths[1 - side][word] > 0 {
-                    return Some(lengths[0][word] + lengths[1][word] - 1);
+                if lengths[far_side][word] > 0 {
+                    // Both sides have counted the word at which they meet.
+                    return Some(lengths[side][word] + lengths[far_side][word] - 1);
                 }
-                for other in self.neighbours(puzzle, word, among) {
-                    if self.style.checks_early && queues[1 - side].contains(&other) {
-                        return Some(lengths[side][word] + lengths[1 - side][other]);
+                for next in self.neighbours(puzzle, word, among) {
+                    if self.style.checks_early {
+                        if queues[far_side].contains(&next) {
+                            return Some(lengths[side][word] + lengths[far_side][next]);
+                        }
+                        if lengths[far_side][next] > 0 {
+                            continue;
+                        }
                     }
-                    let is_theirs = self.style.checks_early && lengths[1 - side][other] > 0;
-                    if lengths[side][other] == 0 && !is_theirs {
-                        lengths[side][other] = lengths[side][word] + 1;
-                        queues[side].push_back(other);
+                    if lengths[side][next] == 0 {
+                        lengths[side][next] = lengths[side][word] + 1;
+                        queues[side].push_back(next);
                     }
                 }
             }
-            let seen = |side: usize| lengths[side].iter().filter(|&&length| length > 0).count();
-            side = match turn {
-                Turn::Alternate => 1 - side,
-                Turn::ShorterQueue if queues[1 - side].len() < queues[side].len() => 1 - side,
-                Turn::Stay | Turn::ShorterQueue => side,
-                Turn::ShorterQueueOrBegin => usize::from(queues[1].len() < queues[0].len()),
-                Turn::FewerSeen => usize::from(seen(1) < seen(0)),
-            };
+            side = turn.next_side(side, &queues, &lengths);
         }
     }
+}
+
+impl Turn {
+    fn next_side(
+        self,
+        side: usize,
+        queues: &[VecDeque<usize>; 2],
+        lengths: &[Vec<usize>; 2],
+    ) -> usize {
+        let waiting = |side: usize| queues[side].len();
+        let seen = |side: usize| lengths[side].iter().filter(|&&length| length > 0).count();
+        match self {
+            Self::Alternate => opposite(side),
+            Self::ShorterQueue if waiting(opposite(side)) < waiting(side) => opposite(side),
+            Self::Stay | Self::ShorterQueue => side,
+            Self::ShorterQueueOrBegin if waiting(END_SIDE) < waiting(BEGIN_SIDE) => END_SIDE,
+            Self::FewerSeen if seen(END_SIDE) < seen(BEGIN_SIDE) => END_SIDE,
+            Self::ShorterQueueOrBegin | Self::FewerSeen => BEGIN_SIDE,
+        }
+    }
+}
+
+fn opposite(side: usize) -> usize {
+    if side == BEGIN_SIDE { END_SIDE } else { BEGIN_SIDE }
+}
+
+/// The neighbours that a loop finds if it removes each from the list that it is walking.
+fn found_skipping_in_list(puzzle: &Puzzle, neighbours: &[usize], seen: &[bool]) -> Vec<usize> {
+    let mut found = Vec::new();
+    let mut list = (0..puzzle.begin()).filter(|&other| !seen[other]);
+    while let Some(other) = list.next() {
+        if neighbours.contains(&other) {
+            found.push(other);
+            // The next word slides into the removed one's place, and the loop steps over it.
+            list.next();
+        }
+    }
+    found
+}
+
+/// The neighbours that a loop finds if it removes each from the wildcard bucket that it is walking.
+/// `removed` holds the position and the word of every removal so far.
+fn found_skipping_in_buckets(
+    puzzle: &Puzzle,
+    word: usize,
+    seen: &[bool],
+    removes_seen_words: bool,
+    removed: &mut Vec<(usize, usize)>,
+) -> Vec<usize> {
+    let mut found = Vec::new();
+    for position in 0..puzzle.words[word].len() {
+        let mut bucket: Vec<usize> = puzzle.bucket(word, position).collect();
+        bucket.retain(|&other| !removed.contains(&(position, other)));
+        let mut bucket = bucket.into_iter();
+        while let Some(other) = bucket.next() {
+            let is_new = !seen[other] && !found.contains(&other);
+            if is_new {
+                found.push(other);
+            }
+            if is_new || removes_seen_words {
+                removed.push((position, other));
+                // The next word slides into the removed one's place, and the loop steps over it.
+                bucket.next();
+            }
+        }
+    }
+    found
 }
