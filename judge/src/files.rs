@@ -46,12 +46,16 @@ impl fmt::Display for FileMessage {
 
 /// The file as text with `\n` line ends and no byte-order mark.
 pub fn read_text(path: &Path) -> Result<String, FileMessage> {
+    text_from_bytes(&read_bytes(path)?, path)
+}
+
+pub fn read_bytes(path: &Path) -> Result<Vec<u8>, FileMessage> {
     let unreadable = |error| FileMessage::cannot("read", path, &error);
     let metadata = fs::metadata(path).map_err(unreadable)?;
     if !is_from_the_shell(path) {
         refuse_unless_ordinary(&metadata).map_err(unreadable)?;
     }
-    read_text_from(File::open(path).map_err(unreadable)?, metadata.len(), path)
+    read_bytes_from(File::open(path).map_err(unreadable)?, metadata.len(), path)
 }
 
 /// Opening a named pipe waits for a writer, and a device may never end.
@@ -70,6 +74,10 @@ fn is_from_the_shell(path: &Path) -> bool {
 
 /// As [`read_text`], from a stream that is known to hold at least `size` bytes.
 pub fn read_text_from(reader: impl Read, size: u64, path: &Path) -> Result<String, FileMessage> {
+    text_from_bytes(&read_bytes_from(reader, size, path)?, path)
+}
+
+fn read_bytes_from(reader: impl Read, size: u64, path: &Path) -> Result<Vec<u8>, FileMessage> {
     let too_large = || FileMessage::at(path, 1, "the file is larger than the limit of 16 MiB");
     if size > MAX_BYTES {
         return Err(too_large());
@@ -79,7 +87,7 @@ pub fn read_text_from(reader: impl Read, size: u64, path: &Path) -> Result<Strin
     if read.map_err(|error| FileMessage::cannot("read", path, &error))? as u64 > MAX_BYTES {
         return Err(too_large());
     }
-    text_from_bytes(&bytes, path)
+    Ok(bytes)
 }
 
 /// As [`read_text`], from a file's contents.

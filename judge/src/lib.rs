@@ -17,6 +17,7 @@ pub mod cargo_test;
 mod case;
 mod cli;
 mod diagnosis;
+mod drill;
 mod edits;
 mod files;
 mod history;

@@ -3,6 +3,7 @@
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::node_kinds::NodeKinds;
@@ -72,6 +73,8 @@ pub struct Fillings {
 pub struct Source {
     pub path: PathBuf,
     pub text: String,
+    /// The file's own bytes, whatever their encoding and line ends.
+    pub saved: Arc<[u8]>,
     pub language: &'static Language,
     pub rules: Rules,
     /// The question that the user named, if any.
@@ -148,6 +151,11 @@ pub trait Compiler {
         Vec::new()
     }
 
+    /// Whether a file that stands alone gets a warning, with the settings that most people have.
+    fn warns(&self, _: &Source, _folder: &Path, _: &Builder) -> Result<bool, RunError> {
+        Ok(false)
+    }
+
     /// What the user should know about a build, whatever the verdict.
     fn notes(&self, _: Attempt) -> Vec<String> {
         Vec::new()
@@ -190,13 +198,16 @@ impl Language {
 
     /// The problem in a comment, above the starting code.
     pub fn starter(&self, question: Question) -> String {
-        let comment = |line| format!("{} {line}", self.comment).trim_end().to_owned() + "\n";
-        let statement: String = question.statement().lines().map(comment).collect();
         let Fillings { function, returned, nothing, printing } = (self.starter.fillings)(question);
         let code =
             self.starter.template.replace("$FUNCTION", function).replace("$RETURNED", returned);
         let code = code.replace("$NOTHING", nothing).replace("$PRINTING", printing);
-        format!("{statement}\n{code}")
+        format!("{}\n{code}", self.as_comment(&question.statement()))
+    }
+
+    pub(crate) fn as_comment(&self, text: &str) -> String {
+        let comment = |line| format!("{} {line}", self.comment).trim_end().to_owned() + "\n";
+        text.lines().map(comment).collect()
     }
 
     /// As LeetCode spells it in this language.

@@ -1,8 +1,8 @@
 //! `ladder locate`.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
-use std::{env, fs};
+use std::env;
 
 use super::selection::Selection;
 use super::settings::Settings;
@@ -17,9 +17,6 @@ use crate::process::Cancel;
 use crate::program::{Program, Session};
 use crate::report::{self, json};
 use crate::submission::Judging;
-
-const WITHOUT_CARGO: &str = "`locate` builds this file without Cargo, so it has neither your \
-    crates nor the rest of your package. If `cargo test` compiles it, that is the reason for no answer.";
 
 #[derive(clap::Args)]
 #[group(id = "locate")]
@@ -59,12 +56,9 @@ pub fn run(arguments: Arguments, context: &Context) -> Result<Status, CommandErr
         let patch = mending.map(|mending| patch(&failure.source, &mending.text));
         terminal::print(&report::location(&location, failure, patch.as_deref(), layout))?;
     } else {
-        let remark = match summary.compile_error {
-            Some(_) if is_in_a_cargo_package(&file) => layout.paragraph("", WITHOUT_CARGO),
-            Some(_) => String::new(),
-            None => "There is no mistake to locate.\n".into(),
-        };
-        terminal::print(&report::ending(summary, &remark, false, layout))?;
+        let is_accepted = summary.compile_error.is_none();
+        let remark = if is_accepted { "There is no mistake to locate.\n" } else { "" };
+        terminal::print(&report::ending(summary, remark, false, layout))?;
     }
     Ok(Status::of(summary))
 }
@@ -95,17 +89,8 @@ pub fn locate(
 
 /// `git apply` takes a path from the working directory.
 fn patch(source: &Source, mended: &str) -> String {
-    let saved = fs::read(&source.path).unwrap_or_default();
     let here = env::current_dir().unwrap_or_default();
     let path =
         source.path.strip_prefix(here).or(source.path.strip_prefix(".")).unwrap_or(&source.path);
-    report::patch(path, &String::from_utf8_lossy(&saved), &source.text, mended)
-}
-
-fn is_in_a_cargo_package(file: &Path) -> bool {
-    let is_rust = file.extension().is_some_and(|extension| extension == "rs");
-    is_rust
-        && file
-            .ancestors()
-            .any(|folder| folder.ends_with("src") && folder.with_file_name("Cargo.toml").is_file())
+    report::patch(path, &String::from_utf8_lossy(&source.saved), &source.text, mended)
 }

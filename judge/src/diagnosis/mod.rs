@@ -109,7 +109,7 @@ impl Diagnoser {
             return Ok(Diagnosis {
                 kind: why.kind,
                 message: why.message(&code),
-                line: Some(fact.line),
+                line: Some(fact.suspected_line()),
             });
         }
         Ok(plain)

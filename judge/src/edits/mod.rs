@@ -19,7 +19,7 @@ mod used_code;
 mod variables;
 mod wrappers;
 
-pub use self::candidate::{Candidate, EditKind};
+pub use self::candidate::{Candidate, EditKind, Likelihood};
 pub use self::editor::Editor;
 pub use self::outline::Outline;
 pub use self::traps::list as traps;

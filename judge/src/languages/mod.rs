@@ -14,7 +14,7 @@ use std::str::FromStr;
 
 pub use crate::build::Language;
 use crate::build::{Builder, Source};
-use crate::files::{FileMessage, read_text};
+use crate::files::{FileMessage, read_bytes, text_from_bytes};
 use crate::process::Cancel;
 use crate::text::series;
 
@@ -56,7 +56,8 @@ impl Language {
 impl Source {
     /// The extension gives the language.
     pub fn read(path: &Path) -> Result<Self, FileMessage> {
-        let text = read_text(path)?;
+        let saved = read_bytes(path)?;
+let text = text_from_bytes(&saved, path)?;
         let language = Language::of(path)?;
         if text.trim().is_empty() {
             return Err(FileMessage::at(
@@ -73,7 +74,7 @@ impl Source {
             let cause = format!("the code is nested more than {MOST_NESTING} levels deep");
             return Err(FileMessage::at(path, node.line(), cause));
         }
-        Ok(Self::new(path, &text, language))
+        Ok(Self { saved: saved.into(), ..Self::new(path, &text, language) })
     }
 }
 

@@ -29,7 +29,7 @@ pub fn lead(
     if let Some(fact) = fact {
         let is_faint = !fact.is_telling();
         let sentences = facts::sentences(&fact, response.answer());
-        return Ok(Some(Lead { line: fact.line, sentences, is_faint }));
+        return Ok(Some(Lead { line: fact.suspected_line(), sentences, is_faint }));
     }
     let sentences = "It crashes on this line.".into();
     Ok(response.crash_line().map(|line| Lead { line, sentences, is_faint: false }))

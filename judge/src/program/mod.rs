@@ -10,9 +10,8 @@ use std::time::Duration;
 
 use tempfile::TempDir;
 
-pub use self::session::Session;
+pub use self::session::{Session, model_answer};
 use self::wrapping::Wrapping;
-pub use self::yardstick::model_answer;
 use crate::build::{self, Builder, Built, ErrorPlace, Lack, Message, Source};
 use crate::problem::{Input, Question};
 use crate::process::protocol::{self, Reply};
@@ -112,7 +111,7 @@ impl Program {
     }
 
     /// Puts what a driver did in terms of the user's file.
-    fn interpret(&self, exchange: Exchange) -> Result<Call, RunError> {
+    pub(crate) fn interpret(&self, exchange: Exchange) -> Result<Call, RunError> {
         let Exchange { event, cpu_time, waiting, mut prints, .. } = exchange;
         let (source, Built { runner, choice, recipe, .. }) = (&self.source, &self.built);
         let mut clock_time = Duration::ZERO;

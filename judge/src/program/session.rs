@@ -5,10 +5,10 @@ use std::time::Duration;
 
 use super::wrapping::{Wrapping, overflowing_operation};
 use super::{Program, yardstick};
-use crate::build::{self, Builder};
+use crate::build::{self, Builder, Source};
 use crate::problem::Input;
 use crate::process::protocol::{self, Reply};
-use crate::process::{Call, Cancel, CrashKind, Driver, Event, Limits, Response, RunError, Timeout};
+use crate::process::{Call, Cancel, CrashKind, Driver, Event, Limits, Response, RunError, Timeout, unless_broken};
 
 /// For an idle process to write its profile and exit.
 const TIME_TO_EXIT: Duration = Duration::from_secs(5);
@@ -90,7 +90,7 @@ impl Session {
             && input.words.len() >= yardstick::FEWEST_WORDS;
         if is_too_slow && time == self.limits.time && self.limits.time_may_grow {
             self.limits.time_may_grow = false;
-            let fair_time = yardstick::fair_time(&self.program)?;
+            let fair_time = fair_time(&self.program)?;
             if fair_time > time {
                 self.limits.time = fair_time;
                 return self.call_as_on_leetcode(input, fair_time);
@@ -182,4 +182,23 @@ impl Drop for Session {
             self.retire(driver);
         }
     }
+}
+
+/// It is zero if nothing is known.
+fn fair_time(judged: &Program) -> Result<Duration, RunError> {
+    let model = model_answer(yardstick::APPROACH, judged);
+    let timed = model.and_then(|mut model| model.call(&yardstick::longest_ladder()));
+    Ok(yardstick::fair_time(unless_broken(timed)?.map_or(Duration::ZERO, |call| call.cpu_time)))
+}
+
+/// One of the language's approaches, with the same toolchain as `judged`.
+pub fn model_answer(name: &str, judged: &Program) -> Result<Session, RunError> {
+    let language = judged.source.language;
+    let lacks_it = || RunError::Fault(format!("{} has no approach `{name}`", language.name));
+    let text = language.approach(name).ok_or_else(lacks_it)?;
+    // It stands beside the user's file, so that it gets the same version of the language.
+    let path = judged.source.path.with_file_name(format!("{name}.{}", language.extensions[0]));
+    let source = Source::new(&path, text, language);
+    let program = Program::build(source, &judged.builder.for_own_code())?;
+    Ok(Session::new(Arc::new(program), Limits { time_may_grow: false, ..language.limits() }))
 }

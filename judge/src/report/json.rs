@@ -116,7 +116,7 @@ pub fn single_call(file: &Path, case: &Case, call: &Call) -> Value {
         "rules": case.rules.to_string(),
         "expected": case.expected,
         "actual": actual,
-        "ladder": search.ladder(),
+        "ladder": (!case.is_hidden).then(|| search.ladder()),
         "error": error,
         "printed": call.prints.text,
     });

@@ -45,7 +45,7 @@ pub fn false_step(watched: &Watched, frontier: &Frontier) -> Option<Fact> {
         if one.kind == MoveKind::Arrival && !is_a_step {
             let time = watched.trace.time_of_cause(one.time);
             let site = watched.trace.site_at(time);
-            let (word, helper) = (one.word.clone(), helper_of_test(watched, site.guard));
+            let (word, helper) = (one.word.clone(), helper_of_test(watched, site.guard, time));
             let finding = Finding::FalseStep { word, reached_on: site.line, reached, helper };
             return Some(Fact {
                 line: site.guard.unwrap_or(site.line),
@@ -57,15 +57,16 @@ pub fn false_step(watched: &Watched, frontier: &Frontier) -> Option<Fact> {
     None
 }
 
-/// The learner's own function that the test on this line calls.
-pub fn helper_of_test(watched: &Watched, line: Option<usize>) -> Option<Place> {
-    let sites = &watched.trace.plan.sites;
-    let test = sites.iter().find(|site| site.kind == SiteKind::Test && Some(site.line) == line)?;
-    let function = *test.calls.iter().find(|called| Some(**called) != test.function)?;
-    let is_its_entry =
-        |site: &&Site| site.kind == SiteKind::Entry && site.function == Some(function);
-    let name = watched.trace.plan.functions[function].name.clone();
-    Some(Place { name, line: sites.iter().find(is_its_entry)?.line })
+/// The learner's own function that the test on this line calls, and the `return` by which that
+/// last answered before this time.
+pub fn helper_of_test(watched: &Watched, line: Option<usize>, time: usize) -> Option<Place> {
+    let (plan, steps) = (watched.trace.plan, &watched.trace.steps);
+    let is_the_test = |site: &&Site| site.kind == SiteKind::Test && Some(site.line) == line;
+    let test = plan.sites.iter().find(is_the_test)?;
+    let helper = *test.calls.iter().find(|called| Some(**called) != test.function)?;
+    let last = steps[..time].iter().rfind(|step| step.site.function == Some(helper))?.site;
+    let name = plan.functions[helper].name.clone();
+    (last.kind == SiteKind::Return).then_some(Place { name, line: last.line })
 }
 
 /// For a search whose first words are the begin word's neighbours.
@@ -209,7 +210,7 @@ pub fn how_it_is_missed(
         );
     }
     if let Some((met, test)) = turned_away(watched, &word, since) {
-        let helper = helper_of_test(watched, Some(watched.trace.line_at(test)));
+        let helper = helper_of_test(watched, Some(watched.trace.line_at(test)), test);
         let finding =
             Finding::TurnedAway { word, from, met_on: watched.trace.line_at(met), helper };
         return Some(watched.fact_at(test, finding));

@@ -117,7 +117,10 @@ fn dropped_result(watched: &Watched, length: Option<usize>) -> Option<Fact> {
     }
     for (time, pair) in steps.windows(2).enumerate() {
         let (returning, caller) = (pair[0].site, pair[1].site);
+        // A helper that fills a collection for its caller has done its job.
+        let has_another_use = !pair[1].changes.is_empty() && !plan.is_in_a_recursion(returning);
         if caller.kind == SiteKind::BareCall
+            && !has_another_use
             && returning.kind == SiteKind::Return
             && !returning.mentions.is_empty()
             && let Some(function) =
@@ -147,7 +150,7 @@ fn answer_from_nowhere(watched: &Watched, end: String) -> Option<Fact> {
     let (input, time) = (&watched.case.input, time_of_return(watched)?);
     let site = watched.trace.site_at(time);
     let is_listed = end == input.begin || input.lists(&end);
-    let helper = helper_of_test(watched, site.guard);
+    let helper = helper_of_test(watched, site.guard, time);
     let finding = Finding::AnswerFromNowhere { end, returned_on: site.line, helper, is_listed };
     Some(Fact { line: site.guard.unwrap_or(site.line), ..watched.fact_at(time, finding) })
 }

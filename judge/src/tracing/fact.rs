@@ -4,7 +4,7 @@ use super::frontier::Method;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Fact {
-    /// The line to look at first.
+    /// The line at which it showed.
     pub line: usize,
     /// The step of the trace at which it showed.
     pub time: usize,
@@ -23,6 +23,16 @@ impl Fact {
         match self.wrong_method {
             Some(WrongMethod { line, .. }) if is_a_symptom => Self { line, ..self },
             _ => self,
+        }
+    }
+
+    /// A test that only asks a helper is as right as that helper's answer.
+    pub fn suspected_line(&self) -> usize {
+        match &self.finding {
+            Finding::FalseStep { helper: Some(helper), .. }
+            | Finding::TurnedAway { helper: Some(helper), .. }
+            | Finding::AnswerFromNowhere { helper: Some(helper), .. } => helper.line,
+            _ => self.line,
         }
     }
 

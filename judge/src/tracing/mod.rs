@@ -47,7 +47,7 @@ pub enum Traced {
     /// There are no passes if the solution has no loop and no recursion.
     Watched {
         passes: Option<passes::Passes>,
-        fact: Option<Fact>,
+        fact: Option<Box<Fact>>,
     },
     AnswersDiffer,
     CannotBeCopied,
@@ -130,7 +130,7 @@ impl Watcher {
     fn traced(&mut self, case: &Case, response: &Response) -> Result<Traced, RunError> {
         let Some(watched) = self.watch(case, response)? else { return Ok(Traced::AnswersDiffer) };
         let fact = watched.first_fact(response).filter(Fact::is_telling);
-        Ok(Traced::Watched { passes: passes::of(&watched, fact.as_ref()), fact })
+        Ok(Traced::Watched { passes: passes::of(&watched, fact.as_ref()), fact: fact.map(Box::new) })
     }
 
     /// For a solution that is too slow on a large case: where its work goes on small ones.

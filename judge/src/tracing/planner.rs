@@ -56,6 +56,10 @@ impl<'a> Planner<'a> {
         }
         let body = outline.entry().map(|entry| outline.beside(entry).node);
         self.plan.judged = body.and_then(|body| self.function_of(body));
+        if let Some(judged) = self.plan.judged {
+            let is_meant = self.function_named(&self.plan.functions[judged].name) == Some(judged);
+            self.plan.functions[judged].calls_itself &= is_meant;
+        }
         for (_, name) in &self.editor.variables.parameters.0 {
             let parameter = self.variable(name.text(), self.plan.judged);
             self.plan.parameters.push(parameter);
@@ -66,6 +70,13 @@ impl<'a> Planner<'a> {
         self.plan.has_a_heap = has_any(methods.heaps);
         self.plan.has_a_queue = self.plan.has_a_heap || has_any(methods.oldest);
         self.plan.is_whole = outline.is_whole;
+    }
+
+    /// The judged function may hand its work to another of the same name, which is then the one meant.
+    fn function_named(&self, name: &str) -> Option<FunctionId> {
+        let functions = &self.plan.functions;
+        let namesakes = (0..functions.len()).filter(|&function| functions[function].name == name);
+        namesakes.min_by_key(|&function| Some(function) == self.plan.judged)
     }
 
     /// The start of a block reports what the code that leads into it may have changed.
@@ -172,7 +183,7 @@ impl<'a> Planner<'a> {
         for &node in nodes {
             mentions.extend(self.named_variable(node, node.range().start));
             if let Some(name) = kinds.called_name(node) {
-                calls.extend(self.plan.functions.iter().position(|own| own.name == name));
+                calls.extend(self.function_named(name));
             }
         }
         let is_call = |node: &Node| kinds.called_name(*node).is_some();

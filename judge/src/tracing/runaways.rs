@@ -115,5 +115,5 @@ fn quadratic_loop(short: &Watched, long: &Watched) -> Option<Fact> {
     }
     let (fewer, more) = found.into_iter().min_by_key(|(times, _)| times[0])?;
     let finding = Finding::Quadratic { words: SHORTER_CHAIN, passes: [fewer.len(), more] };
-    (!long.trace.is_cut).then(|| short.fact_at(fewer[0], finding))
+    (!short.trace.is_cut).then(|| short.fact_at(fewer[0], finding))
 }

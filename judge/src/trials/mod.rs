@@ -11,9 +11,9 @@ pub use self::version::Version;
 use crate::build::{self, Builder, Copies, CopiesBuild};
 use crate::case::Case;
 use crate::edits::{counting, outside};
-use crate::problem::Answer;
+use crate::problem::{Answer, Input};
 use crate::process::protocol::{self, Reply};
-use crate::process::{CrashKind, Driver, Event, Exchange, Limits, RunError, os, unless_broken};
+use crate::process::{Call, CrashKind, Driver, Event, Exchange, Limits, Response, RunError, Timeout, os, unless_broken};
 use crate::program::Program;
 use crate::syntax::Parsed;
 use crate::verdict::SMALL_LIST;
@@ -143,17 +143,33 @@ impl Trials {
     }
 
     pub fn ask(&mut self, copy: usize, case: &Case) -> Result<TrialResult, RunError> {
-        let Some(mut driver) = self.loaded_driver()? else { return Ok(TrialResult::Crashed) };
-        let letters = case.input.letters() * (case.input.words.len() + 2);
-        let request = protocol::request_of_copy(
-            copy,
-            SPARE_STEPS + STEPS_FOR_A_LETTER * letters,
-            &case.input,
-        );
-        let is_small = case.input.words.len() <= SMALL_LIST;
+        Ok(match self.exchange(copy, &case.input)? {
+            Some(exchange) => TrialResult::of(&exchange.event, case),
+            None => TrialResult::Crashed,
+        })
+    }
+
+    /// As [`Self::ask`], with all that the copy did. Running out of steps counts as a time limit.
+    pub fn call(&mut self, copy: usize, input: &Input) -> Result<Call, RunError> {
+        let Some(mut exchange) = self.exchange(copy, input)? else {
+            return Err(RunError::Fault("an edited copy did not load".into()));
+        };
+        if matches!(exchange.event, Event::Reply(Reply::Exhausted)) {
+            exchange.event = Event::Over(Response::TimeLimit(Timeout::Computing));
+        }
+        self.program.interpret(exchange)
+    }
+
+    /// There is none if the copies do not load.
+    fn exchange(&mut self, copy: usize, input: &Input) -> Result<Option<Exchange>, RunError> {
+        let Some(mut driver) = self.loaded_driver()? else { return Ok(None) };
+        let letters = input.letters() * (input.words.len() + 2);
+        let steps = SPARE_STEPS + STEPS_FOR_A_LETTER * letters;
+        let request = protocol::request_of_copy(copy, steps, input);
+        let is_small = input.words.len() <= SMALL_LIST;
         let time = if is_small { brief(self.limits.time) } else { self.limits.time };
-        let event = driver.ask(&request, time)?.event;
-        let can_go_on = match &event {
+        let exchange = driver.ask(&request, time)?;
+        let can_go_on = match &exchange.event {
             Event::Reply(Reply::Crash(crash)) => crash.kind == CrashKind::Thrown,
             Event::Reply(Reply::Memory | Reply::Garbled(_)) | Event::Over(_) | Event::Exited(_) => {
                 false
@@ -161,7 +177,7 @@ impl Trials {
             Event::Reply(_) => true,
         };
         self.driver = can_go_on.then_some(driver);
-        Ok(TrialResult::of(&event, case))
+        Ok(Some(exchange))
     }
 
     /// Asks copy 0 in a process of its own, and keeps what it prints.

@@ -32,6 +32,18 @@ impl Verdict {
         }
     }
 
+    pub fn from_code(code: &str) -> Option<Self> {
+        let all = [
+            Self::Accepted,
+            Self::WrongAnswer,
+            Self::TimeLimitExceeded,
+            Self::MemoryLimitExceeded,
+            Self::RuntimeError,
+            Self::CompileError,
+        ];
+        all.into_iter().find(|verdict| verdict.code() == code)
+    }
+
     pub fn code(self) -> &'static str {
         self.names().0
     }

@@ -6,9 +6,6 @@ use crate::imports;
 
 type Imports = BTreeMap<String, BTreeSet<String>>;
 
-/// A session that times out starts another, on the model answer.
-const KNOWN_CIRCLE: &[&str] = &["program::session", "program::yardstick"];
-
 #[test]
 fn no_files_import_each_other_in_a_circle() {
     let mut imports = imports::of_each_module();
@@ -18,9 +15,7 @@ fn no_files_import_each_other_in_a_circle() {
     for (module, used) in &mut imports {
         used.retain(|other| !module.starts_with(&format!("{other}::")));
     }
-    let mut circles = circles(&imports);
-    circles.retain(|circle| circle != KNOWN_CIRCLE);
-    assert_eq!(circles, BTreeSet::new());
+    assert_eq!(circles(&imports), BTreeSet::new());
 }
 
 /// Each group of modules that all lead to each other.

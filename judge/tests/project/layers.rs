@@ -23,6 +23,7 @@ const LAYERS: &[&str] = &[
     "tracing",
     "diagnosis",
     "locate",
+    "drill",
     "score",
     "judge",
     "history",

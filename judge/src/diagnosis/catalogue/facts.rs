@@ -207,7 +207,7 @@ fn what_happened(fact: &Fact, value: &str) -> String {
             count(*words, "word")
         ),
         Finding::Quadratic { words, passes: [fewer, more] } => format!(
-            "The loop on line {line} makes {fewer} passes for a ladder of {words} words, and {} for \
+            "The loop on line {line} makes {fewer} passes for a ladder of {words} words, and at least {} for \
              one twice as long, so its work grows with the square of the list.",
             grouped(*more)
         ),
@@ -216,7 +216,7 @@ fn what_happened(fact: &Fact, value: &str) -> String {
 
 fn asking(helper: &Option<Place>) -> String {
     let Some(Place { name, line }) = helper else { return String::new() };
-    format!(", which calls `{name}` (line {line}),")
+    format!(", which `{name}` answers from line {line},")
 }
 
 fn last_change(counter: &Option<Counter>) -> String {

@@ -1,5 +1,6 @@
 //! Compiles a C++ file.
 
+use std::path::Path;
 use std::env::consts::EXE_SUFFIX;
 
 use super::runner::CppExecutable;
@@ -68,6 +69,13 @@ impl Compiler for Toolchain {
             unit += &format!("#include \"{name}\"\n");
         }
         self.link(&unit, attempt)
+    }
+
+    fn warns(&self, source: &Source, folder: &Path, builder: &Builder) -> Result<bool, RunError> {
+        let name = source.language.source_name;
+        write_files(folder, &[(name, &source.text)])?;
+        let flags = ["-std=gnu++20", "-fsyntax-only", "-Wall", "-Werror", name];
+        Ok(!builder.run(self.installed.command().args(flags), folder)?.succeeded)
     }
 
     fn runner(&self, attempt: Attempt) -> Result<Box<dyn Runner>, RunError> {

@@ -89,7 +89,7 @@ pub enum Sanitizers {
 
 pub struct Toolchain {
     pub sanitizers: Sanitizers,
-    installed: Installed,
+    pub installed: Installed,
     flags: String,
 }
 
