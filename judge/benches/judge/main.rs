@@ -3,6 +3,7 @@
 //!
 //! Name sections to run only those: `cargo bench -p word-ladder-judge --bench judge -- load`.
 
+mod aids;
 mod baselines;
 mod files;
 mod first_build;
@@ -28,6 +29,7 @@ const SECTIONS: &[(&str, fn())] = &[
     ("languages", languages::run),
     ("limits", languages::limits_and_explanations),
     ("locating", locating::run),
+    ("aids", aids::run),
     ("outsize", outsize::run),
     ("margins", margins::run),
     ("load", load::run),

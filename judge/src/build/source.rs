@@ -15,7 +15,7 @@ impl Source {
         Self {
             path: path.into(),
             text: text.into(),
-saved: text.as_bytes().into(),
+            saved: text.as_bytes().into(),
             language,
             rules: Rules::default(),
             question: None,

@@ -183,8 +183,8 @@ impl Ending {
         let ended = self.results.iter().find_map(|result| result.standing.as_ref());
         match latest {
             Some(done) if is_accepted && (done.next().is_some() || ended.is_some()) => {
-                let is_mock = ended.is_some_and(|standing| standing.round.is_mock);
-                report::next_round(done, is_mock, &solution_path(), self.layout)
+                let kind = ended.map(|standing| standing.round.kind.clone()).unwrap_or_default();
+                report::next_round(done, &kind, &solution_path(), self.layout)
             }
             _ => String::new(),
         }

@@ -6,63 +6,119 @@ use super::options::Options;
 use super::settings::Settings;
 use super::terminal::{self, Progress};
 use super::{CommandError, Context, Status, round, verdict};
-use crate::judge::timing::{self, TimingError};
+use crate::case::Suite;
+use crate::judge::timing::{self, TimingError, Timings};
 use crate::judge::{Judge, Summary, Verdict};
 use crate::problem::Approach;
 use crate::process::Cancel;
 use crate::program::{Session, model_answer};
 use crate::report::{self, GOOD, json, paint};
+use crate::submission::Judged;
+use crate::text::shown_path;
 
 #[derive(clap::Args)]
 #[group(id = "bench")]
 pub struct Arguments {
-    /// The solution [default: your round's]
-    file: Option<PathBuf>,
+    /// A solution; several race each other [default: your round's]
+    #[arg(value_name = "FILE")]
+    files: Vec<PathBuf>,
     #[command(flatten)]
     settings: Settings,
 }
 
+/// A file that was accepted.
+struct Entrant {
+    session: Session,
+    judged: Judged,
+    suite: Suite,
+}
+
 pub fn run(arguments: Arguments, context: &Context) -> Result<Status, CommandError> {
-    let file = round::file_or_rounds(arguments.file.as_deref())?;
-    let options = Options::plain(arguments.settings);
-    let load = || options.selection.load(context);
+    let Arguments { mut files, settings } = arguments;
+    if files.is_empty() {
+        files.push(round::file_or_rounds(None)?);
+    }
+    let options = Options::plain(settings);
     let (judging, cancel) = (options.judging(), Cancel::on_signals());
-    let (mut judged, suite) =
-        judging.load_and_judge(&file, load, &cancel, &Progress::start("compiling"))?;
-    let (Some(program), Verdict::Accepted) = (&judged.program, judged.summary.verdict()) else {
-        return verdict::conclude_and_print(judged, &suite, &options, context.layout());
+    let reject = |judged: Judged, suite: &Suite| {
+        if files.len() > 1 {
+            let file = shown_path(&judged.source.path);
+            terminal::note(format!("there is no race, since {file} is not accepted"));
+        }
+        verdict::conclude_and_print(judged, suite, &options, context.layout())
     };
 
-    let limits = judged.summary.limits.unwrap_or(judging.setup.limits(program));
-    let progress = Progress::start("compiling the standard approaches");
-    let (mut names, mut contenders) = (vec!["yours"], vec![Session::new(program.clone(), limits)]);
-    for approach in Approach::ALL.iter().filter(|approach| approach.question == program.question())
-    {
-        if program.source.language.approach(approach.name).is_some() {
-            names.push(approach.name);
-            contenders.push(model_answer(approach.name, program)?);
-        }
+    let mut entrants = Vec::new();
+    for file in &files {
+        let load = || options.selection.load(context);
+        let (judged, suite) =
+            judging.load_and_judge(file, load, &cancel, &Progress::start("compiling"))?;
+        let (Some(program), Verdict::Accepted) = (&judged.program, judged.summary.verdict()) else {
+            return reject(judged, &suite);
+        };
+        let limits = judged.summary.limits.unwrap_or(judging.setup.limits(program));
+        entrants.push(Entrant { session: Session::new(program.clone(), limits), judged, suite });
     }
-    let measured = timing::measure(&contenders, &progress.counting(timing::STEPS));
-    drop(progress);
+    refuse_mixed_questions(&entrants)?;
 
-    match measured {
-        Ok(timings) if options.settings.json => {
-            terminal::print_json(json::timings(&timings, &names))?
-        }
-        Ok(timings) => {
-            let report =
-                report::timings(&timings, &names, program.source.language.name, context.layout());
-            terminal::print(&format!("{}\n\n{report}", paint(GOOD, Verdict::Accepted.title())))?;
-        }
-        Err(TimingError::Run(error)) => return Err(error.into()),
-        Err(TimingError::Failed(failed)) => {
-            let failures = Judge::new(program.clone(), limits).explain(*failed)?.failures;
-            let Summary { passed, total, question, .. } = judged.summary;
-            judged.summary =
-                Summary { failures, passed, total: total + 1, question, ..Summary::default() };
-            return verdict::conclude_and_print(judged, &suite, &options, context.layout());
+    let language = entrants[0].judged.source.language;
+    let mut results = Vec::new();
+    for Entrant { session, mut judged, suite } in entrants {
+        match time(&session, files.len() == 1) {
+            Ok(result) => results.push(result),
+            Err(TimingError::Run(error)) => return Err(error.into()),
+            Err(TimingError::Failed(failed)) => {
+                let judge = Judge::new(session.program.clone(), session.limits);
+                let failures = judge.explain(*failed)?.failures;
+                let Summary { passed, total, question, .. } = judged.summary;
+                judged.summary =
+                    Summary { failures, passed, total: total + 1, question, ..Summary::default() };
+                return reject(judged, &suite);
+            }
         }
     }
+
+    if options.settings.json {
+        let mut each = results.iter().map(|(timings, names)| json::timings(timings, names));
+        match files.len() {
+            1 => terminal::print_json(each.next().unwrap_or_default())?,
+            _ => terminal::print_json(json::race(&files, each))?,
+        }
+        return Ok(Status::Success);
+    }
+    let report = match &results[..] {
+        [(timings, names)] => report::timings(timings, names, language.name, context.layout()),
+        several => {
+            let timings = Vec::from_iter(several.iter().map(|(timings, _)| timings));
+            report::race(&files, &timings, context.layout())
+        }
+    };
+    terminal::print(&format!("{}\n\n{report}", paint(GOOD, Verdict::Accepted.title())))?;
     Ok(Status::Success)
+}
+
+fn refuse_mixed_questions(entrants: &[Entrant]) -> Result<(), CommandError> {
+    let first = &entrants[0].judged;
+    let mut all = entrants.iter().map(|entrant| &entrant.judged);
+    let Some(other) = all.find(|other| other.summary.question != first.summary.question) else {
+        return Ok(());
+    };
+    let [first, other] = [first, other].map(|judged| {
+        format!("{} answers `{}`", shown_path(&judged.source.path), judged.summary.question)
+    });
+    Err(CommandError::Failed(format!("a race is on one question, but {first} and {other}")))
+}
+
+/// Gives the names of the contenders too. A file that is alone races the model answers.
+fn time(own: &Session, is_alone: bool) -> Result<(Timings, Vec<&'static str>), TimingError> {
+    let (program, progress) = (&own.program, Progress::start("preparing the race"));
+    let (mut names, mut contenders) = (vec!["yours"], vec![own.fresh()]);
+    for Approach { name, question, .. } in Approach::ALL {
+        let is_written = program.source.language.approach(name).is_some();
+        if is_alone && is_written && question == program.question() {
+            names.push(name);
+            contenders.push(model_answer(name, program)?);
+        }
+    }
+    Ok((timing::measure(&contenders, &progress.counting(timing::STEPS))?, names))
 }

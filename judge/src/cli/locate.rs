@@ -1,8 +1,8 @@
 //! `ladder locate`.
 
+use std::env;
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::env;
 
 use super::selection::Selection;
 use super::settings::Settings;

@@ -55,9 +55,9 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Write a starter in the file's language, and start the clock
+    /// Write a starter, or a drill to mend, and start the clock
     #[command(
-        after_help = "Examples:\n  ladder new my.py\n  ladder new my.rs --mock\n  ladder new Ladders.java --question all"
+        after_help = "Examples:\n  ladder new my.py\n  ladder new my.rs --mock\n  ladder new my.go --drill\n  ladder new Ladders.java --question all"
     )]
     New(new::Arguments),
     /// Judge a solution, once or on every save, or a folder of them
@@ -82,8 +82,10 @@ enum Command {
     /// Explain the problem, and ask what an interviewer asks next
     #[command(after_help = "Example:\n  ladder review")]
     Review(review::Arguments),
-    /// Show your rounds, and the mistakes that keep coming back
-    #[command(after_help = "Example:\n  ladder history")]
+    /// Show your rounds and their attempts, and what to do next
+    #[command(
+        after_help = "Examples:\n  ladder history\n  ladder history 3\n  ladder history 3 --source > again.py"
+    )]
     History(history::Arguments),
     /// Write a case file, from words or from a pasted test case
     #[command(
@@ -98,8 +100,8 @@ enum Command {
         after_help = "Examples:\n  ladder solve hit cog hot dot dog lot log cog --draw\n  ladder solve hit cog hot dot dog lot log cog --question all\n  ladder solve cold warm --words /usr/share/dict/words --dot | dot -Tpng -o ladder.png"
     )]
     Solve(solve::Arguments),
-    /// Race a solution against the model answers, and show its growth
-    #[command(after_help = "Example:\n  ladder bench my.py")]
+    /// Race a solution against the model answers, or several of yours
+    #[command(after_help = "Examples:\n  ladder bench my.py\n  ladder bench first.rs second.rs")]
     Bench(bench::Arguments),
     /// Print a completion script for a shell
     #[command(hide = true, after_help = "Example:\n  source <(ladder completions bash)")]

@@ -2,13 +2,19 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::time::{SystemTime, UNIX_EPOCH};
 
-use super::terminal;
+use super::selection::Selection;
+use super::terminal::{self, Progress};
 use super::{CommandError, Context, Status};
+use crate::build::Builder;
+use crate::drill::{self, Wishes};
 use crate::files::{FileMessage, refuse_unless_ordinary, replace, write_new, write_numbered};
-use crate::history::start_round;
+use crate::history::{self, History, MistakePutIn, RoundKind};
+use crate::judge::Plan;
 use crate::languages::Language;
-use crate::problem::Question;
+use crate::problem::{Question, Rules};
+use crate::process::Cancel;
 use crate::report::{self, path_as_argument};
 use crate::text::shown_path;
 
@@ -20,6 +26,12 @@ pub struct Arguments {
     /// Give no Why, picture or line until the round is over, as in an interview
     #[arg(long)]
     mock: bool,
+    /// Start from a model answer with one mistake in it, and find that
+    #[arg(long)]
+    drill: bool,
+    /// Make the drill that has this seed
+    #[arg(long, value_name = "N", requires = "drill")]
+    seed: Option<u64>,
     /// length, one or all
     #[arg(long, default_value_t)]
     question: Question,
@@ -28,67 +40,110 @@ pub struct Arguments {
     force: bool,
 }
 
-pub fn run(
-    Arguments { file, mock, question, force }: &Arguments,
-    context: &Context,
-) -> Result<Status, CommandError> {
+pub fn run(arguments: &Arguments, context: &Context) -> Result<Status, CommandError> {
+    let Arguments { file, question, .. } = arguments;
     let language = Language::of(file)?;
-    let starter = language.starter(*question);
-    let cannot = |action| move |error| FileMessage::cannot(action, file, &error);
-    let mut text = String::new();
-    if file.symlink_metadata().is_err() {
-        write_new(file, starter.as_bytes()).map_err(cannot("write"))?;
-    } else if *force {
-        fs::metadata(file).and_then(|old| refuse_unless_ordinary(&old)).map_err(cannot("read"))?;
-        let old = fs::read(file).map_err(cannot("read"))?;
-        let backup =
-            write_numbered(|number| backup_path(file, number), &old).map_err(cannot("back up"))?;
-        replace(file, starter.as_bytes()).map_err(cannot("write"))?;
-        text += &format!("Kept the old file as {}.\n", shown_path(&backup));
-    } else {
-        return Err(FileMessage::on(
-            file,
-            "it already exists; `--force` replaces it and keeps a backup",
-        )
-        .into());
+    if file.symlink_metadata().is_ok() && !arguments.force {
+        let cause = "it already exists; `--force` replaces it and keeps a backup";
+        return Err(FileMessage::on(file, cause).into());
     }
+    let (starter, mut kind) = if arguments.drill {
+        make_drill(arguments, context)?
+    } else {
+        let kind = if arguments.mock { RoundKind::Mock } else { RoundKind::Plain };
+        (language.starter(*question), kind)
+    };
+    let mut text = String::new();
+    if let Some(backup) = write(file, &starter, arguments.force)? {
+        text += &format!("Kept the old file as {}.\n", shown_path(&backup));
+    }
+    let what = match &kind {
+        RoundKind::Drill(put_in) => format!("drill (seed {})", put_in.seed),
+        _ => "starter".into(),
+    };
 
-    let mut is_mock = *mock;
-    match start_round(file, *question, &starter, is_mock) {
-        Ok(Some(given_up)) if given_up.is_mock => {
+    match history::start_round(file, *question, &starter, kind.clone()) {
+        Ok(Some(given_up)) if given_up.kind != RoundKind::Plain => {
             text += &report::given_up(&given_up, context.layout());
         }
         Ok(_) => {}
         Err(error) => {
-            let lack = if is_mock { "neither timed nor a mock round" } else { "not timed" };
-            terminal::note(format!("this round is {lack}: {error}"));
-            is_mock = false;
+            let more = if kind == RoundKind::Plain { "" } else { ", and withholds nothing" };
+            terminal::note(format!("this round is not timed{more}: {error}"));
+            kind = RoundKind::Plain;
         }
     }
 
-    let (program, judge) = if file.ends_with("src/solution.rs")
-        && Path::new("tests/cases.rs").is_file()
-    {
+    let is_under_cargo = file.ends_with("src/solution.rs") && Path::new("tests/cases.rs").is_file();
+    let (program, judge) = if is_under_cargo {
         ("cargo ladder", "cargo test".into())
     } else {
         (context.program, format!("{} judge {} --watch", context.program, path_as_argument(file)))
     };
-    text += &format!(
-        "Wrote a {} starter to {}. Fill it in, and judge it with:\n  {judge}\n",
+    let task = if arguments.drill { "Mend its one mistake" } else { "Fill it in" };
+    let written = format!(
+        "Wrote a {} {what} to {}. {task}, and judge it with:",
         language.name,
         shown_path(file)
     );
-    let advice = if is_mock {
-        format!(
-            "This is a mock round: a rejection shows the failing input, and the reasons wait \
-             until the end. `{program} hint` still works, and marks the round as helped."
-        )
-    } else {
-        format!("For a nudge, run `{program} hint`.")
-    };
-    text += &context.layout().paragraph("", &advice);
+    text += &format!("{}  {judge}\n", context.layout().paragraph("", &written));
+    text += &context.layout().paragraph("", &advice(&kind, program));
     terminal::print(&text)?;
     Ok(Status::Success)
+}
+
+/// A seed alone decides a drill. Without one, the learner's history has a say.
+fn make_drill(
+    arguments: &Arguments,
+    context: &Context,
+) -> Result<(String, RoundKind), CommandError> {
+    let _progress = Progress::start("making a drill");
+    let rounds =
+        if arguments.seed.is_some() { Vec::new() } else { History::read_or_empty().rounds };
+    let clock = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
+    let wishes = Wishes {
+        seed: arguments.seed.unwrap_or(clock.as_micros() as u64),
+        kinds: &Vec::from_iter(history::mistakes_to_drill(&rounds).iter().map(|(kind, _)| *kind)),
+        is_known: &|text| rounds.iter().any(|round| round.started_from(text)),
+    };
+    let (question, suite) = (arguments.question, Selection::default().load(context));
+    let built_in = suite.cases().filter(|case| case.is_built_in);
+    let cases = Plan::new(built_in, None, question).every_case(question, Rules::default());
+    let builder = Builder::new(Cancel::on_signals())?;
+    let drill = drill::make(&arguments.file, question, &wishes, &cases, &builder)?;
+    let put_in = MistakePutIn {
+        seed: arguments.seed.unwrap_or(drill.seed),
+        diff: report::unified(&drill.right_text, &drill.text),
+        kind: drill.kind.map(|kind| kind.name().into()),
+    };
+    Ok((drill.text, RoundKind::Drill(put_in)))
+}
+
+/// Gives the backup of a file that was there.
+fn write(file: &Path, starter: &str, may_replace: bool) -> Result<Option<PathBuf>, FileMessage> {
+    let cannot = |action| move |error| FileMessage::cannot(action, file, &error);
+    if !may_replace || file.symlink_metadata().is_err() {
+        write_new(file, starter.as_bytes()).map_err(cannot("write"))?;
+        return Ok(None);
+    }
+    fs::metadata(file).and_then(|old| refuse_unless_ordinary(&old)).map_err(cannot("read"))?;
+    let old = fs::read(file).map_err(cannot("read"))?;
+    let backup =
+        write_numbered(|number| backup_path(file, number), &old).map_err(cannot("back up"))?;
+    replace(file, starter.as_bytes()).map_err(cannot("write"))?;
+    Ok(Some(backup))
+}
+
+fn advice(kind: &RoundKind, program: &str) -> String {
+    let name = match kind {
+        RoundKind::Plain => return format!("For a nudge, run `{program} hint`."),
+        RoundKind::Mock => "a mock round",
+        RoundKind::Drill(_) => "a drill",
+    };
+    format!(
+        "This is {name}: a rejection shows the failing input, and the reasons wait until the \
+         end. `{program} hint` still works, and marks the round as helped."
+    )
 }
 
 fn backup_path(file: &Path, number: usize) -> PathBuf {

@@ -14,12 +14,8 @@ pub fn file_or_rounds(given: Option<&Path>) -> Result<PathBuf, CommandError> {
     if let Some(file) = given {
         return Ok(file.into());
     }
-    let folder = history::working_directory();
-    let relative = |round: &&Round| {
-        let file = Path::new(&round.file);
-        file.strip_prefix(&folder).unwrap_or(file).to_owned()
-    };
-    let files: Vec<PathBuf> = History::read()?.rounds_here().iter().map(relative).collect();
+    let history = History::read()?;
+    let files = Vec::from_iter(history.rounds_here().into_iter().map(Round::file_from_here));
     let cause = match &files[..] {
         [file] => {
             terminal::note(format!("using {}, the file of your round", shown_path(file)));

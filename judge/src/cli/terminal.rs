@@ -20,8 +20,16 @@ static HAS_LOST_READER: AtomicBool = AtomicBool::new(false);
 
 /// A reader that has gone, such as `head`, is no error.
 pub fn print(text: &str) -> Result<(), CommandError> {
-    let mut output = anstream::stdout().lock();
-    match output.write_all(text.as_bytes()).and_then(|()| output.flush()) {
+    write(anstream::stdout().lock(), text.as_bytes())
+}
+
+/// For a file of the user's own, of which no byte may change.
+pub fn print_bytes(bytes: &[u8]) -> Result<(), CommandError> {
+    write(std::io::stdout().lock(), bytes)
+}
+
+fn write(mut output: impl Write, bytes: &[u8]) -> Result<(), CommandError> {
+    match output.write_all(bytes).and_then(|()| output.flush()) {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
             Err(CommandError::Failed(format!("cannot write the result: {error}")))
         }

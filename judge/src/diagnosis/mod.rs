@@ -23,7 +23,8 @@ use self::catalogue::Sharpness;
 pub use self::catalogue::{Kind, facts, of_cause};
 use self::code::Code;
 use self::copies::DiagnosticCopies;
-use self::examiner::{Examiner, Observation};
+use self::examiner::{Examiner, Observation, Solution};
+use crate::build::Source;
 use crate::case::Case;
 use crate::process::{Cause, Crash, Response, RunError};
 use crate::program::Session;
@@ -41,6 +42,13 @@ pub struct Diagnosis {
     pub message: String,
     /// The user's line that the message is about, if there is one.
     pub line: Option<usize>,
+}
+
+/// The kind of a failure, from the solution's answers alone.
+pub fn kind_of(solution: Solution, failed: &FailedCall, source: &Source) -> Result<Kind, RunError> {
+    let mut examiner = Examiner::new(solution, failed.case.question, source.rules);
+    let code = Code::new(source.submitted().root(), source.language);
+    Ok(behaviour::explain(&mut examiner, failed, &Recurrence::Alone, &code)?.kind)
 }
 
 /// Diagnoses any number of one solution's failures, and asks it no question twice.

@@ -2,10 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::kept::KeptCode;
 use crate::problem::Question;
+use crate::verdict::Verdict;
 
-/// Every line is written in this version. Version 1 lacks only the line for help.
-const VERSION: u64 = 2;
+/// Every line is written in this version. Version 2 lacks drills, kept code and each verdict's
+/// code, and version 1 also lacks the line for help.
+const VERSION: u64 = 3;
 const DAMAGED: &str = "this line is damaged, and is passed over";
 const FROM_LATER_RELEASE: &str = "this line is from a later release, and is passed over";
 
@@ -20,21 +23,41 @@ pub struct RoundEvent {
 pub enum EventKind {
     Start {
         fingerprint: String,
+        code: KeptCode,
         question: Question,
-        is_mock: bool,
+        kind: RoundKind,
     },
     Verdict {
         fingerprint: String,
+        code: KeptCode,
+        verdict: Option<Verdict>,
         is_accepted: bool,
         /// The name of the diagnosis's kind.
         mistake: Option<String>,
-        /// Only a mock round keeps this, for its debrief.
+        /// Only a mock round or a drill keeps this, for its debrief.
         rejection: Option<Rejection>,
     },
     Help {
         /// The number of the hint, if the help was one for the round's own question.
         hint: Option<usize>,
     },
+}
+
+#[derive(Clone, Default, PartialEq)]
+pub enum RoundKind {
+    #[default]
+    Plain,
+    Mock,
+    Drill(MistakePutIn),
+}
+
+#[derive(Clone, PartialEq, Deserialize, Serialize)]
+pub struct MistakePutIn {
+    pub seed: u64,
+    /// From the model answer to the drill, in the unified format.
+    pub diff: String,
+    /// The name of its kind, if the drill was chosen for that.
+    pub kind: Option<String>,
 }
 
 #[derive(Clone, PartialEq, Deserialize, Serialize)]
@@ -52,9 +75,15 @@ struct Line {
     #[serde(skip_serializing_if = "Option::is_none")]
     source: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    kept: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     start: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     mock: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    drill: Option<MistakePutIn>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    verdict: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     accepted: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -77,19 +106,25 @@ impl RoundEvent {
     pub fn into_line(self) -> serde_json::Result<String> {
         let common = Line { version: VERSION, time: self.time, file: self.file, ..Line::default() };
         serde_json::to_string(&match self.kind {
-            EventKind::Start { fingerprint, question, is_mock } => Line {
+            EventKind::Start { fingerprint, code, question, kind } => Line {
                 source: Some(fingerprint),
+                kept: code.name,
                 start: Some(question.name().into()),
-                mock: is_mock.then_some(true),
+                mock: (kind == RoundKind::Mock).then_some(true),
+                drill: if let RoundKind::Drill(put_in) = kind { Some(put_in) } else { None },
                 ..common
             },
-            EventKind::Verdict { fingerprint, is_accepted, mistake, rejection } => Line {
-                source: Some(fingerprint),
-                accepted: Some(is_accepted),
-                mistake,
-                rejection,
-                ..common
-            },
+            EventKind::Verdict { fingerprint, code, verdict, is_accepted, mistake, rejection } => {
+                Line {
+                    source: Some(fingerprint),
+                    kept: code.name,
+                    verdict: verdict.map(|verdict| verdict.code().into()),
+                    accepted: Some(is_accepted),
+                    mistake,
+                    rejection,
+                    ..common
+                }
+            }
             EventKind::Help { hint } => Line { helped: Some(true), hint, ..common },
         })
     }
@@ -107,17 +142,25 @@ impl RoundEvent {
 
 impl Line {
     fn into_event(self) -> Option<RoundEvent> {
+        let code = KeptCode { name: self.kept };
         let kind = if let Some(question) = self.start {
             EventKind::Start {
                 fingerprint: self.source?,
                 question: question.parse().ok()?,
-                is_mock: self.mock == Some(true),
+                code,
+                kind: match self.drill {
+                    Some(put_in) => RoundKind::Drill(put_in),
+                    None if self.mock == Some(true) => RoundKind::Mock,
+                    None => RoundKind::Plain,
+                },
             }
         } else if self.helped == Some(true) {
             EventKind::Help { hint: self.hint }
         } else {
             EventKind::Verdict {
                 fingerprint: self.source?,
+                code,
+                verdict: self.verdict.as_deref().and_then(Verdict::from_code),
                 is_accepted: self.accepted?,
                 mistake: self.mistake,
                 rejection: self.rejection,

@@ -7,7 +7,7 @@ use crate::case::Case;
 use crate::judge::{FailedCall, Failure, Summary};
 use crate::process::{Call, Response};
 
-/// A mock round that is going.
+/// A mock round or a drill that is going.
 #[derive(Clone, Copy)]
 pub struct MockRound(());
 
@@ -18,7 +18,7 @@ impl MockRound {
     }
 
     pub fn in_history(history: &History, file: &Path) -> Option<Self> {
-        history.open_round_of(file)?.is_mock.then_some(Self(()))
+        history.open_round_of(file)?.withholds_help().then_some(Self(()))
     }
 
     pub fn withhold_from_summary(self, summary: &mut Summary) {

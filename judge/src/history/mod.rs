@@ -1,7 +1,9 @@
 //! Rounds of practice. One starts with `ladder new FILE`, and ends when that file is accepted.
 
 mod event;
+mod kept;
 mod mock;
+mod progress;
 mod round;
 mod store;
 
@@ -9,15 +11,17 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::{SystemTime, UNIX_EPOCH};
 
-pub use self::event::Rejection;
 use self::event::{EventKind, RoundEvent};
+pub use self::event::{MistakePutIn, Rejection, RoundKind};
+pub use self::kept::KeptCode;
+use self::kept::fingerprint;
 pub use self::mock::MockRound;
-pub use self::round::Round;
+pub use self::progress::{Contest, NextStep, mistakes_to_drill, next_step, own_mistakes};
+pub use self::round::{Round, RoundAttempt};
 use self::store::Store;
 use crate::build::Source;
 use crate::files::FileMessage;
 use crate::judge::{Summary, Verdict};
-use crate::languages::Language;
 use crate::problem::Question;
 
 /// For this long after its end, a round is still what the user is doing.
@@ -26,7 +30,7 @@ const JUST_AFTER_SECONDS: u64 = 24 * 60 * 60;
 /// Where a verdict leaves its round.
 pub struct Standing {
     pub round: Round,
-    /// The best time of the earlier rounds on the same question in the same language.
+    /// The best time of the earlier rounds in its [`Contest`].
     pub best_before: Option<u64>,
 }
 
@@ -101,10 +105,11 @@ pub fn start_round(
     file: &Path,
     question: Question,
     starter: &str,
-    is_mock: bool,
+    kind: RoundKind,
 ) -> Result<Option<Round>, FileMessage> {
     let mut store = Store::create()?;
-    let start = EventKind::Start { fingerprint: fingerprint(starter), question, is_mock };
+    let (fingerprint, code) = (fingerprint(starter.as_bytes()), KeptCode::keep(starter.as_bytes()));
+    let start = EventKind::Start { fingerprint, code, question, kind };
     let event = RoundEvent { time: now(), file: stored_path(file), kind: start };
     let mut given_up = history_in(&store).open_round_of(file).cloned();
     if let Some(round) = &mut given_up {
@@ -137,10 +142,12 @@ pub fn record(
     let verdict = summary.verdict();
     let diagnosis = summary.failures.first().and_then(|failure| failure.diagnosis.as_ref());
     let kind = EventKind::Verdict {
-        fingerprint: fingerprint(&source.text),
+        fingerprint: fingerprint(source.text.as_bytes()),
+        code: KeptCode::keep(&source.saved),
+        verdict: Some(verdict),
         is_accepted: verdict == Verdict::Accepted && is_whole_run,
         mistake: diagnosis.map(|diagnosis| diagnosis.kind.name().into()),
-        rejection: (round.is_mock && verdict != Verdict::Accepted).then(|| Rejection {
+        rejection: (round.withholds_help() && verdict != Verdict::Accepted).then(|| Rejection {
             verdict: verdict.title().into(),
             why: diagnosis.map(|diagnosis| diagnosis.message.clone()),
         }),
@@ -149,8 +156,12 @@ pub fn record(
     if round.apply(&event) {
         store.add(event)?;
     }
-    let language = source.language;
-    Ok(Some(Standing { best_before: best_time(&history.rounds, round.question, language), round }))
+    let contest = Contest {
+        question: round.question,
+        language: source.language,
+        is_of_drills: round.is_drill(),
+    };
+    Ok(Some(Standing { best_before: contest.best_time(&history.rounds), round }))
 }
 
 /// Marks the file's open round as helped, or with no file, each of the current rounds. `hint` is the
@@ -181,16 +192,6 @@ pub fn record_help(
     Ok(is_first_help)
 }
 
-/// The fewest seconds in which this question was answered in this language, with no help.
-pub fn best_time(rounds: &[Round], question: Question, language: &Language) -> Option<u64> {
-    let is_rival = |round: &&Round| {
-        round.can_be_best()
-            && round.question == question
-            && round.language().is_some_and(|its| its.key == language.key)
-    };
-    rounds.iter().filter(is_rival).map(|round| round.seconds).min()
-}
-
 /// In the form in which rounds name their files.
 pub fn working_directory() -> PathBuf {
     stored_path(Path::new(".")).into()
@@ -208,10 +209,4 @@ fn stored_path(file: &Path) -> String {
     let file = fs::canonicalize(file).unwrap_or_else(|_| file.into());
     // Windows puts a prefix that no one types before a canonical path.
     file.to_string_lossy().trim_start_matches(r"\\?\").to_owned()
-}
-
-/// This is FNV-1a, which unlike the standard library's hash is the same in every release.
-fn fingerprint(text: &str) -> String {
-    let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
-    format!("{:016x}", text.bytes().fold(0xcbf2_9ce4_8422_2325, mix))
 }

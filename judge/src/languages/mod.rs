@@ -57,7 +57,7 @@ impl Source {
     /// The extension gives the language.
     pub fn read(path: &Path) -> Result<Self, FileMessage> {
         let saved = read_bytes(path)?;
-let text = text_from_bytes(&saved, path)?;
+        let text = text_from_bytes(&saved, path)?;
         let language = Language::of(path)?;
         if text.trim().is_empty() {
             return Err(FileMessage::at(

@@ -8,7 +8,9 @@ use super::{Program, yardstick};
 use crate::build::{self, Builder, Source};
 use crate::problem::Input;
 use crate::process::protocol::{self, Reply};
-use crate::process::{Call, Cancel, CrashKind, Driver, Event, Limits, Response, RunError, Timeout, unless_broken};
+use crate::process::{
+    Call, Cancel, CrashKind, Driver, Event, Limits, Response, RunError, Timeout, unless_broken,
+};
 
 /// For an idle process to write its profile and exit.
 const TIME_TO_EXIT: Duration = Duration::from_secs(5);

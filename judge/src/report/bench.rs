@@ -1,8 +1,10 @@
 //! The report of `ladder bench`.
 
+use std::path::PathBuf;
+
 use super::style::{BOLD, DIM, Layout, paint};
 use crate::judge::timing::{Growth, Timings};
-use crate::text::{duration, grouped, mebibytes};
+use crate::text::{duration, grouped, mebibytes, shown_path};
 
 /// `names` are the contenders: the user's solution, and then the standard approaches.
 pub fn timings(timings: &Timings, names: &[&str], language: &str, layout: Layout) -> String {
@@ -30,6 +32,44 @@ pub fn timings(timings: &Timings, names: &[&str], language: &str, layout: Layout
         paint(BOLD, format!("{mean:.2} times"))
     );
     format!("{text}\n{}\n{}", layout.paragraph("", &conclusion), growth(&timings.growth, layout))
+}
+
+/// `timings` has one entry for each of the user's files.
+pub fn race(files: &[PathBuf], timings: &[&Timings], layout: Layout) -> String {
+    let mut heading = format!("{:24}", "one call on");
+    for number in 1..=files.len() {
+        heading += &format!(" {:>9}", format!("file {number}"));
+    }
+    let mut text = paint(DIM, heading) + "\n";
+    let shapes = &timings[0].shapes;
+    // The product of each file's times, from which the ratio of two files is a geometric mean.
+    let mut products = vec![1.0; files.len()];
+    for (index, shape) in shapes.iter().enumerate() {
+        let times = Vec::from_iter(timings.iter().map(|own| own.shapes[index].costs[0].time));
+        let least = times.iter().copied().min().unwrap_or_default();
+        text += &format!("{:24}", shape.name);
+        for (time, product) in times.into_iter().zip(&mut products) {
+            *product *= time.div_duration_f64(least);
+            let cell = format!(" {:>9}", duration(time));
+            text += &if time == least { paint(BOLD, cell) } else { cell };
+        }
+        text += "\n";
+    }
+
+    let mut order = Vec::from_iter(0..files.len());
+    order.sort_by(|&a, &b| f64::total_cmp(&products[a], &products[b]));
+    text += "\n";
+    for &index in &order {
+        let mean = f64::powf(products[index] / products[order[0]], 1.0 / shapes.len() as f64);
+        let pace = match index == order[0] {
+            true => paint(BOLD, "is the fastest on average"),
+            false => format!("takes {mean:.2} times as long"),
+        };
+        let (file, exponent) = (shown_path(&files[index]), timings[index].growth.exponent);
+        let result = format!("{file} {pace}, and grows as N^{exponent:.1}.");
+        text += &layout.paragraph(&format!("File {}: ", index + 1), &result);
+    }
+    text
 }
 
 fn bar(share: f64, longest: usize) -> String {

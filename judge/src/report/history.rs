@@ -1,49 +1,54 @@
 //! The report of `ladder history`.
 
-use std::cmp::Reverse;
-use std::collections::BTreeMap;
 use std::path::Path;
 
+use super::next_step::next_step;
 use super::rounds::{clock, debrief, time_of};
 use super::style::{BOLD, DIM, GOOD, Layout, paint};
 use crate::diagnosis::Kind;
-use crate::history::{Round, best_time};
+use crate::history::{Contest, Round, RoundKind, own_mistakes};
 use crate::languages::Language;
 use crate::problem::Question;
-use crate::text::{clipped, count, grouped, one_line, series};
+use crate::text::{clipped, count, grouped, one_line};
 
 pub fn history(rounds: &[Round], layout: Layout) -> String {
     if rounds.is_empty() {
         return format!("No rounds yet. Start one with `{} new my.py`.\n", layout.program);
     }
+    let label = paint(DIM, "A round's attempts:");
     table(rounds)
-        + &best_times(rounds, layout)
+        + &format!("{label} {} history {}\n", layout.program, rounds.len())
+        + &questions_done(rounds)
         + &recurring_mistakes(rounds, layout)
         + &latest_debrief(rounds, layout)
+        + &next_step(rounds, layout)
 }
 
 fn table(rounds: &[Round]) -> String {
-    let row = |[day, file, question, time, attempts, result]: [&str; 6]| {
-        format!("{day:10} {file:14} {question:8} {time:>12} {attempts:>8}  {result}")
+    let row = |[number, day, file, question, time, tries, result]: [&str; 7]| {
+        format!("{number:>3} {day:10} {file:12} {question:8} {time:>12} {tries:>5}  {result}")
     };
-    let mut text =
-        paint(DIM, row(["day (UTC)", "file", "question", "time", "attempts", "result"])) + "\n";
-    for round in rounds {
+    let heading = row(["", "day (UTC)", "file", "question", "time", "tries", "result"]);
+    let mut text = paint(DIM, heading) + "\n";
+    for (index, round) in rounds.iter().enumerate() {
         let file = Path::new(&round.file).file_name().unwrap_or_default().to_string_lossy();
         let mut result =
             if round.is_accepted { paint(GOOD, "Accepted") } else { "unfinished".into() };
-        if round.is_mock {
-            result += &paint(DIM, " mock");
+        match round.kind {
+            RoundKind::Plain => {}
+            RoundKind::Mock => result += &paint(DIM, " mock"),
+            RoundKind::Drill(_) => result += &paint(DIM, " drill"),
         }
         if round.is_helped {
             result += &paint(DIM, " helped");
         }
         text += &row([
+            &(index + 1).to_string(),
             &day(round.started),
-            &clipped(&one_line(&file), 13),
+            &clipped(&one_line(&file), 11),
             round.question.name(),
             &time_of(round),
-            &round.attempts.to_string(),
+            &round.attempts.len().to_string(),
             &result,
         ]);
         text += "\n";
@@ -51,33 +56,43 @@ fn table(rounds: &[Round]) -> String {
     text
 }
 
-fn best_times(rounds: &[Round], layout: Layout) -> String {
-    let mut text = String::new();
-    for language in Language::ALL {
-        let best = |question| {
-            Some(format!("{} for {question}", clock(best_time(rounds, question, language)?)))
-        };
-        let bests: Vec<String> = Question::ALL.into_iter().filter_map(best).collect();
-        if !bests.is_empty() {
-            let lead = format!("  {:12}", language.name);
-            text += &layout.paragraph(&lead, &series(&bests, "and"));
+/// A row for each language, and another for its drills, with a column for each question.
+fn questions_done(rounds: &[Round]) -> String {
+    let row =
+        |name: &str, [length, one, all]: [&str; 3]| format!("  {name:20}{length:14}{one:14}{all}");
+    let mut rows = String::new();
+    for &language in Language::ALL {
+        for (is_of_drills, suffix) in [(false, ""), (true, " drills")] {
+            let contest = |question| Contest { question, language, is_of_drills };
+            let cells = Question::ALL.map(|question| how_it_was_done(contest(question), rounds));
+            if cells.iter().any(Option::is_some) {
+                let cells = cells.each_ref().map(|cell| cell.as_deref().unwrap_or("-"));
+                rows += &(row(&format!("{}{suffix}", language.name), cells) + "\n");
+            }
         }
     }
-    section("Best times, unhelped:", text)
+    if rows.is_empty() {
+        return rows;
+    }
+    let heading = paint(DIM, row("", Question::ALL.map(Question::name)));
+    section("Questions done, with your best time unhelped:", format!("{heading}\n{rows}"))
+}
+
+fn how_it_was_done(contest: Contest, rounds: &[Round]) -> Option<String> {
+    if let Some(best) = contest.best_time(rounds) {
+        return Some(clock(best));
+    }
+    let least_helped = contest.accepted(rounds).min_by_key(|round| round.is_helped)?;
+    Some(if least_helped.is_helped { "helped".into() } else { time_of(least_helped) })
 }
 
 fn recurring_mistakes(rounds: &[Round], layout: Layout) -> String {
-    let mut rounds_with = BTreeMap::<&str, usize>::new();
-    for mistake in rounds.iter().flat_map(Round::mistakes) {
-        *rounds_with.entry(mistake).or_default() += 1;
-    }
-    let mut recurring: Vec<_> = rounds_with.into_iter().filter(|&(_, times)| times > 1).collect();
-    recurring.sort_by_key(|&(_, times)| Reverse(times));
+    let own_rounds = count(rounds.iter().filter(|round| !round.is_drill()).count(), "round");
     let mut text = String::new();
-    for (name, times) in recurring {
+    for (name, times) in own_mistakes(rounds).into_iter().filter(|&(_, times)| times > 1) {
         // Another release may have stored a kind that this one does not know.
         let sentence = Kind::from_name(name).map_or(one_line(name), |kind| kind.sentence().into());
-        let lead = format!("  In {} of {}: ", grouped(times), count(rounds.len(), "round"));
+        let lead = format!("  In {} of {own_rounds}: ", grouped(times));
         text += &layout.paragraph(&lead, &sentence);
     }
     section("Mistakes that keep coming back in your code:", text)
@@ -85,9 +100,10 @@ fn recurring_mistakes(rounds: &[Round], layout: Layout) -> String {
 
 /// Under `--watch`, one more save wipes the debrief off the screen, so it is repeated here.
 fn latest_debrief(rounds: &[Round], layout: Layout) -> String {
-    let latest = rounds.iter().rfind(|round| round.is_mock && !round.is_open);
-    let mistakes = latest.map(|round| debrief(round, layout)).unwrap_or_default();
-    section("The mistakes of your last mock round:", mistakes)
+    let has_one = |round: &&Round| round.kind != RoundKind::Plain && !round.is_open;
+    let Some(round) = rounds.iter().rfind(has_one) else { return String::new() };
+    let heading = format!("The mistakes of your last {}:", round.name().to_lowercase());
+    section(&heading, debrief(round, layout))
 }
 
 fn section(heading: &str, body: String) -> String {

@@ -1,13 +1,13 @@
 //! The `--json` forms. Scripts rely on these fields: add to them, and never rename or remove one.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 
 use super::location::established;
 use crate::case::{Case, Skip, Suite};
-use crate::files::FileMessage;
-use crate::history::{Rejection, Round};
+use crate::files::{FileMessage, text_from_bytes};
+use crate::history::{Rejection, Round, RoundAttempt, RoundKind};
 use crate::judge::timing::{Cost, Timings};
 use crate::judge::{FailedCall, Failure, Summary, Verdict};
 use crate::locate::Location;
@@ -197,6 +197,24 @@ pub fn history(rounds: &[Round]) -> Value {
     json!({"rounds": each(rounds, round)})
 }
 
+/// One round, with each of its attempts.
+pub fn attempts(round: &Round) -> Value {
+    let attempt = |attempt: &RoundAttempt| {
+        let code =
+            attempt.code.read().and_then(|saved| text_from_bytes(&saved, Path::new("")).ok());
+        json!({
+            "seconds": attempt.seconds,
+            "verdict": attempt.verdict.map(Verdict::code),
+            "accepted": attempt.is_accepted,
+            "mistake": round.mistake_of(attempt),
+            "source": code,
+        })
+    };
+    let mut value = self::round(round);
+    value["attempt_list"] = each(&round.attempts, attempt);
+    value
+}
+
 fn round(round: &Round) -> Value {
     let rejection = |(attempt, Rejection { verdict, why }): &(usize, Rejection)| json!({"attempt": attempt, "verdict": verdict, "why": why});
     json!({
@@ -204,13 +222,15 @@ fn round(round: &Round) -> Value {
         "question": round.question.name(),
         "started": round.started,
         "seconds": round.seconds,
-        "attempts": round.attempts,
+        "attempts": round.attempts.len(),
         "accepted": round.is_accepted,
         "mistakes": round.mistakes(),
-        "mock": round.is_mock,
+        "mock": round.kind == RoundKind::Mock,
+        "drill": round.is_drill(),
         "helped": round.is_helped,
         "timed": !round.clock_was_set_back,
         "debrief": each(round.debrief(), rejection),
+        "put_in": round.mistake_put_in().map(|put_in| json!({"seed": put_in.seed, "diff": put_in.diff})),
     })
 }
 
@@ -234,6 +254,15 @@ pub fn timings(timings: &Timings, names: &[&str]) -> Value {
         "growth_points": each(&growth.points, |(words, time)| json!({"words": words, "seconds": time.as_secs_f64()})),
         "shapes": each(&timings.shapes, |shape| json!({"name": shape.name, "words": shape.words, "costs": each(names.iter().zip(&shape.costs), cost)})),
     })
+}
+
+/// Each file's timings, as for one file alone.
+pub fn race(files: &[PathBuf], timings: impl IntoIterator<Item = Value>) -> Value {
+    let with_file = |(file, mut timings): (&PathBuf, Value)| {
+        timings["file"] = file.to_string_lossy().into();
+        timings
+    };
+    json!({"verdict": "AC", "files": each(files.iter().zip(timings), with_file)})
 }
 
 fn each<T>(items: impl IntoIterator<Item = T>, convert: impl FnMut(T) -> Value) -> Value {

@@ -1,14 +1,17 @@
 //! Turns results into text, pictures and JSON. Everything here returns a string and prints nothing.
 
+mod attempts;
 mod bench;
 mod call;
 mod command;
+mod diff;
 mod dot;
 mod failure;
 mod follow_up;
 mod history;
 pub mod json;
 mod location;
+mod next_step;
 mod own_cases;
 mod page;
 mod patch;
@@ -21,9 +24,11 @@ mod table;
 mod trace;
 mod words;
 
-pub use bench::timings;
+pub use attempts::attempts;
+pub use bench::{race, timings};
 pub use call::{printed, single_call};
 pub use command::{as_argument, path_as_argument, with_variable};
+pub use diff::unified;
 pub use dot::dot;
 pub use failure::{
     Detail, bad_case, case_as_written, failure, failure_in_a_line, failure_in_brief,

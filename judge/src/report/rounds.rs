@@ -1,31 +1,33 @@
-//! The clock under a verdict, and the debrief of a mock round.
+//! The clock under a verdict, and the debrief of a mock round or a drill.
 
 use std::path::Path;
 
 use super::call::reason;
 use super::command::path_as_argument;
+use super::diff::painted;
 use super::follow_up::follow_up;
 use super::style::{BAD, BOLD, DIM, GOOD, Layout, indented, paint};
-use crate::history::{Rejection, Round, Standing};
+use crate::history::{Rejection, Round, RoundKind, Standing};
 use crate::problem::Question;
 use crate::text::{count, one_line, series};
 
 /// `file` is the solution's path as the user gave it.
 pub fn standing(standing: &Standing, file: &Path, layout: Layout) -> String {
-    let Round { question, is_accepted, is_mock, .. } = standing.round;
+    let round = &standing.round;
     let mut text = round_line(standing, layout);
-    if is_accepted {
-        text += &next_round(question, is_mock, file, layout);
+    if round.is_accepted {
+        text += &next_round(round.question, &round.kind, file, layout);
     }
     text
 }
 
 /// The time so far, or else the round's result and debrief.
 pub fn round_line(Standing { round, best_before }: &Standing, layout: Layout) -> String {
-    let name = if round.is_mock { "Mock round" } else { "Round" };
+    let name = round.name();
     let time = time_of(round);
     if !round.is_accepted {
-        let attempt = match round.attempts {
+        let attempt = match round.attempts.len() {
+            0 if round.is_drill() => "no attempt yet".into(),
             0 => "the starter is no attempt".into(),
             number => format!("attempt {number}"),
         };
@@ -35,7 +37,7 @@ pub fn round_line(Standing { round, best_before }: &Standing, layout: Layout) ->
     let result = format!(
         "{} {time}, {}. {}",
         paint(BOLD, format!("{name} over:")),
-        count(round.attempts, "attempt"),
+        count(round.attempts.len(), "attempt"),
         comparison_with_best(round, *best_before)
     );
     let review =
@@ -44,33 +46,43 @@ pub fn round_line(Standing { round, best_before }: &Standing, layout: Layout) ->
 }
 
 /// What to do once `file` has answered the question `done`.
-pub fn next_round(done: Question, is_mock: bool, file: &Path, layout: Layout) -> String {
+pub fn next_round(done: Question, kind: &RoundKind, file: &Path, layout: Layout) -> String {
+    if matches!(kind, RoundKind::Drill(_)) {
+        let (label, file) = (paint(DIM, "Another drill:"), path_as_argument(file));
+        return format!(
+            "{label} {} new {file} --question {done} --drill --force\n",
+            layout.program
+        );
+    }
     let (label, next) = match done.next() {
         Some(next) if file.ends_with("src/solution.rs") => return follow_up(next, layout),
         Some(next) => ("Next question:", next),
         None => ("Start again:", Question::Length),
     };
-    let mock = if is_mock { " --mock" } else { "" };
+    let mock = if *kind == RoundKind::Mock { " --mock" } else { "" };
     format!("{} {}{mock}\n", paint(DIM, label), new_command(file, done, next, layout))
 }
 
 fn comparison_with_best(round: &Round, best_before: Option<u64>) -> String {
     let language = round.language().map_or("this language", |language| language.name);
+    let noun = if round.is_drill() { "drill" } else { "round" };
     match best_before {
         _ if round.clock_was_set_back => "The clock was set back, so it sets no best.".into(),
         _ if round.is_helped => "It was helped, so it sets no best.".into(),
-        None => format!("It is your first unhelped one on this question in {language}."),
+        None => format!("It is your first unhelped {noun} on this question in {language}."),
         Some(best) if round.seconds < best => {
             paint(GOOD, format!("A new best: it was {}.", clock(best)))
         }
-        Some(best) => format!("Your best in {language} is {}.", clock(best)),
+        Some(best) => format!("Your best {noun} in {language} is {}.", clock(best)),
     }
 }
 
-/// For a mock round that ends because its file is started again.
+/// For a mock round or a drill that ends because its file is started again.
 pub fn given_up(round: &Round, layout: Layout) -> String {
-    let (heading, attempts) =
-        (paint(BOLD, "Mock round given up:"), count(round.attempts, "attempt"));
+    let (heading, attempts) = (
+        paint(BOLD, format!("{} given up:", round.name())),
+        count(round.attempts.len(), "attempt"),
+    );
     format!("{heading} {}, {attempts}.\n{}", time_of(round), set_apart(debrief(round, layout)))
 }
 
@@ -93,7 +105,13 @@ pub fn debrief(round: &Round, layout: Layout) -> String {
             text += &indented(&reason(why, layout.narrowed(2)), 2);
         }
     }
-    text
+    text + &indented(&mistake_put_in(round), 2)
+}
+
+pub fn mistake_put_in(round: &Round) -> String {
+    let Some(put_in) = round.mistake_put_in() else { return String::new() };
+    let heading = format!("Seed {} put in this mistake, from right (-) to wrong (+):", put_in.seed);
+    format!("{}\n{}", paint(BOLD, heading), painted(&put_in.diff))
 }
 
 fn set_apart(text: String) -> String {

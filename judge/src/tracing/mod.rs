@@ -130,7 +130,10 @@ impl Watcher {
     fn traced(&mut self, case: &Case, response: &Response) -> Result<Traced, RunError> {
         let Some(watched) = self.watch(case, response)? else { return Ok(Traced::AnswersDiffer) };
         let fact = watched.first_fact(response).filter(Fact::is_telling);
-        Ok(Traced::Watched { passes: passes::of(&watched, fact.as_ref()), fact: fact.map(Box::new) })
+        Ok(Traced::Watched {
+            passes: passes::of(&watched, fact.as_ref()),
+            fact: fact.map(Box::new),
+        })
     }
 
     /// For a solution that is too slow on a large case: where its work goes on small ones.

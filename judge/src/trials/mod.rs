@@ -13,7 +13,10 @@ use crate::case::Case;
 use crate::edits::{counting, outside};
 use crate::problem::{Answer, Input};
 use crate::process::protocol::{self, Reply};
-use crate::process::{Call, CrashKind, Driver, Event, Exchange, Limits, Response, RunError, Timeout, os, unless_broken};
+use crate::process::{
+    Call, CrashKind, Driver, Event, Exchange, Limits, Response, RunError, Timeout, os,
+    unless_broken,
+};
 use crate::program::Program;
 use crate::syntax::Parsed;
 use crate::verdict::SMALL_LIST;

@@ -3,6 +3,7 @@
 mod adding;
 mod advice;
 mod answers;
+mod attempts;
 mod bad_case_files;
 mod caching;
 mod cargo_testing;
@@ -10,6 +11,7 @@ mod case_files;
 mod circles;
 mod coverage;
 mod drawing;
+mod drills;
 mod follow_ups;
 mod generated;
 mod imports;

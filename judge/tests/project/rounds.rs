@@ -66,7 +66,7 @@ fn a_clock_that_is_set_back_gives_no_best() {
     // The second round is accepted after its start, but before the attempt that came first.
     for time in ["1790000001", "1790100100"] {
         let folder = Folder::new().with(STORE, VERSION_1.replace("1790100410", time));
-        folder.ladder("history").exits(0).prints("unknown time").prints("14 min 0 s for length");
+        folder.ladder("history").exits(0).prints("unknown time").prints("  14 min 0 s    ");
         assert_eq!(rounds(&folder)[2]["timed"], false);
     }
 }
@@ -89,7 +89,7 @@ fn a_store_of_version_1_opens_whole() {
     let folder = Folder::new().with(STORE, VERSION_1);
     let first = json!({"file": "/home/learner/my.py", "question": "length", "started": 1_790_000_000,
         "seconds": 840, "attempts": 3, "accepted": true, "mistakes": ["counts-changes"],
-        "mock": false, "helped": false, "timed": true, "debrief": []});
+        "mock": false, "helped": false, "timed": true, "debrief": [], "drill": false, "put_in": null});
     assert_eq!(rounds(&folder)[0], first);
     let output = folder.ladder("history").exits(0);
     assert_eq!(output.err, "");
@@ -101,12 +101,12 @@ fn lines_are_added_in_the_current_version_after_those_of_an_earlier_one() {
     let folder = Folder::new().with(STORE, VERSION_1);
     folder.ladder("new my.py").exits(0);
     let store = folder.read(STORE);
-    assert!(store.strip_prefix(VERSION_1).unwrap().starts_with(r#"{"version":2,"#), "{store}");
+    assert!(store.strip_prefix(VERSION_1).unwrap().starts_with(r#"{"version":3,"#), "{store}");
 }
 
 #[test]
 fn a_damaged_line_is_reported_and_swallows_no_other() {
-    let torn = format!("{VERSION_1}\0\n{{\"version\":3}}\n{}", &VERSION_1[..40]);
+    let torn = format!("{VERSION_1}\0\n{{\"version\":4}}\n{}", &VERSION_1[..40]);
     let folder = Folder::new().with(STORE, format!("\u{feff}{}", torn.replace('\n', "\r\n")));
     folder.ladder("new my.py").exits(0);
     let output = folder.ladder("history --json").exits(0);

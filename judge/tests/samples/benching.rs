@@ -16,6 +16,7 @@ pub fn trials() -> Vec<Trial> {
             accepted,
         ),
         trial_for(rust, "bench/a wrong solution gets its verdict and no timing".into(), wrong),
+        trial_for(rust, "bench/several files race each other".into(), race),
     ]
 }
 
@@ -54,4 +55,15 @@ fn wrong() {
     folder.ladder("bench my.rs").exits(1).prints("Wrong Answer").never_prints("█");
     let report = folder.ladder("bench my.rs --json").exits(1).json();
     assert!(report["verdict"] == "WA" && report["growth"].is_null(), "{report}");
+}
+
+fn race() {
+    let folder = Folder::new().with("other.rs", rust_with("")).with("my.rs", rust_with(""));
+    let output = folder.ladder("bench other.rs my.rs").exits(0);
+    output.prints("File 1: other.rs").prints("File 2: my.rs").prints("is the fastest on average");
+
+    folder.write("wrong.rs", rust_with("if word_list.len() == 1 { return 9; }"));
+    folder.ladder("bench my.rs wrong.rs").exits(1).says("wrong.rs is not accepted");
+    folder.write("one.rs", folder.ladder("approaches one-parent").exits(0).out);
+    folder.ladder("bench my.rs one.rs").exits(2).says("one.rs answers `one`");
 }

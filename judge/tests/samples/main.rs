@@ -5,6 +5,7 @@ mod behaviours;
 mod benching;
 mod confinement;
 mod cpp;
+mod drills;
 mod editors;
 mod explanations;
 mod folders;
@@ -58,6 +59,7 @@ fn main() -> ExitCode {
         tracing::trials(),
         locating::trials(),
         confinement::trials(),
+        drills::trials(),
         editors::trials(),
         all_quick(outside::trials()),
         behaviours::trials(),

@@ -68,7 +68,7 @@ fn clean_screen() {
         assert!(screen.starts_with("Runtime Error") && screen.contains("+ actual"), "{screen}");
         assert_eq!(screen.matches("Hint ").count(), 1, "{screen}");
     }
-    terminal.press("t").screen_with(&["word_list", "is for Python", KEYS_LINE]);
+    terminal.press("t").screen_with(&["word_list", "no loop", KEYS_LINE]);
 
     folder.write("my.rs", rust_with(&"let _: u8 = \"a long row of text\"; ".repeat(30)));
     let screen = terminal.screen_with(&["Compile Error", KEYS_LINE]);
@@ -83,7 +83,7 @@ fn mock_round() {
     folder.ladder("new my.rs --mock").exits(0);
     folder.ladder("hint").exits(0);
     let mut terminal = watch(&folder);
-    assert!(!terminal.screen_with(&["Mock round", KEYS_LINE]).contains("Why:"));
+    assert!(!terminal.screen_with(&["Mock round", "counts as helped", KEYS_LINE]).contains("Why:"));
     assert!(!terminal.press("h").screen_with(&["word_list", "Hint 2", KEYS_LINE]).contains("Why:"));
     folder.ladder("hint").exits(0).prints("Hint 3");
 }

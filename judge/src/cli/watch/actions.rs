@@ -138,11 +138,9 @@ impl Watch<'_> {
         let judged = self.finished().filter(|last| last.judged.summary.compile_error.is_none());
         let question = judged.map(|last| last.judged.summary.question);
         let question = question.or(round.map(|round| round.question)).unwrap_or_default();
-        if let Some(round) = round.filter(|round| round.question == question && round.last_hint > 0)
-        {
-            self.last_hint = round.last_hint;
-        }
-        self.last_hint = self.last_hint % hint::count(question) + 1;
+        let round = round.filter(|round| round.question == question);
+        let next = round.map_or(self.last_hint + 1, hint::next_of);
+        self.last_hint = if next > hint::count(question) { 1 } else { next };
         round::mark_hint_given(Some(self.file), question, self.last_hint);
         self.show_below_verdict(&hint::text(question, self.last_hint, self.room()))
     }

@@ -18,6 +18,7 @@ use super::keys::{Keys, reader_has_gone};
 use super::options::Options;
 use super::{CommandError, Context, Status, terminal};
 use crate::files::read_text;
+use crate::history::{History, RoundKind};
 use crate::languages::Language;
 use crate::process::Cancel;
 use crate::report::{BOLD, DIM, Layout, paint};
@@ -46,11 +47,7 @@ pub fn run(file: &Path, options: &Options, context: &Context) -> Result<Status, 
     let mut watch =
         Watch { file, options, context, screen, seen, last: None, retried: None, last_hint: 0 };
 
-    let prompt = if keys.is_some() {
-        format!("{}\n{}", rule_with_name(file, context.layout()), row_of_keys())
-    } else {
-        paint(DIM, format!("\nWatching {}. Save to judge again; Ctrl-C stops.", shown_path(file)))
-    };
+    let has_keys = keys.is_some();
     screen.clear();
     let mut action = Action::Judge;
     while action != Action::Quit {
@@ -69,7 +66,7 @@ pub fn run(file: &Path, options: &Options, context: &Context) -> Result<Status, 
                 Err(CommandError::Failed(message)) => terminal::error(message),
                 Ok(()) => {}
             }
-            terminal::say(&prompt);
+            terminal::say(prompt(file, has_keys, context.layout()));
             next.join()
         });
         signals.check()?;
@@ -101,9 +98,27 @@ fn next_action(seen: &Mutex<Snapshot>, keys: &mut Option<Keys>, cancel: &Cancel)
     Action::Quit
 }
 
+fn prompt(file: &Path, has_keys: bool, layout: Layout) -> String {
+    if has_keys {
+        return format!("{}\n{}", rule_with_name(file, layout), row_of_keys());
+    }
+    paint(DIM, format!("\nWatching {}. Save to judge again; Ctrl-C stops.", shown_path(file)))
+}
+
+/// What the keys mean for the file's round, if it has one.
+fn about_help(file: &Path) -> &'static str {
+    match History::read_or_empty().open_round_of(file) {
+        None => "",
+        Some(round) if round.is_helped => "── this round counts as helped ",
+        Some(round) if round.kind == RoundKind::Plain => "── h and l mark the round as helped ",
+        Some(_) => "── h, t and l mark the round as helped ",
+    }
+}
+
 fn rule_with_name(file: &Path, layout: Layout) -> String {
-    let width = layout.width.min(80);
-    let name = format!("── watching {} ", clipped(&shown_path(file), width - 15));
+    let (width, help) = (layout.width.min(80), about_help(file));
+    let room = width.saturating_sub(15 + display_width(help)).max(5);
+    let name = format!("── watching {} {help}", clipped(&shown_path(file), room));
     let rule = "─".repeat(width.saturating_sub(display_width(&name)));
     paint(DIM, name + &rule)
 }

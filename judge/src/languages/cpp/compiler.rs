@@ -1,7 +1,7 @@
 //! Compiles a C++ file.
 
-use std::path::Path;
 use std::env::consts::EXE_SUFFIX;
+use std::path::Path;
 
 use super::runner::CppExecutable;
 use super::toolchain::{Sanitizers, Toolchain};

@@ -1,7 +1,9 @@
 //! `ladder hint`.
 
+mod start;
+
 use super::{CommandError, Context, Status, round, terminal};
-use crate::history::History;
+use crate::history::{History, Round};
 use crate::problem::Question;
 use crate::report::{BOLD, DIM, Layout, paint};
 
@@ -83,7 +85,7 @@ const ALL: &[Hint] = &[
 #[derive(clap::Args)]
 #[group(id = "hint")]
 pub struct Arguments {
-    /// Which hint, from 1 [default: the one after your round's last]
+    /// Which hint, from 1 [default: the next that fits your round]
     #[arg(value_name = "N")]
     number: Option<usize>,
     /// length, one or all [default: your round's, or length]
@@ -97,8 +99,8 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<Status, CommandEr
     let of_round = round.map(|round| round.question).unwrap_or_default();
     let question = arguments.question.unwrap_or(of_round);
     let last = count(question);
-    let given = round.filter(|_| question == of_round).map_or(0, |round| round.last_hint);
-    let number = arguments.number.unwrap_or(given.min(last - 1) + 1);
+    let round = round.filter(|_| question == of_round);
+    let number = arguments.number.unwrap_or(round.map_or(1, next_of).min(last));
     if !(1..=last).contains(&number) {
         return Err(CommandError::Failed(format!(
             "the question `{question}` has hints 1 to {last}"
@@ -115,8 +117,21 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<Status, CommandEr
     } else {
         format!("{} {} hint {}{flag}", paint(DIM, "Next:"), context.program, number + 1)
     };
-    terminal::print(&format!("{}\n{next}\n", text(question, number, context.layout())))?;
+    let mut text = text(question, number, context.layout());
+    if arguments.number.is_none() && number > 1 && round.is_some_and(|round| round.last_hint == 0) {
+        let start = format!(
+            "This starts from your last rejection. `{} hint 1` is the first.",
+            context.program
+        );
+        text += &context.layout().paragraph("", &paint(DIM, start));
+    }
+    terminal::print(&format!("{text}\n{next}\n"))?;
     Ok(Status::Success)
+}
+
+/// It is one more than there are, once the last has been given.
+pub fn next_of(round: &Round) -> usize {
+    if round.last_hint == 0 { start::first_hint(round) } else { round.last_hint + 1 }
 }
 
 pub fn count(question: Question) -> usize {
