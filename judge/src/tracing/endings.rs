@@ -1,10 +1,11 @@
 //! How a wrong answer came about: in the search, or after it.
 
 use super::Watched;
-use super::departures::{self, helper_of_test};
-use super::fact::{Counter, Fact, Finding, Place};
-use super::frontier::{Frontier, Method, MoveKind};
-use super::plan::{Site, SiteKind};
+use super::departures;
+use super::fact::{Counter, Fact, Finding, Method, Place};
+use super::frontier::{Frontier, Move, MoveKind};
+use super::misses::{helper_of_test, how_it_is_missed};
+use super::plan::{FunctionId, Site, SiteKind};
 use super::trace::Change;
 use crate::problem::{Answer, Question};
 
@@ -15,50 +16,72 @@ pub fn explain(watched: &Watched, answer: &Answer) -> Option<Fact> {
     if watched.trace.is_cut || watched.trace.steps.is_empty() {
         return departures::first(watched);
     }
-    let (length, expected) = (length_claimed(answer), watched.case.expected);
+    let length = length_claimed(answer);
     if let Some(fact) = early_return(watched) {
         return Some(fact);
     }
     let Some(frontier) = &watched.frontier else {
         return dropped_result(watched, length).or_else(|| plain_return(watched));
     };
+    if let Some(fact) = earliest_departure(watched, frontier, length) {
+        return Some(fact);
+    }
+    explain_ending(watched, frontier, length).or_else(|| plain_return(watched))
+}
 
-    // A step too many cannot make an answer too long, and a step too few cannot make it too short.
-    let is_too_short = length.is_some_and(|length| expected == 0 || length < expected);
-    // An answer that comes when the search has run out may be a count left over from it.
-    let has_run_out = watched
-        .trace
-        .steps
-        .iter()
-        .rfind(|step| !step.site.loops.is_empty())
-        .is_some_and(|last| ![SiteKind::Return, SiteKind::Break].contains(&last.site.kind));
-    let is_broken = watched.case.question != Question::Length && length.is_some();
+/// The first departure from a right search that could lead to an answer of this length.
+fn earliest_departure(
+    watched: &Watched,
+    frontier: &Frontier,
+    length: Option<usize>,
+) -> Option<Fact> {
+    let is_short = length.is_some_and(|length| is_too_short(watched, length));
+    let gives_ladders = watched.case.question != Question::Length && length.is_some();
     let mut facts = Vec::new();
-    if is_too_short || is_broken {
+    // A false step cannot make an answer too long, but it can spoil a ladder of any length.
+    if is_short || gives_ladders {
         facts.extend(departures::false_step(watched, frontier));
     }
-    if !is_too_short || has_run_out {
+    // A missed step cannot make an answer too short, unless that is a count left over from a search
+    // that has run out.
+    if !is_short || has_run_out(watched) {
         facts.extend(departures::start_without_a_neighbour(watched, frontier));
         facts.extend(departures::out_of_order(watched, frontier));
         facts.extend(departures::inner_word_missed(watched, frontier));
     }
-    if let Some(first) = facts.into_iter().min_by_key(|fact| fact.time) {
-        return Some(first);
-    }
-    let found = match length {
-        Some(_) if expected == 0 => ladder_invented(watched, frontier),
-        Some(_)
-            if is_too_short
-                && has_run_out
-                && frontier.arrival_of(&watched.case.input.end).is_none() =>
-        {
-            ladder_missed(watched, frontier)
+    facts.into_iter().min_by_key(|fact| fact.time)
+}
+
+/// Where no departure explains the answer, the mistake lies in how the search ends.
+fn explain_ending(watched: &Watched, frontier: &Frontier, length: Option<usize>) -> Option<Fact> {
+    let has_a_ladder = watched.case.expected != 0;
+    let Some(length) = length else {
+        if !has_a_ladder {
+            return None;
         }
-        Some(length) => ladder_miscounted(watched, frontier, length),
-        None if expected == 0 => None,
-        None => dropped_result(watched, length).or_else(|| ladder_missed(watched, frontier)),
+        return dropped_result(watched, None).or_else(|| ladder_missed(watched, frontier));
     };
-    found.or_else(|| plain_return(watched))
+    if !has_a_ladder {
+        return ladder_invented(watched, frontier);
+    }
+    // An answer that comes when the search has run out may be a count left over from it.
+    let reaches_the_end = frontier.arrival_of(&watched.case.input.end).is_some();
+    if is_too_short(watched, length) && has_run_out(watched) && !reaches_the_end {
+        return ladder_missed(watched, frontier);
+    }
+    ladder_miscounted(watched, frontier, length)
+}
+
+/// Where there is no ladder, any length is too short.
+fn is_too_short(watched: &Watched, length: usize) -> bool {
+    watched.case.expected == 0 || length < watched.case.expected
+}
+
+/// Whether the last loop ended by itself, with no `return` or `break`.
+fn has_run_out(watched: &Watched) -> bool {
+    let last_in_a_loop = watched.trace.steps.iter().rfind(|step| !step.site.loops.is_empty());
+    let Some(last) = last_in_a_loop else { return false };
+    !matches!(last.site.kind, SiteKind::Return | SiteKind::Break)
 }
 
 /// The number of words in the ladder that an answer speaks of, if it speaks of one.
@@ -72,24 +95,39 @@ fn length_claimed(answer: &Answer) -> Option<usize> {
 /// When the answer is returned. Where the judged function returns a helper's result, it is the
 /// helper's `return`. In a recursion, the trace does not tell which call a `return` belongs to.
 fn time_of_return(watched: &Watched) -> Option<usize> {
-    let (steps, plan) = (&watched.trace.steps, watched.trace.plan);
-    let last_in = |function| steps.iter().rposition(|step| step.site.function == Some(function));
-    let is_return = |time: &usize| steps[*time].site.kind == SiteKind::Return;
-    let is_called_once = |function: usize| {
-        !plan.functions[function].calls_itself || watched.trace.calls_of(Some(function)) == 1
-    };
-    let judged = plan.judged.filter(|&judged| is_called_once(judged))?;
-    let mut time = steps.iter().rposition(|step| {
+    let judged = watched.trace.plan.judged?;
+    if may_have_recursed(watched, judged) {
+        return None;
+    }
+    let mut time = watched.trace.steps.iter().rposition(|step| {
         step.site.function == Some(judged) && step.site.kind == SiteKind::Return
     })?;
-    while let [helper] = steps[time].site.calls[..]
-        && is_called_once(helper)
-        && steps[time].site.returns_a_call
-        && let Some(later) = last_in(helper).filter(is_return).filter(|later| *later > time)
-    {
+    while let Some(later) = time_of_helpers_return(watched, time) {
         time = later;
     }
     Some(time)
+}
+
+/// Where the `return` at this time only hands on a helper's result, when that helper returns. That
+/// is later, since a `return` is reported before its value is worked out.
+fn time_of_helpers_return(watched: &Watched, time: usize) -> Option<usize> {
+    let steps = &watched.trace.steps;
+    let site = steps[time].site;
+    let [helper] = site.calls[..] else { return None };
+    if !site.returns_a_call || may_have_recursed(watched, helper) {
+        return None;
+    }
+    let last = steps.iter().rposition(|step| step.site.function == Some(helper))?;
+    if last <= time || steps[last].site.kind != SiteKind::Return {
+        return None;
+    }
+    Some(last)
+}
+
+/// A function that can call itself has not done so if it was entered just once.
+fn may_have_recursed(watched: &Watched, function: FunctionId) -> bool {
+    let trace = &watched.trace;
+    trace.plan.functions[function].calls_itself && trace.calls_of(Some(function)) != 1
 }
 
 fn is_searching(watched: &Watched, site: &Site) -> bool {
@@ -101,7 +139,10 @@ fn early_return(watched: &Watched) -> Option<Fact> {
     let site = trace.site_at(time);
     let has_searched = trace.steps.iter().any(|step| is_searching(watched, step.site));
     let is_more_to_come = trace.plan.sites.iter().any(|site| is_searching(watched, site));
-    let line = site.guard.filter(|_| !has_searched && is_more_to_come)?;
+    if has_searched || !is_more_to_come {
+        return None;
+    }
+    let line = site.guard?;
     Some(Fact {
         line,
         wrong_method: None,
@@ -137,13 +178,17 @@ fn dropped_result(watched: &Watched, length: Option<usize>) -> Option<Fact> {
 fn ladder_invented(watched: &Watched, frontier: &Frontier) -> Option<Fact> {
     let input = &watched.case.input;
     let goal = departures::as_searched(watched, frontier).end;
-    if let Some(arrival) = frontier.arrival_of(&input.end).filter(|_| !input.lists(&input.end)) {
+    if !input.lists(&input.end)
+        && let Some(arrival) = frontier.arrival_of(&input.end)
+    {
         return Some(
             watched.fact_at(arrival.time, Finding::UnlistedEnd { word: input.end.clone() }),
         );
     }
-    let is_reached = frontier.arrival_of(&goal).is_some();
-    (!is_reached).then(|| answer_from_nowhere(watched, goal))?
+    if frontier.arrival_of(&goal).is_some() {
+        return None;
+    }
+    answer_from_nowhere(watched, goal)
 }
 
 fn answer_from_nowhere(watched: &Watched, end: String) -> Option<Fact> {
@@ -170,8 +215,10 @@ fn ladder_miscounted(watched: &Watched, frontier: &Frontier, length: usize) -> O
         return None;
     }
     // In the follow-ups, the ladders are put together by code that the search does not show.
-    let is_of_length = watched.case.question == Question::Length;
-    is_of_length.then(|| wrong_result(watched, frontier, &ladder[reached - 1]))?
+    if watched.case.question != Question::Length {
+        return None;
+    }
+    wrong_result(watched, frontier, &ladder[reached - 1])
 }
 
 fn ladder_missed(watched: &Watched, frontier: &Frontier) -> Option<Fact> {
@@ -183,39 +230,35 @@ fn ladder_missed(watched: &Watched, frontier: &Frontier) -> Option<Fact> {
     if reached == ladder.len() || returns_a_count {
         return wrong_result(watched, frontier, &ladder[reached - 1]);
     }
-    departures::how_it_is_missed(watched, frontier, &ladder[reached - 1], &ladder[reached])
+    how_it_is_missed(watched, frontier, &ladder[reached - 1], &ladder[reached])
 }
 
 /// `word` is the furthest that the search reaches of a shortest ladder.
 fn wrong_result(watched: &Watched, frontier: &Frontier, word: &str) -> Option<Fact> {
     let trace = &watched.trace;
-    let (arrival, returning) = (frontier.arrival_of(word)?, time_of_return(watched));
+    let arrival = frontier.arrival_of(word)?;
     if arrival.kind == MoveKind::Start {
-        let (returned_on, counter) = (trace.line_at(returning?), counter(watched, returning?));
-        let line = counter.as_ref().and_then(Counter::last_line).unwrap_or(returned_on);
-        let finding = Finding::WrongFirstStep { returned_on, counter };
-        return Some(Fact { line, ..watched.fact_at(returning?, finding) });
+        return wrong_first_step(watched);
     }
-    let has_left = frontier
-        .moves
-        .iter()
-        .find(|one| one.time > arrival.time && one.word == word && !one.is_coming());
-    let goes_on = word == departures::as_searched(watched, frontier).end
-        && has_left.is_some()
-        && returning.is_some_and(|time| trace.site_at(time).loops.is_empty())
-        && frontier
-            .moves
-            .last()
-            .is_some_and(|last| last.kind == MoveKind::Replaced || last.word != word);
-    let counter = returning.and_then(|time| counter(watched, time));
-    let breaking =
-        trace.steps.iter().skip(arrival.time).rfind(|step| step.site.kind == SiteKind::Break);
-
-    let returned_on = returning.map(|time| trace.line_at(time));
-    let breaks_on = breaking.filter(|_| goes_on).map(|step| step.site.line);
-    let counts_on = counter.as_ref().and_then(Counter::last_line).filter(|_| !goes_on);
-    let line = breaks_on.or(counts_on).or(returned_on).unwrap_or(trace.line_at(arrival.time));
+    let returning = time_of_return(watched);
     let reached_on = trace.line_at(arrival.time);
+    let returned_on = returning.map(|time| trace.line_at(time));
+    let counter = returning.and_then(|time| counter(watched, time));
+    let goes_on = goes_on_past_the_end(watched, frontier, arrival);
+
+    // A search that goes on has failed to stop, perhaps by a `break` that leaves too few loops.
+    // One that stops has miscounted.
+    let mut breaks_on = None;
+    let mut line = returned_on.unwrap_or(reached_on);
+    if goes_on {
+        let since_arrival = &trace.steps[arrival.time..];
+        if let Some(step) = since_arrival.iter().rfind(|step| step.site.kind == SiteKind::Break) {
+            breaks_on = Some(step.site.line);
+            line = step.site.line;
+        }
+    } else if let Some(counts_on) = counter.as_ref().and_then(Counter::last_line) {
+        line = counts_on;
+    }
     let finding = Finding::WrongResult {
         word: word.into(),
         reached_on,
@@ -224,7 +267,39 @@ fn wrong_result(watched: &Watched, frontier: &Frontier, word: &str) -> Option<Fa
         returned_on,
         counter,
     };
-    Some(Fact { line, ..watched.fact_at(returning.unwrap_or(trace.steps.len() - 1), finding) })
+    let time = returning.unwrap_or(trace.steps.len() - 1);
+    Some(Fact { line, ..watched.fact_at(time, finding) })
+}
+
+/// For a wrong answer from a search that has reached only the first word of a shortest ladder.
+fn wrong_first_step(watched: &Watched) -> Option<Fact> {
+    let time = time_of_return(watched)?;
+    let returned_on = watched.trace.line_at(time);
+    let counter = counter(watched, time);
+    let line = counter.as_ref().and_then(Counter::last_line).unwrap_or(returned_on);
+    let finding = Finding::WrongFirstStep { returned_on, counter };
+    Some(Fact { line, ..watched.fact_at(time, finding) })
+}
+
+/// Whether this is the arrival of the end word, and the search carries on after that word has left.
+fn goes_on_past_the_end(watched: &Watched, frontier: &Frontier, arrival: &Move) -> bool {
+    let end = departures::as_searched(watched, frontier).end;
+    if arrival.word != end {
+        return false;
+    }
+    let is_its_leaving =
+        |one: &Move| one.time > arrival.time && one.word == end && !one.is_coming();
+    if !frontier.moves.iter().any(is_its_leaving) {
+        return false;
+    }
+    // A `return` inside a loop has stopped the search.
+    let Some(returning) = time_of_return(watched) else { return false };
+    if !watched.trace.site_at(returning).loops.is_empty() {
+        return false;
+    }
+    // A search whose last move is to take the end word has stopped there too.
+    let Some(last) = frontier.moves.last() else { return false };
+    last.kind == MoveKind::Replaced || last.word != end
 }
 
 /// The number that the `return` at this time names, and where it comes from.

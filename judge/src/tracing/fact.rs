@@ -1,7 +1,5 @@
 //! What a watched call showed. `diagnosis/catalogue/facts.rs` puts these into words.
 
-use super::frontier::Method;
-
 #[derive(Clone, Debug, PartialEq)]
 pub struct Fact {
     /// The line at which it showed.
@@ -47,6 +45,19 @@ pub struct WrongMethod {
     pub method: Method,
     /// Where the search goes on to its next word.
     pub line: usize,
+}
+
+/// How a search keeps the words from which it has yet to go on.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Method {
+    /// The words wait in a collection: a queue, a stack, a heap or a level.
+    Queue,
+    /// A function calls itself with each word.
+    Recursion,
+    /// One variable holds the only word from which it goes on.
+    SinglePath,
+    /// Nothing waits, and a collection gains each word that is reached.
+    Collecting,
 }
 
 /// The number that a `return` names.

@@ -2,14 +2,16 @@
 //!
 //! The [`planner`] chooses the places and variables to watch, and [`copy`] adds a call for each to an
 //! otherwise unedited copy. Its prints become a [`Trace`], in which [`frontier`] finds the learner's
-//! search. [`departures`] sets that beside a right search, [`endings`] looks at how a wrong answer
-//! came about, and [`runaways`] at where time goes. Each gives a [`Fact`].
+//! search. [`departures`] sets that beside a right search, [`misses`] tells how it misses a word,
+//! [`endings`] looks at how a wrong answer came about, and [`runaways`] at where time goes. Each
+//! gives a [`Fact`].
 
 mod copy;
 mod departures;
 mod endings;
 mod fact;
 mod frontier;
+mod misses;
 pub mod passes;
 mod plan;
 mod planner;
@@ -18,9 +20,8 @@ mod trace;
 mod value;
 
 use self::copy::WatchedCopy;
-pub use self::fact::{Counter, Fact, Finding, Place, WrongMethod};
+pub use self::fact::{Counter, Fact, Finding, Method, Place, WrongMethod};
 use self::frontier::Frontier;
-pub use self::frontier::Method;
 use self::trace::Trace;
 use crate::case::Case;
 use crate::edits::{Editor, counting};
@@ -149,7 +150,7 @@ impl Watcher {
 
     fn read<'a>(&'a self, run: &WatchedRun, case: &'a Case) -> Watched<'a> {
         let trace = Trace::read(&run.printed, run.is_cut(), &self.copy, case.input.letters());
-        let frontier = Frontier::find(&trace, &case.input).filter(|_| trace.plan.is_whole);
+        let frontier = frontier::find(&trace, &case.input).filter(|_| trace.plan.is_whole);
         Watched { trace, frontier, case }
     }
 }

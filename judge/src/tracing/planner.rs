@@ -36,9 +36,9 @@ pub fn plan<'a>(editor: &'a Editor<'a>) -> (WatchPlan, Vec<SitesOfStatement>) {
     let mut sites = Vec::new();
     for index in 0..outline.statements.len() {
         sites.push(SitesOfStatement {
-            opening: planner.opening(index),
-            before: planner.before(index),
-            after: planner.after(index),
+            opening: planner.add_opening_site(index),
+            before: planner.add_site_before(index),
+            after: planner.add_site_after(index),
         });
     }
     (planner.plan, sites)
@@ -80,7 +80,7 @@ impl<'a> Planner<'a> {
     }
 
     /// The start of a block reports what the code that leads into it may have changed.
-    fn opening(&mut self, index: usize) -> Option<SiteId> {
+    fn add_opening_site(&mut self, index: usize) -> Option<SiteId> {
         let (outline, kinds) = (self.outline, self.outline.kinds);
         let statement = outline.statements[index];
         if outline.siblings(index)[0] != index {
@@ -110,10 +110,10 @@ impl<'a> Planner<'a> {
             self.loops.push((owner, self.plan.sites.len()));
         }
         let reports = self.reports(&head, start);
-        self.add(kind, owner, statement.node, &head, reports)
+        self.add_site(kind, owner, statement.node, &head, reports)
     }
 
-    fn before(&mut self, index: usize) -> Option<SiteId> {
+    fn add_site_before(&mut self, index: usize) -> Option<SiteId> {
         let statement = self.outline.statements[index];
         let kind = match statement.first_word() {
             "return" => SiteKind::Return,
@@ -121,11 +121,11 @@ impl<'a> Planner<'a> {
             _ if self.is_value_of_its_function(index) => SiteKind::Return,
             _ => return None,
         };
-        self.add(kind, statement.node, statement.node, &self.own_nodes(index), Vec::new())
+        self.add_site(kind, statement.node, statement.node, &self.own_nodes(index), Vec::new())
     }
 
     /// A loop, or an `if` with an `else`, has said all at the starts of its blocks.
-    fn after(&mut self, index: usize) -> Option<SiteId> {
+    fn add_site_after(&mut self, index: usize) -> Option<SiteId> {
         let (outline, kinds) = (self.outline, self.outline.kinds);
         let statement = outline.statements[index];
         let branch = outline.statement_as(index, kinds.branches);
@@ -153,11 +153,11 @@ impl<'a> Planner<'a> {
         } else {
             SiteKind::Statement
         };
-        self.add(kind, statement.node, statement.node, &own, reports)
+        self.add_site(kind, statement.node, statement.node, &own, reports)
     }
 
     /// `code` gives the site its line, and `place` is the statement beside which it stands.
-    fn add(
+    fn add_site(
         &mut self,
         kind: SiteKind,
         code: Node<'a>,
@@ -169,16 +169,6 @@ impl<'a> Planner<'a> {
         if kinds.function_around(place).is_some_and(kinds.is_constant) {
             return None;
         }
-        let (mut loops, mut guard) = (Vec::new(), None);
-        for around in place.ancestors().take_while(|around| !around.is(kinds.functions)) {
-            if let Some((_, pass)) = self.loops.iter().find(|(looping, _)| *looping == around) {
-                loops.insert(0, *pass);
-            }
-            let is_in_branch = around.field("consequence").is_some_and(|then| then.holds(place));
-            if around.is(kinds.branches) && is_in_branch {
-                guard.get_or_insert(around.line());
-            }
-        }
         let (mut mentions, mut calls) = (Vec::new(), Vec::new());
         for &node in nodes {
             mentions.extend(self.named_variable(node, node.range().start));
@@ -186,9 +176,6 @@ impl<'a> Planner<'a> {
                 calls.extend(self.function_named(name));
             }
         }
-        let is_call = |node: &Node| kinds.called_name(*node).is_some();
-        let value = place.text().trim_start_matches("return").trim_end_matches(';').trim();
-        let returns_a_call = nodes.iter().any(|node| is_call(node) && node.text() == value);
         let adding = self.editor.vocabulary.methods.adding;
         let adds = nodes
             .iter()
@@ -199,15 +186,52 @@ impl<'a> Planner<'a> {
             line: code.line(),
             code: heading(code).into(),
             function: self.function_of(place),
-            loops,
-            guard,
+            loops: self.loops_around(place),
+            guard: self.guard_of(place),
             mentions,
             reports,
             calls,
             adds,
-            returns_a_call: kind == SiteKind::Return && returns_a_call,
+            returns_a_call: kind == SiteKind::Return && self.returns_a_call(place, nodes),
         });
         Some(self.plan.sites.len() - 1)
+    }
+
+    /// The sites of the loops around a statement in its own function, with the outermost first.
+    fn loops_around(&self, place: Node<'a>) -> Vec<SiteId> {
+        let mut loops = Vec::new();
+        for around in place.ancestors() {
+            if around.is(self.outline.kinds.functions) {
+                break;
+            }
+            if let Some((_, pass)) = self.loops.iter().find(|(looping, _)| *looping == around) {
+                loops.push(*pass);
+            }
+        }
+        loops.reverse();
+        loops
+    }
+
+    /// The line of the nearest `if` in its own function whose test must hold for a statement to run.
+    fn guard_of(&self, place: Node<'a>) -> Option<usize> {
+        let kinds = self.outline.kinds;
+        for around in place.ancestors() {
+            if around.is(kinds.functions) {
+                break;
+            }
+            let is_in_branch = around.field("consequence").is_some_and(|then| then.holds(place));
+            if around.is(kinds.branches) && is_in_branch {
+                return Some(around.line());
+            }
+        }
+        None
+    }
+
+    /// Whether the whole value that a statement returns is one call.
+    fn returns_a_call(&self, statement: Node<'a>, nodes: &[Node<'a>]) -> bool {
+        let kinds = self.outline.kinds;
+        let value = statement.text().trim_start_matches("return").trim_end_matches(';').trim();
+        nodes.iter().any(|node| kinds.called_name(*node).is_some() && node.text() == value)
     }
 
     /// The variables that these nodes may change, and that are in scope at an offset.
@@ -248,24 +272,29 @@ impl<'a> Planner<'a> {
         let (kinds, vocabulary) = (self.outline.kinds, self.editor.vocabulary);
         let starts_it = |code: &Node| code.range().start == mention.range().start;
         for around in mention.ancestors().take_while(starts_it) {
-            if let Some(target) = around.field("left").filter(|_| kinds.is_assignment(around)) {
+            if let Some(target) = around.field("left")
+                && kinds.is_assignment(around)
+            {
                 return Some(if target == mention { Way::Whole } else { Way::Element });
             }
         }
         let usage = Surroundings::of(mention).usage(self.outline.language);
-        let is_lent = self.outline.text[..mention.range().start].ends_with("&mut ");
-        match (usage, vocabulary.methods.changing) {
-            (Some(Usage::Has(method)), Some(changing)) => {
-                changing.contains(&method).then_some(Way::InPlace)
-            }
-            (_, Some(_)) => is_lent.then_some(Way::InPlace),
-            (Some(Usage::Has(method)), None) if vocabulary.methods.contains.contains(&method) => {
-                None
-            }
-            (Some(Usage::Has(_) | Usage::ArgumentOf(_)), None) => Some(Way::InPlace),
-            (Some(Usage::Indexed), None) => Some(Way::InPlace),
-            _ => None,
-        }
+        let may_change = match vocabulary.methods.changing {
+            // The language lists the methods that change a value, as Rust does. Any other change
+            // needs a `&mut`.
+            Some(changing) => match usage {
+                Some(Usage::Has(method)) => changing.contains(&method),
+                _ => self.outline.text[..mention.range().start].ends_with("&mut "),
+            },
+            // The language has no such list, so any call or index may change the value, except for
+            // a method that only asks whether it contains something.
+            None => match usage {
+                Some(Usage::Has(method)) => !vocabulary.methods.contains.contains(&method),
+                Some(Usage::ArgumentOf(_) | Usage::Indexed) => true,
+                _ => false,
+            },
+        };
+        may_change.then_some(Way::InPlace)
     }
 
     /// The variable that this node names: a plain one, or a member such as `self.seen`.
