@@ -2,7 +2,7 @@
 
 use foldhash::{HashMap, HashSet};
 
-use crate::edits::{self, Candidate, EditKind, Editor, Likelihood};
+use crate::edits::{self, Candidate, EditKind, Editor, Likelihood, Usage};
 use crate::problem::Random;
 use crate::program::Program;
 use crate::syntax::{Node, Parsed, edited};
@@ -17,7 +17,7 @@ pub fn of(model: &Program) -> Vec<String> {
     let right = language.parse(&model.source.text);
     let editor = Editor::new(&right, language, &model.built.choice, None);
     let (mut slips, mut seen) = (Vec::new(), HashSet::default());
-    for candidate in edits::all_edits(&editor).iter().filter(|candidate| is_a_slip(candidate)) {
+    for candidate in edits::all_edits(&editor).iter().filter(|one| is_a_slip(one, &editor)) {
         let text = edited(&right.text, &candidate.edits);
         if seen.insert(text.clone()) && !stands_out(&language.parse(&text), &right, model) {
             slips.push(text);
@@ -28,9 +28,13 @@ pub fn of(model: &Program) -> Vec<String> {
 }
 
 /// People write one thing for another, leave something out, or put it in the wrong place.
-fn is_a_slip(candidate: &Candidate) -> bool {
+fn is_a_slip(candidate: &Candidate, editor: &Editor) -> bool {
+    // They take one word or set for another, but hardly a position for a length.
+    let is_a_number = |name: &str| editor.variables.is_used_as(name, Usage::Number);
+    let swaps_numbers = candidate.edits.iter().all(|edit| is_a_number(&edit.text));
     [EditKind::Change, EditKind::Removal, EditKind::Move].contains(&candidate.kind)
         && (Likelihood::Likeliest..=Likelihood::Fair).contains(&candidate.likelihood)
+        && !(swaps_numbers && candidate.likelihood == Likelihood::Fair)
 }
 
 /// Whether the edit could be seen without reading what the code does.
@@ -45,12 +49,25 @@ fn stands_out(wrong: &Parsed, right: &Parsed, model: &Program) -> bool {
         || wrong.text.lines().count() + MOST_LINES_REMOVED < right.text.lines().count()
         || empty_blocks(wrong) > empty_blocks(right)
         || wrong.root().descendants().into_iter().any(has_equal_sides)
+        || has_idle_arithmetic(wrong)
         || leaves_a_name_unused(wrong, right, kinds.name)
 }
 
 /// Such as `word == word`, or `level = level`.
 fn has_equal_sides(code: Node) -> bool {
     matches!(code.parts()[..], [left, sign, right] if !sign.is_named() && left.text() == right.text())
+}
+
+/// Such as `length + 0`, or `length + 1 - 1`.
+fn has_idle_arithmetic(file: &Parsed) -> bool {
+    let tokens = Vec::from_iter(file.root().leaves().into_iter().map(Node::text));
+    let is_a_number = |token: &str| token.parse::<u32>().is_ok();
+    tokens.windows(3).any(|row| match row {
+        [left, "+" | "-" | "+=" | "-=", right] => {
+            *right == "0" || (is_a_number(left) && is_a_number(right))
+        }
+        _ => false,
+    })
 }
 
 /// An editor greys out a name that is mentioned only once.

@@ -74,7 +74,7 @@ impl Compiler for Toolchain {
     fn warns(&self, source: &Source, folder: &Path, builder: &Builder) -> Result<bool, RunError> {
         let name = source.language.source_name;
         write_files(folder, &[(name, &source.text)])?;
-        let flags = ["-std=gnu++20", "-fsyntax-only", "-Wall", "-Werror", name];
+        let flags = ["-std=gnu++20", "-fsyntax-only", "-Wall", "-Wextra", "-Werror", name];
         Ok(!builder.run(self.installed.command().args(flags), folder)?.succeeded)
     }
 
