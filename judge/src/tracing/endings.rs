@@ -21,12 +21,12 @@ pub fn explain(watched: &Watched, answer: &Answer) -> Option<Fact> {
         return Some(fact);
     }
     let Some(frontier) = &watched.frontier else {
-        return dropped_result(watched, length).or_else(|| plain_return(watched));
+        return dropped_result(watched, length).or_else(|| plain_return(watched, answer));
     };
     if let Some(fact) = earliest_departure(watched, frontier, length) {
         return Some(fact);
     }
-    explain_ending(watched, frontier, length).or_else(|| plain_return(watched))
+    explain_ending(watched, frontier, length).or_else(|| plain_return(watched, answer))
 }
 
 /// The first departure from a right search that could lead to an answer of this length.
@@ -330,12 +330,16 @@ fn counter(watched: &Watched, time: usize) -> Option<Counter> {
     Some(Counter::Variable { name, first_value: first.new.text.clone(), first_line, last_line })
 }
 
-fn plain_return(watched: &Watched) -> Option<Fact> {
+fn plain_return(watched: &Watched, answer: &Answer) -> Option<Fact> {
     let (trace, plan) = (&watched.trace, watched.trace.plan);
     if let Some(time) = time_of_return(watched) {
         let finding =
             Finding::Returned { returned_on: trace.line_at(time), counter: counter(watched, time) };
         return Some(watched.fact_at(time, finding));
+    }
+    // A real answer came from a `return` that is not watched, such as one in an arm of a `match`.
+    if !matches!(answer, Answer::Other(_)) {
+        return None;
     }
     let judged = plan.judged.filter(|&judged| !plan.functions[judged].calls_itself)?;
     let last = plan
