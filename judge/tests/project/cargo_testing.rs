@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::support::checkout::Checkout;
-use crate::support::{CLASSIC, Output, rust_with, steady};
+use crate::support::{CLASSIC, Output, in_checkout, rust_with, steady};
 
 const FAILED: i32 = 101;
 const ONE_STEP: &str = "begin: a\nend: b\nword_list: [b]\n";
@@ -377,4 +377,14 @@ fn ctrl_c_leaves_no_process() {
     tests.signal("INT");
     assert!(!tests.child.wait().unwrap().success());
     assert_all_die(&family);
+}
+
+#[test]
+fn the_diff_in_the_readme_is_what_a_failing_case_gets() {
+    let read = |path| std::fs::read_to_string(in_checkout(path)).unwrap().replace("\r\n", "\n");
+    let readme = read("README.md");
+    let diff = readme.split("```text\n").nth(1).unwrap().split("```").next().unwrap();
+    let checkout = checkout("if end_word.contains('z') { return 0; }");
+    checkout.folder.ladder("add mine cat zap cap zap").exits(0);
+    checkout.cargo("test").exits(FAILED).prints(&diff.replace('/', std::path::MAIN_SEPARATOR_STR));
 }

@@ -9,8 +9,8 @@ use crate::support::terminal::Terminal;
 use crate::support::{CLASSIC, Folder, in_checkout, steady, trial_unless};
 use crate::trial_for;
 
-const PAGES: [&str; 4] =
-    ["README.md", "docs/practising.md", "docs/debugging.md", "docs/diagnosis.md"];
+const PAGES: [&str; 5] =
+    ["README.md", "docs/cases.md", "docs/practising.md", "docs/debugging.md", "docs/diagnosis.md"];
 /// The files that the examples judge, and the samples that stand for them.
 const FILES: [(&str, &str); 4] = [
     ("slip.py", "wrong_answer/stale-variable.py"),

@@ -14,7 +14,7 @@ pub fn assert_is_plain(message: &str) {
 
 #[test]
 fn the_docs_list_every_kind_with_its_sentence() {
-    let docs = concat!(env!("CARGO_MANIFEST_DIR"), "/../docs/diagnosis.md");
+    let docs = concat!(env!("CARGO_MANIFEST_DIR"), "/../docs/scripting.md");
     let docs = std::fs::read_to_string(docs).unwrap();
     let (_, table) = docs.split_once("| Kind |").unwrap();
     let listed: Vec<&str> = table.lines().skip(2).take_while(|row| row.starts_with('|')).collect();
