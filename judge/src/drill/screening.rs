@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use crate::case::Case;
 use crate::diagnosis::{self, Kind};
 use crate::problem::{Answer, Input};
-use crate::process::RunError;
+use crate::process::{RunError, unless_broken};
 use crate::program::Program;
 use crate::trials::Trials;
 use crate::verdict::prober::{Stop, ran_away};
@@ -65,7 +65,10 @@ impl Batch {
     fn fair_failure(&self, copy: usize) -> Result<Option<FailedCall>, RunError> {
         let (mut failure, mut finds_a_ladder) = (None, false);
         for case in &self.cases {
-            let call = locked(&self.trials).call(copy, &case.input)?;
+            // A language that is not compiled shows a syntax error only now.
+            let Some(call) = unless_broken(locked(&self.trials).call(copy, &case.input))? else {
+                return Ok(None);
+            };
             if ran_away(&call.response) {
                 return Ok(None);
             }

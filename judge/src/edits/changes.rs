@@ -111,9 +111,12 @@ fn numbers(editor: &Editor, node: Node, found: &mut Vec<Candidate>) {
         return;
     }
     found.push(replaced(node, &number.saturating_add(1).to_string(), Likeliest));
+    // No one writes `+ 0` or `-0`. The rewrites drop such a 1 with its sign.
+    let is_a_signed_one =
+        number == 1 && node.previous().is_some_and(|sign| ["+", "-"].contains(&sign.text()));
     if number == 0 {
         found.push(replaced(node, "2", Unlikely));
-    } else {
+    } else if !is_a_signed_one {
         found.push(replaced(node, &number.saturating_sub(1).to_string(), Likeliest));
     }
     if (5..NO_CAP).contains(&number) {

@@ -40,7 +40,7 @@ pub fn trace(case: &Case, response: &Response, traced: &Traced, layout: Layout) 
         Traced::Watched { passes, fact } => {
             let mut text = match passes {
                 Some(passes) => table(case, passes, layout),
-                None => layout.paragraph("", "There is no loop or recursion to trace."),
+                None => layout.paragraph("", "No loop or recursion was found to trace."),
             };
             if let Some(fact) = fact {
                 let lead = format!("{} ", paint(BAD, PARTING_MARK));

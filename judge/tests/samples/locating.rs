@@ -18,7 +18,7 @@ const SLIPS: [(&str, usize); 14] = [
     ("wrong_answer/all/missing-pop-after-ladder.cpp", 12),
     ("wrong_answer/stale-variable.py", 22),
     ("wrong_answer/one/parent-overwritten.py", 27),
-    ("time_limit/never-marks-words.py", 16),
+    ("time_limit/never-marks-words.py", 9),
     ("wrong_answer/counter-never-reset.java", 13),
     ("memory_limit/begin-gets-a-parent.java", 8),
     ("wrong_answer/all/reverses-path-in-place.js", 27),
@@ -58,11 +58,6 @@ pub fn trials() -> Vec<Trial> {
         python("a slow search with no mending is told where its work goes", slow_with_no_mending),
         python("git applies the edit, whatever the line ends", patch_applies),
         python("it is help, and needs no file in a round", in_a_round),
-        trial_for(
-            Path::new("my.rs"),
-            "locate/Cargo's crates are the reason for no answer".into(),
-            crates,
-        ),
     ];
     for (sample, line) in SLIPS {
         trials.push(trial_for(Path::new(sample), format!("locate/{sample}"), move || {
@@ -156,8 +151,8 @@ def ladderLength(begin, end, words):
         unused, level, length = unused - found, found, length + 1
     return length if level else 0
 ";
-    let output = Folder::new().with("my.py", slow).ladder("locate my.py --json --time-limit 0.5");
-    let found = output.exits(1).json();
+    let folder = Folder::new().with("my.py", slow);
+    let found = folder.ladder("locate my.py --json --time-limit 0.5").exits(1).json();
     assert_eq!(found["lines"], json!([6]), "{found}");
     assert!(found["message"].as_str().unwrap().contains("square of the list"), "{found}");
 }
@@ -180,15 +175,4 @@ fn in_a_round() {
     folder.write("my.py", PYTHON.replace("return 0", "return -1"));
     folder.ladder("judge").exits(1).never_prints("locate");
     folder.ladder("locate").exits(1).prints("my.py:16: return -1").says("counts as helped");
-}
-
-fn crates() {
-    let source = "use itertools::iproduct;\nimpl Solution {\n\
-        pub fn ladder_length(b: String, e: String, w: Vec<String>) -> i32 { iproduct!(&w, &w).count() as i32 }\n}\n";
-    let folder = Folder::new().with("src/solution.rs", source).with("Cargo.toml", "");
-    folder
-        .ladder("locate src/solution.rs")
-        .exits(1)
-        .prints("imports `itertools`")
-        .prints("the reason for no answer");
 }

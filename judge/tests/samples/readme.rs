@@ -51,5 +51,6 @@ fn output_of(arguments: &str) -> String {
     }
     let shown = Terminal::start(folder.ladder(arguments)).wait_for("exit status");
     // A carriage return erases the progress line.
-    shown.rsplit('\r').next().unwrap().trim_end_matches("exit status").to_owned()
+    let rows = shown.split('\n').map(|row| row.rsplit('\r').next().unwrap());
+    Vec::from_iter(rows).join("\n").trim_end_matches("exit status").to_owned()
 }

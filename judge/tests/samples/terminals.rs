@@ -68,7 +68,7 @@ fn clean_screen() {
         assert!(screen.starts_with("Runtime Error") && screen.contains("+ actual"), "{screen}");
         assert_eq!(screen.matches("Hint ").count(), 1, "{screen}");
     }
-    terminal.press("t").screen_with(&["word_list", "no loop", KEYS_LINE]);
+    terminal.press("t").wait_for("Variables after each pass");
 
     folder.write("my.rs", rust_with(&"let _: u8 = \"a long row of text\"; ".repeat(30)));
     let screen = terminal.screen_with(&["Compile Error", KEYS_LINE]);

@@ -32,7 +32,7 @@ def near(a, b):
 /// Edits of [`QUEUE`], an input, and what the trace must then say.
 #[rustfmt::skip]
 const FACTS: &[(&str, &str, &str)] = &[
-    ("== 1 => >= 1", "aa bb bb", "Line 10 reaches `bb`, which is not one letter away from `aa`, the only word before it. The test on line 8, which calls `near` (line 13), lets it through."),
+    ("== 1 => >= 1", "aa bb bb", "Line 10 reaches `bb`, which is not one letter away from `aa`, the only word before it. The test on line 8, which `near` answers from line 14, lets it through."),
     ("if end not in listed: return 0 => listed.append(end)", "aa ab cc", "Line 10 reaches the end word `ab`, though it is not in the list."),
     ("popleft => pop", "aaa bbb aab abb caa cca ccb cbb bbb", "Line 5 takes `cca`, of level 3, while `aab`, of level 2, is waiting. Going on from the newest word is depth-first"),
     ("    while queue =>     unused.remove(end)\n    while queue", "aa bb ab bb", "Line 4 removes `bb` from `unused`, and the search never goes on to it"),
