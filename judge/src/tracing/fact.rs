@@ -12,23 +12,16 @@ pub struct Fact {
 }
 
 impl Fact {
-    /// Where a finding has no mistake of its own to point at, a wrong method is the one.
-    pub(super) fn at_its_method(self) -> Self {
-        let is_a_symptom = matches!(
-            self.finding,
-            Finding::NeverReached { .. } | Finding::WrongResult { .. } | Finding::Returned { .. }
-        );
-        match self.wrong_method {
-            Some(WrongMethod { line, .. }) if is_a_symptom => Self { line, ..self },
-            _ => self,
-        }
-    }
-
-    /// A test that only asks a helper is as right as that helper's answer.
+    /// A wrong method is a mistake whatever else is found, and a test that only asks a helper is as
+    /// right as that helper's answer.
     pub fn suspected_line(&self) -> usize {
+        if let Some(wrong_method) = self.wrong_method {
+            return wrong_method.line;
+        }
         match &self.finding {
             Finding::FalseStep { helper: Some(helper), .. }
             | Finding::TurnedAway { helper: Some(helper), .. }
+            | Finding::NeverAdded { helper: Some(helper), .. }
             | Finding::AnswerFromNowhere { helper: Some(helper), .. } => helper.line,
             _ => self.line,
         }
@@ -145,6 +138,7 @@ pub enum Finding {
         queue: String,
         adds_on: usize,
         is_a_loop: bool,
+        helper: Option<Place>,
     },
     NeverReached {
         word: String,

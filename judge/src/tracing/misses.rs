@@ -3,7 +3,7 @@
 use super::Watched;
 use super::fact::{Fact, Finding, Place};
 use super::frontier::{Frontier, MoveKind, is_made_from_the_list};
-use super::plan::{Site, SiteKind, VariableId};
+use super::plan::{Site, SiteId, SiteKind, VariableId};
 use super::trace::Change;
 use super::value::Value;
 
@@ -73,7 +73,10 @@ fn never_added(
     }
     let (site, holder) = last_adding?;
     // What keeps the line from running is a loop around it that makes no pass, or else its `if`.
-    let idle_loop = site.loops.iter().map(|&pass| &sites[pass]).find(|pass| !has_run(pass));
+    // The pass in which `from` was taken began before that, and counts all the same.
+    let is_idle =
+        |pass: &&SiteId| !trace.steps[since..].iter().any(|step| step.site.loops.contains(pass));
+    let idle_loop = site.loops.iter().find(is_idle).map(|&pass| &sites[pass]);
     let line = match idle_loop {
         Some(pass) => pass.line,
         None => site.guard?,
@@ -85,6 +88,7 @@ fn never_added(
         queue,
         adds_on: site.line,
         is_a_loop: idle_loop.is_some(),
+        helper: helper_of_test(watched, Some(line), trace.steps.len()),
     };
     Some(Fact { line, ..watched.fact_at(since, finding) })
 }
@@ -202,11 +206,13 @@ fn turned_away(watched: &Watched, word: &str, since: usize) -> Option<(usize, us
     Some((met, last_test?))
 }
 
-/// The learner's own function that the test on this line calls, and the `return` by which that
+/// The learner's own function that the test or loop on this line calls, and the `return` by which that
 /// last answered before this time.
 pub fn helper_of_test(watched: &Watched, line: Option<usize>, time: usize) -> Option<Place> {
     let (plan, steps) = (watched.trace.plan, &watched.trace.steps);
-    let is_the_test = |site: &&Site| site.kind == SiteKind::Test && Some(site.line) == line;
+    let is_the_test = |site: &&Site| {
+        matches!(site.kind, SiteKind::Test | SiteKind::Pass) && Some(site.line) == line
+    };
     let test = plan.sites.iter().find(is_the_test)?;
     let helper = *test.calls.iter().find(|called| Some(**called) != test.function)?;
     let last = steps[..time].iter().rfind(|step| step.site.function == Some(helper))?.site;

@@ -165,7 +165,7 @@ impl Watched<'_> {
         if self.case.flaw_in(answer).is_none() {
             departures::first(self)
         } else {
-            endings::explain(self, answer).map(Fact::at_its_method)
+            endings::explain(self, answer)
         }
     }
 

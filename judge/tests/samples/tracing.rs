@@ -32,13 +32,14 @@ def near(a, b):
 /// Edits of [`QUEUE`], an input, and what the trace must then say.
 #[rustfmt::skip]
 const FACTS: &[(&str, &str, &str)] = &[
-    ("== 1 => >= 1", "aa bb bb", "Line 10 reaches `bb`, which is not one letter away from `aa`, the only word before it. The test on line 8, which `near` answers from line 14, lets it through."),
+    ("== 1 => >= 1", "aa bb bb", "Line 10 reaches `bb`, which is not one letter away from `aa`, the only word before it. The test on line 8, which relies on `near` (line 14), lets it through."),
     ("if end not in listed: return 0 => listed.append(end)", "aa ab cc", "Line 10 reaches the end word `ab`, though it is not in the list."),
     ("popleft => pop", "aaa bbb aab abb caa cca ccb cbb bbb", "Line 5 takes `cca`, of level 3, while `aab`, of level 2, is waiting. Going on from the newest word is depth-first"),
     ("    while queue =>     unused.remove(end)\n    while queue", "aa bb ab bb", "Line 4 removes `bb` from `unused`, and the search never goes on to it"),
     ("while queue => while queue and len(unused) > 1", "aaa bbb aab abb bbb", "The search ends at line 4 while `abb` is still waiting in `queue`"),
     ("in unused and => in unused and other > word and", "bb aa ab aa", "line 7 comes to its neighbour `ab`, but the search never goes on to that. The last test that it meets is on line 8"),
     ("for other in listed: => for c in 'cdefghijk':\n            other = word[0] + c", "aa ab ab", "never its neighbour `ab`. Line 8 makes strings such as `ac`, `ad` and `ae`"),
+    ("for other in listed: => for other in listed[1:]:", "aa ab ab", "Line 10 would add that to `queue`, but the loop on line 7 then makes no pass."),
     ("end not in listed => begin not in listed", "aa ab ab", "The test on line 2 holds, so you return 0 before the search starts."),
     ("word == end => word[0] == end[0]", "aa ab cc ab", "Line 6 returns 1, though the search has not reached `ab`."),
     ("return length => pass", "aa ab ab", "You reach `ab` on line 10, and yet return 0 from line 11."),

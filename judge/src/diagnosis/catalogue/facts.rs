@@ -128,10 +128,14 @@ fn what_happened(fact: &Fact, value: &str) -> String {
                 series(&made, "and")
             )
         }
-        Finding::NeverAdded { word, from, queue, adds_on, is_a_loop } => {
+        Finding::NeverAdded { word, from, queue, adds_on, is_a_loop, helper } => {
+            let asking = asking(helper);
             let cause = match is_a_loop {
-                true => format!("the loop on line {line} then makes no pass"),
-                false => format!("nothing then gets past the test on line {line}"),
+                true => format!("the loop on line {line}{asking} then makes no pass"),
+                false => format!(
+                    "nothing then gets past the test on line {line}{}",
+                    asking.trim_end_matches(',')
+                ),
             };
             format!(
                 "You reach `{from}`, but never its neighbour `{word}`. Line {adds_on} would add that to `{queue}`, but {cause}."
@@ -216,7 +220,7 @@ fn what_happened(fact: &Fact, value: &str) -> String {
 
 fn asking(helper: &Option<Place>) -> String {
     let Some(Place { name, line }) = helper else { return String::new() };
-    format!(", which `{name}` answers from line {line},")
+    format!(", which relies on `{name}` (line {line}),")
 }
 
 fn last_change(counter: &Option<Counter>) -> String {
