@@ -21,6 +21,8 @@ use crate::verdict::FailedCall;
 pub struct Location {
     pub mending: Option<Mending>,
     pub lead: Option<Lead>,
+    /// With an edit of this line, some failing inputs pass and none that was tried gets worse.
+    pub partly_mended: Option<usize>,
     pub edits_tried: usize,
     pub obstacle: Option<Obstacle>,
 }
@@ -39,10 +41,13 @@ pub enum Obstacle {
 
 impl Location {
     pub fn lines(&self) -> Vec<usize> {
-        match &self.mending {
-            Some(mending) => mending.changes.iter().map(|change| change.line).collect(),
-            None => self.lead.iter().map(|lead| lead.line).collect(),
+        if let Some(mending) = &self.mending {
+            return mending.changes.iter().map(|change| change.line).collect();
         }
+        let mut lines = Vec::from_iter(self.lead.iter().map(|lead| lead.line));
+        lines.extend(self.partly_mended);
+        lines.dedup();
+        lines
     }
 }
 
@@ -60,5 +65,6 @@ pub fn locate(
     let mut search = MendingSearch::new(judged, suite, original, probes, progress);
     search.suspected = lead.as_ref().map(|lead| lead.line);
     let mending = search.run()?;
-    Ok(Location { mending, lead, edits_tried: search.edits_tried, obstacle: search.obstacle })
+    let MendingSearch { partly_mended, edits_tried, obstacle, .. } = search;
+    Ok(Location { mending, lead, partly_mended, edits_tried, obstacle })
 }

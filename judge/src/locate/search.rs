@@ -20,6 +20,8 @@ use crate::verdict::{FailedCall, Verdict};
 const MOST_FIRST_EDITS: usize = 2;
 /// The search for a second edit gets the budget divided by this.
 const SECOND_EDIT_BUDGET_DIVISOR: usize = 4;
+/// An edit that mends fewer of the failures that are tried has often done so by luck.
+const LEAST_MENDED_TO_TELL: usize = 6;
 /// A full check costs as much as a verdict.
 const MOST_FULL_CHECKS: usize = 4;
 /// An edit this near to the suspected line is tried with those that are two steps likelier.
@@ -50,6 +52,8 @@ pub struct Change {
 pub struct MendingSearch<'a> {
     /// Edits near this line are tried early.
     pub suspected: Option<usize>,
+    /// The line of the edit that mends the most, short of all.
+    pub partly_mended: Option<usize>,
     pub edits_tried: usize,
     pub obstacle: Option<Obstacle>,
     /// The session of the user's unedited solution.
@@ -92,6 +96,7 @@ impl<'a> MendingSearch<'a> {
     ) -> Self {
         Self {
             suspected: None,
+            partly_mended: None,
             edits_tried: 0,
             obstacle: None,
             judged,
@@ -182,6 +187,11 @@ impl<'a> MendingSearch<'a> {
         partial_edits.sort_by_key(|edit| Reverse(edit.failures_mended));
         partial_edits.dedup_by_key(|edit| edit.candidate.line);
         partial_edits.truncate(MOST_FIRST_EDITS);
+        if let Some(best) = partial_edits.first()
+            && best.failures_mended >= LEAST_MENDED_TO_TELL
+        {
+            self.partly_mended = Some(best.candidate.line);
+        }
         for partial_edit in partial_edits {
             let first = partial_edit.candidate;
             let version = original.with(&first.edits);

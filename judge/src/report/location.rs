@@ -36,6 +36,7 @@ pub fn location(
             text +=
                 &(row_of_line(source, lead.line) + &layout.paragraph("", &lead.sentences) + "\n");
         }
+        text.extend(location.partly_mended.map(|line| row_of_line(source, line)));
         text += &layout.paragraph("", &without_a_mending(location));
         // A Why that has a line was the lead.
         if let Some(why) = failure.diagnosis.as_ref().filter(|why| why.line.is_none()) {
@@ -84,6 +85,13 @@ pub fn established(location: &Location) -> String {
 }
 
 fn without_a_mending(location: &Location) -> String {
+    if let Some(line) = location.partly_mended {
+        return format!(
+            "A small edit at line {line} makes some failing inputs pass, but none of the {} tried \
+             mends them all.",
+            grouped(location.edits_tried)
+        );
+    }
     match location.obstacle {
         Some(Obstacle::CannotBeCopied) => {
             "No edit could be tried, since this file does not compile beside copies of itself."

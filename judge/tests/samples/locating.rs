@@ -52,6 +52,7 @@ pub fn trials() -> Vec<Trial> {
     let mut trials = vec![
         quick(python("one hint at a time, and the file is never changed", hints)),
         python("a second edit goes on from the first", two_mistakes),
+        python("of three mistakes, the one that matters most is named", three_mistakes),
         python("a mending that is too slow says so", too_slow),
         python("a search of the list is found to be what is slow", searches_the_list),
         python("with no mending, a run's own facts are given", observations),
@@ -105,6 +106,16 @@ fn hints() {
 fn two_mistakes() {
     let wrong = PYTHON.replace("return 0", "return -1").replace("{begin}, 1", "{begin}, 0");
     assert_eq!(locate("my.py", &wrong)["lines"], json!([2, 16]));
+}
+
+fn three_mistakes() {
+    let wrong = PYTHON.replace("return 0", "return -1").replace("{begin}, 1", "{begin}, 0");
+    let found = locate("my.py", &wrong.replace("ascii_lowercase", "ascii_lowercase[:25]"));
+    assert!(found["mended"].is_null(), "{found}");
+    assert!(
+        found["message"].as_str().unwrap().contains("makes some failing inputs pass"),
+        "{found}"
+    );
 }
 
 fn too_slow() {
