@@ -127,6 +127,8 @@ pub fn moves_on(variable: VariableId, site: &Site) -> bool {
     site.kind == SiteKind::Statement
         && !site.loops.is_empty()
         && site.way_of(variable) == Some(Way::Whole)
+        // The next word must come from somewhere else.
+        && site.mentions.iter().any(|&named| named != variable)
 }
 
 /// Where nothing waits, a collection that starts with the begin word and gains only some of the
