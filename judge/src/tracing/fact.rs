@@ -197,9 +197,9 @@ pub enum Finding {
         times: usize,
         words: usize,
     },
-    /// The loop was still going after this many passes. `still` no longer changed.
+    /// The loop was still going when the watch ended, after a number of passes that may depend on the
+    /// machine. `still` no longer changed.
     EndlessLoop {
-        passes: usize,
         still: Option<String>,
     },
     /// The function was called this often on a list of `words`.

@@ -101,7 +101,7 @@ fn endless_loop(watched: &Watched) -> Option<Fact> {
         .first()
         .filter(|_| tested.iter().all(|one| is_still(&one)))
         .map(|one| trace.name(*one).into());
-    Some(watched.fact_at(times[0], Finding::EndlessLoop { passes: times.len(), still }))
+    Some(watched.fact_at(times[0], Finding::EndlessLoop { still }))
 }
 
 /// The first loop whose passes grow with the square of the list.

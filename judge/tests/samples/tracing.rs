@@ -46,7 +46,7 @@ const FACTS: &[(&str, &str, &str)] = &[
     ("length + 1 => length + 2", "aa ab ab", "and yet return 3 from line 6. The counts in `queue` come from lines 3 and 10."),
     ("    return 0\n\n => \n", "aa zz zz", "runs off its end below line 10"),
     ("unused.remove(other) => pass", "aa zz aa ab zz --time-limit 0.3", "Mark each word as soon as you find it"),
-    ("queue.popleft() => queue[0]", "aa zz zz --time-limit 0.3", "The loop on line 4 is still going after"),
+    ("queue.popleft() => queue[0]", "aa zz zz --time-limit 0.3", "The loop on line 4 is still going"),
 ];
 
 const RECURSION: &str = "\

@@ -196,14 +196,11 @@ fn what_happened(fact: &Fact, value: &str) -> String {
             grouped(*times),
             count(*words, "word")
         ),
-        Finding::EndlessLoop { passes, still } => {
+        Finding::EndlessLoop { still } => {
             let still = still
                 .as_ref()
                 .map_or(String::new(), |name| format!(", and `{name}` no longer changes"));
-            format!(
-                "The loop on line {line} is still going after {} passes{still}.",
-                grouped(*passes)
-            )
+            format!("The loop on line {line} is still going when the call is stopped{still}.")
         }
         Finding::ManyCalls { function, calls, words } => format!(
             "`{function}` on line {line} is called at least {} times, with {} in the list.",
