@@ -8,6 +8,8 @@ use crate::problem::{ALPHABET, Input, Random, shapes};
 
 /// A search that marks its words as it finds them reaches each once, or twice from both ends.
 const MANY_ARRIVALS: usize = 4;
+/// A greater count may depend on how far the machine got before the call was stopped.
+const MOST_TOLD: usize = 1_000;
 const SHORTER_CHAIN: usize = 8;
 /// Twice the words make twice the passes in a linear loop, and four times in a quadratic one.
 const QUADRATIC_GROWTH: f64 = 3.0;
@@ -57,7 +59,7 @@ fn repeated(watched: &Watched, least: usize) -> Option<Fact> {
     let words = watched.case.input.words.len();
     Some(watched.fact_at(
         again.time,
-        Finding::Repeated { word: again.word.clone(), times: most.len(), words },
+        Finding::Repeated { word: again.word.clone(), times: most.len().min(MOST_TOLD), words },
     ))
 }
 
@@ -70,7 +72,7 @@ fn many_calls(watched: &Watched) -> Option<Fact> {
     let (entry, times) =
         entries.map(|entry| (entry, trace.times_at(entry))).max_by_key(|(_, times)| times.len())?;
     let function = trace.plan.functions[entry.function?].name.clone();
-    let finding = Finding::ManyCalls { function, calls: times.len(), words };
+    let finding = Finding::ManyCalls { function, calls: times.len().min(MOST_TOLD), words };
     let goes_on =
         trace.is_cut && times.len() > words + 2 && times[times.len() - 1] > trace.steps.len() / 2;
     (goes_on || times.len() > (words + 2).pow(2)).then(|| watched.fact_at(times[0], finding))
