@@ -7,6 +7,8 @@ use std::process::{Command, Stdio};
 use std::thread;
 use std::time::Duration;
 
+use tempfile::TempDir;
+
 use super::cache::Cache;
 use crate::process::os::{Group, can_confine};
 use crate::process::stopwatch::Stopwatch;
@@ -54,6 +56,10 @@ impl Builder {
     /// For the judge's own code, to which a low limit of the user's does not apply.
     pub fn for_own_code(&self) -> Self {
         Self { compile_limit: self.compile_limit.max(2 * Self::COMPILE_LIMIT), ..self.clone() }
+    }
+
+    pub(crate) fn folder_for_a_build(&self) -> Result<TempDir, RunError> {
+        self.cache.scratch().map_err(RunError::cannot("make a folder for a build"))
     }
 
     /// Runs a build step in `folder`, under the time limit for compiling.

@@ -36,8 +36,7 @@ impl Copies {
         let source = Source { mode: Mode::Copies, ..source.clone() };
         let builder = builder.for_own_code();
         let compiler = (source.language.find_compiler)(&source, &builder)?;
-        let folder =
-            builder.cache.scratch().map_err(RunError::cannot("make a folder for a build"))?;
+        let folder = builder.folder_for_a_build()?;
         // The copies already lack the parts that were set aside.
         let recipe = Recipe { set_aside: Vec::new(), ..recipe.clone() };
         let attempt = Attempt {

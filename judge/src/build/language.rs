@@ -10,7 +10,7 @@ use super::node_kinds::NodeKinds;
 use super::outside::WaysOutside;
 use super::vocabulary::Vocabulary;
 use super::{Builder, Function, LeetCode, Message, Recipe, SparePart, Tool, ToolVersion};
-use crate::problem::{Question, Rules};
+use crate::problem::{Approach, Question, Rules};
 use crate::process::os::Launch;
 use crate::process::{CrashReport, Limits, Prints, RunError};
 use crate::syntax::{Edit, Grammar, Node, Parsed, edited};
@@ -24,7 +24,7 @@ pub struct Language {
     pub time_limit: Duration,
     /// How long a process must run before its speed is worth measuring.
     pub warm_up: Duration,
-    /// Each [`Approach`](crate::problem::Approach)'s name, and its source.
+    /// Each [`Approach`]'s name, and its source.
     pub approaches: &'static [(&'static str, &'static str)],
     pub(crate) starter: Starter,
     pub(crate) comment: &'static str,
@@ -194,6 +194,15 @@ impl Language {
 
     pub fn approach(&self, name: &str) -> Option<&'static str> {
         self.approaches.iter().find(|(known, _)| *known == name).map(|(_, source)| *source)
+    }
+
+    /// The name and source of each model answer to a question that this language has.
+    pub(crate) fn approaches_to(&self, question: Question) -> Vec<(&'static str, &'static str)> {
+        let mut found = Vec::new();
+        for approach in Approach::ALL.iter().filter(|approach| approach.question == question) {
+            found.extend(self.approach(approach.name).map(|source| (approach.name, source)));
+        }
+        found
     }
 
     /// The problem in a comment, above the starting code.

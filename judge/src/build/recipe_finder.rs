@@ -217,8 +217,7 @@ impl<'a> RecipeFinder<'a> {
         let text = format!("{starter}\n{} {:?}\n", language.comment, SystemTime::now());
         let source = Source { text, question: None, ..self.source.clone() };
         let (file, builder) = (source.submitted(), self.builder.for_own_code());
-        let folder =
-            builder.cache.scratch().map_err(RunError::cannot("make a folder for a build"))?;
+        let folder = builder.folder_for_a_build()?;
         let finder = RecipeFinder::new(&source, &file, &builder, self.compiler);
         let errors = finder.settle(finder.first_recipe(&[]), folder.path())?.errors;
         if errors.is_empty() {

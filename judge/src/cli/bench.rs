@@ -9,7 +9,6 @@ use super::{CommandError, Context, Status, round, verdict};
 use crate::case::Suite;
 use crate::judge::timing::{self, TimingError, Timings};
 use crate::judge::{Judge, Summary, Verdict};
-use crate::problem::Approach;
 use crate::process::Cancel;
 use crate::program::{Session, model_answer};
 use crate::report::{self, GOOD, json, paint};
@@ -113,9 +112,8 @@ fn refuse_mixed_questions(entrants: &[Entrant]) -> Result<(), CommandError> {
 fn time(own: &Session, is_alone: bool) -> Result<(Timings, Vec<&'static str>), TimingError> {
     let (program, progress) = (&own.program, Progress::start("preparing the race"));
     let (mut names, mut contenders) = (vec!["yours"], vec![own.fresh()]);
-    for Approach { name, question, .. } in Approach::ALL {
-        let is_written = program.source.language.approach(name).is_some();
-        if is_alone && is_written && question == program.question() {
+    if is_alone {
+        for (name, _) in program.source.language.approaches_to(program.question()) {
             names.push(name);
             contenders.push(model_answer(name, program)?);
         }

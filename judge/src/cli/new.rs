@@ -98,13 +98,14 @@ fn make_drill(
     context: &Context,
 ) -> Result<(String, RoundKind), CommandError> {
     let _progress = Progress::start("making a drill");
-    let rounds =
-        if arguments.seed.is_some() { Vec::new() } else { History::read_or_empty().rounds };
+    let history =
+        if arguments.seed.is_some() { History::default() } else { History::read_or_empty() };
+    let mistakes = history::mistakes_to_drill(&history.rounds);
     let clock = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
     let wishes = Wishes {
         seed: arguments.seed.unwrap_or(clock.as_micros() as u64),
-        kinds: &Vec::from_iter(history::mistakes_to_drill(&rounds).iter().map(|(kind, _)| *kind)),
-        is_known: &|text| rounds.iter().any(|round| round.started_from(text)),
+        kinds: &Vec::from_iter(mistakes.iter().map(|(kind, _)| *kind)),
+        is_known: &|text| history.has_round_from(text),
     };
     let (question, suite) = (arguments.question, Selection::default().load(context));
     let built_in = suite.cases().filter(|case| case.is_built_in);

@@ -14,7 +14,7 @@ use self::screening::Batch;
 use crate::build::{Builder, Language, Source};
 use crate::case::Case;
 use crate::diagnosis::Kind;
-use crate::problem::{Approach, Question, Random};
+use crate::problem::{Question, Random};
 use crate::process::{RunError, unless_broken};
 use crate::program::{Program, Session};
 use crate::verdict::Verdict;
@@ -53,9 +53,10 @@ pub fn make(
     builder: &Builder,
 ) -> Result<Drill, RunError> {
     let language = Language::of(file)?;
-    let answers = model_answers(language, question);
+    let answers = language.approaches_to(question);
     let (answer, _) = pick(wishes.seed, answers.len(), 1);
-    let right_text = without_comments(answers[answer], question, language);
+    let (_, answer_text) = answers[answer];
+    let right_text = without_comments(answer_text, question, language);
     let source = Source { question: Some(question), ..Source::new(file, &right_text, language) };
     let model = Arc::new(Program::build(source, &builder.for_own_code())?);
 
@@ -63,7 +64,7 @@ pub fn make(
     let (_, start) = pick(wishes.seed, answers.len(), slips.len());
     let mut places = Vec::from_iter((start..slips.len()).chain(0..start));
     // One that is known comes up again only when all the others have.
-    places.sort_by_key(|&place| (wishes.is_known)(&slips[place]));
+    places.sort_by_cached_key(|&place| (wishes.is_known)(&slips[place]));
 
     let size = if wishes.kinds.is_empty() { SLIPS_IN_A_BATCH } else { SLIPS_FOR_A_CHOICE };
     for places in places.chunks(size) {
@@ -89,11 +90,6 @@ fn pick(seed: u64, answers: usize, slips: usize) -> (usize, usize) {
     (random.below(answers), random.below(slips))
 }
 
-fn model_answers(language: &Language, question: Question) -> Vec<&'static str> {
-    let approaches = Approach::ALL.iter().filter(|approach| approach.question == question);
-    approaches.filter_map(|approach| language.approach(approach.name)).collect()
-}
-
 /// A comment that says what a line should do would give the mistake away.
 fn without_comments(answer: &str, question: Question, language: &Language) -> String {
     let is_code = |line: &&str| !line.trim_start().starts_with(language.comment);
@@ -107,7 +103,7 @@ fn without_comments(answer: &str, question: Question, language: &Language) -> St
 fn is_sound(text: &str, model: &Program, cases: &[Case]) -> Result<bool, RunError> {
     let source = Source { text: text.into(), ..model.source.clone() };
     let (language, builder) = (source.language, model.builder.confined());
-    let folder = builder.cache.scratch().map_err(RunError::cannot("make a folder for a build"))?;
+    let folder = builder.folder_for_a_build()?;
     if (language.find_compiler)(&source, &builder)?.warns(&source, folder.path(), &builder)? {
         return Ok(false);
     }

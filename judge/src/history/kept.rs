@@ -2,11 +2,11 @@
 
 use std::fs;
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
-use crate::files::{UserFolder, read_bytes};
+use crate::files::{UserFolder, read_bytes, text_from_bytes};
 
 #[derive(Clone, Default, PartialEq)]
 pub struct KeptCode {
@@ -24,6 +24,11 @@ impl KeptCode {
     /// The file as it was saved.
     pub fn read(&self) -> Option<Vec<u8>> {
         read(self.name.as_deref()?)
+    }
+
+    /// The file as the judge read it.
+    pub fn text(&self) -> Option<String> {
+        text_from_bytes(&self.read()?, Path::new("")).ok()
     }
 }
 

@@ -52,6 +52,11 @@ impl History {
         Self::read().unwrap_or_default()
     }
 
+    pub fn has_round_from(&self, starter: &str) -> bool {
+        let fingerprint = fingerprint(starter.as_bytes());
+        self.rounds.iter().any(|round| round.first_fingerprint == fingerprint)
+    }
+
     pub fn open_round_of(&self, file: &Path) -> Option<&Round> {
         let file = stored_path(file);
         self.rounds.iter().rfind(|round| round.is_open && round.file == file)

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use foldhash::HashMap;
 
 use super::event::{EventKind, MistakePutIn, Rejection, RoundEvent, RoundKind};
-use super::kept::{KeptCode, fingerprint};
+use super::kept::KeptCode;
 use super::working_directory;
 use crate::languages::Language;
 use crate::problem::Question;
@@ -39,7 +39,7 @@ pub struct Round {
     rejections: Vec<(usize, Rejection)>,
     /// The time of its latest event.
     latest: u64,
-    first_fingerprint: String,
+    pub(super) first_fingerprint: String,
     fingerprint: String,
 }
 
@@ -112,10 +112,6 @@ impl Round {
 
     pub fn is_drill(&self) -> bool {
         matches!(self.kind, RoundKind::Drill(_))
-    }
-
-    pub fn started_from(&self, text: &str) -> bool {
-        self.first_fingerprint == fingerprint(text.as_bytes())
     }
 
     /// Whether this is a mock round or a drill that is still going.

@@ -7,8 +7,7 @@ use super::rounds::{clock, mistake_put_in, time_of};
 use super::style::{BAD, BOLD, DIM, GOOD, Layout, indented, paint};
 use super::summary::PASSED;
 use crate::diagnosis::Kind;
-use crate::files::text_from_bytes;
-use crate::history::{KeptCode, Round, RoundAttempt};
+use crate::history::{Round, RoundAttempt};
 use crate::text::{count, shown_path};
 use crate::verdict::Verdict;
 
@@ -21,14 +20,14 @@ pub fn attempts(number: usize, round: &Round, layout: Layout) -> String {
         count(round.attempts.len(), "attempt")
     );
     let mut text = layout.paragraph(&paint(BOLD, format!("{} {number}: ", round.name())), &about);
-    let mut before = code(&round.starter);
+    let mut before = round.starter.text();
     for (index, attempt) in round.attempts.iter().enumerate() {
         let heading = paint(BOLD, format!("Attempt {}", index + 1));
         text += &format!("\n{heading}, after {}: {}\n", clock(attempt.seconds), verdict(attempt));
         if let Some(kind) = round.mistake_of(attempt).and_then(Kind::from_name) {
             text += &layout.paragraph("  ", kind.sentence());
         }
-        let now = code(&attempt.code);
+        let now = attempt.code.text();
         text += &indented(&changes(&before, &now), 2);
         before = now;
     }
@@ -41,10 +40,6 @@ pub fn attempts(number: usize, round: &Round, layout: Layout) -> String {
         text += &format!("\n{label} {} history {number} --source\n", layout.program);
     }
     text
-}
-
-fn code(kept: &KeptCode) -> Option<String> {
-    text_from_bytes(&kept.read()?, Path::new("")).ok()
 }
 
 fn verdict(attempt: &RoundAttempt) -> String {

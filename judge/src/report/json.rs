@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::location::established;
 use crate::case::{Case, Skip, Suite};
-use crate::files::{FileMessage, text_from_bytes};
+use crate::files::FileMessage;
 use crate::history::{Rejection, Round, RoundAttempt, RoundKind};
 use crate::judge::timing::{Cost, Timings};
 use crate::judge::{FailedCall, Failure, Summary, Verdict};
@@ -200,14 +200,12 @@ pub fn history(rounds: &[Round]) -> Value {
 /// One round, with each of its attempts.
 pub fn attempts(round: &Round) -> Value {
     let attempt = |attempt: &RoundAttempt| {
-        let code =
-            attempt.code.read().and_then(|saved| text_from_bytes(&saved, Path::new("")).ok());
         json!({
             "seconds": attempt.seconds,
             "verdict": attempt.verdict.map(Verdict::code),
             "accepted": attempt.is_accepted,
             "mistake": round.mistake_of(attempt),
-            "source": code,
+            "source": attempt.code.text(),
         })
     };
     let mut value = self::round(round);
