@@ -24,6 +24,7 @@ pub fn shrink(session: &Session, original: &FailedCall) -> Result<Option<Shrunk>
     for isolates_calls in [false, true] {
         let mut prober = Prober::new(session, BUDGET);
         prober.isolates_calls = isolates_calls;
+        prober.allow_time_to_repeat(original);
         let best = original.case.input.clone();
         let mut shrinker = Shrinker { best, original, prober, passed: HashSet::default() };
         let is_minimal = within_budget(shrinker.run())?.is_some();

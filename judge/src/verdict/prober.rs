@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::SMALL_LIST;
+use super::{FailedCall, SMALL_LIST};
 use crate::problem::Input;
 use crate::process::{Call, CrashKind, Response, RunError};
 use crate::program::Session;
@@ -11,6 +11,8 @@ use crate::program::Session;
 const BACKSTOP: Duration = Duration::from_secs(30);
 /// Filling the stack, or running up to a limit, costs about as much as starting this many processes.
 const STARTS_FOR_A_RUNAWAY: usize = 8;
+/// The same call may take this many times as long on another try.
+const MOST_SLOWDOWN: u32 = 3;
 /// Checking this many returned words costs about as much as one more word in the list.
 const RETURNED_FOR_ONE_LISTED: usize = 5;
 
@@ -44,6 +46,7 @@ pub struct Prober {
     pub isolates_calls: bool,
     /// Gives a long list no more time than a short one.
     pub is_always_brief: bool,
+    brief_time: Duration,
     left: Budget,
     time_spent: Duration,
 }
@@ -57,8 +60,18 @@ impl Prober {
             session,
             isolates_calls: false,
             is_always_brief: false,
+            brief_time: brief(judged.limits.time),
             left: budget,
             time_spent: Duration::ZERO,
+        }
+    }
+
+    /// A failure may be slow to come even on a short list, as a full stack is. A probe that had less
+    /// time than that could never fail alike.
+    pub fn allow_time_to_repeat(&mut self, failed: &FailedCall) {
+        if failed.case.input.words.len() <= SMALL_LIST {
+            let needed = failed.call.time_spent() * MOST_SLOWDOWN;
+            self.brief_time = needed.clamp(self.brief_time, self.session.limits.time);
         }
     }
 
@@ -71,8 +84,8 @@ impl Prober {
         if left.calls == 0 || left.words < words || left.starts == 0 || self.time_spent > BACKSTOP {
             return Err(Stop::OutOfBudget);
         }
-        let limit = self.session.limits.time;
-        let time = if words <= SMALL_LIST || self.is_always_brief { brief(limit) } else { limit };
+        let is_brief = words <= SMALL_LIST || self.is_always_brief;
+        let time = if is_brief { self.brief_time } else { self.session.limits.time };
         let call = self.session.call_within(input, time).map_err(Stop::Error)?;
         let starts = if ran_away(&call.response) { STARTS_FOR_A_RUNAWAY } else { starts };
         left.calls -= 1;

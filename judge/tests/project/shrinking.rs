@@ -50,6 +50,15 @@ fn a_crash_stays_the_same_crash() {
 }
 
 #[test]
+fn a_failure_that_is_slow_to_come_is_given_time_to_repeat() {
+    let slow_to_fail = "if word_list.contains(&end_word) {
+        std::thread::sleep(std::time::Duration::from_millis(300));
+        panic!();
+    }";
+    assert_eq!(shrunk(slow_to_fail, &shapes::chain(20)).0, Input::of("a", "b", "b"));
+}
+
+#[test]
 fn state_in_the_probing_process_does_not_fake_a_result() {
     let fails_when_large_or_asked_again = "static CALLED: std::sync::atomic::AtomicBool = std::sync::atomic::AtomicBool::new(false);
         if CALLED.swap(true, std::sync::atomic::Ordering::Relaxed) || word_list.len() > 3 { return 99; }";
