@@ -187,6 +187,7 @@ fn bounded() {
     let endless = format!("{head} def go(word, n): return go(word, n + 1)\n return go(b, 1)\n");
     let table = trace("my.py", &endless, "--memory-limit 64");
     assert!(table.contains("n = 12") && table.contains("and so on"), "{table}");
+    assert!(!table.contains("depth-first"), "a recursion on one word is no search:\n{table}");
     let large = format!("{head} q = list(range(5000))\n while q: q.append(q.pop(0))\n");
     assert!(trace("my.py", &large, "--time-limit 1").contains("and so on"));
     let early = format!("{head} if w: return 0\n while True: pass\n");

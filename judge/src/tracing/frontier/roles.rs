@@ -100,13 +100,19 @@ fn goes_word_by_word(site: &Site, trace: &Trace) -> bool {
         })
 }
 
-/// The end word is handed on too, so only the begin word counts as the start of a recursion.
+/// The end word is handed on too, so only the begin word counts as the start of a recursion. One that
+/// is handed on unchanged leads nowhere.
 pub fn is_recursed_on(variable: VariableId, trace: &Trace, input: &Input) -> bool {
     trace.changes_of(variable).next().is_some_and(|(time, first)| {
         let site = trace.site_at(time);
         let handed_on =
             |call: &Site| call.function == site.function && call.calls_its_own_function();
+        let stands_still = trace.calls_of(site.function) > 1
+            && trace
+                .changes_of(variable)
+                .all(|(_, change)| change.new.word() == Some(&input.begin));
         site.kind == SiteKind::Entry
+            && !stands_still
             && first.new.word() == Some(&input.begin)
             && trace.plan.sites.iter().any(handed_on)
             && !trace.plan.has_a_queue
