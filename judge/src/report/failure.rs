@@ -118,15 +118,18 @@ pub(super) fn title(failed: &FailedCall) -> String {
     format!("{} on {}{place}", paint(BAD, failed.verdict().title()), paint(BOLD, &case.name))
 }
 
-/// A line that the Why names is quoted below it. With no line, the command that finds one is.
+/// A line that the Why names is quoted below it, unless the crash has quoted it. With no line, the
+/// command that finds one is.
 fn why(failure: &Failure, layout: Layout) -> Option<String> {
     let diagnosis = failure.diagnosis.as_ref()?;
     let mut text = reason(&diagnosis.message, layout);
-    if let Some(line) = diagnosis.line {
-        text += &row_of_line(&failure.source, line);
-    } else if failure.line().is_none() {
-        text +=
-            &format!("{} {}\n", paint(DIM, "To find the line:"), locate_command(failure, layout));
+    match failure.line() {
+        Some(line) if Some(line) == failure.smallest().call.response.crash_line() => {}
+        Some(line) => text += &row_of_line(&failure.source, line),
+        None => {
+            let command = locate_command(failure, layout);
+            text += &format!("{} {command}\n", paint(DIM, "To find the line:"));
+        }
     }
     Some(text)
 }
