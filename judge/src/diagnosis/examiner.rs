@@ -9,7 +9,7 @@ use crate::verdict::Verdict;
 use crate::verdict::prober::{Stop, ran_away, within_budget};
 
 /// A real solution behind a prober, or a fake one in a test.
-pub type Solution = Box<dyn FnMut(&Input) -> Result<Response, Stop> + Send>;
+pub type Solution<'a> = Box<dyn FnMut(&Input) -> Result<Response, Stop> + Send + 'a>;
 
 /// One question and the solution's response.
 #[derive(Clone)]
@@ -98,18 +98,18 @@ pub enum Symptom {
     Runaway,
 }
 
-pub struct Examiner {
+pub struct Examiner<'a> {
     pub question: Question,
     pub rules: Rules,
-    solution: Solution,
+    solution: Solution<'a>,
     /// Every response to a valid input, those to the judged cases included.
     seen: Vec<Observation>,
     /// Where in `seen` the response to an input is, if it is kept.
     places: HashMap<Input, usize>,
 }
 
-impl Examiner {
-    pub fn new(solution: Solution, question: Question, rules: Rules) -> Self {
+impl<'a> Examiner<'a> {
+    pub fn new(solution: Solution<'a>, question: Question, rules: Rules) -> Self {
         Self { question, rules, solution, seen: Vec::new(), places: HashMap::default() }
     }
 

@@ -54,7 +54,7 @@ pub fn kind_of(solution: Solution, failed: &FailedCall, source: &Source) -> Resu
 /// Diagnoses any number of one solution's failures, and asks it no question twice.
 pub struct Diagnoser {
     judged: Session,
-    examiner: Examiner,
+    examiner: Examiner<'static>,
     /// Made for the first failure.
     copies: Option<DiagnosticCopies>,
 }

@@ -10,7 +10,7 @@ mod slips;
 use std::path::Path;
 use std::sync::Arc;
 
-use self::screening::Batch;
+use self::screening::{Batch, small_cases};
 use crate::build::{Builder, Language, Source};
 use crate::case::Case;
 use crate::diagnosis::Kind;
@@ -59,6 +59,7 @@ pub fn make(
     let right_text = without_comments(answer_text, question, language);
     let source = Source { question: Some(question), ..Source::new(file, &right_text, language) };
     let model = Arc::new(Program::build(source, &builder.for_own_code())?);
+    let cases = small_cases(cases);
 
     let slips = slips::of(&model);
     let (_, start) = pick(wishes.seed, answers.len(), slips.len());
@@ -69,16 +70,14 @@ pub fn make(
     let size = if wishes.kinds.is_empty() { SLIPS_IN_A_BATCH } else { SLIPS_FOR_A_CHOICE };
     for places in places.chunks(size) {
         let texts = Vec::from_iter(places.iter().map(|&place| slips[place].clone()));
-        let batch = Batch::build(&texts, &model, cases)?;
-        let mut passed_over = Vec::new();
-        while let Some((index, kind)) = batch.best(wishes.kinds, &passed_over)? {
-            if is_sound(&texts[index], &model, batch.cases())? {
+        let mut batch = Batch::build(&texts, &model, cases)?;
+        while let Some((index, kind)) = batch.next_fair(wishes.kinds)? {
+            if is_sound(&texts[index], &model, cases)? {
                 let is_its_seed =
                     |seed: &u64| pick(*seed, answers.len(), slips.len()) == (answer, places[index]);
                 let seed = (0..SEEDS).find(is_its_seed).unwrap_or(wishes.seed);
                 return Ok(Drill { text: texts[index].clone(), right_text, seed, kind });
             }
-            passed_over.push(index);
         }
     }
     Err(RunError::Fault(format!("no drill could be made with this {} toolchain", language.name)))

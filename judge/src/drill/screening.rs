@@ -1,6 +1,7 @@
 //! Runs several slips as copies in one program, to see which would make a fair drill.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::collections::VecDeque;
+use std::sync::Arc;
 
 use crate::case::Case;
 use crate::diagnosis::{self, Kind};
@@ -16,37 +17,39 @@ const MOST_WORDS: usize = 14;
 /// To tell one copy's kind of mistake.
 const MOST_QUESTIONS: usize = 400;
 
-pub struct Batch {
-    model: Arc<Program>,
+pub struct Batch<'a> {
+    model: &'a Program,
     /// Copy 0 is the model answer, and the slips follow.
-    trials: Arc<Mutex<Trials>>,
-    cases: Vec<Case>,
+    trials: Trials,
+    cases: &'a [Case],
+    unscreened: VecDeque<usize>,
+    /// Fair copies of no kind that was wished for.
+    second_choices: VecDeque<usize>,
 }
 
-impl Batch {
-    pub fn build(slips: &[String], model: &Arc<Program>, cases: &[Case]) -> Result<Self, RunError> {
+/// The cases that a run starts with, which a drill must fail.
+pub fn small_cases(cases: &[Case]) -> &[Case] {
+    let count = cases.iter().take_while(|case| case.input.words.len() <= MOST_WORDS).count();
+    &cases[..count]
+}
+
+impl<'a> Batch<'a> {
+    pub fn build(
+        slips: &[String],
+        model: &'a Arc<Program>,
+        cases: &'a [Case],
+    ) -> Result<Self, RunError> {
         let texts = [std::slice::from_ref(&model.source.text), slips].concat();
         let Some(trials) = Trials::counting(&texts, model, model.source.language.limits())? else {
             return Err(RunError::Fault("the copies of a model answer did not compile".into()));
         };
-        let small = cases.iter().take_while(|case| case.input.words.len() <= MOST_WORDS);
-        let trials = Arc::new(Mutex::new(trials));
-        Ok(Self { model: model.clone(), trials, cases: small.cloned().collect() })
+        let unscreened = trials.edited_copies().into();
+        Ok(Self { model, trials, cases, unscreened, second_choices: VecDeque::new() })
     }
 
-    /// The cases that a run starts with.
-    pub fn cases(&self) -> &[Case] {
-        &self.cases
-    }
-
-    /// The index of the first fair slip that is of one of these kinds, or else of the first fair one.
-    pub fn best(
-        &self,
-        kinds: &[Kind],
-        passed_over: &[usize],
-    ) -> Result<Option<(usize, Option<Kind>)>, RunError> {
-        let (copies, mut first) = (locked(&self.trials).edited_copies(), None);
-        for copy in copies.into_iter().filter(|copy| !passed_over.contains(&(copy - 1))) {
+    /// The index of the next fair slip. Those of these kinds come first, each with its kind.
+    pub fn next_fair(&mut self, kinds: &[Kind]) -> Result<Option<(usize, Option<Kind>)>, RunError> {
+        while let Some(copy) = self.unscreened.pop_front() {
             let Some(failed) = self.fair_failure(copy)? else { continue };
             if kinds.is_empty() {
                 return Ok(Some((copy - 1, None)));
@@ -55,18 +58,18 @@ impl Batch {
             if kinds.contains(&kind) {
                 return Ok(Some((copy - 1, Some(kind))));
             }
-            first.get_or_insert((copy - 1, None));
+            self.second_choices.push_back(copy);
         }
-        Ok(first)
+        Ok(self.second_choices.pop_front().map(|copy| (copy - 1, None)))
     }
 
     /// A copy's first failure, if it always ends and still finds some ladder. One that finds none
     /// leaves its reader nothing to reason from.
-    fn fair_failure(&self, copy: usize) -> Result<Option<FailedCall>, RunError> {
+    fn fair_failure(&mut self, copy: usize) -> Result<Option<FailedCall>, RunError> {
         let (mut failure, mut finds_a_ladder) = (None, false);
-        for case in &self.cases {
+        for case in self.cases {
             // A language that is not compiled shows a syntax error only now.
-            let Some(call) = unless_broken(locked(&self.trials).call(copy, &case.input))? else {
+            let Some(call) = unless_broken(self.trials.call(copy, &case.input))? else {
                 return Ok(None);
             };
             if ran_away(&call.response) {
@@ -80,14 +83,14 @@ impl Batch {
         Ok(failure.filter(|_| finds_a_ladder))
     }
 
-    fn kind_of(&self, copy: usize, failed: &FailedCall) -> Result<Kind, RunError> {
-        let (trials, mut questions) = (self.trials.clone(), 0);
-        let solution = move |input: &Input| {
+    fn kind_of(&mut self, copy: usize, failed: &FailedCall) -> Result<Kind, RunError> {
+        let mut questions = 0;
+        let solution = |input: &Input| {
             questions += 1;
             if questions > MOST_QUESTIONS || input.words.len() > SMALL_LIST {
                 return Err(Stop::OutOfBudget);
             }
-            Ok(locked(&trials).call(copy, input).map_err(Stop::Error)?.response)
+            Ok(self.trials.call(copy, input).map_err(Stop::Error)?.response)
         };
         diagnosis::kind_of(Box::new(solution), failed, &self.model.source)
     }
@@ -95,8 +98,4 @@ impl Batch {
 
 fn is_a_ladder(answer: &Answer) -> bool {
     answer.number().is_some_and(|length| length > 0) || !answer.ladders().is_empty()
-}
-
-fn locked(trials: &Mutex<Trials>) -> MutexGuard<'_, Trials> {
-    trials.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -139,7 +139,7 @@ impl Experiment {
 /// What rules are proposed from.
 pub struct Evidence<'a> {
     failure: &'a Observation,
-    examiner: &'a Examiner,
+    examiner: &'a Examiner<'a>,
 }
 
 impl Evidence<'_> {
