@@ -24,7 +24,7 @@ pub fn start(
     }
 }
 
-/// A driver traces the index in `spare` of each statement as it starts it, and a word once that is
+/// A driver reports the index in `spare` of each statement as it starts it, and a word once that is
 /// over. A failure in any other code is no error of the build's, and is left for the verdict.
 pub fn error_on_loading(
     compiler: &dyn Compiler,
@@ -44,7 +44,7 @@ pub fn error_on_loading(
             Ok(attempt.recipe.function.is_some().then(|| Message::new(ErrorPlace::Call, cause)))
         }
         _ => {
-            let index = loading.trace.last().and_then(|index| index.parse::<usize>().ok());
+            let index = loading.loading_steps.last().and_then(|index| index.parse::<usize>().ok());
             let Some(running) = index.and_then(|index| spare.get(index)) else { return Ok(None) };
             Ok(Some(Message::new(running.place(&attempt.file.text), "it fails on loading")))
         }

@@ -41,7 +41,7 @@ pub struct Exchange {
     pub cpu_time: Duration,
     pub waiting: Duration,
     pub prints: Prints,
-    pub trace: Vec<String>,
+    pub loading_steps: Vec<String>,
 }
 
 /// What ends the wait.
@@ -124,7 +124,7 @@ impl Driver {
         let mut request = request.as_bytes();
         let mut capture = Capture::keeping(self.printed_bytes_kept);
         let mut stopwatch = Stopwatch::start(&mut self.meter);
-        let (mut trace, mut exit, memory_before) = (Vec::new(), None, self.peak_memory);
+        let (mut loading_steps, mut exit, memory_before) = (Vec::new(), None, self.peak_memory);
         let mut event = loop {
             self.cancel.check()?;
             let lengths_before = (request.len(), self.arrived.len());
@@ -155,8 +155,8 @@ impl Driver {
                 break Event::Over(Response::Returned(Answer::TooLarge));
             }
             match protocol::take_reply(&mut self.arrived) {
-                Some(Reply::Trace(step)) => {
-                    trace.push(step);
+                Some(Reply::Loading(step)) => {
+                    loading_steps.push(step);
                     continue;
                 }
                 Some(reply) => break Event::Reply(reply),
@@ -177,6 +177,6 @@ impl Driver {
             event = Event::Over(Response::TimeLimit(Timeout::Computing));
         }
         let (cpu_time, waiting) = (stopwatch.refined_cpu_time(), stopwatch.waiting);
-        Ok(Exchange { event, cpu_time, waiting, prints: capture.finish(), trace })
+        Ok(Exchange { event, cpu_time, waiting, prints: capture.finish(), loading_steps })
     }
 }

@@ -15,7 +15,7 @@
 //! | `uncallable TEXT` | Our own call of it failed, before any of its code ran. |
 //! | `lacks LINE MODULE` | It uses a module that is not installed. A line of 0 is unknown. |
 //! | `unusable TEXT` | It cannot be judged on this machine, for another reason. |
-//! | `trace TEXT` | One step of loading, which goes on. |
+//! | `loading TEXT` | One step of loading, which goes on. |
 //! | `answer NANOSECONDS VALUE` | It returned. |
 //! | `exhausted` | It used up its `STEPS`. |
 //! | `thrown CRASH`, `overflow CRASH` | It threw, or ran out of stack. The driver can go on. |
@@ -42,7 +42,7 @@ pub enum Reply {
     Uncallable(String),
     Lacks { line: Option<usize>, module: String },
     Unusable(String),
-    Trace(String),
+    Loading(String),
     Answer { clock_time: Duration, answer: Answer },
     Exhausted,
     Crash(CrashReport),
@@ -89,7 +89,7 @@ fn parse(line: &str) -> Option<Reply> {
             Reply::Lacks { line: line.parse().ok().filter(|&line| line > 0), module: module.into() }
         }
         "unusable" => Reply::Unusable(rest.into()),
-        "trace" => Reply::Trace(rest.into()),
+        "loading" => Reply::Loading(rest.into()),
         "answer" => {
             let (nanoseconds, value) = rest.split_once(' ')?;
             let clock_time = Duration::from_nanos(nanoseconds.parse().unwrap_or_default());

@@ -84,14 +84,14 @@ impl Program {
         let mut arrived = fs::read(replies).unwrap_or_default();
         match std::iter::from_fn(|| protocol::take_reply(&mut arrived)).last() {
             None => Err(RunError::Fault("the debugger could not start your solution".into())),
-            Some(Reply::Hello { .. } | Reply::Ready | Reply::Trace(_)) => Ok(None),
+            Some(Reply::Hello { .. } | Reply::Ready | Reply::Loading(_)) => Ok(None),
             Some(reply) => self
                 .interpret(Exchange {
                     event: Event::Reply(reply),
                     cpu_time: Duration::ZERO,
                     waiting: Duration::ZERO,
                     prints: Prints::default(),
-                    trace: Vec::new(),
+                    loading_steps: Vec::new(),
                 })
                 .map(Some),
         }

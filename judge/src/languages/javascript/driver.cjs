@@ -213,7 +213,7 @@ async function serve() {
   });
   if (fs.existsSync(`${__dirname}/types-unchecked`)) refuseLaterMethods(stop);
   globalThis.importMeta = { url: pathToFileURL(userPath).href, main: false };
-  globalThis.ladderLoading = (part) => isLoaded || reply(`trace ${part}`);
+  globalThis.ladderLoading = (part) => isLoaded || reply(`loading ${part}`);
   globalThis.ONLINE_JUDGE = true;
   reply(`hello ${process.pid}`);
 
