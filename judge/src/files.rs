@@ -13,6 +13,11 @@ use crate::text::{line_at, shown_path};
 
 const MAX_BYTES: u64 = 16 << 20;
 
+/// The file that `cargo test` judges, from the top of the checkout.
+pub fn solution_path() -> PathBuf {
+    Path::new("src").join("solution.rs")
+}
+
 /// Something to say about a place in a user's file: an error or a note.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct FileMessage {

@@ -5,9 +5,9 @@
 
 use std::env;
 
-use super::solution_path;
 use super::tests::test_name;
 use crate::case::STRESS;
+use crate::files::solution_path;
 use crate::history::Standing;
 use crate::judge::{Failure, Rerun, Summary, Verdict};
 use crate::problem::stress;

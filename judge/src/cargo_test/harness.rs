@@ -10,8 +10,8 @@ use super::arguments::CommandLine;
 use super::cargo::CargoTest;
 use super::functions::Functions;
 use super::run::Run;
-use super::solution_path;
 use super::tests::{self, Task, Test};
+use crate::files::solution_path;
 
 /// The whole of the test program.
 pub fn main(mut functions: Functions) -> ExitCode {

@@ -16,11 +16,5 @@ mod own_tests;
 mod run;
 mod tests;
 
-use std::path::{Path, PathBuf};
-
 pub use self::functions::{Functions, Length, StandIns, Unwritten};
 pub use self::harness::main;
-
-fn solution_path() -> PathBuf {
-    Path::new("src").join("solution.rs")
-}

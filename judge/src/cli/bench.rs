@@ -6,13 +6,12 @@ use super::options::Options;
 use super::settings::Settings;
 use super::terminal::{self, Progress};
 use super::{CommandError, Context, Status, round, verdict};
-use crate::case::Suite;
 use crate::judge::timing::{self, TimingError, Timings};
 use crate::judge::{Judge, Summary, Verdict};
 use crate::process::Cancel;
 use crate::program::{Session, model_answer};
 use crate::report::{self, GOOD, json, paint};
-use crate::submission::Judged;
+use crate::submission::{Judged, good_cases};
 use crate::text::shown_path;
 
 #[derive(clap::Args)]
@@ -29,7 +28,6 @@ pub struct Arguments {
 struct Entrant {
     session: Session,
     judged: Judged,
-    suite: Suite,
 }
 
 pub fn run(arguments: Arguments, context: &Context) -> Result<Status, CommandError> {
@@ -39,30 +37,30 @@ pub fn run(arguments: Arguments, context: &Context) -> Result<Status, CommandErr
     }
     let options = Options::plain(settings);
     let (judging, cancel) = (options.judging(), Cancel::on_signals());
-    let reject = |judged: Judged, suite: &Suite| {
+    let suite = options.selection.load(context);
+    let cases = good_cases(&suite, &Progress::start("reading the cases"))?;
+    let reject = |judged: Judged| {
         if files.len() > 1 {
             let file = shown_path(&judged.source.path);
             terminal::note(format!("there is no race, since {file} is not accepted"));
         }
-        verdict::conclude_and_print(judged, suite, &options, context.layout())
+        verdict::conclude_and_print(judged, &suite, &options, context.layout())
     };
 
     let mut entrants = Vec::new();
     for file in &files {
-        let load = || options.selection.load(context);
-        let (judged, suite) =
-            judging.load_and_judge(file, load, &cancel, &Progress::start("compiling"))?;
+        let judged = judging.judge(file, &cases, &cancel, &Progress::start("compiling"))?;
         let (Some(program), Verdict::Accepted) = (&judged.program, judged.summary.verdict()) else {
-            return reject(judged, &suite);
+            return reject(judged);
         };
         let limits = judged.summary.limits.unwrap_or(judging.setup.limits(program));
-        entrants.push(Entrant { session: Session::new(program.clone(), limits), judged, suite });
+        entrants.push(Entrant { session: Session::new(program.clone(), limits), judged });
     }
     refuse_mixed_questions(&entrants)?;
 
     let language = entrants[0].judged.source.language;
     let mut results = Vec::new();
-    for Entrant { session, mut judged, suite } in entrants {
+    for Entrant { session, mut judged } in entrants {
         match time(&session, files.len() == 1) {
             Ok(result) => results.push(result),
             Err(TimingError::Run(error)) => return Err(error.into()),
@@ -72,7 +70,7 @@ pub fn run(arguments: Arguments, context: &Context) -> Result<Status, CommandErr
                 let Summary { passed, total, question, .. } = judged.summary;
                 judged.summary =
                     Summary { failures, passed, total: total + 1, question, ..Summary::default() };
-                return reject(judged, &suite);
+                return reject(judged);
             }
         }
     }

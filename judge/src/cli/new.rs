@@ -9,7 +9,9 @@ use super::terminal::{self, Progress};
 use super::{CommandError, Context, Status};
 use crate::build::Builder;
 use crate::drill::{self, Wishes};
-use crate::files::{FileMessage, refuse_unless_ordinary, replace, write_new, write_numbered};
+use crate::files::{
+    FileMessage, refuse_unless_ordinary, replace, solution_path, write_new, write_numbered,
+};
 use crate::history::{self, History, MistakePutIn, RoundKind};
 use crate::judge::Plan;
 use crate::languages::Language;
@@ -74,7 +76,7 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<Status, CommandEr
         }
     }
 
-    let is_under_cargo = file.ends_with("src/solution.rs") && Path::new("tests/cases.rs").is_file();
+    let is_under_cargo = file.ends_with(solution_path()) && Path::new("tests/cases.rs").is_file();
     let (program, judge) = if is_under_cargo {
         ("cargo ladder", "cargo test".into())
     } else {

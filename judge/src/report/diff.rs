@@ -5,7 +5,7 @@ use similar::TextDiff;
 use super::style::{BAD, DIM, GOOD, paint};
 use crate::text::printable;
 
-const LINES_OF_CONTEXT: usize = 2;
+pub(super) const LINES_OF_CONTEXT: usize = 2;
 
 pub fn unified(before: &str, after: &str) -> String {
     let diff = TextDiff::from_lines(before, after);
@@ -13,15 +13,15 @@ pub fn unified(before: &str, after: &str) -> String {
 }
 
 pub fn painted(unified: &str) -> String {
-    let mut text = String::new();
-    for line in unified.lines().map(printable) {
-        text += &match line.chars().next() {
-            Some('@') => paint(DIM, line),
-            Some('-') => paint(BAD, line),
-            Some('+') => paint(GOOD, line),
-            _ => line,
-        };
-        text += "\n";
+    unified.lines().map(|row| painted_row(row) + "\n").collect()
+}
+
+pub(super) fn painted_row(row: &str) -> String {
+    let row = printable(row);
+    match row.chars().next() {
+        Some('@') => paint(DIM, row),
+        Some('-') => paint(BAD, row),
+        Some('+') => paint(GOOD, row),
+        _ => row,
     }
-    text
 }

@@ -1,14 +1,13 @@
 //! The one command that `ladder history` suggests.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use super::command::path_as_argument;
 use super::style::{DIM, Layout, paint};
+use crate::files::solution_path;
 use crate::history::{self, NextStep, Round};
 use crate::languages::Language;
 use crate::problem::Question;
-
-const UNDER_CARGO: &str = "src/solution.rs";
 
 /// It stays in the language of the last round.
 pub fn next_step(rounds: &[Round], layout: Layout) -> String {
@@ -28,8 +27,8 @@ pub fn next_step(rounds: &[Round], layout: Layout) -> String {
         }
         NextStep::Drill { question, .. } => ("Next, a drill:", "drill", question, " --drill"),
     };
-    let mut arguments = if last.file_from_here() == Path::new(UNDER_CARGO) {
-        format!("new {UNDER_CARGO} --force{flag}")
+    let mut arguments = if last.file_from_here() == solution_path() {
+        format!("new {} --force{flag}", path_as_argument(&solution_path()))
     } else {
         format!("new {}{flag}", path_as_argument(&free_name(stem, language)))
     };

@@ -2,12 +2,11 @@
 
 use std::path::Path;
 
-use similar::{ChangeTag, TextDiff};
+use similar::TextDiff;
 
-use super::style::{BAD, DIM, GOOD, paint};
+use super::diff::{LINES_OF_CONTEXT, painted_row};
+use super::style::{DIM, paint};
 use crate::text::printable;
-
-const LINES_OF_CONTEXT: usize = 2;
 
 /// `before` and `after` have plain line ends, and `saved` is `before` as it stands in the file at
 /// `path`. A patch applies only if it has that file's own line ends.
@@ -28,19 +27,15 @@ pub fn patch(path: &Path, saved: &str, before: &str, after: &str) -> String {
 
     let diff = TextDiff::from_lines(before, after);
     for hunk in diff.unified_diff().context_radius(LINES_OF_CONTEXT).iter_hunks() {
-        text += &format!("{}\n", paint(DIM, hunk.header()));
+        text += &format!("{}\n", painted_row(&hunk.header().to_string()));
         for change in hunk.iter_changes() {
             let line = match change.old_index() {
                 Some(index) => saved_lines[index].to_owned(),
                 None => change.value().replace('\n', line_end),
             };
             let code = line.trim_end_matches(['\r', '\n']);
-            let (ending, code) = (&line[code.len()..], printable(code));
-            text += &match change.tag() {
-                ChangeTag::Equal => format!(" {code}"),
-                ChangeTag::Delete => paint(BAD, format!("-{code}")),
-                ChangeTag::Insert => paint(GOOD, format!("+{code}")),
-            };
+            let ending = &line[code.len()..];
+            text += &painted_row(&format!("{}{code}", change.tag()));
             text += if ending.is_empty() { "\n\\ No newline at end of file\n" } else { ending };
         }
     }

@@ -7,6 +7,7 @@ use super::command::path_as_argument;
 use super::diff::painted;
 use super::follow_up::follow_up;
 use super::style::{BAD, BOLD, DIM, GOOD, Layout, indented, paint};
+use crate::files::solution_path;
 use crate::history::{Rejection, Round, RoundKind, Standing};
 use crate::problem::Question;
 use crate::text::{count, one_line, series};
@@ -55,7 +56,7 @@ pub fn next_round(done: Question, kind: &RoundKind, file: &Path, layout: Layout)
         );
     }
     let (label, next) = match done.next() {
-        Some(next) if file.ends_with("src/solution.rs") => return follow_up(next, layout),
+        Some(next) if file.ends_with(solution_path()) => return follow_up(next, layout),
         Some(next) => ("Next question:", next),
         None => ("Start again:", Question::Length),
     };
@@ -124,7 +125,7 @@ fn new_command(file: &Path, done: Question, next: Question, layout: Layout) -> S
     let stem = stem.strip_suffix(&format!("_{done}")).unwrap_or(&stem);
     let extension = file.extension().unwrap_or_default().display();
     let file = match next {
-        _ if file.ends_with("src/solution.rs") => file.into(),
+        _ if file.ends_with(solution_path()) => file.into(),
         Question::Length => file.with_file_name(format!("{stem}.{extension}")),
         _ => file.with_file_name(format!("{stem}_{next}.{extension}")),
     };
