@@ -137,7 +137,10 @@ impl Judge {
             }
             self.summary.notes.extend(self.session.note_on_wrapping());
             // A run of chosen cases is meant to call the solution on those alone.
-            if self.summary.stress.is_some() && timing::is_plainly_quadratic(&mut self.session)? {
+            if self.summary.stress.is_some()
+                && let Some((_, slowest)) = self.summary.slowest
+                && timing::is_plainly_quadratic(&mut self.session, slowest)?
+            {
                 self.summary.notes.push(QUADRATIC.into());
             }
         }

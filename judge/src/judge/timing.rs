@@ -246,31 +246,28 @@ impl Growth {
     }
 }
 
-/// Whether each of two doublings of a chain more than triples the CPU time. A linear search only
-/// doubles it, so the first call that falls short ends the test.
-pub fn is_plainly_quadratic(session: &mut Session) -> Result<bool, RunError> {
-    const TRIES: usize = 2;
-    let mut previous: Option<Duration> = None;
-    for words in [500, 1_000, 2_000] {
-        let input = shapes::chain(words);
-        if !session.program.question().is_within_bounds(&input) {
+/// Whether the longest chain takes far more than ten times as long as a tenth of it. `slowest` is
+/// the time of the run's slowest case, which spares most solutions the long chain.
+pub fn is_plainly_quadratic(session: &mut Session, slowest: Duration) -> Result<bool, RunError> {
+    /// This is an exponent of 1.7. A linear search that outgrows the caches reaches about half of it.
+    const LEAST_GROWTH: u32 = 50;
+    /// A machine's speed drifts, so each round times both chains, and all must agree.
+    const ROUNDS: usize = 2;
+    if session.program.question().bounds().1 < MAX_WORDS {
+        return Ok(false);
+    }
+    let short_chain = shapes::chain(MAX_WORDS / 10);
+    for _ in 0..ROUNDS {
+        // A pause can double so short a call, and the CPU clock tells nothing below one step.
+        let short = session.call(&short_chain)?.cpu_time.min(session.call(&short_chain)?.cpu_time);
+        let least_if_quadratic = short.max(CPU_TIME_STEP) * LEAST_GROWTH;
+        if slowest < least_if_quadratic {
             return Ok(false);
         }
-        let mut least = Duration::MAX;
-        for _ in 0..TRIES {
-            let call = session.call(&input)?;
-            if call.response.answer().is_none() {
-                return Ok(false);
-            }
-            least = least.min(call.cpu_time);
-            // A time below one step of the CPU clock cannot be told from a whole step.
-            if let Some(previous) = previous
-                && least < 3 * previous.max(CPU_TIME_STEP)
-            {
-                return Ok(false);
-            }
+        let long = session.call(&shapes::chain(MAX_WORDS))?;
+        if long.response.answer().is_none() || long.cpu_time < least_if_quadratic {
+            return Ok(false);
         }
-        previous = Some(least);
     }
     Ok(true)
 }
