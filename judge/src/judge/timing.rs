@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use super::{FailedCall, Verdict};
 use crate::case::Case;
 use crate::problem::shapes::{self, SHAPES, Shape};
-use crate::problem::{MAX_WORDS, Rules};
+use crate::problem::{Input, MAX_WORDS, Rules};
 use crate::process::{CPU_TIME_STEP, RunError};
 use crate::program::Session;
 
@@ -253,23 +253,31 @@ pub fn is_plainly_quadratic(session: &mut Session, slowest: Duration) -> Result<
     const LEAST_GROWTH: u32 = 50;
     /// A machine's speed drifts, so each round times both chains, and all must agree.
     const ROUNDS: usize = 2;
-    if session.program.question().bounds().1 < MAX_WORDS {
+    let (_, most_words) = session.program.question().bounds();
+    if most_words < MAX_WORDS {
         return Ok(false);
     }
     let short_chain = shapes::chain(MAX_WORDS / 10);
     for _ in 0..ROUNDS {
         // A pause can double so short a call, and the CPU clock tells nothing below one step.
-        let short = session.call(&short_chain)?.cpu_time.min(session.call(&short_chain)?.cpu_time);
-        let least_if_quadratic = short.max(CPU_TIME_STEP) * LEAST_GROWTH;
+        let Some(first) = time_to_answer(session, &short_chain)? else { return Ok(false) };
+        let Some(second) = time_to_answer(session, &short_chain)? else { return Ok(false) };
+        let least_if_quadratic = first.min(second).max(CPU_TIME_STEP) * LEAST_GROWTH;
         if slowest < least_if_quadratic {
             return Ok(false);
         }
-        let long = session.call(&shapes::chain(MAX_WORDS))?;
-        if long.response.answer().is_none() || long.cpu_time < least_if_quadratic {
+        let long = time_to_answer(session, &shapes::chain(MAX_WORDS))?;
+        if long.is_none_or(|time| time < least_if_quadratic) {
             return Ok(false);
         }
     }
     Ok(true)
+}
+
+/// The CPU time of a call. One that gives no answer tells nothing about growth.
+fn time_to_answer(session: &mut Session, input: &Input) -> Result<Option<Duration>, RunError> {
+    let call = session.call(input)?;
+    Ok(call.response.answer().map(|_| call.cpu_time))
 }
 
 #[cfg(test)]

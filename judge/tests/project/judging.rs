@@ -89,6 +89,16 @@ fn a_quadratic_solution_is_told_so_and_a_linear_one_is_not() {
 }
 
 #[test]
+#[ignore = "slow"]
+fn a_crash_on_the_short_chain_is_no_sign_of_quadratic_time() {
+    let linear_but_for_a_crash = "if word_list.len() == 500 && begin_word.len() == 10 { panic!(); }
+    if word_list.len() > 500 {
+        for step in 0..word_list.len() * 20_000 { std::hint::black_box(step); }
+    }";
+    folder_with(linear_but_for_a_crash).ladder("judge my.rs").exits(0).never_prints("quadratic");
+}
+
+#[test]
 fn small_cases_go_first_and_the_first_failure_stops_the_run_unless_all() {
     let folder = folder_with(NEVER_FINDS_ONE)
         .with("mine/a.yaml", CLASSIC)
