@@ -4,7 +4,7 @@ use crate::build::Source;
 use crate::case::Case;
 use crate::diagnosis::Diagnosis;
 use crate::problem::Input;
-use crate::process::{Limits, Response};
+use crate::process::Limits;
 use crate::program::Session;
 use crate::verdict::{FailedCall, Recurrence};
 
@@ -61,10 +61,7 @@ impl Failure {
     /// The user's own line: the one that the Why names, or else that of the crash.
     pub fn line(&self) -> Option<usize> {
         let named = self.diagnosis.as_ref().and_then(|diagnosis| diagnosis.line);
-        match &self.smallest().call.response {
-            Response::Crash(crash) => named.or(crash.line),
-            _ => named,
-        }
+        named.or(self.smallest().call.response.crash_line())
     }
 
     pub fn rerun(&self) -> Rerun<'_> {

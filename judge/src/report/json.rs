@@ -103,7 +103,7 @@ pub fn single_call(file: &Path, case: &Case, call: &Call) -> Value {
         (_, Some(Flaw::TooLarge)) => Some("returned more than the limit of 4 MiB".into()),
         _ => None,
     };
-    let line = if let Response::Crash(crash) = &call.response { crash.line } else { None };
+    let line = call.response.crash_line();
     let search = Search::new(&case.input, case.rules);
     let mut value = json!({
         "file": file.to_string_lossy(),
