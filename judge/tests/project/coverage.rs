@@ -1,10 +1,11 @@
 //! The built-in cases have the structure that the docs claim for them.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{HashMap, HashSet, VecDeque};
 use std::path::Path;
 
 use word_ladder_judge::internal::{
-    Case, Input, LANGUAGE_WORDS, Question, Rules, Search, Suite, differences, stress,
+    ALPHABET, Case, Input, LANGUAGE_WORDS, Question, Rules, Search, Suite, differences, stress,
+    with_letter,
 };
 
 fn built_in() -> Vec<Case> {
@@ -85,6 +86,99 @@ fn the_bounds_are_reached() {
     assert!(searches.iter().any(|search| search.count_ladders() == u64::MAX));
     assert!(searches.iter().any(|search| search.length() == 0 && search.reached() >= 2_500));
     assert!(searches.iter().any(|search| search.steps() > 100_000));
+}
+
+/// The sizes that a solution may allocate for: edges, patterns, prefixes, suffixes and a level.
+fn sizes(case: &Case) -> [usize; 5] {
+    let words: HashSet<&String> = case.input.words.iter().chain([&case.input.begin]).collect();
+    let mut buckets = HashMap::new();
+    let (mut prefixes, mut suffixes) = (HashSet::new(), HashSet::new());
+    for word in words {
+        for position in 0..word.len() {
+            *buckets.entry((&word[..position], &word[position + 1..])).or_insert(0) += 1;
+            prefixes.insert(&word[..=position]);
+            suffixes.insert(&word[position..]);
+        }
+    }
+    let edges = buckets.values().map(|size| size * (size - 1)).sum();
+    let widest = Search::new(&case.input, case.rules).levels.iter().map(Vec::len).max().unwrap();
+    [edges, buckets.len(), prefixes.len(), suffixes.len(), widest]
+}
+
+#[test]
+fn each_size_comes_within_one_per_cent_of_the_most_that_the_bounds_allow() {
+    let bounds = [
+        (Question::Length, [277_850, 50_010, 40_710, 40_710, 4_977]),
+        (Question::All, [21_550, 2_505, 2_030, 2_030, 495]),
+    ];
+    for (question, bounds) in bounds {
+        let mut cases = built_in();
+        cases.retain(|case| case.serves(question));
+        let sizes: Vec<_> = cases.iter().map(sizes).collect();
+        for (index, bound) in bounds.into_iter().enumerate() {
+            let most = sizes.iter().map(|sizes| sizes[index]).max().unwrap();
+            assert!((bound * 99 / 100..=bound).contains(&most), "{most} of {bound}");
+        }
+    }
+}
+
+/// The answer of a BFS that knows the listed words by one key, and the visited words by another.
+fn length_by_keys(
+    input: &Input,
+    listed_as: &dyn Fn(&str) -> u128,
+    visited_as: &dyn Fn(&str) -> u128,
+) -> usize {
+    let listed: HashSet<u128> = input.words.iter().map(|word| listed_as(word)).collect();
+    let mut visited = HashSet::from([visited_as(&input.begin)]);
+    let mut queue = VecDeque::from([(input.begin.clone(), 1)]);
+    while let Some((word, length)) = queue.pop_front() {
+        if word == input.end {
+            return length;
+        }
+        for position in 0..word.len() {
+            for next in ALPHABET.iter().map(|&letter| with_letter(&word, position, letter)) {
+                if listed.contains(&listed_as(&next)) && visited.insert(visited_as(&next)) {
+                    queue.push_back((next, length + 1));
+                }
+            }
+        }
+    }
+    0
+}
+
+#[test]
+fn each_common_packing_fails_at_the_first_length_that_has_a_collision() {
+    let mut cases = built_in();
+    cases.retain(|case| case.name.starts_with("large/packing-collisions/"));
+    let pack = |word: &str, base: u128, a: u8, is_reversed: bool| {
+        let push = |packed, letter| packed * base + u128::from(letter - b'a' + a);
+        if is_reversed { word.bytes().rev().fold(0, push) } else { word.bytes().fold(0, push) }
+    };
+    let exact = |word: &str| pack(word, 26, 0, false);
+    for (base, bits, letters) in [
+        (26, 32, 7),
+        (27, 32, 7),
+        (31, 32, 7),
+        (32, 32, 7),
+        (64, 32, 6),
+        (128, 32, 5),
+        (131, 32, 6),
+        (256, 32, 5),
+        (128, 64, 10),
+        (256, 64, 9),
+    ] {
+        let case = cases.iter().find(|case| case.input.letters() == letters).unwrap();
+        assert_eq!(length_by_keys(&case.input, &exact, &exact), case.expected);
+        for (a, is_reversed) in [0, 1, b'a'].into_iter().flat_map(|a| [(a, false), (a, true)]) {
+            let key = |word: &str| pack(word, base, a, is_reversed) % (1 << bits);
+            let answers = [
+                length_by_keys(&case.input, &key, &key),
+                length_by_keys(&case.input, &key, &exact),
+                length_by_keys(&case.input, &exact, &key),
+            ];
+            assert!(!answers.contains(&case.expected), "base {base} in {bits} bits");
+        }
+    }
 }
 
 /// The cases that serve the question `all`.

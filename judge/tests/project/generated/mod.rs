@@ -4,9 +4,11 @@
 //! `cargo test -p word-ladder-judge --test project generated -- --ignored`.
 
 mod bounds_of_all;
+mod capacities;
 mod collisions;
 mod detours;
 mod forks;
+mod packings;
 mod walks;
 mod wide;
 
@@ -39,6 +41,14 @@ fn files() -> Vec<File> {
         (description.to_owned(), walks::through(&Vec::from_iter(row.split(' '))))
     });
     files.push(("traps/language-words", language_words.into()));
+    let packings = packings::ladders().into_iter().map(|input| {
+        let description = format!(
+            "The only ladder holds {}-letter words that collide when packed into an integer.",
+            input.begin.len()
+        );
+        (description, input)
+    });
+    files.push(("large/packing-collisions", packings.collect()));
     files
 }
 
@@ -143,8 +153,18 @@ fn files_of_one_case() -> Vec<File> {
         one("large/dense", "5,000 of the 17,576 three-letter words.", shapes::dense(5_000)),
         one(
             "large/dense-with-a-tail",
-            "Every three-letter word over 17 letters, and a thin way out to the end.",
-            dense_with_a_tail(),
+            "Nearly the most edges that 5,000 words can have, and a thin way out to the end.",
+            capacities::most_edges(5_000, 10),
+        ),
+        one(
+            "large/most-patterns",
+            "Nearly the most wildcard patterns, prefixes and suffixes that 5,000 words can have.",
+            capacities::most_patterns(5_000, 10),
+        ),
+        one(
+            "large/fullest-level",
+            "One level holds nearly the most words that a level or a queue can.",
+            capacities::fullest_level(5_000, 10),
         ),
         one(
             "large/islands",
@@ -184,6 +204,21 @@ fn files_of_one_case() -> Vec<File> {
             "14,280 shortest ladders, which hold 99,960 words between them.",
             bounds_of_all::most_ladders(),
         ),
+        one(
+            "bounds-of-all/most-edges",
+            "Nearly the most edges that 500 words can have, and a thin way out to the end.",
+            capacities::most_edges(500, 5),
+        ),
+        one(
+            "bounds-of-all/most-patterns",
+            "Nearly the most wildcard patterns, prefixes and suffixes that 500 words can have.",
+            capacities::most_patterns(500, 5),
+        ),
+        one(
+            "bounds-of-all/fullest-level",
+            "One level holds nearly the most words that a level or a queue can.",
+            capacities::fullest_level(500, 5),
+        ),
     ]
 }
 
@@ -197,15 +232,6 @@ fn lattices_apart() -> Input {
     let mut words = [&near.words[..], &far.words[..]].concat();
     Random::new(1).shuffle(&mut words);
     Input::new(near.begin, far.end, words)
-}
-
-fn dense_with_a_tail() -> Input {
-    let letters = || ALPHABET[..17].iter().map(|&letter| char::from(letter));
-    let cube = letters().flat_map(|a| {
-        letters().flat_map(move |b| letters().map(move |c| String::from_iter([a, b, c])))
-    });
-    let tail = ["qqr", "qrr", "rrr", "rrs", "rss", "sss", "zss", "zzs", "zzz"].map(String::from);
-    shapes::along(&mut Random::new(2), cube.chain(tail).collect())
 }
 
 #[test]

@@ -89,11 +89,20 @@ pub fn diamonds() -> Input {
 
 /// The only ladder begins with the first of these words, visits them all, and ends with the last.
 pub fn through(stops: &[&str]) -> Input {
+    through_arranged(stops, |random, between| random.shuffle(between))
+}
+
+/// As [`through`], with the stops in the order given.
+pub fn through_in_order(stops: &[&str]) -> Input {
+    through_arranged(stops, |_, _| {})
+}
+
+fn through_arranged(stops: &[&str], arrange: fn(&mut Random, &mut [&str])) -> Input {
     let (&end, stops) = stops.split_last().unwrap();
     let attempt = |seed| {
         let mut random = Random::new(seed);
         let mut ahead = stops[1..].to_vec();
-        random.shuffle(&mut ahead);
+        arrange(&mut random, &mut ahead);
         ahead.push(end);
         let mut ladder = vec![stops[0].to_owned()];
         while !ahead.is_empty() {
