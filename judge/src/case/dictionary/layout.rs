@@ -1,11 +1,16 @@
 //! Finds where a dictionary's words are: below any title, and in one column of a table.
 
+use foldhash::HashSet;
+
+use super::is_alphabetic;
+
 /// A title and a heading row are looked for only this far down.
 const MOST_LINES_ABOVE: usize = 30;
 /// The top of a long file is enough to show how it is laid out.
 const LINES_SAMPLED: usize = 200;
 const WORD_HEADINGS: &str = "word words wordlist headword lemma term entry token spelling";
-const OTHER_HEADINGS: &str = "count freq frequency rank id pos type kind note tags size length";
+const OTHER_HEADINGS: &str =
+    "count freq frequency rank id pos type kind note tags size length definition meaning";
 
 pub struct Arrangement {
     /// How many lines are a title or a heading.
@@ -15,8 +20,8 @@ pub struct Arrangement {
 }
 
 impl Arrangement {
-    /// No line is blank. `is_spreadsheet` tells that the file's name ends in `.csv` or `.tsv`.
-    pub fn of(lines: &[&str], is_spreadsheet: bool) -> Self {
+    /// No line is blank. `letters` is the length of the words that are wanted.
+    pub fn of(lines: &[&str], letters: usize) -> Self {
         let mut with_heading = None;
         for row in 0..lines.len().min(MOST_LINES_ABOVE) {
             let next = lines.get(row + 1).unwrap_or(&"");
@@ -34,21 +39,15 @@ impl Arrangement {
                 break;
             }
         }
-        if let Some(layout) = with_heading.or_else(|| with_definitions(lines)) {
-            return layout;
+        if let Some(table) = with_heading {
+            return table;
         }
-        let mut lines_above = title_lines(lines);
-        if let [first, words @ ..] = &lines[lines_above..]
-            && names_words(first)
-            && !words.is_empty()
-        {
-            let breaks_order = words.len() > 2 && words.is_sorted() && *first > words[0];
-            let is_repeated = words.contains(first);
-            if is_spreadsheet || breaks_order || is_repeated {
-                lines_above += 1;
-            }
-        }
-        Self { lines_above, column: None }
+        let Self { lines_above, column } = with_definitions(lines)
+            .unwrap_or_else(|| Self { lines_above: title_lines(lines), column: None });
+        // However unlike the rest it is, a word on a line of its own is not a title.
+        let is_word = |line: &str| line.len() == letters && is_alphabetic(line);
+        let title = lines[..lines_above].iter().take_while(|line| !is_word(line));
+        Self { lines_above: title.count(), column }
     }
 
     /// The part of a line that holds words.
@@ -112,9 +111,17 @@ fn column_under_heading(line: &str, below: &[&str]) -> Option<(char, usize)> {
     let named = heading.iter().position(|name| names_words(name));
     let is_known = names.iter().any(|name| is_among(name, OTHER_HEADINGS));
     let is_uneven = separator != ' ' && names.iter().any(|name| name.len() != names[0].len());
+    let are_all_known =
+        names.iter().all(|name| names_words(name) || is_among(name, OTHER_HEADINGS));
+    // A table's other columns have gaps, phrases or repeats, and rows of a plain list have none.
+    let mut seen = HashSet::default();
+    let is_grid_of_words =
+        rows.iter().flatten().all(|cell| is_alphabetic(cell) && seen.insert(cell));
     // With no rows below it, a line is more likely to be the whole list.
     let names_others = if rows.is_empty() {
-        is_known && is_uneven && names.len() <= 3
+        are_all_known && is_uneven
+    } else if is_grid_of_words {
+        are_all_known
     } else {
         is_known || is_uneven
     };
@@ -177,7 +184,7 @@ fn title_lines(lines: &[&str]) -> usize {
 }
 
 /// Whether two words have only a space between them.
-fn has_phrase(line: &str) -> bool {
+pub fn has_phrase(line: &str) -> bool {
     line.as_bytes().windows(3).any(|three| {
         three[0].is_ascii_alphabetic() && three[1] == b' ' && three[2].is_ascii_alphabetic()
     })

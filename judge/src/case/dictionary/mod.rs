@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use foldhash::{HashMap, HashSet};
 
-use self::layout::{Arrangement, names_words};
+use self::layout::{Arrangement, has_phrase, names_words};
 use super::characters::{is_fence, plain};
 use super::{MAX_WORDS_IN_FILE, TOO_MANY_WORDS};
 use crate::files::{FileMessage, read_text};
@@ -64,8 +64,7 @@ impl Dictionary {
         }
         let text = in_plain_characters(text);
         let mut lines = lines(&text);
-        let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
-        let layout = Arrangement::of(&lines, extension == "csv" || extension == "tsv");
+        let layout = Arrangement::of(&lines, letters);
         let first_line = lines.first().copied().unwrap_or_default();
         let body = &mut lines[layout.lines_above..];
         for line in body.iter_mut() {
@@ -182,6 +181,8 @@ fn lines(text: &str) -> Vec<&str> {
         }
         if let Some((_, value)) = line.split_once(['=', ':'])
             && value.trim_start().trim_start_matches("vec!").starts_with(['[', '{', '('])
+            // Text after the bracket makes it a definition, as in `cord: (n) thin rope`.
+            && !value.rsplit_once([']', '}', ')']).is_some_and(|(_, rest)| has_phrase(rest))
         {
             line = value;
         }
@@ -242,7 +243,7 @@ mod tests {
             "Word list\n=========\ncord\ncard\nward",
             "some good ones, more or less\ncord\ncard\nward",
             "Some good words\nFree to copy.\ncord card ward",
-            "List\nCORD\nCARD\nWARD\nThe end",
+            "Words\nCORD\nCARD\nWARD\nThe end",
             "WORD\ncord\ncard\nward",
             "3\ncord/SM\ncard/gs\tpo:noun\nward\nRome/M",
             "cord/SM\ncard\nward",
@@ -275,9 +276,22 @@ mod tests {
     }
 
     #[test]
-    fn a_first_word_that_could_be_a_heading_is_dropped_only_on_evidence() {
-        assert_eq!(read("a.csv", "word\ncord\ncard").words[..], ["cord", "card"]);
-        assert_eq!(read("a", "word\ncard\ncord\nward").words[..], ["card", "cord", "ward"]);
+    fn no_word_is_lost_to_a_guess_at_a_heading_or_a_title() {
+        for text in [
+            "word\ncard\ncord\nward",
+            "word\ncard\ncord\nward\nword",
+            "Word\nCARD\nCORD\nWARD",
+            "word\nCARD\nCORD\nWARD\nCAT\nDOG",
+            "My own list\nword\ncard\ncord\nward",
+            "word,cat,card\ncord,ward,horse",
+            "word,card,count\ncord,ward,horse",
+            "word\ncard - flat item\ncord - thin rope\nward - room",
+            "word: (n) a unit\ncard: flat item\ncord: thin rope\nward: room",
+        ] {
+            for name in ["a.txt", "a.csv"] {
+                assert_eq!(read(name, text).words[..], ["word", "card", "cord", "ward"], "{text}");
+            }
+        }
         assert_eq!(read("a", "word,cord\ncard,ward").words.len(), 4);
         assert_eq!(read("a", "item,seen\nword,1\ncord,2").words[..], ["word", "cord"]);
         let unsure = read("a", "word\ncord\ncard");
