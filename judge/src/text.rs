@@ -55,7 +55,7 @@ pub fn printable(text: &str) -> String {
 }
 
 /// Spaces of no width, separators of lines, and marks that change the direction of writing.
-fn is_invisible(c: char) -> bool {
+pub fn is_invisible(c: char) -> bool {
     matches!(c, '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 

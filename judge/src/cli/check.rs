@@ -39,12 +39,7 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<Status, CommandEr
     let (good, bad) = (count(suite.cases().count(), "good case"), suite.bad_cases());
     if arguments.json {
         for piece in json::suite(&suite, score.as_ref()) {
-            // `print_json` escapes control characters but also ends the line, which few pieces need.
-            if piece.contains(char::is_control) {
-                terminal::print_json(piece)?;
-            } else {
-                terminal::print(&piece)?;
-            }
+            terminal::print(&terminal::escaped_json(piece))?;
         }
         terminal::print("\n")?;
     } else {

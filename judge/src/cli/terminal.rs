@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use super::CommandError;
 use crate::report::{BAD, BOLD, DIM, paint};
 use crate::submission::Listener;
-use crate::text::clipped;
+use crate::text::{clipped, is_invisible};
 
 /// The width of the progress line.
 const WIDTH: usize = 39;
@@ -49,13 +49,14 @@ pub fn print_json(json: impl Display) -> Result<(), CommandError> {
 }
 
 pub fn json_line(json: impl Display) -> String {
-    // These can only be inside strings, where JSON allows them bare and a terminal acts on them.
-    let escape =
-        |c: char| if c.is_control() { format!("\\u{:04x}", u32::from(c)) } else { c.into() };
-    let json = json.to_string();
-    let json =
-        if json.contains(char::is_control) { json.chars().map(escape).collect() } else { json };
-    json + "\n"
+    escaped_json(json.to_string()) + "\n"
+}
+
+/// Escapes what JSON allows bare in a string, but a terminal acts on or a reader ends a line at.
+pub fn escaped_json(json: String) -> String {
+    let is_odd = |c: char| c.is_control() || is_invisible(c);
+    let escape = |c: char| if is_odd(c) { format!("\\u{:04x}", u32::from(c)) } else { c.into() };
+    if json.contains(is_odd) { json.chars().map(escape).collect() } else { json }
 }
 
 pub fn say(text: impl Display) {

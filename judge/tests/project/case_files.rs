@@ -262,3 +262,12 @@ fn the_example_in_the_readme_of_the_cases_is_good_and_its_folders_are_the_shippe
         assert!(readme.contains(&format!("`{shipped}`")), "{shipped}");
     }
 }
+
+#[test]
+fn json_stays_on_one_line_whatever_a_description_holds() {
+    let case = r#"{description: "a\x7f\x85\u2028b", begin: a, end: b, word_list: [b]}"#;
+    let folder = Folder::new().with("odd.yaml", case);
+    let output = folder.ladder("check odd.yaml --json").exits(0);
+    assert!(output.out.is_ascii() && output.out.lines().count() == 1, "{}", output.out);
+    assert_eq!(output.json()["cases"][0]["description"], "a\x7f\u{85}\u{2028}b");
+}
