@@ -7,7 +7,6 @@ mod progress;
 mod round;
 mod store;
 
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::{SystemTime, UNIX_EPOCH};
 
@@ -211,7 +210,6 @@ fn now() -> u64 {
 }
 
 fn stored_path(file: &Path) -> String {
-    let file = fs::canonicalize(file).unwrap_or_else(|_| file.into());
-    // Windows puts a prefix that no one types before a canonical path.
-    file.to_string_lossy().trim_start_matches(r"\\?\").to_owned()
+    // The standard library's canonical path has a prefix on Windows that no one types.
+    dunce::canonicalize(file).unwrap_or_else(|_| file.into()).to_string_lossy().into_owned()
 }
