@@ -1,6 +1,6 @@
 //! Reading users' text files however they were saved, and writing files without losing any.
 
-use std::fs::{self, File};
+use std::fs::{self, File, Permissions};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::{env, fmt};
@@ -150,40 +150,90 @@ impl UserFolder {
     }
 }
 
-/// Writes a whole file or none, making its folders. It fails with `AlreadyExists` rather than
+/// Makes a directory that only its owner can enter, or makes an existing one so.
+pub fn create_private_dir(path: &Path) -> io::Result<()> {
+    fs::create_dir_all(path)?;
+    make_private(path)
+}
+
+/// Takes every permission away from all but the owner.
+#[cfg(unix)]
+pub fn make_private(path: &Path) -> io::Result<()> {
+    use std::os::unix::fs::PermissionsExt;
+    let mode = fs::metadata(path)?.permissions().mode();
+    fs::set_permissions(path, Permissions::from_mode(mode & 0o700))
+}
+
+/// On Windows a file inherits its access from the user's profile, which is private already.
+#[cfg(windows)]
+pub fn make_private(_path: &Path) -> io::Result<()> {
+    Ok(())
+}
+
+/// Writes a whole file or none, making its directories. It fails with `AlreadyExists` rather than
 /// replace one.
 pub fn write_new(path: &Path, contents: &[u8]) -> io::Result<()> {
-    draft(path, contents)?.persist_noclobber(path)?;
+    draft(path, contents, None)?.persist_noclobber(path)?;
     Ok(())
+}
+
+/// Copies a file, with its permissions, to the first of `FILE.bak`, `FILE.bak.2`, … that is free.
+pub fn back_up(file: &Path) -> io::Result<PathBuf> {
+    let (contents, permissions) = (fs::read(file)?, fs::metadata(file)?.permissions());
+    let path_for = |number| {
+        let mut path = file.as_os_str().to_owned();
+        path.push(if number == 1 { ".bak".into() } else { format!(".bak.{number}") });
+        path.into()
+    };
+    persist_numbered(draft(file, &contents, Some(permissions))?, path_for)
 }
 
 /// Writes to the first of `path_for(1)`, `path_for(2)`, … that is free.
 pub fn write_numbered(path_for: impl Fn(usize) -> PathBuf, contents: &[u8]) -> io::Result<PathBuf> {
+    persist_numbered(draft(&path_for(1), contents, None)?, path_for)
+}
+
+fn persist_numbered(
+    mut draft: NamedTempFile,
+    path_for: impl Fn(usize) -> PathBuf,
+) -> io::Result<PathBuf> {
     let mut number = 1;
     loop {
         let path = path_for(number);
-        match write_new(&path, contents) {
-            Err(_) if path.symlink_metadata().is_ok() => number += 1,
-            written => return written.map(|()| path),
+        match draft.persist_noclobber(&path) {
+            Ok(_) => return Ok(path),
+            Err(refused) if path.symlink_metadata().is_ok() => draft = refused.file,
+            Err(refused) => return Err(refused.error),
         }
+        number += 1;
     }
 }
 
-/// Replaces a file in one step, through any link to it.
+/// Replaces a file in one step, through any link to it, and keeps its permissions.
 pub fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
     let path = fs::canonicalize(path)?;
-    let draft = draft(&path, contents)?;
-    draft.as_file().set_permissions(fs::metadata(&path)?.permissions())?;
-    draft.persist(path)?;
+    draft(&path, contents, Some(fs::metadata(&path)?.permissions()))?.persist(path)?;
     Ok(())
 }
 
-fn draft(path: &Path, contents: &[u8]) -> io::Result<NamedTempFile> {
+/// A temporary file beside `path`. With no `permissions`, it has those of any new file.
+fn draft(
+    path: &Path,
+    contents: &[u8],
+    permissions: Option<Permissions>,
+) -> io::Result<NamedTempFile> {
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
     let folder = folder.unwrap_or(Path::new("."));
     fs::create_dir_all(folder)?;
-    // `tempfile` would create it private, and it should have an ordinary file's permissions.
-    let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+    let mut draft = match permissions {
+        // It starts private, so no one can open it who could not open the original.
+        Some(permissions) => {
+            let draft = NamedTempFile::new_in(folder)?;
+            draft.as_file().set_permissions(permissions)?;
+            draft
+        }
+        None => tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?,
+    };
     draft.write_all(contents)?;
     draft.as_file().sync_all()?;
     Ok(draft)

@@ -14,7 +14,7 @@ use std::time::{Duration, SystemTime};
 use tempfile::TempDir;
 use walkdir::WalkDir;
 
-use crate::files::UserFolder;
+use crate::files::{UserFolder, create_private_dir};
 use crate::process::RunError;
 use crate::text::shown_path;
 
@@ -82,7 +82,8 @@ impl Cache {
 
     fn at(folder: &Path, temporary: Option<Arc<TempDir>>) -> io::Result<Self> {
         let root = std::path::absolute(folder.join("builds"))?;
-        fs::create_dir_all(&root)?;
+        // Builds hold the user's code. `folder` keeps its mode, since it may hold other things.
+        create_private_dir(&root)?;
         let trial = TempDir::with_prefix_in(SCRATCH_PREFIX, &root)?;
         // A quota, unlike a full disk, shows only when something is written.
         fs::write(trial.path().join(MANIFEST), "trial")?;
@@ -112,7 +113,7 @@ impl Cache {
     }
 
     pub fn scratch(&self) -> io::Result<TempDir> {
-        fs::create_dir_all(&self.root)?;
+        create_private_dir(&self.root)?;
         TempDir::with_prefix_in(SCRATCH_PREFIX, &self.root)
     }
 

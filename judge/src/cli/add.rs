@@ -11,6 +11,7 @@ use crate::case::{
 };
 use crate::files::{FileMessage, read_text_from, write_new};
 use crate::problem::{Input, Question, Rules, Search};
+use crate::process::Cancel;
 use crate::report;
 use crate::score::Score;
 use crate::text::{count, quoted, shown_path};
@@ -80,6 +81,10 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<Status, CommandEr
     }
 
     let others = Suite::own(context.built_in, &arguments.dir);
+    let before = Score::new(others.cases(), question);
+    let after = Score::new(others.cases().chain(&added), question);
+    // A signal that ended the process in the middle of the write would leave a temporary file.
+    let cancel = Cancel::on_every_signal();
     write_new(&path, documents.join("---\n").as_bytes())
         .map_err(|error| FileMessage::cannot("write", &path, &error))?;
     notes.iter().for_each(terminal::note);
@@ -90,9 +95,8 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<Status, CommandEr
             format!("Wrote {path}, with {} cases:\n  {}\n", summaries.len(), summaries.join("\n  "))
         }
     })?;
-    let before = Score::new(others.cases(), question);
-    let after = Score::new(others.cases().chain(&added), question);
     terminal::print(&report::added_to_score(&before, &after, added.len()))?;
+    cancel.check()?;
     Ok(Status::Success)
 }
 

@@ -10,7 +10,7 @@ use super::{CommandError, Context, Status};
 use crate::build::Builder;
 use crate::drill::{self, Wishes};
 use crate::files::{
-    FileMessage, refuse_unless_ordinary, replace, solution_path, write_new, write_numbered,
+    FileMessage, back_up, refuse_unless_ordinary, replace, solution_path, write_new,
 };
 use crate::history::{self, History, MistakePutIn, RoundKind};
 use crate::judge::Plan;
@@ -49,12 +49,15 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<Status, CommandEr
         let cause = "it already exists; `--force` replaces it and keeps a backup";
         return Err(FileMessage::on(file, cause).into());
     }
+    // A signal that ended the process in the middle of a write would leave a temporary file.
+    let cancel = Cancel::on_every_signal();
     let (starter, mut kind) = if arguments.drill {
-        make_drill(arguments, context)?
+        make_drill(arguments, context, &cancel)?
     } else {
         let kind = if arguments.mock { RoundKind::Mock } else { RoundKind::Plain };
         (language.starter(*question), kind)
     };
+    cancel.check()?;
     let mut text = String::new();
     if let Some(backup) = write(file, &starter, arguments.force)? {
         text += &format!("Kept the old file as {}.\n", shown_path(&backup));
@@ -91,6 +94,7 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<Status, CommandEr
     text += &format!("{}  {judge}\n", context.layout().paragraph("", &written));
     text += &context.layout().paragraph("", &advice(&kind, program));
     terminal::print(&text)?;
+    cancel.check()?;
     Ok(Status::Success)
 }
 
@@ -98,6 +102,7 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<Status, CommandEr
 fn make_drill(
     arguments: &Arguments,
     context: &Context,
+    cancel: &Cancel,
 ) -> Result<(String, RoundKind), CommandError> {
     let _progress = Progress::start("making a drill");
     let history =
@@ -112,7 +117,7 @@ fn make_drill(
     let (question, suite) = (arguments.question, Selection::default().load(context));
     let built_in = suite.cases().filter(|case| case.is_built_in);
     let cases = Plan::new(built_in, None, question).every_case(question, Rules::default());
-    let builder = Builder::new(Cancel::on_signals())?;
+    let builder = Builder::new(cancel.clone())?;
     let drill = drill::make(&arguments.file, question, &wishes, &cases, &builder)?;
     let put_in = MistakePutIn {
         seed: arguments.seed.unwrap_or(drill.seed),
@@ -130,9 +135,7 @@ fn write(file: &Path, starter: &str, may_replace: bool) -> Result<Option<PathBuf
         return Ok(None);
     }
     fs::metadata(file).and_then(|old| refuse_unless_ordinary(&old)).map_err(cannot("read"))?;
-    let old = fs::read(file).map_err(cannot("read"))?;
-    let backup =
-        write_numbered(|number| backup_path(file, number), &old).map_err(cannot("back up"))?;
+    let backup = back_up(file).map_err(cannot("back up"))?;
     replace(file, starter.as_bytes()).map_err(cannot("write"))?;
     Ok(Some(backup))
 }
@@ -147,10 +150,4 @@ fn advice(kind: &RoundKind, program: &str) -> String {
         "This is {name}: a rejection shows the failing input, and the reasons wait until the \
          end. `{program} hint` still works, and marks the round as helped."
     )
-}
-
-fn backup_path(file: &Path, number: usize) -> PathBuf {
-    let mut path = file.as_os_str().to_owned();
-    path.push(if number == 1 { ".bak".into() } else { format!(".bak.{number}") });
-    path.into()
 }

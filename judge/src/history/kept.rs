@@ -1,12 +1,11 @@
 //! The code of attempts: one file for each distinct source, named by its fingerprint.
 
-use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
-use crate::files::{UserFolder, read_bytes, text_from_bytes};
+use crate::files::{UserFolder, create_private_dir, read_bytes, text_from_bytes};
 
 #[derive(Clone, Default, PartialEq)]
 pub struct KeptCode {
@@ -40,7 +39,7 @@ fn read(name: &str) -> Option<Vec<u8>> {
 
 fn write(name: &str, saved: &[u8]) -> io::Result<()> {
     let folder = folder().ok_or(io::ErrorKind::NotFound)?;
-    fs::create_dir_all(&folder)?;
+    create_private_dir(&folder)?;
     // Only its owner can read a temporary file, and it stays so under its new name.
     let mut draft = NamedTempFile::new_in(&folder)?;
     draft.write_all(saved)?;

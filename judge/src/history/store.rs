@@ -7,7 +7,7 @@ use std::thread;
 use std::time::Duration;
 
 use super::event::RoundEvent;
-use crate::files::{FileMessage, UserFolder};
+use crate::files::{FileMessage, UserFolder, make_private};
 
 const LOCK_TRIES: usize = 500;
 const LOCK_PAUSE: Duration = Duration::from_millis(10);
@@ -47,6 +47,8 @@ impl Store {
     pub fn open() -> Result<Self, FileMessage> {
         let mut store = Self { path: Self::path()?, ..Self::default() };
         if store.path.is_file() {
+            // A Why may quote the user's code. A history on a read-only disk must still open.
+            let _ = make_private(&store.path);
             let bytes =
                 store.read().map_err(|error| FileMessage::cannot("read", &store.path, &error))?;
             store.ends_mid_line = bytes.last().is_some_and(|&last| last != b'\n');

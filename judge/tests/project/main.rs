@@ -23,6 +23,8 @@ mod mock_rounds;
 mod outsize_sources;
 mod practising;
 #[cfg(unix)]
+mod privacy;
+#[cfg(unix)]
 mod processes;
 mod reviewing;
 mod rounds;
