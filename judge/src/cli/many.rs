@@ -75,7 +75,8 @@ pub fn run(
         }
     }
     if !is_json {
-        terminal::print(&table.totals())?;
+        let flags = options.selection.flags() + &options.settings.flags();
+        terminal::print(&table.totals().replace(" FILE\n", &format!(" FILE{flags}\n")))?;
     }
     Ok(worst)
 }

@@ -29,6 +29,11 @@ impl Options {
         Self { all: false, save: None, verbose: false, selection: Selection::default(), settings }
     }
 
+    /// The flags that choose the cases and set the limits, each after a space.
+    pub fn flags_of_run(&self) -> String {
+        self.selection.flags() + &self.settings.limit_flags()
+    }
+
     pub fn judging(&self) -> Judging {
         Judging {
             stress_seed: self.selection.stress_seed(),

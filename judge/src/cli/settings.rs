@@ -52,11 +52,20 @@ impl Settings {
         if self.rules != Rules::default() {
             flags += &format!(" --rules {}", self.rules);
         }
+        flags + &self.limit_flags()
+    }
+
+    /// Those of [`Self::flags`] that set a limit.
+    pub fn limit_flags(&self) -> String {
+        let mut flags = String::new();
         if let Some(limit) = self.time_limit {
             flags += &format!(" --time-limit {}", limit.as_secs_f64());
         }
         if self.memory_limit != Limits::MEMORY_MIB {
             flags += &format!(" --memory-limit {}", self.memory_limit);
+        }
+        if let Some(limit) = self.compile_limit {
+            flags += &format!(" --compile-limit {}", limit.as_secs_f64());
         }
         flags
     }

@@ -14,6 +14,7 @@ pub fn conclude_and_print(
     options: &Options,
     layout: Layout,
 ) -> Result<Status, CommandError> {
+    judged.summary.set_flags(&options.flags_of_run());
     let conclusion = Conclusion::reach(&mut judged, suite, options.save.as_deref());
     if let Some(note) = note_on_history(&conclusion) {
         terminal::note(note);

@@ -17,6 +17,8 @@ pub struct Failure {
     /// The file that failed.
     pub source: Source,
     pub limits: Limits,
+    /// The flags for the cases, the seed and the limits under which it was met, each after a space.
+    pub flags: String,
     pub recurrence: Recurrence,
     pub shrunk: Option<Shrunk>,
     pub diagnosis: Option<Diagnosis>,
@@ -41,6 +43,7 @@ impl Failure {
             original,
             source: judged.program.source.clone(),
             limits: judged.limits,
+            flags: String::new(),
             recurrence,
             shrunk: None,
             diagnosis: None,

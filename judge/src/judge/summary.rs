@@ -53,6 +53,13 @@ impl Stress {
 }
 
 impl Summary {
+    /// Sets [`Failure::flags`], which only the command that made the run knows.
+    pub fn set_flags(&mut self, flags: &str) {
+        for failure in &mut self.failures {
+            failure.flags = flags.into();
+        }
+    }
+
     pub fn of_compile_error(error: CompileError, question: Question, plan: &Plan) -> Self {
         Self { question, total: plan.steps.len(), compile_error: Some(error), ..Self::default() }
     }

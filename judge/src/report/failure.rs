@@ -127,7 +127,7 @@ fn why(failure: &Failure, layout: Layout) -> Option<String> {
         Some(line) if Some(line) == failure.smallest().call.response.crash_line() => {}
         Some(line) => text += &row_of_line(&failure.source, line),
         None => {
-            let command = locate_command(failure, layout);
+            let command = locate_command(failure, layout) + &failure.flags;
             text += &format!("{} {command}\n", paint(DIM, "To find the line:"));
         }
     }

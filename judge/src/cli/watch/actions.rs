@@ -87,6 +87,7 @@ impl Watch<'_> {
             self.last = Some(Err(message.clone()));
         }
         let (mut judged, suite) = ended?;
+        judged.summary.set_flags(&options.flags_of_run());
         if judged.summary.compile_error.is_none() {
             self.retried = judged.summary.failures.first().map(|failure| Case {
                 description: Some("The last failing input, tried first.".into()),
@@ -170,10 +171,15 @@ impl Watch<'_> {
             cancel,
             &Progress::start("compiling"),
         )?;
-        let location = locate::locate(failure, program, &finished.suite, &|_| Ok(()))?;
+        let location =
+            locate::locate(failure, program, &finished.suite, self.options, self.context, &|_| {
+                Ok(())
+            })?;
         let lead = location.lead.as_ref().filter(|_| location.mending.is_none());
         let lead = report::lead(lead, &failure.source, self.room());
-        self.show_below_verdict(&(lead + &report::location(&location, failure, None, self.room())))
+        self.show_below_verdict(
+            &(lead + &locate::without_patch(&location, failure, self.options, self.room())),
+        )
     }
 
     fn run_failing_input(&self, action: Action, cancel: &Cancel) -> Result<(), CommandError> {
