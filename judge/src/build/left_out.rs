@@ -1,5 +1,7 @@
 //! Tells the user what a plug-in's markers leave out, where the solution needs it.
 
+use foldhash::HashSet;
+
 use super::markers::submitted;
 use super::{Language, Message, Source};
 use crate::syntax::Node;
@@ -41,11 +43,11 @@ fn outside_names(source: &Source) -> Vec<OutsideName> {
         return Vec::new();
     }
     let whole = language.parse(&source.text);
-    let mut accounted_for: Vec<&str> = vec!["Solution"];
+    let mut accounted_for = HashSet::from_iter(["Solution"]);
     let mut outside = Vec::new();
     for name in introduced_names(whole.root(), language) {
         if !is_left_out(name.node, &submitted) {
-            accounted_for.push(name.node.text());
+            accounted_for.insert(name.node.text());
         } else if name.is_visible {
             outside.push(name);
         }
@@ -54,14 +56,14 @@ fn outside_names(source: &Source) -> Vec<OutsideName> {
 
     let mut leaves = whole.root().leaves();
     leaves.retain(|leaf| !is_left_out(*leaf, &submitted));
+    let uses = leaves.windows(2).filter(|pair| pair[0].text() != ".");
+    let used: HashSet<&str> = uses.map(|pair| pair[1].text()).collect();
     let mut names = Vec::new();
     for Introduced { node, is_global, .. } in outside {
         let name = node.text();
-        if !accounted_for.contains(&name) {
-            let is_use = |pair: &[Node]| pair[1].text() == name && pair[0].text() != ".";
-            let is_plainly_used = is_global && leaves.windows(2).any(is_use);
+        if accounted_for.insert(name) {
+            let is_plainly_used = is_global && used.contains(name);
             names.push(OutsideName { name: name.into(), line: node.line(), is_plainly_used });
-            accounted_for.push(name);
         }
     }
     names

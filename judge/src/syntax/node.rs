@@ -90,6 +90,12 @@ impl<'a> Node<'a> {
         self.node.prev_sibling().map(|sibling| self.at(sibling))
     }
 
+    /// The part that comes after it in its parent, past any comments.
+    pub fn next(self) -> Option<Self> {
+        let later = std::iter::successors(self.node.next_sibling(), |node| node.next_sibling());
+        later.map(|sibling| self.at(sibling)).find(|part| !part.is_comment())
+    }
+
     /// The child that the grammar labels with this name, such as `body`.
     pub fn field(self, name: &str) -> Option<Self> {
         self.node.child_by_field_name(name).map(|child| self.at(child))

@@ -1,5 +1,7 @@
 //! Reads a C++ file's tree. The preprocessor can mislead it, so the compiler has the last word.
 
+use foldhash::HashSet;
+
 use crate::build::{Function, SparePart, TypeNames};
 use crate::syntax::{Edit, Node};
 
@@ -16,6 +18,7 @@ const TEST_MACROS: [&str; 4] = ["TEST", "TEST_F", "TEST_P", "TEST_CASE"];
 const NOT_SUPPLIED: [&str; 5] = ["gtest", "catch", "doctest", "conio.h", "windows.h"];
 
 pub fn functions(root: Node) -> Vec<Function> {
+    let private = private_members(root);
     let mut found = Vec::new();
     for definition in root.find(&["function_definition"]) {
         let Some(declarator) = declarator(definition) else { continue };
@@ -46,7 +49,7 @@ pub fn functions(root: Node) -> Vec<Function> {
             parameters: parameters.iter().map(|one| TYPES.read(one.field("type"))).collect(),
             optional: parameters.iter().filter(|one| one.field("default_value").is_some()).count(),
             returned: TYPES.read(trailing.or(definition.field("type"))),
-            is_private: is_in_class && is_private(definition, around[0]),
+            is_private: is_in_class && private.contains(&member_start(definition, around[0])),
             ..Function::new(name, definition)
         });
     }
@@ -62,14 +65,27 @@ fn name_of(definition: Node<'_>) -> &str {
     declarator(definition).map_or("", |declarator| declarator.field_text("declarator"))
 }
 
-fn is_private(member: Node, class: Node) -> bool {
-    let members = class.field("body").map(Node::children).unwrap_or_default();
-    let is_label_above =
-        |one: &Node| one.kind() == "access_specifier" && one.range().start < member.range().start;
-    match members.into_iter().rfind(is_label_above) {
-        Some(label) => label.text() != "public",
-        None => class.kind() == "class_specifier",
+/// Where each member that is not public starts.
+fn private_members(root: Node) -> HashSet<usize> {
+    let mut private = HashSet::default();
+    for class in root.find(&CLASSES) {
+        let mut is_private = class.kind() == "class_specifier";
+        for member in class.field("body").map(Node::children).unwrap_or_default() {
+            if member.kind() == "access_specifier" {
+                is_private = member.text() != "public";
+            } else if is_private {
+                private.insert(member.range().start);
+            }
+        }
     }
+    private
+}
+
+/// A template or a condition may stand between a class's body and a definition.
+fn member_start(definition: Node, class: Node) -> usize {
+    let body = class.field("body");
+    let member = definition.ancestors().take_while(|node| Some(*node) != body).last();
+    member.unwrap_or(definition).range().start
 }
 
 /// Headers of the author's project, its tests, and a `main` in a namespace.
@@ -97,10 +113,8 @@ pub fn spare_parts(root: Node, _: Option<&Function>) -> Vec<SparePart> {
 fn test_block(name: Node) -> Option<SparePart> {
     let item =
         name.ancestors().find(|node| node.is(&["function_definition", "expression_statement"]))?;
-    let items = item.parent()?.children();
-    let next = items.get(items.iter().position(|other| *other == item)? + 1);
-    match next.filter(|next| next.kind() == "compound_statement") {
-        Some(block) => Some(SparePart::spanning(item, *block)),
+    match item.next().filter(|next| next.kind() == "compound_statement") {
+        Some(block) => Some(SparePart::spanning(item, block)),
         None => (item.range().start == name.range().start).then(|| SparePart::of(item)),
     }
 }

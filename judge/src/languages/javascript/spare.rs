@@ -3,7 +3,7 @@
 //! They are mostly the file's own trials, and the reading of input for those. Only they may be set
 //! aside. In doubt a statement is needed, since LeetCode sets nothing aside.
 
-use foldhash::HashSet;
+use foldhash::{HashMap, HashSet};
 
 use super::file::{CLASSES, FUNCTIONS, NAMES, defined_names};
 use crate::build::{Function, SparePart, Stage};
@@ -50,22 +50,29 @@ pub fn spare_parts(root: Node, judged: Option<&Function>) -> Vec<SparePart> {
     let Some(judged) = judged else { return Vec::new() };
     let entry = [judged.path(), vec![&judged.name], EXPORTS.to_vec()].concat();
     let mut statements = read_statements(root, &entry);
+    let definers = by_name(&statements, |statement| &statement.defined);
+    let users = by_name(&statements, |statement| &statement.used);
     let mut wanted = HashSet::from_iter(entry.iter().copied());
+    let mut queue =
+        Vec::from_iter(entry.iter().flat_map(|name| definers.get(name)).flatten().copied());
+    let is_judged =
+        |one: &TopStatement| judged.line > 0 && one.node.range().contains(&judged.range.start);
+    queue.extend(statements.iter().position(is_judged));
     loop {
-        let leading_to_data = names_leading_to_data(&statements, &wanted, &entry);
-        let mut has_grown = false;
-        for statement in statements.iter_mut().filter(|statement| !statement.is_needed) {
-            let is_judged = judged.line > 0 && statement.node.range().contains(&judged.range.start);
-            let is_used = statement.defined.iter().any(|name| wanted.contains(name));
-            let prepares =
-                statement.holds != Holds::Code && statement.may_change(&wanted, &leading_to_data);
-            if is_judged || is_used || prepares {
-                statement.is_needed = true;
-                wanted.extend(&statement.used);
-                has_grown = true;
+        while let Some(index) = queue.pop() {
+            statements[index].is_needed = true;
+            for name in &statements[index].used {
+                if wanted.insert(name) {
+                    queue.extend(definers.get(name).into_iter().flatten());
+                }
             }
         }
-        if !has_grown {
+        let leading_to_data = names_leading_to_data(&statements, &users, &wanted, &entry);
+        let prepares = |one: &TopStatement| {
+            !one.is_needed && one.holds != Holds::Code && one.may_change(&wanted, &leading_to_data)
+        };
+        queue.extend((0..statements.len()).filter(|&index| prepares(&statements[index])));
+        if queue.is_empty() {
             break;
         }
     }
@@ -74,6 +81,22 @@ pub fn spare_parts(root: Node, judged: Option<&Function>) -> Vec<SparePart> {
         .iter()
         .map(|one| SparePart { stage: Stage::Loading, ..SparePart::of(one.node) })
         .collect()
+}
+
+/// For each name, the indexes of the statements that have it.
+type StatementsByName<'a> = HashMap<&'a str, Vec<usize>>;
+
+fn by_name<'a>(
+    statements: &[TopStatement<'a>],
+    names_of: impl for<'s> Fn(&'s TopStatement<'a>) -> &'s [&'a str],
+) -> StatementsByName<'a> {
+    let mut found = StatementsByName::default();
+    for (index, statement) in statements.iter().enumerate() {
+        for name in names_of(statement) {
+            found.entry(name).or_default().push(index);
+        }
+    }
+    found
 }
 
 impl TopStatement<'_> {
@@ -88,29 +111,27 @@ impl TopStatement<'_> {
 /// trial, and prepares nothing.
 fn names_leading_to_data<'a>(
     statements: &[TopStatement<'a>],
+    users: &StatementsByName<'a>,
     wanted: &HashSet<&str>,
     entry: &[&str],
 ) -> HashSet<&'a str> {
     let mut names = HashSet::default();
-    loop {
-        let before = names.len();
-        for statement in statements {
-            let leads_there = match statement.holds {
-                Holds::Code => statement.may_change(wanted, &names),
-                Holds::Fixed => false,
-                Holds::Data => statement.is_needed,
-            };
-            if leads_there {
-                let is_of_solution =
-                    |name: &&str| statement.holds == Holds::Code || wanted.contains(name);
-                let own = statement.defined.iter().copied().filter(is_of_solution);
-                names.extend(own.filter(|name| !entry.contains(name)));
+    let leads_there = |statement: &&TopStatement| match statement.holds {
+        Holds::Code => statement.changed.iter().any(|name| wanted.contains(name)),
+        Holds::Fixed => false,
+        Holds::Data => statement.is_needed,
+    };
+    let mut queue = Vec::from_iter(statements.iter().filter(leads_there));
+    while let Some(statement) = queue.pop() {
+        for &name in &statement.defined {
+            let is_of_solution = statement.holds == Holds::Code || wanted.contains(name);
+            if is_of_solution && !entry.contains(&name) && names.insert(name) {
+                let using = users.get(name).into_iter().flatten().map(|&index| &statements[index]);
+                queue.extend(using.filter(|user| user.holds == Holds::Code));
             }
         }
-        if names.len() == before {
-            return names;
-        }
     }
+    names
 }
 
 fn read_statements<'a>(root: Node<'a>, entry: &[&str]) -> Vec<TopStatement<'a>> {
@@ -138,7 +159,8 @@ fn read_statements<'a>(root: Node<'a>, entry: &[&str]) -> Vec<TopStatement<'a>> 
                 changed.push(object);
             }
         }
-        changed.retain(|name| used.contains(name) || *name == EXPORTS[0]);
+        let free = HashSet::from_iter(&used);
+        changed.retain(|name| free.contains(name) || *name == EXPORTS[0]);
         let (defined, holds) = (defined_names(node), what_it_holds(node));
         statements.push(TopStatement { node, defined, used, changed, holds, is_needed: false });
     }
@@ -193,7 +215,8 @@ fn free_names(statement: Node<'_>) -> Vec<&str> {
             _ => declared.extend(node.field("parameter")),
         }
     }
-    let declared: Vec<&str> = declared.into_iter().flat_map(Node::leaves).map(Node::text).collect();
+    let declared: HashSet<&str> =
+        declared.into_iter().flat_map(Node::leaves).map(Node::text).collect();
     let used = statement.find(&NAMES).into_iter().map(Node::text);
     used.filter(|name| !declared.contains(name)).collect()
 }

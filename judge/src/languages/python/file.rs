@@ -28,8 +28,7 @@ pub fn functions(root: Node) -> Vec<Function> {
         let mut parameters = definition.field("parameters").map(Node::children).unwrap_or_default();
         parameters
             .retain(|parameter| !parameter.is(&["positional_separator", "keyword_separator"]));
-        let decorators = around[0].children().into_iter().filter(|one| one.kind() == "decorator");
-        let is_static = decorators.into_iter().any(|one| one.mentions(&["staticmethod"]));
+        let is_static = is_static(around[0]);
         // A method that was pasted without its class still has its `self`.
         let has_receiver = match parameters.first() {
             Some(first) if is_starred(*first) => false,
@@ -53,6 +52,12 @@ pub fn functions(root: Node) -> Vec<Function> {
         });
     }
     found
+}
+
+/// `parent` holds the definition, and may be a module or a class with thousands of others.
+fn is_static(parent: Node) -> bool {
+    let says_so = |one: &Node| one.kind() == "decorator" && one.mentions(&["staticmethod"]);
+    parent.kind() == "decorated_definition" && parent.children().iter().any(says_so)
 }
 
 fn is_starred(parameter: Node) -> bool {
