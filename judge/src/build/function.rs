@@ -23,6 +23,8 @@ pub struct Function {
     /// How many of the last parameters may be left out.
     pub optional: usize,
     pub returned: Type,
+    /// Whether it needs a receiver, in a language where LeetCode passes none.
+    pub takes_self: bool,
     /// Whether only the file's own code may call it.
     pub is_private: bool,
     /// The tree does not show it, but the language may find it, as by inheritance or a macro. The
@@ -38,6 +40,8 @@ pub struct Type {
     /// The outermost of those, if it has a name.
     pub collection: Option<String>,
     pub is_set: bool,
+    /// Its names and signs.
+    pub(super) spelling: Vec<String>,
     holds_words: bool,
     holds_others: bool,
 }
@@ -82,6 +86,7 @@ impl TypeNames {
             }
             found.holds_words |= self.words.contains(&piece);
             found.holds_others |= self.others.contains(&piece);
+            found.spelling.push(piece.into());
             follows_collection = is_collection;
         }
         found
@@ -90,8 +95,8 @@ impl TypeNames {
 
 impl Type {
     /// For a language that spells one in some other way than by a name.
-    pub fn set_of_words() -> Self {
-        Self { depth: 1, is_set: true, holds_words: true, ..Self::default() }
+    pub fn into_set_of_words(self) -> Self {
+        Self { depth: 1, is_set: true, holds_words: true, holds_others: false, ..self }
     }
 }
 

@@ -5,6 +5,8 @@
 
 use std::fmt;
 
+use super::RefusedTypes;
+
 pub struct LeetCode {
     /// What `version` is a version of, such as `Node`.
     pub toolchain: &'static str,
@@ -12,6 +14,7 @@ pub struct LeetCode {
     pub libraries: &'static [Library],
     /// What to do to get one of them. `$PROGRAM` stands for the language's interpreter.
     pub install: fn(&Library) -> String,
+    pub refused_types: RefusedTypes,
 }
 
 /// A library beside the standard one.
@@ -58,7 +61,13 @@ impl fmt::Display for ToolVersion {
 impl LeetCode {
     /// For a language in which LeetCode has only the standard library.
     pub const fn without_libraries(toolchain: &'static str, version: ToolVersion) -> Self {
-        Self { toolchain, version, libraries: &[], install: |_| String::new() }
+        Self {
+            toolchain,
+            version,
+            libraries: &[],
+            install: |_| String::new(),
+            refused_types: RefusedTypes::NONE,
+        }
     }
 
     /// The library that an import of this path comes from.

@@ -4,7 +4,7 @@ use std::fs;
 
 use super::cache::{CacheKey, CachedBuild};
 use super::recipe_finder::RecipeFinder;
-use super::{Builder, Choice, Recipe, Runner, Source, left_out, write_files};
+use super::{Builder, Choice, Recipe, Runner, Source, left_out, signature, write_files};
 use crate::process::RunError;
 use crate::syntax::Parsed;
 
@@ -42,6 +42,7 @@ pub fn build(source: &Source, builder: &Builder) -> Result<Built, RunError> {
         finder.choose(&recipe.ruled_out).map_err(|cause| no_function(&cause, source, &file))?;
     let attempt = finder.attempt(&recipe, &entry.path);
     let mut notes = Vec::from_iter(choice.note.clone());
+    notes.extend(signature::note(&choice, source));
     notes.extend(recipe.notes(&file.text));
     if let Some(note) = left_out::note_on_a_cut(source) {
         notes.push(note);

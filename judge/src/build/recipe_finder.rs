@@ -171,11 +171,8 @@ impl<'a> RecipeFinder<'a> {
         if let Some(lack) = self.lack(&errors, attempt) {
             return self.source.unusable(&leetcode.advice(lack));
         }
-        let mut note_on_age = None;
         if errors.iter().any(|error| error.line().is_some()) {
             errors.retain(|error| error.line().is_some());
-            note_on_age =
-                self.compiler.version(self.builder).and_then(|own| leetcode.note_on_age(own));
         } else if let Err(fault) = self.check_toolchain() {
             return fault;
         }
@@ -184,7 +181,8 @@ impl<'a> RecipeFinder<'a> {
             error.place = ErrorPlace::Line { line: usize::MAX, column: None };
         }
         let mut notes = self.compiler.notes_on_errors(&errors, attempt);
-        notes.extend(note_on_age);
+        // An error with no line in the file may be in a library that needs a newer toolchain.
+        notes.extend(self.compiler.version(self.builder).and_then(|own| leetcode.note_on_age(own)));
         compile_error(&errors, &notes, &recipe, self.source)
     }
 

@@ -2,7 +2,7 @@
 //! read from its process.
 
 use std::env;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System, UpdateKind};
@@ -64,14 +64,9 @@ impl CargoTest {
         parsed
     }
 
-    /// A test program is in `PROFILE/deps`, where the usual profile's folder is called `debug`.
     fn for_this_program() -> Self {
-        let mut settings = Vec::new();
-        if let Ok(program) = env::current_exe()
-            && let Some(profile) = program.iter().nth_back(2).filter(|name| *name != "debug")
-        {
-            settings.push(format!("--profile={}", profile.display()));
-        }
+        let profile = env::current_exe().ok().and_then(|program| profile_of(&program));
+        let settings = Vec::from_iter(profile.map(|profile| format!("--profile={profile}")));
         Self { settings, ..Self::default() }
     }
 
@@ -102,6 +97,14 @@ impl CargoTest {
     }
 }
 
+/// A test program is in `PROFILE/deps` or, in Cargo's newer layout, `PROFILE/build/PACKAGE/HASH/out`.
+/// The usual profile's directory is called `debug`, and gives `None`.
+fn profile_of(program: &Path) -> Option<String> {
+    let levels_up = if program.parent()?.ends_with("deps") { 2 } else { 5 };
+    let directory = program.iter().nth_back(levels_up)?;
+    (directory != "debug").then(|| directory.to_string_lossy().into())
+}
+
 fn look_up(system: &mut System, id: Pid) -> Option<&sysinfo::Process> {
     let wanted = ProcessRefreshKind::nothing().without_tasks();
     let wanted = wanted.with_cmd(UpdateKind::Always).with_cwd(UpdateKind::Always);
@@ -115,6 +118,14 @@ mod tests {
 
     fn parsed(command: &str) -> CargoTest {
         CargoTest::parse(command.split(' ').map(String::from))
+    }
+
+    #[test]
+    fn the_profile_is_found_in_both_of_cargos_layouts() {
+        for place in ["deps/cases-1a", "build/word-ladder/1a/out/cases-1a"] {
+            let profile = |name| profile_of(Path::new(&format!("/my/target/{name}/{place}")));
+            assert_eq!((profile("debug"), profile("release")), (None, Some("release".into())));
+        }
     }
 
     #[test]

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 use std::{fs, io};
 
-use serde_json::Value;
+use cargo_metadata::Message;
 use walkdir::WalkDir;
 
 use super::cargo::CargoTest;
@@ -46,10 +46,10 @@ fn may_have_any() -> bool {
 fn build(cargo: &CargoTest) -> Result<Option<PathBuf>, String> {
     let library = fs::canonicalize("src/lib.rs").ok();
     let built = printed_by(cargo.building_library_tests().output())?;
-    for artifact in built.lines().flat_map(serde_json::from_str::<Value>) {
-        if let Some(program) = artifact["executable"].as_str()
-            && let Some(root) = artifact["target"]["src_path"].as_str()
-            && fs::canonicalize(root).ok() == library
+    for message in Message::parse_stream(built.as_bytes()).flatten() {
+        if let Message::CompilerArtifact(artifact) = message
+            && let Some(program) = artifact.executable
+            && fs::canonicalize(artifact.target.src_path).ok() == library
         {
             return Ok(Some(program.into()));
         }

@@ -14,7 +14,7 @@ use super::ending::{Ending, Fault, FunctionResult, rerun};
 use super::functions::SERVE_FLAG;
 use super::output::Output;
 use super::own_tests::OwnTest;
-use super::tests::{Task, Test};
+use super::tests::{Task, Test, seed_flag};
 use crate::build::{Builder, Source};
 use crate::files::solution_path;
 use crate::history::{self, MockRound};
@@ -116,11 +116,12 @@ impl Run {
                 builder: Builder::new(Cancel::on_signals())?,
             }),
         };
-        let this_program = env::current_exe().map_err(RunError::cannot("find the test program"))?;
-        let arguments = vec![SERVE_FLAG.into(), question.name().into()];
-        let built = rust::built_by_cargo(this_program, arguments, question, source);
-        let mut program = Program::built_elsewhere(built, source, builder);
-        program.is_profiled = env::var_os("LLVM_PROFILE_FILE").is_some();
+        // Cargo leaves every dependency unoptimised, for the sake of the judge's first build.
+        let program = if rust::uses_leetcodes_crates(source) {
+            Program::build(Source { question: Some(question), ..source.clone() }, builder)?
+        } else {
+            this_program(question, source, builder)?
+        };
         let mut judge = Judge::new(Arc::new(program), Language::RUST.limits());
         if self.command_line.shows_prints() {
             judge.keep_prints(PRINTED_BYTES_KEPT);
@@ -141,10 +142,11 @@ impl Run {
 
     fn failure(&mut self, question: Question, index: usize) -> Failed {
         let summary = &self.judges[&question].summary;
-        let failure = match self.mock_round {
+        let mut failure = match self.mock_round {
             Some(mock_round) => mock_round.bare_failure(summary, index),
             None => summary.failures[index].clone(),
         };
+        failure.flags = seed_flag();
         let message = if failure.is_explained {
             report::failure(&failure, Detail::Verbose, self.layout) + &rerun(&failure, summary)
         } else {
@@ -195,6 +197,7 @@ impl Run {
                 Err(error) => self.note(format!("this verdict is not in your history: {error}")),
             }
         }
+        summary.set_flags(&seed_flag());
         if let Some(mock_round) = self.mock_round {
             mock_round.withhold_from_summary(&mut summary);
         }
@@ -223,4 +226,18 @@ impl Run {
         self.output.remove_file();
         process::exit(Cancel::EXIT_STATUS.into())
     }
+}
+
+/// The test program itself, which calls the solution that Cargo built into it.
+fn this_program(
+    question: Question,
+    source: &Source,
+    builder: &Builder,
+) -> Result<Program, RunError> {
+    let path = env::current_exe().map_err(RunError::cannot("find the test program"))?;
+    let arguments = vec![SERVE_FLAG.into(), question.name().into()];
+    let built = rust::built_by_cargo(path, arguments, question, source);
+    let mut program = Program::built_elsewhere(built, source, builder);
+    program.is_profiled = env::var_os("LLVM_PROFILE_FILE").is_some();
+    Ok(program)
 }

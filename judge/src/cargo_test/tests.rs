@@ -68,7 +68,7 @@ pub fn of_cases(suite: &Suite, functions: &Functions) -> Vec<Test> {
             tests.push(Test::failing(&entry.name, bad_case(errors)));
         }
     }
-    let seed = env::var("LADDER_SEED").map_or(Some(stress::DEFAULT_SEED), |seed| seed.parse().ok());
+    let seed = seed();
     if seed.is_none() {
         tests.push(Test::failing(STRESS, "LADDER_SEED must be a whole number".into()));
     }
@@ -84,6 +84,17 @@ pub fn of_cases(suite: &Suite, functions: &Functions) -> Vec<Test> {
         }
     }
     tests
+}
+
+/// The stress test's seed, unless the one that the user gave is no number.
+fn seed() -> Option<u64> {
+    env::var("LADDER_SEED").map_or(Some(stress::DEFAULT_SEED), |seed| seed.parse().ok())
+}
+
+/// What gives `ladder` the same seed, after a space.
+pub fn seed_flag() -> String {
+    let chosen = seed().filter(|&seed| seed != stress::DEFAULT_SEED);
+    chosen.map(|seed| format!(" --seed {seed}")).unwrap_or_default()
 }
 
 /// The functions that are written but cannot be called, or else the first if none is written.

@@ -94,10 +94,10 @@ fn the_users_own_tests_run_and_can_fail_the_run() {
 #[test]
 #[ignore = "slow"]
 fn the_users_own_tests_are_built_with_the_flags_that_cargo_was_given() {
-    let test = "#[test] fn mine() { assert!(!cfg!(debug_assertions)); }";
+    let test = "#[test] fn mine() { assert!(cfg!(debug_assertions)); }";
     let checkout = Checkout::with_solution(&(solution("") + test)).with("cases/a.yaml", CLASSIC);
     checkout.cargo("test").exits(FAILED).prints("`solution::mine` failed");
-    let flag = "--config profile.dev.package.word-ladder-copy.debug-assertions=false";
+    let flag = "--config profile.dev.package.word-ladder-copy.debug-assertions=true";
     checkout.cargo(&format!("test {flag}")).exits(0).prints("test solution::mine ");
 }
 

@@ -96,6 +96,19 @@ fn leetcodes_library() {
     }
     run(&imported.replace("Two", "Three"), "new").exits(1).prints("Compile Error");
     run(&imported.replace("circularbuffer.Two", "2"), "empty").exits(0).says("is set aside");
+
+    // Version 2 imports packages that came with Go 1.21, and so fails on no line of the user's.
+    let newer = "new/pkg/mod/github.com/emirpasic/gods/v2@v2.0.0-alpha";
+    folder.write(&format!("{newer}/go.mod"), "module github.com/emirpasic/gods/v2\ngo 1.21\n");
+    let package = "package circularbuffer\nimport \"cmp\"\nvar Two = 1 + cmp.Compare(2, 1)\n";
+    folder.write(&format!("{newer}/queues/circularbuffer/two.go"), package);
+    let version = folder.call(Path::new("go"), "version").exits(0).out;
+    let call = run(&imported.replace("gods/", "gods/v2/"), "new");
+    if ["go1.19", "go1.20"].iter().any(|old| version.contains(old)) {
+        call.exits(1).prints("LeetCode has Go 1.23");
+    } else {
+        call.exits(0);
+    }
 }
 
 fn starter_runs() {

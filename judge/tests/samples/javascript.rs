@@ -184,6 +184,11 @@ fn typed_libraries() {
         function unused(trie: Trie): Stack<string> { return new Stack<string>() }
         const ladderLength = (b, e, w: string[]) => new Deque<string>(w).pushFront(b).size()";
     run(&folder("my.ts", source), "my.ts", 0);
+    let types = "import { ICompare, IGetCompareValue, LegacyOptions } from '@datastructures-js/priority-queue';
+        const compare: ICompare<number> = (a, b) => a - b, size: IGetCompareValue<string> = (w) => w.length
+        const options: LegacyOptions<number> = { compare }
+        const ladderLength = (b, e, w) => options.compare(3, size(b) as number)";
+    assert!(!run(&folder("my.ts", types), "my.ts", 0).err.contains("set aside"));
     let old = "const ladderLength = (b, e, w) => new MinPriorityQueue().enqueue(b, 1).size() + 1";
     run(&folder("my.ts", old), "my.ts", 1).prints("Compile Error");
 }

@@ -3,6 +3,7 @@
 mod approaches;
 mod behaviours;
 mod benching;
+mod both_ways;
 mod confinement;
 mod cpp;
 mod drills;
@@ -15,12 +16,14 @@ mod javascript;
 mod locating;
 mod named_lines;
 mod outside;
+mod patches;
 mod python;
 mod readme;
 mod refusals;
 mod rust;
 mod schema;
 mod scoring;
+mod signatures;
 #[path = "../support/mod.rs"]
 mod support;
 #[cfg(unix)]
@@ -48,6 +51,9 @@ fn main() -> ExitCode {
         java::trials(),
         python::trials(),
         rust::trials(),
+        both_ways::trials(),
+        signatures::trials(),
+        patches::trials(),
         javascript::trials(),
         go::trials(),
         #[cfg(unix)]

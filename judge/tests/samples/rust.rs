@@ -10,7 +10,7 @@ use crate::support::{Folder, Output, rust_with, trial_unless};
 use crate::trial_for;
 
 pub fn trials() -> Vec<Trial> {
-    let tests: [(&str, fn()); 9] = [
+    let tests: [(&str, fn()); 11] = [
         ("a file that compiles as it is", compiles_as_it_is),
         ("modules in other files", other_files),
         ("ladders that borrow their words", borrowed_ladders),
@@ -19,6 +19,8 @@ pub fn trials() -> Vec<Trial> {
         ("arithmetic that is right when it wraps", wrapping),
         ("the crates and modules of a package", package),
         ("one of LeetCode's crates", leetcodes_crates),
+        ("a package's profile and dev-dependencies", profile_and_dev_dependencies),
+        ("lints that the author denies", denied_lints),
         ("the starter runs on its own", starter_runs),
     ];
     let trial = |(name, test)| trial_for(Path::new("my.rs"), format!("my.rs/{name}"), test);
@@ -154,6 +156,31 @@ fn leetcodes_crates() {
     from_package.command.arg(outside.path("my.rs")).args(["a", "b", "b"]);
     from_package.exits(0);
     package.ladder("run my.rs a b b").exits(1).prints("cannot find function `two`");
+}
+
+fn profile_and_dev_dependencies() {
+    let package = package_with_a_crate().with(
+        "tools/src/lib.rs",
+        "pub fn two() -> i32 { if cfg!(debug_assertions) { 0 } else { 2 } }",
+    );
+    let manifest = package.read("Cargo.toml");
+    let profiles =
+        "[profile.dev]\npanic = \"abort\"\n[profile.release]\npanic = \"abort\"\nlto = true\n";
+    package.write("Cargo.toml", manifest.clone() + profiles);
+    for body in
+        ["::itertools::two()", "use ::itertools::two; two()", "use ::itertools as i; i::two()"]
+    {
+        package.write("my.rs", solution(body));
+        package.ladder("run my.rs a b b").exits(0);
+    }
+    package.write("Cargo.toml", manifest.replace("[dependencies]", "[dev-dependencies]"));
+    package.ladder("run my.rs a b b").exits(2).says("`cargo add itertools@0.14`");
+}
+
+fn denied_lints() {
+    let only_for_main = "#![deny(warnings, unused)]\nuse std::env;\nfn main() { env::args(); }\n";
+    run(&(only_for_main.to_owned() + &solution("2")), 0);
+    run(&solution("static mut N: i32 = 2; unsafe { *&N }"), 0);
 }
 
 fn starter_runs() {

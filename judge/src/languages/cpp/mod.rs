@@ -12,7 +12,7 @@ mod vocabulary;
 use std::time::Duration;
 
 use self::toolchain::{COMPILER, Toolchain};
-use crate::build::{Fillings, Language, LeetCode, Starter, ToolVersion};
+use crate::build::{Fillings, Language, LeetCode, RefusedTypes, Starter, ToolVersion};
 use crate::problem::Question;
 
 pub const CPP: Language = Language {
@@ -36,7 +36,15 @@ pub const CPP: Language = Language {
     ways_outside: &node_kinds::WAYS_OUTSIDE,
     vocabulary: &vocabulary::VOCABULARY,
     tools: &[COMPILER],
-    leetcode: LeetCode::without_libraries("C++", ToolVersion::major(23)),
+    leetcode: LeetCode {
+        // Any integer converts to the `int` that LeetCode expects.
+        refused_types: RefusedTypes {
+            list: &["deque", "list", "set", "unordered_set", "string_view"],
+            ladders: &["deque", "list", "set", "unordered_set", "string_view"],
+            ..RefusedTypes::NONE
+        },
+        ..LeetCode::without_libraries("C++", ToolVersion::major(23))
+    },
     source_name: "ladder_solution.cpp",
     usual_owner: Some("Solution"),
     finds_function_on_loading: false,

@@ -1,5 +1,7 @@
 //! Reads a Go file's tree, and edits the file so that it joins our package.
 
+use foldhash::HashSet;
+
 use crate::build::{Function, SparePart, Type, TypeNames};
 use crate::syntax::{Edit, Node};
 
@@ -43,12 +45,11 @@ pub fn functions(root: Node) -> Vec<Function> {
 
 fn parameter_type(parameter: Node) -> Type {
     let spelt = parameter.field_text("type").replace(' ', "");
-    if ["map[string]bool", "map[string]struct{}"].contains(&spelt.as_str()) {
-        return Type::set_of_words();
-    }
+    let is_set = ["map[string]bool", "map[string]struct{}"].contains(&spelt.as_str());
     let mut leaves = parameter.leaves();
     leaves.retain(|leaf| leaf.kind() != "identifier");
-    TYPES.read_leaves(&leaves)
+    let declared = TYPES.read_leaves(&leaves);
+    if is_set { declared.into_set_of_words() } else { declared }
 }
 
 /// Imports, which Go refuses when they are unused, `main` and the tests.
@@ -85,9 +86,7 @@ fn path_of(import: Node<'_>) -> &str {
 
 /// The `;` that ends it, or else itself.
 fn semicolon_after(node: Node) -> Node {
-    let parts = node.parent().map(Node::parts).unwrap_or_default();
-    let next = parts.into_iter().skip_while(|part| *part != node).nth(1);
-    next.filter(|next| next.text() == ";").unwrap_or(node)
+    node.next().filter(|next| next.text() == ";").unwrap_or(node)
 }
 
 /// Removes the package's name and the constraints on building, and leaves `main` to the driver.
@@ -122,9 +121,9 @@ pub fn declared_names(root: Node<'_>) -> Vec<&str> {
 
 /// Gives each of those names a suffix, so that many copies can share a package.
 pub fn renamings(root: Node, suffix: &str) -> Vec<Edit> {
-    let declared = declared_names(root);
+    let declared = HashSet::from_iter(declared_names(root));
     let names = root.find(&["identifier", "type_identifier"]).into_iter();
-    let own = names.filter(|name| declared.contains(&name.text()));
+    let own = names.filter(|name| declared.contains(name.text()));
     own.map(|name| Edit::insert(name.range().end, suffix)).collect()
 }
 

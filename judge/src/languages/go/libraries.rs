@@ -3,11 +3,12 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use crate::build::{Builder, Installed, LeetCode, Library, ToolVersion};
+use crate::build::{Builder, Installed, LeetCode, Library, RefusedTypes, ToolVersion};
 
 pub const LEETCODE: LeetCode = LeetCode {
     toolchain: "Go",
     version: ToolVersion::new(1, 23),
+    refused_types: RefusedTypes { list: &["map", "..."], ..RefusedTypes::NONE },
     libraries: &[
         Library {
             name: "github.com/emirpasic/gods",

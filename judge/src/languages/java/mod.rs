@@ -11,7 +11,7 @@ mod vocabulary;
 use std::time::Duration;
 
 use self::jdk::{JAVAC, JVM, Jdk};
-use crate::build::{Fillings, Language, LeetCode, Starter, ToolVersion};
+use crate::build::{Fillings, Language, LeetCode, RefusedTypes, Starter, ToolVersion};
 use crate::problem::Question;
 
 pub const JAVA: Language = Language {
@@ -34,7 +34,35 @@ pub const JAVA: Language = Language {
     ways_outside: &node_kinds::WAYS_OUTSIDE,
     vocabulary: &vocabulary::VOCABULARY,
     tools: &[JAVAC, JVM],
-    leetcode: LeetCode::without_libraries("JDK", ToolVersion::major(jdk::LEETCODES_VERSION)),
+    leetcode: LeetCode {
+        refused_types: RefusedTypes {
+            word: &[],
+            list: &[
+                "[",
+                "...",
+                "ArrayList",
+                "LinkedList",
+                "Vector",
+                "Set",
+                "HashSet",
+                "LinkedHashSet",
+                "TreeSet",
+            ],
+            length: &["long", "Long", "float", "double"],
+            ladders: &[
+                "< ArrayList",
+                "< LinkedList",
+                "[",
+                "Collection",
+                "Iterable",
+                "Set",
+                "HashSet",
+                "LinkedHashSet",
+                "TreeSet",
+            ],
+        },
+        ..LeetCode::without_libraries("JDK", ToolVersion::major(jdk::LEETCODES_VERSION))
+    },
     source_name: "LadderSolution.java",
     usual_owner: Some("Solution"),
     finds_function_on_loading: true,

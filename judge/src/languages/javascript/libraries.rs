@@ -1,11 +1,12 @@
 //! What LeetCode runs JavaScript with.
 
-use crate::build::{LeetCode, Library, ToolVersion};
+use crate::build::{LeetCode, Library, RefusedTypes, ToolVersion};
 
 /// `queues.cjs` stands in for the first three libraries, so those need no installing.
 pub const LEETCODE: LeetCode = LeetCode {
     toolchain: "Node",
     version: ToolVersion::major(22),
+    refused_types: RefusedTypes::NONE,
     libraries: &[
         Library { name: "@datastructures-js/queue", version: "4.3.0", supplied: &["Queue"] },
         Library { name: "@datastructures-js/deque", version: "1.0.8", supplied: &["Deque"] },

@@ -13,8 +13,8 @@ use std::time::Duration;
 use self::interpreter::Interpreter;
 use crate::build::output::name_of_copy;
 use crate::build::{
-    Attempt, Builder, Compiler, Fillings, Language, LeetCode, Library, Message, Mode, Runner,
-    Source, Starter, ToolVersion, hand_over_terminal, write_files,
+    Attempt, Builder, Compiler, Fillings, Language, LeetCode, Library, Message, Mode, RefusedTypes,
+    Runner, Source, Starter, ToolVersion, hand_over_terminal, write_files,
 };
 use crate::problem::Question;
 use crate::process::os::Launch;
@@ -55,6 +55,7 @@ pub const PYTHON: Language = Language {
     leetcode: LeetCode {
         toolchain: "Python",
         version: ToolVersion::new(3, 11),
+        refused_types: RefusedTypes::NONE,
         libraries: &[Library {
             name: "sortedcontainers",
             version: "2.4",

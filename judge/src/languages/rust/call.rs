@@ -34,6 +34,10 @@ fn main() -> ::std::io::Result<()> {{
 pub fn edits(root: Node, text: &str, module: &str, source: &Source) -> Vec<Edit> {
     let mut edits = Vec::new();
     for item in root.children() {
+        // Without its `main` and its tests, a file may break lints that its author denies.
+        if item.kind() == "inner_attribute_item" && item.mentions(&["deny", "forbid"]) {
+            edits.push(Edit::blank(text, item.range()));
+        }
         if item.kind() == "function_item" && item.field_text("name") == "main" && !item.has_error()
         {
             edits.push(Edit::blank(text, with_attributes(item)[0].range().start..item.range().end));
@@ -116,8 +120,5 @@ fn callee(function: &Function, definition: Option<Node>) -> String {
     let holder = definition.and_then(|one| one.parent()?.parent()).and_then(implemented_type);
     let path = holder.filter(|_| !function.is_assumed && !function.scope.is_empty());
     let path = path.map_or(owner.as_str(), Node::text);
-    match definition.and_then(|one| one.field("parameters")) {
-        Some(parameters) if parameters.mentions(&["self"]) => format!("{path} {{}}.{name}"),
-        _ => format!("{path}::{name}"),
-    }
+    if function.takes_self { format!("{path} {{}}.{name}") } else { format!("{path}::{name}") }
 }

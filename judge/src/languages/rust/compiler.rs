@@ -4,15 +4,16 @@ use std::env::consts::EXE_SUFFIX;
 use std::path::{MAIN_SEPARATOR, Path};
 use std::time::SystemTime;
 
-use super::crates::FROM_RUSTUP;
+use super::crates::{FROM_RUSTUP, host_of};
 use super::package::{Borrowed, Package};
 use super::runner::Executable;
 use super::{call, errors, file};
 use crate::build::output::{name_of_copy, or_whole_output};
 use crate::build::{
-    Attempt, Builder, Compiler, Installed, Message, Mode, Runner, Source, Tool, ToolVersion,
-    write_files,
+    Attempt, Builder, Compiler, Function, Installed, Message, Mode, Runner, Source, Tool,
+    ToolVersion, write_files,
 };
+use crate::problem::Rules;
 use crate::process::RunError;
 use crate::syntax::{Edit, Parsed, edited};
 
@@ -27,7 +28,8 @@ pub const RUSTC: Tool = Tool {
 };
 const DRIVER: &str = include_str!("driver.rs");
 const SHOW: &str = include_str!("show.rs");
-const FLAGS: &str = "--crate-name=solution -Cdebug-assertions=off --cap-lints=allow \
+/// The lints that rustc denies by default stay errors, but for the one that LeetCode allows.
+const FLAGS: &str = "--crate-name=solution -Cdebug-assertions=off -Awarnings -Astatic_mut_refs \
                      --error-format=json --json=diagnostic-short";
 /// Rust 1.85 brought edition 2024, which is LeetCode's.
 const FIRST_WITH_2024: u32 = 85;
@@ -44,7 +46,7 @@ impl Compiler for Rustc {
             || self.package.as_ref().is_some_and(|package| package.may_lend_to(file, source));
         let moment = uses_other_files.then(SystemTime::now);
         let (tool, name, wraps) = (self.tool.identity(), name_in_program(source), source.wraps);
-        format!("{tool} {name} {wraps} {moment:?} {DRIVER}")
+        format!("{tool} {name} {wraps} {moment:?} {FLAGS} {DRIVER}")
     }
 
     fn compile(&self, attempt: Attempt) -> Result<Vec<Message>, RunError> {
@@ -141,9 +143,16 @@ impl Compiler for Rustc {
     }
 
     fn notes(&self, attempt: Attempt) -> Vec<String> {
-        Vec::from_iter(attempt.recipe.fallback.as_ref().map(|error| {
+        let mut notes = Vec::from_iter(attempt.recipe.fallback.as_ref().map(|error| {
             format!("judged as edition 2021; LeetCode's edition, 2024, refuses it with \"{error}\"")
-        }))
+        }));
+        if let Some(Function { name, owner, .. }) = &attempt.recipe.function
+            && owner.as_deref() != attempt.source.language.usual_owner
+            && attempt.source.rules == Rules::LeetCode
+        {
+            notes.push(format!("LeetCode would not find `{name}` outside `impl Solution`"));
+        }
+        notes
     }
 }
 
@@ -180,12 +189,18 @@ impl Rustc {
         let renaming = format!("--remap-path-prefix={root}={}", name_in_program(attempt.source));
         match attempt.source.mode {
             Mode::Debug => rustc.args(["-g", &renaming]),
-            Mode::Copies => rustc.args(["-Ccodegen-units=4", "-Cstrip=symbols"]),
+            Mode::Copies => {
+                rustc.args(["-Ccodegen-units=4", "-Cstrip=symbols", "--cap-lints=allow"])
+            }
             // Link-time optimisation adds half to the time, and does little for one small file.
             Mode::Judge => {
                 rustc.args(["-Copt-level=2", "-Clto=off", "-Ccodegen-units=4", "-Cstrip=symbols"])
             }
         };
+        // MSVC's linker writes debug information even for a stripped program, through a server.
+        if attempt.source.mode != Mode::Debug && host_of(&self.tool).ends_with("-msvc") {
+            rustc.arg("-Clink-arg=/DEBUG:NONE");
+        }
         let finished = attempt.builder.run(rustc.arg(root), attempt.folder)?;
         if finished.succeeded {
             return Ok(Vec::new());

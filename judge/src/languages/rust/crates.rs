@@ -5,7 +5,7 @@ use std::env::consts::EXE_SUFFIX;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use serde::Deserialize;
+use cargo_metadata::{DependencyKind, Message, MetadataCommand, NodeDep, Target, TargetKind};
 
 use crate::build::{Builder, Install, Installed, Tool};
 use crate::process::RunError;
@@ -25,11 +25,20 @@ const CARGO: Tool = Tool {
 /// Downloading and building crates is no part of the solution's time for compiling.
 const TIME_LIMIT: Duration = Duration::from_secs(900);
 const MOST_LINES_OF_AN_ERROR: usize = 15;
+/// A profile of our own, which is LeetCode's. The package's may be unoptimised, or build crates
+/// that cannot be linked with a program that unwinds and has no link-time optimisation.
+const PROFILE: [&str; 5] = [
+    "--profile=word-ladder",
+    "--config=profile.word-ladder.inherits='release'",
+    "--config=profile.word-ladder.opt-level=2",
+    "--config=profile.word-ladder.panic='unwind'",
+    "--config=profile.word-ladder.lto='off'",
+];
 
 pub struct Crates {
     /// The name of the package's own library.
     pub own_name: Option<String>,
-    dependencies: Vec<Dependency>,
+    dependencies: Vec<NodeDep>,
     cargo: Cargo,
 }
 
@@ -39,53 +48,6 @@ struct Cargo {
     /// rustc reads only the crates that it built itself, whichever toolchain the package names.
     rustc: PathBuf,
     builder: Builder,
-}
-
-/// What `cargo metadata` prints, as far as it is needed.
-#[derive(Deserialize)]
-struct Metadata {
-    packages: Vec<PackageEntry>,
-    resolve: Resolve,
-}
-
-#[derive(Deserialize)]
-struct PackageEntry {
-    id: String,
-    targets: Vec<Target>,
-}
-
-#[derive(Deserialize)]
-struct Target {
-    name: String,
-    kind: Vec<String>,
-}
-
-#[derive(Deserialize)]
-struct Resolve {
-    root: Option<String>,
-    nodes: Vec<Resolved>,
-}
-
-#[derive(Deserialize)]
-struct Resolved {
-    id: String,
-    deps: Vec<Dependency>,
-}
-
-#[derive(Deserialize)]
-struct Dependency {
-    /// As code spells it.
-    name: String,
-    #[serde(rename = "pkg")]
-    id: String,
-}
-
-/// A line of `cargo build`'s JSON.
-#[derive(Deserialize)]
-struct Artifact {
-    package_id: String,
-    target: Target,
-    filenames: Vec<PathBuf>,
 }
 
 impl Crates {
@@ -99,20 +61,21 @@ impl Crates {
             rustc: Path::new(sysroot.messages.trim()).join(format!("bin/rustc{EXE_SUFFIX}")),
             builder,
         };
-        let host = rustc.version.lines().find_map(|line| line.strip_prefix("host: "));
-        let platform = format!("--filter-platform={}", host.unwrap_or_default());
+        let platform = format!("--filter-platform={}", host_of(rustc));
         let printed = cargo.run(&["metadata", "--format-version=1", &platform])?;
-        let Some(Metadata { packages, resolve }) =
-            printed.lines().find_map(|line| serde_json::from_str(line).ok())
+        let Some(metadata) = printed.lines().find_map(|line| MetadataCommand::parse(line).ok())
         else {
             return Err(cargo.fault(&printed));
         };
 
-        let root = resolve.root.unwrap_or_default();
-        let targets = packages.into_iter().filter(|one| one.id == root).flat_map(|one| one.targets);
-        let own_name = targets.filter(Target::is_library).map(|library| library.name).next();
-        let resolved = resolve.nodes.into_iter().find(|node| node.id == root);
-        Ok(Self { own_name, dependencies: resolved.map_or(Vec::new(), |node| node.deps), cargo })
+        let (mut own_name, mut dependencies) = (None, Vec::new());
+        if let (Some(root), Some(resolve)) = (metadata.root_package(), &metadata.resolve) {
+            own_name = root.targets.iter().find(|one| is_library(one)).map(|one| one.name.clone());
+            dependencies = resolve[&root.id].deps.clone();
+        }
+        // The others are only for the package's tests and its build script.
+        dependencies.retain(|one| one.dep_kinds.iter().any(|of| of.kind == DependencyKind::Normal));
+        Ok(Self { own_name, dependencies, cargo })
     }
 
     pub fn has(&self, name: &str) -> bool {
@@ -127,18 +90,19 @@ impl Crates {
             return Ok(flags);
         }
         let mut arguments = vec!["build", "--lib", "--message-format=json-render-diagnostics"];
+        arguments.extend(PROFILE);
         for dependency in &used {
-            arguments.extend(["--package", &dependency.id]);
+            arguments.extend(["--package", &dependency.pkg.repr]);
         }
-        for artifact in self.cargo.run(&arguments)?.lines().flat_map(serde_json::from_str) {
-            let Artifact { package_id, target, filenames } = artifact;
-            if !target.is_library() {
+        for message in Message::parse_stream(self.cargo.run(&arguments)?.as_bytes()).flatten() {
+            let Message::CompilerArtifact(artifact) = message else { continue };
+            if !is_library(&artifact.target) {
                 continue;
             }
-            for file in filenames {
-                flags.extend(file.parent().map(|at| format!("-Ldependency={}", at.display())));
-                if let Some(dependency) = used.iter().find(|one| one.id == package_id) {
-                    flags.insert(format!("--extern={}={}", dependency.name, file.display()));
+            for file in artifact.filenames {
+                flags.extend(file.parent().map(|directory| format!("-Ldependency={directory}")));
+                if let Some(dependency) = used.iter().find(|one| one.pkg == artifact.package_id) {
+                    flags.insert(format!("--extern={}={file}", dependency.name));
                 }
             }
         }
@@ -146,10 +110,14 @@ impl Crates {
     }
 }
 
-impl Target {
-    fn is_library(&self) -> bool {
-        self.kind.iter().any(|kind| ["lib", "rlib", "proc-macro"].contains(&kind.as_str()))
-    }
+/// The target for which this rustc builds, such as `aarch64-apple-darwin`.
+pub fn host_of(rustc: &Installed) -> &str {
+    rustc.version.lines().find_map(|line| line.strip_prefix("host: ")).unwrap_or_default()
+}
+
+fn is_library(target: &Target) -> bool {
+    let kinds = [TargetKind::Lib, TargetKind::RLib, TargetKind::ProcMacro];
+    target.kind.iter().any(|kind| kinds.contains(kind))
 }
 
 impl Cargo {

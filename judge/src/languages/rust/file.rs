@@ -34,6 +34,7 @@ pub fn functions(root: Node) -> Vec<Function> {
                 .map(|one| TYPES.read(Some(one)))
                 .collect(),
             returned: TYPES.read(definition.field("return_type")),
+            takes_self: definition.field("parameters").is_some_and(|all| all.mentions(&["self"])),
             ..Function::new(name, definition)
         };
         found.push((holder.is_some_and(|holder| holder.field("trait").is_some()), function));

@@ -19,8 +19,8 @@ use std::time::Duration;
 use self::compiler::{RUSTC, Rustc};
 use self::runner::Executable;
 use crate::build::{
-    Built, Choice, Fillings, Function, Language, LeetCode, Library, Recipe, Source, Starter,
-    ToolVersion,
+    Built, Choice, Fillings, Function, Language, LeetCode, Library, Recipe, RefusedTypes, Source,
+    Starter, ToolVersion,
 };
 use crate::problem::Question;
 
@@ -48,6 +48,14 @@ pub const RUST: Language = Language {
     leetcode: LeetCode {
         toolchain: "Rust",
         version: ToolVersion::new(1, 88),
+        refused_types: RefusedTypes {
+            word: &["&"],
+            list: &["&", "VecDeque", "HashSet", "BTreeSet"],
+            length: &[
+                "i8", "i16", "i64", "i128", "isize", "u8", "u16", "u32", "u64", "u128", "usize",
+            ],
+            ladders: &["&", "VecDeque"],
+        },
         libraries: &[
             Library { name: "itertools", version: "0.14", supplied: &["itertools"] },
             Library { name: "rand", version: "0.8", supplied: &["rand"] },
@@ -110,4 +118,10 @@ pub fn defines_function(source: &Source, question: Question) -> bool {
     let leaves = file.root().leaves();
     let name = question.function_in_snake_case();
     leaves.windows(2).any(|pair| pair[0].text() == "fn" && pair[1].text() == name)
+}
+
+/// Whether the file names one of the crates that LeetCode has.
+pub fn uses_leetcodes_crates(source: &Source) -> bool {
+    let paths = paths::outer_paths(RUST.parse(&source.text).root());
+    paths.iter().any(|path| RUST.leetcode.library_of(&path.first).is_some())
 }

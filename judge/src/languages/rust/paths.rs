@@ -17,7 +17,9 @@ pub struct OuterPath {
 /// Tests and `main` are never built, so their paths are left out.
 pub fn outer_paths(code: Node) -> Vec<OuterPath> {
     let mut found = Vec::new();
-    for three in code.leaves().windows(3) {
+    let mut leaves = code.leaves();
+    remove_leading_colons(&mut leaves);
+    for three in leaves.windows(3) {
         let (before, first, after) = (three[0].text(), three[1], three[2].text());
         let starts_path = (after == "::" && before != "::") || ["use", "crate"].contains(&before);
         let is_outer = first.text().starts_with(char::is_lowercase)
@@ -33,6 +35,16 @@ pub fn outer_paths(code: Node) -> Vec<OuterPath> {
         }
     }
     found
+}
+
+/// `::rand::random` is the same path as `rand::random`.
+fn remove_leading_colons(leaves: &mut Vec<Node>) {
+    let mut follows_name = false;
+    leaves.retain(|leaf| {
+        let is_leading = leaf.text() == "::" && !follows_name;
+        follows_name = leaf.is_named() && leaf.kind() != "mutable_specifier";
+        !is_leading
+    });
 }
 
 fn is_never_built(item: Node) -> bool {

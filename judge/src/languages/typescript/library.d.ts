@@ -35,7 +35,9 @@ declare namespace LadderLibrary {
         [Symbol.iterator](): IterableIterator<T>;
     }
     type Compare<T> = (a: T, b: T) => number;
-    type Order<T> = ((item: T) => number | string) | { compare: Compare<T> } | null;
+    type GetCompareValue<T> = (item: T) => number | string;
+    type LegacyOptions<T> = { compare: Compare<T> };
+    type Order<T> = GetCompareValue<T> | LegacyOptions<T> | null;
     class PriorityQueue<T = any> extends Heap<T> {
         constructor(compare: Compare<T>, items?: T[]);
         static fromArray<T>(items: T[], compare: Compare<T>): PriorityQueue<T>;
@@ -60,6 +62,9 @@ declare module "@datastructures-js/priority-queue" {
     export import PriorityQueue = LadderLibrary.PriorityQueue;
     export import MinPriorityQueue = LadderLibrary.MinPriorityQueue;
     export import MaxPriorityQueue = LadderLibrary.MaxPriorityQueue;
+    export type ICompare<T> = LadderLibrary.Compare<T>;
+    export type IGetCompareValue<T> = LadderLibrary.GetCompareValue<T>;
+    export type LegacyOptions<T> = LadderLibrary.LegacyOptions<T>;
 }
 
 declare module "*";

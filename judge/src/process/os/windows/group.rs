@@ -3,7 +3,8 @@
 use std::io;
 use std::os::windows::io::AsRawHandle;
 use std::os::windows::process::CommandExt;
-use std::process::{Child, Command, ExitStatus};
+use std::process::{self, Child, Command, ExitStatus};
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, LazyLock, Weak};
 
 use win32job::{ExtendedLimitInfo, Job};
@@ -17,6 +18,8 @@ use super::wine;
 /// Keeps Ctrl-C from the child, whose death the judge could take for a crash.
 const NEW_PROCESS_GROUP: u32 = 0x200;
 const MILLISECONDS_TO_DIE: u32 = 2_000;
+
+static GROUPS_STARTED: AtomicUsize = AtomicUsize::new(0);
 
 /// A child joins its own job only just after it starts. What it starts before then is still in this
 /// one, which holds the judge itself.
@@ -39,6 +42,9 @@ impl Group {
         LazyLock::force(&JUDGES_JOB);
         let job = Arc::new(new_job()?);
         command.creation_flags(NEW_PROCESS_GROUP);
+        // MSVC's linkers share one `mspdbsrv.exe`, which would die with this job and fail the others.
+        let number = GROUPS_STARTED.fetch_add(1, Ordering::Relaxed);
+        command.env("_MSPDBSRV_ENDPOINT_", format!("ladder-{}-{number}", process::id()));
         #[cfg(feature = "wine")]
         let (child, wine_mark) = wine::spawn(command)?;
         #[cfg(not(feature = "wine"))]
