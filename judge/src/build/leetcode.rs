@@ -5,8 +5,6 @@
 
 use std::fmt;
 
-use super::RefusedTypes;
-
 pub struct LeetCode {
     /// What `version` is a version of, such as `Node`.
     pub toolchain: &'static str,
@@ -15,6 +13,22 @@ pub struct LeetCode {
     /// What to do to get one of them. `$PROGRAM` stands for the language's interpreter.
     pub install: fn(&Library) -> String,
     pub refused_types: RefusedTypes,
+}
+
+/// The names and signs that make LeetCode refuse a type, by its place in the signature. Several
+/// in a row have spaces between them.
+pub struct RefusedTypes {
+    pub word: &'static [&'static str],
+    pub list: &'static [&'static str],
+    /// The return type of `ladderLength`.
+    pub length: &'static [&'static str],
+    /// The return type of `findLadders`.
+    pub ladders: &'static [&'static str],
+}
+
+impl RefusedTypes {
+    /// For a language in which a declared type does not stop the call.
+    pub const NONE: Self = Self { word: &[], list: &[], length: &[], ladders: &[] };
 }
 
 /// A library beside the standard one.

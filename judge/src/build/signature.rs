@@ -3,22 +3,6 @@
 use super::{Choice, Function, Source, Type};
 use crate::problem::{Question, Rules};
 
-/// The names and signs that make LeetCode refuse a type, by its place in the signature. Several
-/// in a row have spaces between them.
-pub struct RefusedTypes {
-    pub word: &'static [&'static str],
-    pub list: &'static [&'static str],
-    /// The return type of `ladderLength`.
-    pub length: &'static [&'static str],
-    /// The return type of `findLadders`.
-    pub ladders: &'static [&'static str],
-}
-
-impl RefusedTypes {
-    /// For a language in which a declared type does not stop the call.
-    pub const NONE: Self = Self { word: &[], list: &[], length: &[], ladders: &[] };
-}
-
 /// There is none where LeetCode does not ask the question, or the user follows other rules.
 pub fn note(Choice { function, question, .. }: &Choice, source: &Source) -> Option<String> {
     let (language, refused) = (source.language, &source.language.leetcode.refused_types);
