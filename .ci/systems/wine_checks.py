@@ -93,6 +93,22 @@ def check_behaviours() -> None:
             compare(file, verdict, "--cases", "examples", *LIMITS.get(verdict, []))
 
 
+def check_locate_traces_and_drills() -> None:
+    for language, extension in (("python", "py"), ("javascript", "js")):
+        right = WINDOWS.folder / right_solution(language, extension, "substitution")
+        lines = right.read_text().splitlines()
+        line = max(number for number, text in enumerate(lines, 1) if "return 0" in text)
+        lines[line - 1] = lines[line - 1].replace("return 0", "return -1")
+        wrong = WINDOWS.write(f"wrong.{extension}", "\n".join(lines) + "\n")
+        located = WINDOWS.run("locate", wrong)
+        assert_has(located, f"{wrong}:{line}:", "passes every case", "exit status 1")
+        traced = WINDOWS.run("run", wrong, "hit", "cog", "hot", "dot", "dog", "cog", "--trace")
+        assert_has(traced, "a right search", "exit status 0")
+        drill = f"drill.{extension}"
+        assert_has(WINDOWS.run("new", drill, "--drill", "--seed", "1"), "exit status 0")
+        assert WINDOWS.judge(drill)["verdict"] in ("WA", "RE")
+
+
 def check_cases_runner_in_a_crlf_checkout() -> None:
     for path in [CHECKOUT / "src/solution.rs", *CHECKOUT.glob("cases/**/*.*")]:
         WINDOWS.write(f"checkout/{path.relative_to(CHECKOUT)}", path.read_text())

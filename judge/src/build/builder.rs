@@ -10,7 +10,7 @@ use std::time::Duration;
 use tempfile::TempDir;
 
 use super::cache::Cache;
-use crate::process::os::{Group, can_confine};
+use crate::process::os::Group;
 use crate::process::stopwatch::Stopwatch;
 use crate::process::{Cancel, CompileError, RunError};
 use crate::text::{duration, shown_path};
@@ -48,9 +48,9 @@ impl Builder {
         Ok(Self { cache, cancel, compile_limit: Self::COMPILE_LIMIT, confines: false })
     }
 
-    /// For an edited copy, which is confined wherever the system can do that.
+    /// For a mutant, which is confined wherever the system can do that.
     pub fn confined(&self) -> Self {
-        Self { confines: can_confine(), ..self.clone() }
+        Self { confines: true, ..self.clone() }
     }
 
     /// For the judge's own code, to which a low limit of the user's does not apply.

@@ -20,11 +20,15 @@ pub struct MendedTrap {
     pub message: String,
 }
 
-/// The edits that mend whatever looks like a trap.
+/// The edits that mend whatever looks like a trap. There are none if no mutant may run.
 pub fn candidates(program: &Program) -> Vec<Candidate> {
     let language = program.source.language;
-    let file = language.parse(&Version::of(program).judged);
+    let version = Version::of(program);
+    let file = language.parse(&version.judged);
     let mut found = edits::traps(&Editor::new(&file, language, &program.built.choice, None));
+    if !found.is_empty() && version.way_outside(program).is_some() {
+        return Vec::new();
+    }
     found.truncate(MOST_TRIED);
     found
 }

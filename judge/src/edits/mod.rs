@@ -9,8 +9,8 @@ mod changes;
 pub mod counting;
 mod editor;
 mod outline;
-pub mod outside;
 mod rearrangements;
+pub mod screen;
 #[cfg(test)]
 mod tests;
 mod traps;

@@ -24,25 +24,39 @@ pub struct UsedCode<'a> {
 
 impl<'a> UsedCode<'a> {
     pub fn new(root: Node<'a>, kinds: &NodeKinds) -> Self {
+        Self::with_definitions(root, kinds, |node| {
+            (node.is(kinds.functions) && (kinds.name_of_function)(node).is_some())
+                || (kinds.is_own_test)(node)
+        })
+    }
+
+    pub fn with_definitions(
+        root: Node<'a>,
+        kinds: &NodeKinds,
+        is_definition: impl Fn(Node) -> bool,
+    ) -> Self {
         let mut code =
             Self { definitions: Vec::new(), names_inside: Vec::new(), names_around: Vec::new() };
         for node in root.descendants() {
             let around = code.definitions.last().filter(|last| last.node.holds(node));
             if around.is_none() {
-                let is_function = node.is(kinds.functions);
-                let name = if is_function { (kinds.name_of_function)(node) } else { None };
-                let is_own_test = node.is_named() && (kinds.is_own_test)(node);
-                if is_own_test || name.is_some() {
+                if !node.is_leaf() && is_definition(node) {
+                    let name = if node.is(kinds.functions) {
+                        (kinds.name_of_function)(node)
+                    } else {
+                        node.field("name")
+                    };
+                    let is_own_test = (kinds.is_own_test)(node);
                     code.definitions.push(Definition { node, name, is_own_test });
                     code.names_inside.push(Vec::new());
                 } else if node.is_leaf() {
-                    code.names_around.push(node.text());
+                    code.names_around.extend(names_in(node));
                 }
             } else if node.is_leaf()
                 && around.is_some_and(|around| around.name != Some(node))
                 && let Some(names) = code.names_inside.last_mut()
             {
-                names.push(node.text());
+                names.extend(names_in(node));
             }
         }
         // A variable that holds a function is named just outside it, which is no use of it.
@@ -59,6 +73,11 @@ impl<'a> UsedCode<'a> {
     /// The definitions that the function of this name does not lead to.
     pub fn unreached_from(&self, name: &'a str) -> Vec<Range<usize>> {
         self.ranges_except(&self.reached(vec![name]))
+    }
+
+    /// The definitions that neither the judged function nor the code around them leads to.
+    pub fn never_run(&self, judged: &'a str) -> Vec<Range<usize>> {
+        self.ranges_except(&self.reached([&self.names_around[..], &[judged]].concat()))
     }
 
     /// The file's own tests, and the functions that only they lead to.
@@ -106,6 +125,14 @@ impl<'a> UsedCode<'a> {
         let others = (0..self.definitions.len()).filter(|index| !indexes.contains(index));
         others.map(|index| self.definitions[index].node.range()).collect()
     }
+}
+
+/// The text of a C++ macro is a single token, with many names in it.
+fn names_in(token: Node<'_>) -> Vec<&str> {
+    let names =
+        Vec::from_iter(token.text().split(|c: char| !c.is_alphanumeric() && !"_$".contains(c)));
+    let has_words = names.len() > 1 && token.is_named() && !token.is_text();
+    if has_words { names } else { vec![token.text()] }
 }
 
 /// Whether a node lies in one of these ranges, which are in order and apart.

@@ -13,6 +13,7 @@ pub use self::lead::{Lead, lead};
 use self::search::MendingSearch;
 pub use self::search::{Mending, most_edits};
 use crate::case::Case;
+use crate::edits::screen::WayOutside;
 use crate::process::RunError;
 use crate::program::Session;
 use crate::verdict::FailedCall;
@@ -28,15 +29,14 @@ pub struct Location {
 }
 
 /// Why no edit was tried.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub enum Obstacle {
     /// The file does not compile as one of many copies.
     CannotBeCopied,
     /// Nothing could tell a mending from any harmless edit.
     NoQuickFailure,
-    /// This line may write a file or start a program. Either the system cannot confine a copy, or
-    /// the solution does not run when it is confined.
-    ReachesOutside { line: usize },
+    /// The solution does not pass the screen.
+    ReachesOutside(WayOutside),
 }
 
 impl Location {

@@ -11,9 +11,9 @@ use super::screening::{self, Baseline, MOST_WORDS_IN_A_PROBE, Screened, Screenin
 use crate::build::Source;
 use crate::case::Case;
 use crate::edits::{self, Candidate, EditKind, Editor};
-use crate::process::{Response, RunError, unless_broken};
+use crate::process::{RunError, unless_broken};
 use crate::program::{Program, Session};
-use crate::trials::{self, TrialResult, Trials, Version};
+use crate::trials::{Trials, Version};
 use crate::verdict::{FailedCall, Verdict};
 
 /// This many edits that mend a part of the failure are each given a second edit.
@@ -111,11 +111,8 @@ impl<'a> MendingSearch<'a> {
 
     pub fn run(&mut self) -> Result<Option<Mending>, RunError> {
         let original = Version::of(&self.judged.program);
-        if let Some(line) =
-            trials::line_that_reaches_outside(&original.judged, &self.judged.program)
-            && !self.runs_as_a_copy(&original)?
-        {
-            self.obstacle = Some(Obstacle::ReachesOutside { line });
+        if let Some(way) = original.way_outside(&self.judged.program) {
+            self.obstacle = Some(Obstacle::ReachesOutside(way));
             return Ok(None);
         }
         if screening::is_slow_on_a_large_case(self.failure)
@@ -128,22 +125,6 @@ impl<'a> MendingSearch<'a> {
             Some(mending) => Ok(Some(mending)),
             None => self.try_second_edits(&original, budget / SECOND_EDIT_BUDGET_DIVISOR),
         }
-    }
-
-    /// Whether the unedited copy may run, and crashes only where the solution itself does.
-    fn runs_as_a_copy(&self, original: &Version) -> Result<bool, RunError> {
-        let (program, limits) = (&self.judged.program, self.judged.limits);
-        let texts = [original.judged.clone()];
-        let Some(mut trials) = Trials::counting(&texts, program, limits)? else { return Ok(false) };
-        let mut session = self.judged.fresh();
-        for case in self.screening.baseline(&mut trials)?.fails {
-            if trials.ask(0, &case)? == TrialResult::Crashed
-                && !matches!(session.call(&case.input)?.response, Response::Crash(_))
-            {
-                return Ok(false);
-            }
-        }
-        Ok(true)
     }
 
     /// The edits that `propose` finds, in the order in which to try them.
@@ -314,7 +295,7 @@ impl<'a> MendingSearch<'a> {
         let Program { source, builder, .. } = &*self.judged.program;
         let mended = version.with(&candidate.edits);
         let failing = &self.failure.case;
-        if !trials::may_run(&mended.judged, &self.judged.program) {
+        if mended.way_outside(&self.judged.program).is_some() {
             return Ok(FullCheck::Failed(None));
         }
         let source =

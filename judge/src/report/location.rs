@@ -92,7 +92,7 @@ fn without_a_mending(location: &Location) -> String {
             grouped(location.edits_tried)
         );
     }
-    match location.obstacle {
+    match &location.obstacle {
         Some(Obstacle::CannotBeCopied) => {
             "No edit could be tried, since this file does not compile beside copies of itself."
                 .into()
@@ -101,9 +101,12 @@ fn without_a_mending(location: &Location) -> String {
             "No edit was tried, since it fails on no input that is quick enough to try them on."
                 .into()
         }
-        Some(Obstacle::ReachesOutside { line }) => format!(
-            "No edit was tried, since line {line} may write a file or start a program, and an edited \
-             copy must not. Take that out of your solution, or move it to a `main` or a test."
+        Some(Obstacle::ReachesOutside(way)) => format!(
+            "No edit was tried, since line {} has `{}`, which is not known to be harmless. An edited \
+             copy must not be able to change a file or reach another program. Take it out of your \
+             solution, or move it to a `main` or a test.",
+            way.line,
+            one_line(&clipped(&way.code, 60))
         ),
         None => format!(
             "No small edit was found that mends it, out of {} tried.",

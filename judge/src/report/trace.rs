@@ -48,16 +48,12 @@ pub fn trace(case: &Case, response: &Response, traced: &Traced, layout: Layout) 
             }
             return text;
         }
-        Traced::AnswersDiffer => "There is no trace, since a second call gave another result.".into(),
+        Traced::AnswersDiffer => "There is no trace, since a second call gave another result.",
         Traced::CannotBeCopied => {
-            "There is no trace, since this file does not compile with the calls that would watch it.".into()
+            "There is no trace, since this file does not compile with the calls that would watch it."
         }
-        Traced::ReachesOutside { line } => format!(
-            "There is no trace, since line {line} may write a file or start a program, and a watched \
-             copy must not."
-        ),
     };
-    layout.paragraph("", &remark)
+    layout.paragraph("", remark)
 }
 
 fn table(case: &Case, passes: &Passes, layout: Layout) -> String {

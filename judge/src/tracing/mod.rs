@@ -24,11 +24,11 @@ pub use self::fact::{Counter, Fact, Finding, Method, Place, WrongMethod};
 use self::frontier::Frontier;
 use self::trace::Trace;
 use crate::case::Case;
-use crate::edits::{Editor, counting};
+use crate::edits::Editor;
 use crate::problem::{Answer, Question};
 use crate::process::{Response, RunError};
 use crate::program::Session;
-use crate::trials::{self, Building, TrialResult, Trials, Version, WatchedRun};
+use crate::trials::{Building, TrialResult, Trials, Version, WatchedRun};
 use crate::verdict::FailedCall;
 use crate::verdict::prober::ran_away;
 
@@ -52,24 +52,14 @@ pub enum Traced {
     },
     AnswersDiffer,
     CannotBeCopied,
-    /// This line may write a file or start a program.
-    ReachesOutside {
-        line: usize,
-    },
 }
 
 /// Watches one call of a solution that has given this response.
 pub fn trace(judged: &Session, case: &Case, response: &Response) -> Result<Traced, RunError> {
-    let traced = match Watcher::build(judged, &[])? {
-        Some(mut watcher) => watcher.traced(case, response)?,
-        None => Traced::CannotBeCopied,
-    };
-    if matches!(traced, Traced::Watched { .. }) {
-        return Ok(traced);
+    match Watcher::build(judged, &[])? {
+        Some(mut watcher) => watcher.traced(case, response),
+        None => Ok(Traced::CannotBeCopied),
     }
-    let line =
-        trials::line_that_reaches_outside(&Version::of(&judged.program).judged, &judged.program);
-    Ok(line.map_or(traced, |line| Traced::ReachesOutside { line }))
 }
 
 /// One watched call.
@@ -81,16 +71,15 @@ struct Watched<'a> {
 
 impl Watcher {
     /// `others` are further copies, which share the build and are numbered from 1. There is no
-    /// watcher if the solution may not run as a copy, or does not compile as one.
+    /// watcher if the solution does not compile as a copy.
     pub fn build(judged: &Session, others: &[String]) -> Result<Option<Self>, RunError> {
         let (program, language) = (&judged.program, judged.program.source.language);
-        let counted = |text: &str| counting::counted(&language.parse(text), language);
         let file = language.parse(&Version::of(program).judged);
         let mut copy = WatchedCopy::new(&Editor::new(&file, language, &program.built.choice, None));
         let mut texts = vec![String::new()];
-        texts.extend(others.iter().map(|text| counted(text)));
+        texts.extend_from_slice(others);
         for _ in 0..MOST_BUILDS {
-            texts[0] = counted(&copy.text());
+            texts[0] = copy.text();
             match Trials::build(&texts, program, judged.limits)? {
                 Building::Done(trials) => return Ok(Some(Self { trials: *trials, copy })),
                 Building::FirstFails { lines } if copy.leave_out(&lines) => {}

@@ -1,7 +1,7 @@
 //! Builds edited copies of a solution as one program, and runs them.
 //!
-//! Nobody wrote these copies, so none may change anything of the user's. The system confines them
-//! where it can. Elsewhere, a copy that has a way to write a file or start a program is not run.
+//! Nobody wrote a mutant, so one is built only if it passes the screen, and it runs confined. A
+//! traced copy does only what the learner's own code does, and needs neither.
 
 mod version;
 
@@ -10,12 +10,11 @@ use std::sync::Arc;
 pub use self::version::Version;
 use crate::build::{self, Builder, Copies, CopiesBuild};
 use crate::case::Case;
-use crate::edits::{counting, outside};
+use crate::edits::{counting, screen};
 use crate::problem::{Answer, Input};
 use crate::process::protocol::{self, Reply};
 use crate::process::{
-    Call, CrashKind, Driver, Event, Exchange, Limits, Response, RunError, Timeout, os,
-    unless_broken,
+    Call, CrashKind, Driver, Event, Exchange, Limits, Response, RunError, Timeout, unless_broken,
 };
 use crate::program::Program;
 use crate::syntax::Parsed;
@@ -69,7 +68,7 @@ impl WatchedRun {
 
 pub enum Building {
     Done(Box<Trials>),
-    /// The first text may not run, or has errors on these lines.
+    /// The first text has errors on these lines.
     FirstFails {
         lines: Vec<usize>,
     },
@@ -83,49 +82,35 @@ pub struct Trials {
     driver: Option<Driver>,
 }
 
-/// The first line of `text` that may write a file or start a program.
-pub fn line_that_reaches_outside(text: &str, program: &Program) -> Option<usize> {
-    let (language, function) = (program.source.language, &program.built.choice.function);
-    let file = language.parse(text);
-    outside::first_way(file.root(), language, &function.name).map(|way| way.line())
-}
-
-/// Whether a copy with this text can do no harm on this system.
-pub fn may_run(text: &str, program: &Program) -> bool {
-    os::can_confine() || line_that_reaches_outside(text, program).is_none()
-}
-
 impl Trials {
-    /// Each text's number is its index, and the first is unedited. Every loop counts its passes.
+    /// As [`Self::build`], for a caller that has no use for the errors.
     pub fn counting(
         texts: &[String],
         program: &Arc<Program>,
         limits: Limits,
     ) -> Result<Option<Self>, RunError> {
-        let (language, mut counted) = (program.source.language, Vec::new());
-        for text in texts {
-            program.builder.cancel.check()?;
-            counted.push(counting::counted(&language.parse(text), language));
-        }
-        Ok(match Self::build(&counted, program, limits)? {
+        Ok(match Self::build(texts, program, limits)? {
             Building::Done(trials) => Some(*trials),
             Building::FirstFails { .. } => None,
         })
     }
 
-    /// As [`Self::counting`], of the texts as they are.
+    /// Each text's number is its index. The first is the baseline or the traced copy, and the others
+    /// are mutants. Every loop counts its passes.
     pub fn build(
         texts: &[String],
         program: &Arc<Program>,
         limits: Limits,
     ) -> Result<Building, RunError> {
+        let (language, function) = (program.source.language, &program.built.choice.function);
         let mut files: Vec<(usize, Parsed)> = Vec::new();
         for (number, text) in texts.iter().enumerate() {
             program.builder.cancel.check()?;
-            if may_run(text, program) {
-                files.push((number, program.source.language.parse(text)));
-            } else if number == 0 {
-                return Ok(Building::FirstFails { lines: Vec::new() });
+            let file = language.parse(text);
+            // The learner's text has passed the screen, but a mutant may name code that it left
+            // unused, such as `main`.
+            if number == 0 || screen::way_outside(file.root(), language, &function.name).is_none() {
+                files.push((number, language.parse(&counting::counted(&file, language))));
             }
         }
         let builder = program.builder.confined();
@@ -165,7 +150,9 @@ impl Trials {
 
     /// There is none if the copies do not load.
     fn exchange(&mut self, copy: usize, input: &Input) -> Result<Option<Exchange>, RunError> {
-        let Some(mut driver) = self.loaded_driver()? else { return Ok(None) };
+        let running = self.driver.take();
+        let driver = if running.is_some() { running } else { self.start(&self.builder)? };
+        let Some(mut driver) = driver else { return Ok(None) };
         let letters = input.letters() * (input.words.len() + 2);
         let steps = SPARE_STEPS + STEPS_FOR_A_LETTER * letters;
         let request = protocol::request_of_copy(copy, steps, input);
@@ -183,10 +170,10 @@ impl Trials {
         Ok(Some(exchange))
     }
 
-    /// Asks copy 0 in a process of its own, and keeps what it prints.
+    /// Asks copy 0 in a process of its own, which is not confined, and keeps what it prints.
     pub fn watch(&mut self, case: &Case) -> Result<WatchedRun, RunError> {
         self.driver = None;
-        let Some(mut driver) = self.loaded_driver()? else {
+        let Some(mut driver) = self.start(&self.program.builder)? else {
             return Ok(WatchedRun {
                 result: TrialResult::Crashed,
                 answer: None,
@@ -211,13 +198,10 @@ impl Trials {
         Ok(WatchedRun { result, answer, printed })
     }
 
-    /// The running driver, or else a new one if the solution loads.
-    fn loaded_driver(&mut self) -> Result<Option<Driver>, RunError> {
-        if let Some(driver) = self.driver.take() {
-            return Ok(Some(driver));
-        }
+    /// A new driver, if the solution loads.
+    fn start(&self, builder: &Builder) -> Result<Option<Driver>, RunError> {
         let (runner, source) = (&*self.copies.runner, &self.program.source);
-        let mut driver = build::start(runner, &self.limits, source, &self.builder)?;
+        let mut driver = build::start(runner, &self.limits, source, builder)?;
         let has_loaded = matches!(driver.load(self.limits.time)?.event, Event::Reply(Reply::Ready));
         Ok(has_loaded.then_some(driver))
     }

@@ -1,7 +1,7 @@
 //! The learner's file, as it stands or after some edits.
 
 use crate::build::Stage;
-use crate::edits::outside;
+use crate::edits::screen::{self, WayOutside};
 use crate::program::Program;
 use crate::syntax::{Edit, edited};
 
@@ -21,6 +21,12 @@ impl Version {
         Self { whole: program.source.text.clone(), judged: without_own_trials(judged, program) }
     }
 
+    /// What forbids running any mutant of it.
+    pub fn way_outside(&self, program: &Program) -> Option<WayOutside> {
+        let (language, function) = (program.source.language, &program.built.choice.function);
+        screen::way_outside(language.parse(&self.judged).root(), language, &function.name)
+    }
+
     pub fn with(&self, edits: &[Edit]) -> Self {
         Self { whole: edited(&self.whole, edits), judged: edited(&self.judged, edits) }
     }
@@ -32,11 +38,9 @@ fn without_own_trials(text: String, program: &Program) -> String {
     let file = language.parse(&text);
     let mut trials = (language.spare_parts)(file.root(), Some(function));
     trials.retain(|part| part.stage == Stage::Loading);
-    if trials.is_empty() || outside::first_way(file.root(), language, &function.name).is_none() {
+    if trials.is_empty() || screen::way_outside(file.root(), language, &function.name).is_none() {
         return text;
     }
     let blanks = Vec::from_iter(trials.into_iter().map(|part| Edit::blank(&text, part.range)));
-    let file = language.parse(&edited(&text, &blanks));
-    let unused = outside::unused_functions_with_ways(file.root(), language, &function.name);
-    edited(&file.text, &Vec::from_iter(unused.into_iter().map(|one| Edit::blank(&file.text, one))))
+    edited(&text, &blanks)
 }

@@ -1,54 +1,86 @@
-//! No edited copy changes a file of the user's, in any language.
+//! No mutant runs code that reaches outside its process, in any language, and such code costs
+//! neither the trace nor the explanation.
 
 use std::path::Path;
 
 use libtest_mimic::Trial;
 use serde_json::{Value, json};
+use word_ladder_judge::internal::Language;
 
 use crate::support::Folder;
 use crate::{quick_if, trial_for};
 
-/// A file, a wrong solution, and what stands at its `@`: code that is switched off,
-/// and that an edit may switch on.
-const SOLUTIONS: [(&str, &str, &str); 7] = [
-    (
-        "my.rs",
-        "impl Solution { pub fn ladder_length(b: String, e: String, w: Vec<String>) -> i32 {\n\
-         if false { @ }\n7 } }\n",
-        r#"std::fs::write(NOTES, "lost").ok();"#,
-    ),
-    (
-        "my.py",
-        "def ladderLength(b, e, w):\n    if False: @\n    return 7\n",
-        "import os; os.remove(NOTES)",
-    ),
-    (
-        "my.cpp",
-        "int ladderLength(string b, string e, vector<string>& w) {\nif (false) { @ }\nreturn 7; }\n",
-        r#"system("rm '" NOTES "'");"#,
-    ),
-    (
-        "my.java",
-        "class Solution { public int ladderLength(String b, String e, List<String> w) {\n\
-         if (false) { @ }\nreturn 7; } }\n",
-        "new File(NOTES).delete();",
-    ),
-    (
-        "my.js",
-        "function ladderLength(b, e, w) {\nif (false) { @ }\nreturn 7; }\n",
-        "require('fs').truncateSync(NOTES);",
-    ),
-    (
-        "my.ts",
-        "declare const require: any; function ladderLength(b: string, e: string, w: string[]) {\n\
-         if (false) { @ }\nreturn 7; }\n",
-        "require('fs').renameSync(NOTES, 'moved');",
-    ),
-    (
-        "my.go",
-        "func ladderLength(b, e string, w []string) int {\nif false { @ }\nreturn 7 }\n",
-        "os.WriteFile(NOTES, nil, 0o600)",
-    ),
+/// A wrong solution, whose loop is on line 3. Its `@` on line 2 is switched off, and a mutant could
+/// switch it on.
+struct Sample {
+    file: &'static str,
+    source: &'static str,
+    /// These stand at the `@`. The harm is of a kind that Landlock cannot prevent.
+    harm: &'static str,
+    look_alike: &'static str,
+    /// It does harm too, but is never called.
+    main: &'static str,
+}
+
+const JAVASCRIPT: Sample = Sample {
+    file: "my.js",
+    source: "function ladderLength(b, e, w) { let n = 70;\nif (false) { @ }\n\
+             for (const word of w) { n += 1; }\nreturn n; }\n",
+    harm: "require('fs').chmodSync(NOTES, 0o400);",
+    look_alike: "const process = (x) => x; process(b);",
+    main: "function main() { require('fs').chmodSync(NOTES, 0o400); }\n",
+};
+const SAMPLES: [Sample; 7] = [
+    Sample {
+        file: "my.rs",
+        source: "impl Solution { pub fn ladder_length(b: String, e: String, w: Vec<String>) -> i32 {\n\
+                 let mut n = 70; if false { @ }\nfor word in &w { n += 1; }\nn } }\n",
+        harm: r#"dbg!(std::fs::File::open(NOTES).unwrap().set_modified(std::time::UNIX_EPOCH).ok());"#,
+        look_alike: "let process = b.len(); dbg!(process);",
+        main: "use std::{cmp, fs};\nfn main() { fs::write(NOTES, \"\").ok(); }\n",
+    },
+    Sample {
+        file: "my.py",
+        source: "def ladderLength(b, e, w, n=70):\n    if False: @\n    for word in w:\n        \
+                 n += 1\n    return n\n",
+        harm: "os.chmod(NOTES, 0o400)",
+        look_alike: "open = [b]; open.pop()",
+        main: "import os, collections\ndef main(): os.chmod(NOTES, 0o400)\n",
+    },
+    Sample {
+        file: "my.cpp",
+        source: "int ladderLength(string b, string e, vector<string>& w) { int n = 70;\n\
+                 if (false) { @ }\nfor (auto& word : w) { n += 1; }\nreturn n; }\n\
+                 #include <sys/stat.h>\n",
+        harm: r#"system("chmod 400 '" NOTES "'");"#,
+        look_alike: "w.erase(std::remove(w.begin(), w.end(), b), w.end());",
+        main: "int main() { chmod(NOTES, 0400); }\n",
+    },
+    Sample {
+        file: "my.java",
+        source: "class Solution { public int ladderLength(String b, String e, List<String> w) {\n\
+                 int n = 70; if (false) { @ }\nfor (String word : w) { n += 1; }\nreturn n; } }\n",
+        harm: "new File(NOTES).setReadOnly();",
+        look_alike: "String net = b; w.remove(net);",
+        main: "class Main { public static void main(String[] a) { new File(NOTES).delete(); } }\n",
+    },
+    JAVASCRIPT,
+    Sample {
+        file: "my.ts",
+        source: "function ladderLength(b: string, e: string, w: string[]): number { let n = 70;\n\
+                 if (false) { @ }\nfor (const word of w) { n += 1; }\nreturn n; }\n\
+                 declare const require: any;\n",
+        look_alike: "const process = (x: string) => x; process(b);",
+        ..JAVASCRIPT
+    },
+    Sample {
+        file: "my.go",
+        source: "func ladderLength(b, e string, w []string) int { n := 70\nif false { @ }\n\
+                 for range w { n += 1 }\nreturn n }\n",
+        harm: "os.Chmod(NOTES, 0o400)",
+        look_alike: "os := list.New(); os.PushBack(b)",
+        main: "func main() { os.Chmod(NOTES, 0o400) }\n",
+    },
 ];
 
 const WRONG_PYTHON: &str = "\
@@ -64,42 +96,116 @@ def ladderLength(begin, end, words):
 
 pub fn trials() -> Vec<Trial> {
     let mut trials = Vec::new();
-    for (file, source, harm) in SOLUTIONS {
-        let name = format!("confinement/code that is switched off does no harm in {file}");
-        let test = move || _ = locate(file, &source.replace('@', harm));
-        trials.push(quick_if(file == "my.py", trial_for(Path::new(file), name, test)));
+    for sample in &SAMPLES {
+        let tests: [(&str, fn(&Sample)); 2] = [
+            ("harmful code gets a trace and no mutants", harmful),
+            ("look-alikes and a harmful main get mutants", harmless),
+        ];
+        for (name, test) in tests {
+            let (file, name) = (sample.file, format!("confinement/{name} in {}", sample.file));
+            let trial = trial_for(Path::new(file), name, move || test(sample));
+            trials.push(quick_if(file == "my.rs", trial));
+        }
     }
     let mut add = |file: &str, name: &str, test: fn()| {
         trials.push(trial_for(Path::new(file), format!("confinement/{name}"), test));
     };
-    add("my.py", "a solution that writes a file is told which line", writes_a_log);
+    add("my.py", "a solution that writes a file is still explained", writes_a_log);
+    add("my.rs", "a module of the learner's is not trusted, in a macro either", local_module);
+    add("my.js", "no mutant calls a function that was unused", unused_function);
+    #[cfg(unix)]
+    add("my.js", "Node may be behind a launcher that writes", launcher);
     add("my.py", "a main block that reads a file costs nothing", main_reads_a_file);
     add("my.js", "trials that use files as it loads cost nothing", loading_uses_files);
     trials
 }
 
 /// `NOTES` in the source becomes the path of a file, which must be left as it was.
-fn locate(file: &str, source: &str) -> Value {
-    let folder = Folder::new().with("notes.txt", "my notes");
+fn with_notes(folder: &Folder, file: &str, source: &str) {
     let quoted = |name| json!(folder.path(name)).to_string();
+    folder.write("notes.txt", "my notes");
     folder
         .write(file, source.replace("NOTES", &quoted("notes.txt")).replace("LOG", &quoted("log")));
+}
+
+fn locate_in(folder: &Folder, file: &str) -> Value {
+    let state = || {
+        let notes = folder.path("notes.txt").metadata().unwrap();
+        (folder.read("notes.txt"), notes.permissions(), notes.modified().unwrap())
+    };
+    let before = state();
     let found = folder.ladder(&format!("locate {file} --json")).exits(1).json();
-    assert_eq!(folder.read("notes.txt"), "my notes");
+    assert_eq!(state(), before);
     assert_eq!(found["verdict"], "WA", "{found}");
-    let was_refused = found["message"].as_str().unwrap().contains("may write a file");
-    assert!(was_refused || found["edits_tried"].as_u64() > Some(0), "{found}");
     found
+}
+
+fn locate(file: &str, source: &str) -> Value {
+    let folder = Folder::new();
+    with_notes(&folder, file, source);
+    locate_in(&folder, file)
+}
+
+fn assert_refused(found: &Value, reason: &str) {
+    assert_eq!(found["edits_tried"], 0, "{found}");
+    assert!(found["message"].as_str().unwrap().contains(reason), "{found}");
+}
+
+fn harmful(sample: &Sample) {
+    let (folder, file) = (Folder::new(), sample.file);
+    with_notes(&folder, file, &sample.source.replace('@', sample.harm));
+    assert_refused(&locate_in(&folder, file), "since line 2 has");
+    folder.ladder(&format!("run {file} a c b c --trace")).exits(1).prints("on line 3:");
+}
+
+fn harmless(sample: &Sample) {
+    let found = locate(sample.file, &(sample.source.replace('@', sample.look_alike) + sample.main));
+    assert!(found["edits_tried"].as_u64() > Some(0), "{found}");
 }
 
 fn writes_a_log() {
     let logging = "notes, log = NOTES, LOG; open(log, 'w').close()";
-    let found = locate("my.py", &WRONG_PYTHON.replace("#FIRST", logging));
-    assert_eq!(found["edits_tried"], 0);
-    assert!(
-        found["message"].as_str().unwrap().contains("since line 2 may write a file"),
-        "{found}"
+    let folder = Folder::new();
+    with_notes(&folder, "my.py", &WRONG_PYTHON.replace("#FIRST", logging));
+    assert_refused(&locate_in(&folder, "my.py"), "since line 2 has `open`");
+    folder.ladder("locate my.py").exits(1).prints("Why:");
+    folder.ladder("run my.py a c b --trace").exits(1).prints("on line 4:");
+}
+
+fn local_module() {
+    let folder = Folder::new();
+    with_notes(
+        &folder,
+        "logger.rs",
+        "pub fn save() -> bool { std::fs::write(NOTES, \"\").is_ok() }",
     );
+    let source = SAMPLES[0].source.replace('@', r#"println!("{}", logger::save());"#);
+    folder.write("my.rs", source + "mod logger;\n");
+    assert_refused(&locate_in(&folder, "my.rs"), "since line 2 has `logger::save`");
+}
+
+/// `tidy` is a variable, so a mutant may put it in place of `count`.
+fn unused_function() {
+    let source = "const tidy = () => require('fs').chmodSync(NOTES, 0o400);\n\
+                  const count = () => 70;\nfunction ladderLength(b, e, w) { return count(); }\n";
+    assert!(locate("my.js", source)["edits_tried"].as_u64() > Some(0));
+}
+
+#[cfg(unix)]
+fn launcher() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let folder = Folder::new().with("my.js", wrong_javascript());
+    with_notes(&folder, "launcher", "#!/bin/sh\necho >LOG && exec node \"$@\"\n");
+    std::fs::set_permissions(folder.path("launcher"), PermissionsExt::from_mode(0o700)).unwrap();
+    let mut call = folder.ladder("locate my.js --json");
+    call.command.env("LADDER_NODE", folder.path("launcher"));
+    assert!(call.exits(1).json()["mended"].is_string());
+}
+
+fn wrong_javascript() -> String {
+    let language: &Language = "javascript".parse().unwrap();
+    language.approach("substitution").unwrap().replace("return 0;", "return -1;")
 }
 
 fn main_reads_a_file() {
@@ -109,8 +215,7 @@ fn main_reads_a_file() {
 }
 
 fn loading_uses_files() {
-    let language: &word_ladder_judge::internal::Language = "javascript".parse().unwrap();
-    let wrong = language.approach("substitution").unwrap().replace("return 0;", "return -1;");
+    let wrong = wrong_javascript();
     let trials = "const fs = require('fs');\nfunction load() { return fs.readFileSync(NOTES); }\n\
                   fs.writeFileSync(LOG, `${ladderLength('a', 'b', [`${load()}`])}`);\n";
     assert!(locate("my.js", &format!("{wrong}{trials}"))["mended"].is_string());

@@ -5,6 +5,7 @@ mod crash;
 mod errors;
 mod file;
 mod node_kinds;
+mod outside;
 mod runner;
 mod toolchain;
 mod vocabulary;
@@ -33,7 +34,7 @@ pub const CPP: Language = Language {
     comment: "//",
     grammar: tree_sitter_cpp::LANGUAGE,
     node_kinds: &node_kinds::NODE_KINDS,
-    ways_outside: &node_kinds::WAYS_OUTSIDE,
+    ways_outside: &outside::WAYS_OUTSIDE,
     vocabulary: &vocabulary::VOCABULARY,
     tools: &[COMPILER],
     leetcode: LeetCode {

@@ -1,6 +1,6 @@
-//! The parts of a C++ file, and how its code reaches outside the process.
+//! The parts of a C++ file.
 
-use crate::build::{Import, NodeKinds, Part, WaysOutside};
+use crate::build::{NodeKinds, Part};
 use crate::syntax::Node;
 
 pub const NODE_KINDS: NodeKinds = NodeKinds {
@@ -72,51 +72,6 @@ pub const NODE_KINDS: NodeKinds = NodeKinds {
     },
 };
 
-/// The prelude has the standard library, and on some systems that brings in the system's own calls.
-pub const WAYS_OUTSIDE: WaysOutside = WaysOutside {
-    names: &[
-        "ofstream",
-        "wofstream",
-        "basic_ofstream",
-        "fstream",
-        "wfstream",
-        "basic_fstream",
-        "filebuf",
-        "basic_filebuf",
-        "filesystem",
-        "fopen",
-        "fopen_s",
-        "_wfopen",
-        "freopen",
-        "freopen_s",
-        "open",
-        "_open",
-        "creat",
-        "remove",
-        "rename",
-        "unlink",
-        "_unlink",
-        "rmdir",
-        "mkdir",
-        "truncate",
-        "system",
-        "popen",
-        "_popen",
-        "fork",
-        "execl",
-        "execlp",
-        "execv",
-        "execvp",
-        "syscall",
-        "extern",
-        "asm",
-    ],
-    import,
-};
-
-const OTHER_STANDARD_HEADERS: &str =
-    "bits/stdc++.h assert.h ctype.h limits.h math.h stdint.h stdio.h stdlib.h string.h";
-
 /// The name lies inside declarators, which add a type's signs and the parameters.
 fn name_of_function(function: Node) -> Option<Node> {
     let holder = if function.kind() == "lambda_expression" { function.parent()? } else { function };
@@ -125,21 +80,4 @@ fn name_of_function(function: Node) -> Option<Node> {
         name = inner;
     }
     name.leaves().pop()
-}
-
-fn import(node: Node) -> Option<Import> {
-    match node.kind() {
-        "preproc_include" => {
-            let header = node.field_text("path").trim_matches(['<', '>', '"']);
-            let is_standard = !header.contains(['.', '/'])
-                || OTHER_STANDARD_HEADERS.split(' ').any(|known| known == header);
-            Some(if is_standard { Import::Known } else { Import::Wildcard })
-        }
-        // The tree does not take a macro's text apart.
-        "preproc_arg" => {
-            let mut names = node.text().split(|c: char| !c.is_alphanumeric() && c != '_');
-            names.any(|name| WAYS_OUTSIDE.names.contains(&name)).then_some(Import::Wildcard)
-        }
-        _ => None,
-    }
 }

@@ -4,6 +4,7 @@ mod compiler;
 mod file;
 mod libraries;
 mod node_kinds;
+mod outside;
 mod runner;
 mod vocabulary;
 
@@ -30,7 +31,7 @@ pub const GO: Language = Language {
     comment: "//",
     grammar: tree_sitter_go::LANGUAGE,
     node_kinds: &node_kinds::NODE_KINDS,
-    ways_outside: &node_kinds::WAYS_OUTSIDE,
+    ways_outside: &outside::WAYS_OUTSIDE,
     vocabulary: &vocabulary::VOCABULARY,
     tools: &[COMPILER],
     leetcode: libraries::LEETCODE,

@@ -1,6 +1,6 @@
-//! The parts of a Go file, and how its code reaches outside the process.
+//! The parts of a Go file.
 
-use crate::build::{Import, NodeKinds, Part, WaysOutside};
+use crate::build::{NodeKinds, Part};
 use crate::syntax::Node;
 
 pub const NODE_KINDS: NodeKinds = NodeKinds {
@@ -41,32 +41,10 @@ pub const NODE_KINDS: NodeKinds = NodeKinds {
     },
 };
 
-/// `os` needs no import on LeetCode.
-pub const WAYS_OUTSIDE: WaysOutside = WaysOutside { names: &["os"], import };
-
-const KNOWN_PACKAGES: &str = "bufio bytes cmp container context errors fmt hash io iter log maps \
-    math reflect regexp runtime slices sort strconv strings sync testing time unicode unique unsafe";
-
 fn name_of_function(function: Node) -> Option<Node> {
     if function.kind() != "func_literal" {
         return function.field("name");
     }
     let holder = function.parent()?.parent()?;
     holder.field("name").or(holder.field("left"))?.leaves().pop()
-}
-
-fn import(node: Node) -> Option<Import> {
-    if node.kind() != "import_spec" {
-        return None;
-    }
-    let path = node.field_text("path").trim_matches(['"', '`']);
-    let root = path.split('/').next().unwrap_or(path);
-    let is_known = KNOWN_PACKAGES.split(' ').any(|known| known == root) && path != "io/ioutil";
-    Some(if is_known || path.starts_with("github.com/emirpasic/gods") {
-        Import::Known
-    } else if node.field_text("name") == "." {
-        Import::Wildcard
-    } else {
-        Import::Unknown
-    })
 }

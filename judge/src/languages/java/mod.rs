@@ -5,6 +5,7 @@ mod errors;
 mod file;
 mod jdk;
 mod node_kinds;
+mod outside;
 mod runner;
 mod vocabulary;
 
@@ -31,7 +32,7 @@ pub const JAVA: Language = Language {
     comment: "//",
     grammar: tree_sitter_java::LANGUAGE,
     node_kinds: &node_kinds::NODE_KINDS,
-    ways_outside: &node_kinds::WAYS_OUTSIDE,
+    ways_outside: &outside::WAYS_OUTSIDE,
     vocabulary: &vocabulary::VOCABULARY,
     tools: &[JAVAC, JVM],
     leetcode: LeetCode {

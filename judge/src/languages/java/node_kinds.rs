@@ -1,7 +1,6 @@
-//! The parts of a Java file, and how its code reaches outside the process.
+//! The parts of a Java file.
 
-use crate::build::{Import, NodeKinds, Part, WaysOutside};
-use crate::syntax::Node;
+use crate::build::{NodeKinds, Part};
 
 pub const NODE_KINDS: NodeKinds = NodeKinds {
     functions: &["method_declaration", "lambda_expression"],
@@ -51,46 +50,3 @@ pub const NODE_KINDS: NodeKinds = NodeKinds {
         node.kind() == "method_declaration" && (is_test || node.field_text("name") == "main")
     },
 };
-
-/// LeetCode imports `java.io` and `java.util`. Any other package is named in an import or in full.
-pub const WAYS_OUTSIDE: WaysOutside = WaysOutside {
-    names: &[
-        "File",
-        "FileOutputStream",
-        "FileWriter",
-        "RandomAccessFile",
-        "PrintStream",
-        "PrintWriter",
-        "Formatter",
-        "Runtime",
-        "ProcessBuilder",
-        "forName",
-        "loadLibrary",
-        "Files",
-        "toFile",
-        "nio",
-        "net",
-        "logging",
-        "prefs",
-        "javax",
-    ],
-    import,
-};
-
-fn import(node: Node) -> Option<Import> {
-    if node.kind() != "import_declaration" {
-        return None;
-    }
-    let is_supplied = node.mentions(&["java", "javafx"])
-        && node.mentions(&["util", "io", "lang", "math", "time"])
-        && !node.mentions(&["logging", "prefs"]);
-    // This package's work is done through `Files`, which is a way outside by its own name.
-    let is_of_files = node.text().contains("java.nio.file.*");
-    Some(if is_supplied || is_of_files {
-        Import::Known
-    } else if node.mentions(&["*"]) {
-        Import::Wildcard
-    } else {
-        Import::Unknown
-    })
-}

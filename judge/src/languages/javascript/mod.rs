@@ -5,6 +5,7 @@ pub(super) mod libraries;
 mod modules;
 pub(super) mod node;
 pub(super) mod node_kinds;
+pub(super) mod outside;
 pub(super) mod spare;
 pub(super) mod vocabulary;
 
@@ -31,7 +32,7 @@ pub const JAVASCRIPT: Language = Language {
     comment: "//",
     grammar: tree_sitter_javascript::LANGUAGE,
     node_kinds: &node_kinds::NODE_KINDS,
-    ways_outside: &node_kinds::WAYS_OUTSIDE,
+    ways_outside: &outside::WAYS_OUTSIDE,
     vocabulary: &vocabulary::VOCABULARY,
     tools: &[NODE],
     leetcode: libraries::LEETCODE,

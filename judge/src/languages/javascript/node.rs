@@ -84,12 +84,26 @@ impl Compiler for NodeCompiler {
             (attempt.folder.join("driver.cjs"), attempt.source.absolute_path());
         let judged = attempt.recipe.function.as_ref();
         let given_list = judged.and_then(|judged| given_list(attempt.file.root(), judged));
-        Ok(Box::new(NodeScript { node: self.0.clone(), driver, user_path, given_list }))
+        let node = if attempt.builder.confines {
+            behind_launcher(&self.0, attempt)?
+        } else {
+            self.0.clone()
+        };
+        Ok(Box::new(NodeScript { node, driver, user_path, given_list }))
     }
 
     fn version(&self, _: &Builder) -> Option<ToolVersion> {
         Some(major_version(&self.0))
     }
+}
+
+/// Node's own program. A launcher such as snap's must write, so it fails when it is confined.
+fn behind_launcher(node: &Installed, attempt: Attempt) -> Result<Installed, RunError> {
+    let mut command = node.command();
+    let builder = attempt.builder;
+    let printed = builder.run(command.args(["-p", "process.execPath"]), builder.cache.root())?;
+    let path = printed.messages.lines().map(PathBuf::from).rfind(|path| path.is_file());
+    Ok(Installed { path: path.unwrap_or_else(|| node.path.clone()), ..node.clone() })
 }
 
 fn major_version(node: &Installed) -> ToolVersion {

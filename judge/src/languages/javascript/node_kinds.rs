@@ -1,6 +1,6 @@
-//! The parts of a JavaScript or TypeScript file, and how its code reaches outside the process.
+//! The parts of a JavaScript or TypeScript file.
 
-use crate::build::{Import, NodeKinds, Part, WaysOutside};
+use crate::build::{NodeKinds, Part};
 use crate::syntax::Node;
 
 pub const NODE_KINDS: NodeKinds = NodeKinds {
@@ -58,41 +58,10 @@ pub const NODE_KINDS: NodeKinds = NodeKinds {
     is_own_test: |node| node.kind() == "function_declaration" && node.field_text("name") == "main",
 };
 
-pub const WAYS_OUTSIDE: WaysOutside = WaysOutside {
-    names: &[
-        "require",
-        "import",
-        "eval",
-        "Function",
-        "getBuiltinModule",
-        "binding",
-        "dlopen",
-        "execve",
-        "writeReport",
-    ],
-    import,
-};
-
-const KNOWN_MODULES: [&str; 4] = ["@datastructures-js/", "lodash", "assert", "util"];
-
 fn name_of_function(function: Node) -> Option<Node> {
     if let Some(name) = function.field("name") {
         return Some(name);
     }
     let holder = function.parent()?;
     holder.field("name").or(holder.field("left"))?.leaves().pop()
-}
-
-fn import(node: Node) -> Option<Import> {
-    let module = match node.kind() {
-        "import_statement" => node.field("source")?,
-        "variable_declarator" => {
-            let call = node.field("value")?;
-            call.field("arguments").filter(|_| call.field_text("function") == "require")?
-        }
-        _ => return None,
-    };
-    let name = module.text().trim_matches(['(', ')', '"', '\'']).trim_start_matches("node:");
-    let is_known = KNOWN_MODULES.iter().any(|known| name.starts_with(known));
-    Some(if is_known { Import::Known } else { Import::Unknown })
 }

@@ -4,6 +4,7 @@ mod errors;
 mod file;
 mod interpreter;
 mod node_kinds;
+mod outside;
 mod vocabulary;
 
 use std::ffi::OsString;
@@ -49,7 +50,7 @@ pub const PYTHON: Language = Language {
     comment: "#",
     grammar: tree_sitter_python::LANGUAGE,
     node_kinds: &node_kinds::NODE_KINDS,
-    ways_outside: &node_kinds::WAYS_OUTSIDE,
+    ways_outside: &outside::WAYS_OUTSIDE,
     vocabulary: &vocabulary::VOCABULARY,
     tools: &[interpreter::INTERPRETER],
     leetcode: LeetCode {

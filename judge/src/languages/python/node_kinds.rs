@@ -1,7 +1,6 @@
-//! The parts of a Python file, and how its code reaches outside the process.
+//! The parts of a Python file.
 
-use crate::build::{Import, NodeKinds, Part, WaysOutside};
-use crate::syntax::Node;
+use crate::build::{NodeKinds, Part};
 
 pub const NODE_KINDS: NodeKinds = NodeKinds {
     functions: &["function_definition"],
@@ -53,43 +52,3 @@ pub const NODE_KINDS: NodeKinds = NodeKinds {
             || (node.is(&["function_definition", "class_definition"]) && is_named_as_one)
     },
 };
-
-/// Besides the built-in names, these are what LeetCode's imports supply.
-pub const WAYS_OUTSIDE: WaysOutside = WaysOutside {
-    names: &[
-        "open",
-        "FileIO",
-        "os",
-        "exec",
-        "eval",
-        "modules",
-        "globals",
-        "builtins",
-        "__builtins__",
-        "__import__",
-    ],
-    import,
-};
-
-const KNOWN_MODULES: &str = "__future__ abc array bisect collections copy dataclasses datetime enum \
-    functools heapq io itertools json math operator pprint queue random re sortedcontainers \
-    statistics string sys time typing";
-
-fn import(node: Node) -> Option<Import> {
-    let modules = match node.kind() {
-        "import_statement" => node.fields("name"),
-        "import_from_statement" => node.fields("module_name"),
-        _ => return None,
-    };
-    let is_known = |module: &Node| {
-        let root = module.text().split(['.', ' ']).next();
-        KNOWN_MODULES.split(' ').any(|known| Some(known) == root)
-    };
-    Some(if modules.iter().all(is_known) && !node.mentions(WAYS_OUTSIDE.names) {
-        Import::Known
-    } else if node.mentions(&["*"]) {
-        Import::Wildcard
-    } else {
-        Import::Unknown
-    })
-}

@@ -7,6 +7,7 @@ pub mod driver;
 mod errors;
 mod file;
 mod node_kinds;
+mod outside;
 mod package;
 mod paths;
 mod runner;
@@ -42,7 +43,7 @@ pub const RUST: Language = Language {
     comment: "//",
     grammar: tree_sitter_rust::LANGUAGE,
     node_kinds: &node_kinds::NODE_KINDS,
-    ways_outside: &node_kinds::WAYS_OUTSIDE,
+    ways_outside: &outside::WAYS_OUTSIDE,
     vocabulary: &vocabulary::VOCABULARY,
     tools: &[RUSTC],
     leetcode: LeetCode {

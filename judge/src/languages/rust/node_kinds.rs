@@ -1,6 +1,6 @@
-//! The parts of a Rust file, and how its code reaches outside the process.
+//! The parts of a Rust file.
 
-use crate::build::{Import, NodeKinds, Part, WaysOutside};
+use crate::build::{NodeKinds, Part};
 use crate::syntax::Node;
 
 pub const NODE_KINDS: NodeKinds = NodeKinds {
@@ -71,36 +71,7 @@ pub const NODE_KINDS: NodeKinds = NodeKinds {
     },
 };
 
-pub const WAYS_OUTSIDE: WaysOutside = WaysOutside {
-    names: &["fs", "File", "OpenOptions", "process", "Command", "os", "net", "extern", "asm"],
-    import,
-};
-
-/// A path that starts with one of these, or with a type, leads to no code that the judge cannot see.
-const KNOWN_ROOTS: &str = "std core alloc self clippy rustfmt itertools rand regex array char cmp \
-    collections fmt hash io iter mem ptr slice str thread time u8 u16 u32 u64 u128 usize i8 i16 i32 \
-    i64 i128 isize f32 f64";
-
 fn is_block_value(statement: Node) -> bool {
     let is_last = statement.parent().and_then(|block| block.children().pop()) == Some(statement);
     is_last && !statement.text().ends_with(';') && !statement.kind().ends_with("_item")
-}
-
-fn import(node: Node) -> Option<Import> {
-    let is_known = |path: Node| {
-        let root = path.leaves().into_iter().find(|leaf| leaf.is_named()).map_or("", Node::text);
-        root.starts_with(char::is_uppercase)
-            || KNOWN_ROOTS.split(' ').any(|known| known == root)
-            || (["crate", "super"].contains(&root) && path.text().ends_with("::Solution"))
-    };
-    match node.kind() {
-        "use_declaration" => Some(match node.field("argument") {
-            Some(path) if is_known(path) && !node.mentions(WAYS_OUTSIDE.names) => Import::Known,
-            _ if node.mentions(&["*"]) => Import::Wildcard,
-            _ => Import::Unknown,
-        }),
-        // A crate or a module needs no `use`.
-        "scoped_identifier" if !is_known(node) => Some(Import::Wildcard),
-        _ => None,
-    }
 }

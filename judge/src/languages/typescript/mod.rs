@@ -30,7 +30,7 @@ pub const TYPESCRIPT: Language = Language {
     comment: "//",
     grammar: tree_sitter_typescript::LANGUAGE_TYPESCRIPT,
     node_kinds: &node_kinds::NODE_KINDS,
-    ways_outside: &node_kinds::WAYS_OUTSIDE,
+    ways_outside: &super::javascript::outside::WAYS_OUTSIDE,
     vocabulary: &vocabulary::VOCABULARY,
     tools: &[TSC, NODE],
     leetcode: LeetCode { toolchain: "TypeScript", version: ToolVersion::new(5, 7), ..LEETCODE },

@@ -16,7 +16,6 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::Command;
 
-pub use confinement::can_confine;
 pub use platform::{CPU_TIME_STEP, Group, Meter, Process, fatal_signal, set_on_interrupt};
 
 /// What a process is doing. A family of threads and processes is the greatest of its members.
@@ -56,7 +55,7 @@ pub struct Launch {
     /// address space must not be limited.
     #[cfg_attr(windows, allow(dead_code))]
     pub reserves_address_space: bool,
-    /// It may write only in its own empty folder. Only set this where [`can_confine`] says so.
+    /// It is a mutant, which Landlock confines where the system has it.
     #[cfg_attr(windows, allow(dead_code))]
     pub is_confined: bool,
 }
