@@ -97,8 +97,8 @@ def ladderLength(begin, end, words):
 pub fn trials() -> Vec<Trial> {
     let mut trials = Vec::new();
     for sample in &SAMPLES {
-        let tests: [(&str, fn(&Sample)); 2] = [
-            ("harmful code gets a trace and no mutants", harmful),
+        let tests = [
+            ("harmful code gets a trace and no mutants", harmful as fn(&Sample)),
             ("look-alikes and a harmful main get mutants", harmless),
         ];
         for (name, test) in tests {

@@ -128,8 +128,8 @@ fn in_java() {
             "import java.nio.file.*;\nimport java.io.File;\nclass A { int f() {}\n\
          public static void main(String[] a) { Files.readString(new File(a)); } }",
             "package a.b;\nimport java.util.Map.Entry;\nclass A { static final int LIMIT = 1; class Process {}\n\
-         <T> int f() { Process process = new Process(); System.out.println(LIMIT + Integer.MAX_VALUE);\n\
-         Entry<T, T> net = new java.util.HashMap<>(); a.map(String::length); } }",
+         <Key> int f() { OUTER: a.forEach(Word -> Word.length()); Process process = new Process(); System.out.println(LIMIT + Integer.MAX_VALUE);\n\
+         Entry<Key, Key> net = new java.util.HashMap<>(); a.map(String::length); } }",
         ],
     );
 }

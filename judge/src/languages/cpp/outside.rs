@@ -61,7 +61,7 @@ const FUNCTIONS: &str = "abort abs accumulate adjacent_find advance all_of any_o
     strncpy swap tie time to_string tolower toupper transform transform_reduce unique upper_bound \
     static_cast const_cast dynamic_cast reinterpret_cast __builtin_clz __builtin_clzll \
     __builtin_ctz __builtin_ctzll __builtin_expect __builtin_popcount __builtin_popcountll \
-    __attribute__ always_inline likely maybe_unused nodiscard unlikely";
+    __gcd __attribute__ always_inline likely maybe_unused nodiscard unlikely";
 const VALUES: &str = "boolalpha cerr cin clog cout endl flush ignore nullopt placeholders stderr stdout \
     __func__";
 /// What a macro's text may hold besides, since the tree does not tell its keywords from its names.

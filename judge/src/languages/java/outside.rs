@@ -13,6 +13,10 @@ pub const WAYS_OUTSIDE: WaysOutside = WaysOutside {
         Part::field("enum_declaration", "name"),
         Part::field("record_declaration", "name"),
         Part::field("enum_constant", "name"),
+        Part::children("type_parameter"),
+        Part::field("lambda_expression", "parameters"),
+        Part::children("inferred_parameters"),
+        Part::field("instanceof_expression", "name"),
     ],
     classes: &["class_body"],
     runs_only_by_name,
@@ -83,8 +87,8 @@ fn is_harmless(code: &Code, path: &Path) -> bool {
     if path.names.iter().any(|name| is_listed(REFLECTION, name) && !code.declares(name)) {
         return false;
     }
-    // No class of the library has a name of one letter, as a type parameter has.
-    if path.before == "." || first.len() == 1 || is_own(code, path) {
+    let is_label = path.after == ":" || ["break", "continue"].contains(&path.before);
+    if path.before == "." || (is_label && path.names.len() == 1) || is_own(code, path) {
         return true;
     }
     match &code.expansions(&path.names)[..] {

@@ -35,7 +35,7 @@ const GLOBALS: &str = "Array ArrayBuffer BigInt BigInt64Array BigUint64Array Boo
 /// declare is harmless, is misspelt, or is a variable that was never declared.
 const EXCEPTIONS: &str = "eval fetch global globalThis import localStorage module process require";
 /// These lead from an ordinary value, or from `this`, to one of those.
-const PROPERTIES: &str = "Function constructor eval fetch process require template";
+const PROPERTIES: &str = "Function constructor eval fetch process require";
 
 const TESTS: [&str; 4] = ["typeof", "in", "===", "=="];
 
