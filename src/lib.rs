@@ -11,6 +11,6 @@ pub mod tuned;
 /// `src/solution.rs`, and panics if that file answers only a follow-up question.
 pub fn ladder_length(begin: String, end: String, word_list: Vec<String>) -> i32 {
     #[allow(unused_imports)]
-    use word_ladder_judge::cargo_test::{Length, StandIns};
+    use word_ladder_harness::cargo_test::{Length, StandIns};
     Length::into_length(solution::Solution::ladder_length(begin, end, word_list))
 }

@@ -1,7 +1,7 @@
-use word_ladder_judge::{BuiltInCases, run_command_line};
+use word_ladder_cli::BuiltInCases;
 
 const CASES: BuiltInCases = include!(concat!(env!("OUT_DIR"), "/built_in_cases.rs"));
 
 fn main() -> std::process::ExitCode {
-    run_command_line("ladder", CASES)
+    word_ladder_cli::run("ladder", CASES)
 }

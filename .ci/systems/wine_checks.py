@@ -204,7 +204,7 @@ def check_paste_ends_at_ctrl_z() -> None:
 
 def check_mingw_builds_the_cpp_driver() -> None:
     """Links it with a right solution, and serves it one request under Wine."""
-    cpp = CHECKOUT / "judge/src/languages/cpp"
+    cpp = CHECKOUT / "judge/languages/src/cpp"
     greeting = "static const bool greeted = ladder_judge::greet();\n"
     call = "LADDER_CALL(0, ::Solution().ladderLength)\n"
     solution = (cpp / "approaches/buckets.cpp").read_text()

@@ -2,7 +2,7 @@
 
 use std::{env, fs};
 
-use word_ladder_judge::internal::{Input, Random, shapes};
+use problem::{Input, Random, shapes};
 
 const ALPHABET: &[u8] = b"abcdefghijklmnopqrstuvwxyz";
 const KNUTHS_LIST: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../shared/knuth/sgb-words.txt");

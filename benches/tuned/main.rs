@@ -1,21 +1,21 @@
 //! Compares `src/tuned.rs` with the standard approaches, with the floor, and with itself on
 //! longer lists. It checks every answer, and says where a goal is missed.
 
-#[path = "../../judge/src/languages/rust/approaches/buckets.rs"]
+#[path = "../../judge/languages/src/rust/approaches/buckets.rs"]
 mod buckets;
-#[path = "../../judge/src/languages/rust/approaches/pairwise.rs"]
+#[path = "../../judge/languages/src/rust/approaches/pairwise.rs"]
 mod pairwise;
-#[path = "../../judge/src/languages/rust/approaches/substitution.rs"]
+#[path = "../../judge/languages/src/rust/approaches/substitution.rs"]
 mod substitution;
-#[path = "../../judge/src/languages/rust/approaches/two-way.rs"]
+#[path = "../../judge/languages/src/rust/approaches/two-way.rs"]
 mod two_way;
 
 mod inputs;
 mod memory;
 mod timing;
 
+use problem::{Input, Rules};
 use timing::{Call, Contender, floor, hash_set, median_seconds};
-use word_ladder_judge::internal::{Input, Rules};
 
 const APPROACHES: [(&str, Call); 4] = [
     ("substitution", substitution::Solution::ladder_length),

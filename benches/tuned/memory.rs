@@ -5,7 +5,7 @@ use std::io::{Write, stdin};
 use std::process::{Command, Stdio};
 use std::{env, fs};
 
-use word_ladder_judge::internal::Input;
+use problem::Input;
 
 const CHILD_FLAG: &str = "--measure-memory";
 

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use word_ladder_judge::internal::Input;
+use problem::Input;
 
 const TURN: Duration = Duration::from_millis(8);
 

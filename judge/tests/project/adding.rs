@@ -108,7 +108,7 @@ fn an_example_that_lists_its_ladders_keeps_them() {
 
 #[test]
 fn a_long_list_is_wrapped_and_read_back() {
-    let input = word_ladder_judge::internal::shapes::chain(500);
+    let input = problem::shapes::chain(500);
     let (file, _) = add(&format!("{:?} {:?} {:?}", input.begin, input.end, input.words));
     assert!(file.lines().all(|line| line.len() <= 100) && file.ends_with("expected: 501\n"));
 }

@@ -1,7 +1,8 @@
 //! A case that is written from the advice of `--score` alone earns the point.
 
+use problem::case::{Case, to_yaml};
+use problem::{Input, Rules};
 use serde_json::Value;
-use word_ladder_judge::internal::{Case, Input, Rules, to_yaml};
 
 use crate::support::Folder;
 

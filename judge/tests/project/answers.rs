@@ -1,6 +1,6 @@
 //! The reference, against brute force.
 
-use word_ladder_judge::internal::{Input, Question, Random, Rules, Search, differences, stress};
+use problem::{Input, Question, Random, Rules, Search, differences, stress};
 
 use crate::support::brute_force;
 

@@ -175,10 +175,10 @@ fn cargo_ladder_and_cargo_test_share_one_build_of_the_judge() {
         let tree = format!("tree -p {package} --prefix none --no-dedupe --format '{{p}} {{f}}'");
         BTreeSet::from_iter(checkout.cargo(&tree).exits(0).out.lines().map(String::from))
     };
-    let (of_test, of_ladder) = (features("word-ladder-copy"), features("word-ladder-judge"));
+    let (of_test, of_ladder) = (features("word-ladder-copy"), features("word-ladder-cli"));
     let name = |line: &str| line.split(' ').take(2).collect::<Vec<_>>().join(" ");
     let shared = BTreeSet::from_iter(of_test.iter().map(|line| name(line)));
-    assert!(shared.iter().any(|name| name.starts_with("word-ladder-judge ")));
+    assert!(shared.iter().any(|name| name.starts_with("word-ladder-cli ")));
     let differing: Vec<_> =
         of_ladder.difference(&of_test).filter(|line| shared.contains(&name(line))).collect();
     assert!(differing.is_empty(), "a dev-dependency adds features: {differing:?}");
@@ -305,7 +305,7 @@ fn the_command_for_kept_state_repeats_the_calls_before_it() {
 #[test]
 #[ignore = "slow"]
 fn a_solution_may_use_a_sibling_module_and_a_crate() {
-    let uses_both = "assert!(crate::helper::two() < word_ladder_judge::BUILT_IN_FOLDERS.len());";
+    let uses_both = "assert!(crate::helper::two() < word_ladder_cli::LANGUAGES.len());";
     let checkout = checkout(uses_both).with("src/helper.rs", "pub fn two() -> usize { 2 }");
     let library = checkout.folder.read("src/lib.rs") + "\nmod helper;\n";
     checkout.with("src/lib.rs", library).with("cases/a.yaml", CLASSIC).cargo("test").exits(0);

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
+use problem::case::Suite;
 use serde_json::{Value, json};
-use word_ladder_judge::internal::Suite;
 
 use crate::support::{CLASSIC, Folder, in_checkout};
 
@@ -258,7 +258,7 @@ fn the_example_in_the_readme_of_the_cases_is_good_and_its_folders_are_the_shippe
     let folder = Folder::new().with("cases/a.yaml", example).with("cases/README.md", &readme);
     let checked = folder.ladder("check").exits(0);
     assert_eq!((checked.out.as_str(), checked.err.as_str()), ("2 good cases.\n", ""));
-    for shipped in word_ladder_judge::BUILT_IN_FOLDERS {
+    for shipped in problem::case::BUILT_IN_FOLDERS {
         assert!(readme.contains(&format!("`{shipped}`")), "{shipped}");
     }
 }

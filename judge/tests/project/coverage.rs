@@ -3,9 +3,9 @@
 use std::collections::{HashMap, HashSet, VecDeque};
 use std::path::Path;
 
-use word_ladder_judge::internal::{
-    ALPHABET, Case, Input, LANGUAGE_WORDS, Question, Rules, Search, Suite, differences, stress,
-    with_letter,
+use problem::case::{Case, Suite};
+use problem::{
+    ALPHABET, Input, LANGUAGE_WORDS, Question, Rules, Search, differences, stress, with_letter,
 };
 
 fn built_in() -> Vec<Case> {

@@ -1,6 +1,6 @@
 //! `ladder solve --draw` and `--dot`.
 
-use word_ladder_judge::internal::{Input, shapes};
+use problem::{Input, shapes};
 
 use crate::support::Folder;
 

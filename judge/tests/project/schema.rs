@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 use std::fs;
 
+use problem::case::{Key, Suite};
 use serde_json::Value;
-use word_ladder_judge::internal::{Key, Suite};
 
 use crate::support::{CLASSIC, Folder, in_checkout};
 

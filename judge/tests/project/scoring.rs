@@ -2,8 +2,9 @@
 
 use std::fs;
 
+use problem::case::{Case, to_yaml};
+use problem::{Rules, shapes};
 use serde_json::{Value, json};
-use word_ladder_judge::internal::{Case, Rules, shapes, to_yaml};
 
 use crate::support::{CLASSIC, Folder, in_checkout};
 

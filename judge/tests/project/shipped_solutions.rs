@@ -6,7 +6,7 @@ mod plain;
 #[path = "../../../src/tuned.rs"]
 mod tuned;
 
-use word_ladder_judge::internal::{Question, Random, Rules, shapes, stress};
+use problem::{Question, Random, Rules, shapes, stress};
 
 use crate::support::brute_force;
 

@@ -1,7 +1,7 @@
 //! Failures are shrunk, and can be saved.
 
+use problem::{Input, Question, Rules, shapes};
 use serde_json::{Value, json};
-use word_ladder_judge::internal::{Input, Question, Rules, shapes};
 
 use crate::support::{Folder, rust_with};
 

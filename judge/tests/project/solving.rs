@@ -1,7 +1,7 @@
 //! `ladder solve`.
 
+use problem::{ALPHABET, with_letter};
 use serde_json::json;
-use word_ladder_judge::internal::{ALPHABET, with_letter};
 
 use crate::support::Folder;
 

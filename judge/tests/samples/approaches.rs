@@ -2,15 +2,17 @@
 
 use std::path::Path;
 
+use cli::LANGUAGES;
 use libtest_mimic::Trial;
-use word_ladder_judge::internal::{Approach, Language, Question};
+use problem::{Approach, Question};
+use runner::build::Language;
 
 use crate::support::Folder;
 use crate::{quick_if, trial_for};
 
 pub fn trials() -> Vec<Trial> {
     let mut trials = Vec::new();
-    for language in Language::ALL {
+    for language in LANGUAGES {
         let file: &str = format!("my.{}", language.extensions[0]).leak();
         for approach in Approach::ALL {
             // Comparing all pairs is too slow in some languages, so only Rust has it.

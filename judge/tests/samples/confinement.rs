@@ -5,7 +5,6 @@ use std::path::Path;
 
 use libtest_mimic::Trial;
 use serde_json::{Value, json};
-use word_ladder_judge::internal::Language;
 
 use crate::support::Folder;
 use crate::{quick_if, trial_for};
@@ -204,7 +203,7 @@ fn launcher() {
 }
 
 fn wrong_javascript() -> String {
-    let language: &Language = "javascript".parse().unwrap();
+    let language = &languages::JAVASCRIPT;
     language.approach("substitution").unwrap().replace("return 0;", "return -1;")
 }
 

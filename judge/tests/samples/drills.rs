@@ -2,15 +2,16 @@
 
 use std::path::Path;
 
+use cli::LANGUAGES;
 use libtest_mimic::Trial;
-use word_ladder_judge::internal::{Language, Question};
+use problem::Question;
 
 use crate::support::Folder;
 use crate::{quick_if, trial_for};
 
 pub fn trials() -> Vec<Trial> {
     let mut trials = Vec::new();
-    for language in Language::ALL {
+    for language in LANGUAGES {
         let file: &str = format!("my.{}", language.extensions[0]).leak();
         for question in Question::ALL {
             let name = format!("drill/{file} for {question}");

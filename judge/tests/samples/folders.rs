@@ -7,10 +7,10 @@
 use std::fs;
 use std::path::Path;
 
+use cli::language_of;
 use libtest_mimic::Trial;
 use serde_json::Value;
 use walkdir::WalkDir;
-use word_ladder_judge::internal::Language;
 
 use crate::explanations::assert_fits_four_lines;
 use crate::support::{Folder, in_checkout};
@@ -34,7 +34,7 @@ pub fn trials() -> Vec<Trial> {
         let before = trials.len();
         for entry in WalkDir::new(root.join(folder)).sort_by_file_name() {
             let path = entry.unwrap().into_path();
-            if Language::of(&path).is_ok() {
+            if language_of(&path).is_ok() {
                 let name = path.strip_prefix(&root).unwrap().to_string_lossy().into_owned();
                 trials.push(trial_for(&path.clone(), name, move || judge(&path, verdict)));
             }

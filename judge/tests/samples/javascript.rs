@@ -3,8 +3,8 @@
 use std::path::Path;
 use std::process::Command;
 
+use cli::language_of;
 use libtest_mimic::Trial;
-use word_ladder_judge::internal::Language;
 
 use crate::behaviours::folder;
 use crate::support::terminal::Terminal;
@@ -49,9 +49,9 @@ fn stand_ins() {
     let folder = Folder::new();
     let mut node = folder.call(Path::new("node"), "");
     let files =
-        ["judge/tests/stand-ins.cjs", "judge/src/languages/javascript/queues.cjs", REAL_PACKAGES];
+        ["judge/tests/stand-ins.cjs", "judge/languages/src/javascript/queues.cjs", REAL_PACKAGES];
     node.command.args(files.map(in_checkout));
-    for library in Language::of(Path::new("my.js")).unwrap().leetcode.libraries {
+    for library in language_of(Path::new("my.js")).unwrap().leetcode.libraries {
         node.command.arg(format!("{}@{}", library.name, library.version));
     }
     assert_eq!(node.exits(0).out.matches("agrees").count(), 5);

@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
+use cli::language_of;
 use libtest_mimic::Trial;
 use serde_json::{Value, json};
-use word_ladder_judge::internal::Language;
 
 use crate::support::{Folder, in_checkout};
 use crate::{quick, trial_for};
@@ -74,7 +74,7 @@ fn locate(file: &str, source: &str) -> Value {
 
 fn mends(sample: &str, line: usize) {
     let path = in_checkout("judge/tests/solutions").join(sample);
-    let file = format!("my.{}", Language::of(&path).unwrap().extensions[0]);
+    let file = format!("my.{}", language_of(&path).unwrap().extensions[0]);
     let found = locate(&file, &std::fs::read_to_string(path).unwrap());
     assert_eq!(found["lines"], json!([line]), "{}", found["message"]);
     let mended = Folder::new().with(&file, found["mended"].as_str().unwrap());

@@ -35,8 +35,8 @@ use std::path::Path;
 use std::process::ExitCode;
 use std::sync::OnceLock;
 
+use cli::{LANGUAGES, language_of};
 use libtest_mimic::{Arguments, Trial};
-use word_ladder_judge::internal::Language;
 
 /// The kind of the tests that run by default, since the whole matrix takes many minutes.
 /// `--include-ignored` runs all of them, as CI does.
@@ -91,10 +91,10 @@ fn quick_if(is_quick: bool, trial: Trial) -> Trial {
 
 /// A test that judges a file of this name, and so needs its language.
 fn trial_for(file: &Path, name: String, test: impl FnOnce() + Send + 'static) -> Trial {
-    let language = Language::of(file).unwrap();
+    let language = language_of(file).unwrap();
     static INSTALLED: OnceLock<Vec<&str>> = OnceLock::new();
     let installed = INSTALLED.get_or_init(|| {
-        Language::ALL.iter().filter(|one| one.is_installed()).map(|one| one.name).collect()
+        LANGUAGES.iter().filter(|one| one.is_installed()).map(|one| one.name).collect()
     });
     let missing = (!installed.contains(&language.name))
         .then(|| format!("{} is not installed", language.name));

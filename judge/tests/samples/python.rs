@@ -4,7 +4,8 @@ use std::path::Path;
 use std::process::Command;
 
 use libtest_mimic::Trial;
-use word_ladder_judge::internal::{Language, Question};
+use problem::Question;
+use runner::build::Language;
 
 use crate::support::terminal::Terminal;
 use crate::support::{Folder, Output, trial_unless};
@@ -30,7 +31,7 @@ pub fn trials() -> Vec<Trial> {
 }
 
 fn python() -> &'static Language {
-    "python".parse().unwrap()
+    &languages::PYTHON
 }
 
 /// The statements start on line 3.

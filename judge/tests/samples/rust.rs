@@ -2,8 +2,9 @@
 
 use std::path::Path;
 
+use languages::RUST;
 use libtest_mimic::Trial;
-use word_ladder_judge::internal::{Language, Question};
+use problem::Question;
 
 use crate::support::terminal::Terminal;
 use crate::support::{Folder, Output, rust_with, trial_unless};
@@ -184,7 +185,7 @@ fn denied_lints() {
 }
 
 fn starter_runs() {
-    let folder = Folder::new().with("my.rs", Language::RUST.starter(Question::One));
+    let folder = Folder::new().with("my.rs", RUST.starter(Question::One));
     folder.call(Path::new("rustc"), "-D warnings my.rs").exits(0);
     folder.call(&folder.path("my"), "").exits(0).prints("[]");
 }

@@ -6,9 +6,9 @@
 use std::process::Command;
 
 use libtest_mimic::Trial;
+use problem::case::Suite;
 use serde::Deserialize;
 use serde_json::Value;
-use word_ladder_judge::internal::Suite;
 
 use crate::support::{CLASSIC, Folder, in_checkout, shipped, trial_unless};
 

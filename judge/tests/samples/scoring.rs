@@ -4,8 +4,9 @@ use std::fs;
 use std::path::Path;
 
 use libtest_mimic::Trial;
+use problem::case::{Case, Suite, to_yaml};
+use problem::{Question, Random, Rules, stress};
 use serde_json::Value;
-use word_ladder_judge::internal::{Case, Question, Random, Rules, Suite, stress, to_yaml};
 
 use crate::support::{Folder, in_checkout};
 use crate::trial_for;

@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
+use cli::LANGUAGES;
 use libtest_mimic::Trial;
-use word_ladder_judge::internal::Language;
 
 use crate::explanations::assert_fits_four_lines;
 use crate::support::Folder;
@@ -89,7 +89,7 @@ impl Solution {
 
 pub fn trials() -> Vec<Trial> {
     let mut trials = Vec::new();
-    for language in Language::ALL {
+    for language in LANGUAGES {
         let file = format!("my.{}", language.extensions[0]);
         for (approach, source) in language.approaches {
             let (name, path) = (format!("trace/{approach} in {}", language.name), file.clone());

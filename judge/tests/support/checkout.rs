@@ -85,7 +85,10 @@ fn add_manifest_and_judge(folder: &Folder, manifest: &str) {
 #[cfg(windows)]
 fn add_manifest_and_judge(folder: &Folder, manifest: &str) {
     let manifest = manifest
-        .replace(r#"path = "judge""#, &format!("path = {:?}", in_checkout("judge")))
-        .replace(r#"members = ["judge"]"#, "");
+        .replace(
+            r#"path = "judge"#,
+            format!("path = {:?}", in_checkout("judge")).trim_end_matches('"'),
+        )
+        .replace(r#"members = ["judge/tests"]"#, "");
     folder.write("Cargo.toml", manifest);
 }

@@ -16,6 +16,7 @@ use std::sync::mpsc::{Receiver, channel};
 use std::time::{Duration, Instant};
 use std::{env, fs, thread};
 
+use languages::RUST;
 use serde_json::Value;
 use tempfile::TempDir;
 
@@ -26,7 +27,7 @@ pub const CLASSIC: &str =
     "begin: hit\nend: cog\nword_list: [hot, dot, dog, lot, log, cog]\nexpected: 5\n";
 
 pub fn in_checkout(path: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap().join(path)
+    Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap().join(path)
 }
 
 /// This package can have no binary of its own, so the tests have Cargo build an example.
@@ -38,7 +39,7 @@ pub fn ladder_program() -> &'static Path {
 fn build_ladder() -> PathBuf {
     let is_benchmark = env::args().any(|argument| argument == "--bench");
     let built = Command::new(env!("CARGO"))
-        .current_dir(in_checkout("judge"))
+        .current_dir(in_checkout("judge/tests"))
         .args(["build", "--example", "ladder-under-test", "--message-format", "json", "--quiet"])
         .args(["--profile", if is_benchmark { "bench" } else { "dev" }])
         .args(["--features", if cfg!(feature = "as-on-macos") { "as-on-macos" } else { "" }])
@@ -52,11 +53,8 @@ fn build_ladder() -> PathBuf {
 /// A right Rust solution that runs `prelude` first. `begin_word`, `end_word` and `word_list` are in
 /// scope, and the prelude is on line 3.
 pub fn rust_with(prelude: &str) -> String {
-    let right = word_ladder_judge::internal::Language::RUST
-        .approach("substitution")
-        .unwrap()
-        .replace("Solution", "Right")
-        .replace("//!", "//");
+    let right =
+        RUST.approach("substitution").unwrap().replace("Solution", "Right").replace("//!", "//");
     format!(
         "impl Solution {{
     pub fn ladder_length(begin_word: String, end_word: String, word_list: Vec<String>) -> i32 {{

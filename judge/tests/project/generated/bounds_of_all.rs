@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use word_ladder_judge::internal::{ALPHABET, Input, Random, shapes};
+use problem::{ALPHABET, Input, Random, shapes};
 
 use super::walks::walk;
 

@@ -3,7 +3,7 @@
 
 use std::collections::HashSet;
 
-use word_ladder_judge::internal::{ALPHABET, Input, Random, differences, shapes, with_letter};
+use problem::{ALPHABET, Input, Random, differences, shapes, with_letter};
 
 use super::walks::walk;
 

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use word_ladder_judge::internal::{ALPHABET, Input, Random, shapes};
+use problem::{ALPHABET, Input, Random, shapes};
 
 use super::walks::{walk, without_shortcuts};
 

@@ -1,6 +1,6 @@
 //! Graphs in which the wrong ladder is only just longer, and looks more promising.
 
-use word_ladder_judge::internal::{Input, Random, Rules, Search, differences, shapes, stress};
+use problem::{Input, Random, Rules, Search, differences, shapes, stress};
 
 use super::walks::walk;
 

@@ -1,6 +1,6 @@
 //! Graphs for the question `all`, within its bounds of five letters and 500 words.
 
-use word_ladder_judge::internal::{ALPHABET, Input, Random, differences, shapes, with_letter};
+use problem::{ALPHABET, Input, Random, differences, shapes, with_letter};
 
 use super::walks::opposite;
 

@@ -1,7 +1,7 @@
 //! The seeded generators behind the cases that are too large or too intricate to write by hand.
 //!
 //! To rewrite the files, set `LADDER_REGENERATE=1` and run
-//! `cargo test -p word-ladder-judge --test project generated -- --ignored`.
+//! `cargo test -p word-ladder-tests --test project generated -- --ignored`.
 
 mod bounds_of_all;
 mod capacities;
@@ -14,9 +14,8 @@ mod wide;
 
 use std::{env, fs};
 
-use word_ladder_judge::internal::{
-    ALPHABET, Case, Input, LANGUAGE_WORDS, Question, Random, Rules, shapes, to_yaml,
-};
+use problem::case::{Case, to_yaml};
+use problem::{ALPHABET, Input, LANGUAGE_WORDS, Question, Random, Rules, shapes};
 
 use crate::support::in_checkout;
 

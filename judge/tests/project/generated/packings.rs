@@ -5,7 +5,7 @@
 
 use std::collections::BTreeMap;
 
-use word_ladder_judge::internal::{ALPHABET, Input, Random, with_letter};
+use problem::{ALPHABET, Input, Random, with_letter};
 
 use super::walks::through_in_order;
 

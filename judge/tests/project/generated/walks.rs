@@ -1,8 +1,6 @@
 //! Long thin graphs, in which every word is needed.
 
-use word_ladder_judge::internal::{
-    ALPHABET, Input, Random, Rules, differences, shapes, with_letter,
-};
+use problem::{ALPHABET, Input, Random, Rules, differences, shapes, with_letter};
 
 /// The words met in going from one word to another, a position at a time, without the first.
 pub fn walk(from: &str, to: &str, positions: impl IntoIterator<Item = usize>) -> Vec<String> {

@@ -1,7 +1,7 @@
 //! Very wide levels. A shortest ladder uses one word of a level, so these put that word wherever a
 //! cap on a queue, a level or a list of neighbours would lose it.
 
-use word_ladder_judge::internal::{ALPHABET, Input, Random, differences, shapes, with_letter};
+use problem::{ALPHABET, Input, Random, differences, shapes, with_letter};
 
 use super::walks::{opposite, walk, without_shortcuts};
 

@@ -1,0 +1,173 @@
+//! `ladder add`.
+
+use std::io::{IsTerminal, stdin};
+use std::path::{Path, PathBuf};
+
+use explain::score::Score;
+use problem::case::{
+    Case, FOLDED_NOTE, Paste, SAME_ENDS, Stated, Suite, disagreement, fault_in_ladders, is_litter,
+    is_yaml, ladders_to_yaml, paste_from_arguments, to_yaml,
+};
+use problem::files::{FileMessage, read_text_from, write_new};
+use problem::text::{count, quoted, shown_path};
+use problem::{Input, Question, Rules, Search};
+use runner::process::Cancel;
+
+use super::{CommandError, Context, OWN_CASES, Status, terminal};
+use crate::report;
+
+#[derive(clap::Args)]
+#[group(id = "add")]
+pub struct Arguments {
+    /// The case's name, which may have folders, such as mine/long-detour
+    name: String,
+    /// BEGIN END [WORD...], as `solve` takes them [default: a paste on standard input]
+    #[arg(value_name = "WORD")]
+    words: Vec<String>,
+    /// The folder of cases
+    #[arg(long, default_value = OWN_CASES)]
+    dir: PathBuf,
+    /// leetcode or lintcode [default: lintcode if the paste calls its list `dict`]
+    #[arg(long)]
+    rules: Option<Rules>,
+}
+
+pub fn run(arguments: &Arguments, context: &Context) -> Result<Status, CommandError> {
+    let path = destination(&arguments.dir, &arguments.name)?;
+    if path.symlink_metadata().is_ok() {
+        return Err(
+            FileMessage::on(&path, "it already exists, and is kept; choose another name").into()
+        );
+    }
+    let pastes = if arguments.words.is_empty() {
+        read_pastes()?
+    } else {
+        vec![paste_from_arguments(&arguments.words).map_err(CommandError::Failed)?]
+    };
+
+    let (mut documents, mut notes, mut summaries) = (Vec::new(), Vec::new(), Vec::new());
+    if pastes.iter().any(|paste| paste.folded) {
+        notes.push(FOLDED_NOTE.to_owned());
+    }
+    let (mut added, mut question) = (Vec::new(), Question::Length);
+    let holds_several = pastes.len() > 1;
+    for (index, Paste { input, rules, stated, .. }) in pastes.into_iter().enumerate() {
+        let which = if holds_several { format!("case {}: ", index + 1) } else { String::new() };
+        let rules = arguments.rules.unwrap_or(rules);
+        if !rules.allows(&input.begin, &input.end) {
+            return Err(CommandError::Failed(format!(
+                "{which}{SAME_ENDS}; add `--rules lintcode` if you mean those"
+            )));
+        }
+        let case = Case::made_up(&arguments.name, input, rules);
+        let (mut yaml, mut summary) = (to_yaml(&case), summary(&case));
+        if matches!(stated, Some(Stated::Ladders(_)))
+            && Question::All.can_be_asked(&case.input, rules)
+        {
+            let ladders = Search::new(&case.input, rules).ladders(usize::MAX);
+            question = Question::All;
+            yaml += &ladders_to_yaml(&ladders);
+            summary += &format!(" and {}", count(ladders.len(), "ladder"));
+        }
+        if rules != Rules::default() {
+            summary += &format!(" under {rules} rules");
+        }
+        if let Some(note) = stated.and_then(|stated| note_on_answer(&case, &stated)) {
+            notes.push(format!("{which}{note}"));
+        }
+        added.push(case);
+        documents.push(yaml);
+        summaries.push(format!("{which}{summary}"));
+    }
+
+    let others = Suite::own(context.built_in, &arguments.dir);
+    let before = Score::new(others.cases(), question);
+    let after = Score::new(others.cases().chain(&added), question);
+    // A signal that ended the process in the middle of the write would leave a temporary file.
+    let cancel = Cancel::on_every_signal();
+    write_new(&path, documents.join("---\n").as_bytes())
+        .map_err(|error| FileMessage::cannot("write", &path, &error))?;
+    notes.iter().for_each(terminal::note);
+    let path = shown_path(&path);
+    terminal::print(&match &summaries[..] {
+        [only] => format!("Wrote {path}: {only}.\n"),
+        _ => {
+            format!("Wrote {path}, with {} cases:\n  {}\n", summaries.len(), summaries.join("\n  "))
+        }
+    })?;
+    terminal::print(&report::added_to_score(&before, &after, added.len()))?;
+    cancel.check()?;
+    Ok(Status::Success)
+}
+
+fn read_pastes() -> Result<Vec<Paste>, FileMessage> {
+    if stdin().is_terminal() {
+        let finish = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+        terminal::say(format!(
+            "Paste test cases from LeetCode or LintCode, then press Enter and {finish}."
+        ));
+    }
+    let source = Path::new("standard input");
+    let text = read_text_from(stdin(), 0, source)?;
+    Paste::read(source, &text).inspect_err(|_| warn_of_long_line(&text))
+}
+
+fn summary(case: &Case) -> String {
+    let Input { begin, end, words } = &case.input;
+    format!("{begin} to {end} with {}, expected {}", count(words.len(), "word"), case.expected)
+}
+
+/// `None` if the paste's answer is right.
+fn note_on_answer(case: &Case, stated: &Stated) -> Option<String> {
+    match stated {
+        Stated::Length(length) if *length == case.expected as i128 => None,
+        Stated::Length(length) => {
+            let cause = disagreement(case, *length, "--rules ").unwrap_or_else(|| {
+                "most likely that is a wrong solution's output, or part of the list was not copied"
+                    .into()
+            });
+            Some(format!(
+                "the paste says {length}, but the right answer is {}, which was stored; {cause}",
+                case.expected
+            ))
+        }
+        Stated::Ladders(ladders) => {
+            let fault = fault_in_ladders(case, ladders)?.predicate;
+            Some(format!("the paste's answer {fault}; the right answer was stored"))
+        }
+    }
+}
+
+/// A terminal silently drops the end of a long line: past 1,024 bytes on macOS, or 4,096 on Linux.
+fn warn_of_long_line(text: &str) {
+    if stdin().is_terminal() && text.lines().any(|line| line.len() >= 1_000) {
+        terminal::note(
+            "terminals cut long lines; save the case in a file, and run `ladder add NAME < FILE`",
+        );
+    }
+}
+
+fn destination(folder: &Path, name: &str) -> Result<PathBuf, CommandError> {
+    let refuse = |cause: &str| CommandError::Failed(format!("the name {} {cause}", quoted(name)));
+    let mut path = folder.to_owned();
+    for part in name.trim_start_matches("./").split(['/', '\\']) {
+        if part.is_empty() || part == ".." || (cfg!(windows) && part.contains(':')) {
+            return Err(refuse(&format!("must be a file's path inside {}", shown_path(folder))));
+        }
+        if is_litter(part.as_ref()) || part.contains(char::is_control) {
+            return Err(refuse(
+                "looks like an editor's temporary file, so it would never be judged",
+            ));
+        }
+        path.push(part);
+        if let (Ok(inside), Ok(folder)) = (path.canonicalize(), folder.canonicalize())
+            && !inside.starts_with(folder)
+        {
+            return Err(refuse("goes through a link that leads out of the folder of cases"));
+        }
+    }
+    if !is_yaml(&path) {
+        path.as_mut_os_string().push(".yaml");
+    }
+    Ok(path)
+}

@@ -1,0 +1,155 @@
+//! `ladder hint`.
+
+mod start;
+
+use harness::history::{History, Round};
+use problem::Question;
+
+use super::{CommandError, Context, Status, round, terminal};
+use crate::report::{BOLD, DIM, Layout, paint};
+
+/// A title, and the advice.
+type Hint = (&'static str, &'static str);
+
+const LENGTH: &[Hint] = &[
+    (
+        "What is the graph?",
+        "Write the example's words on paper, and join two whenever one step leads from one to the \
+         other. In that drawing, what is a ladder, and what is the question asking for?",
+    ),
+    (
+        "Which search?",
+        "Every step costs the same, so breadth-first search finds a shortest path: all the words \
+         one step from the start, then all those two steps away, and so on. The begin word is \
+         level 1, and the level at which you meet the end word is the answer.",
+    ),
+    (
+        "Visit each word once.",
+        "Mark a word when you put it in the queue, not when you take it out, or it may be queued \
+         many times over. If the queue empties, or the end word is not in the list, return 0.",
+    ),
+    (
+        "Find neighbours quickly.",
+        "Comparing a word with 5,000 others is slow, and it has at most 250 possible neighbours. \
+         Put the list in a set and try each letter at each position, or group words under \
+         patterns such as h*t.",
+    ),
+    (
+        "Search from both ends.",
+        "Levels widen quickly, so two shallow searches cost far less than one deep one. Keep a \
+         level from each end, grow the smaller by one whole level, and stop when it touches the \
+         other.",
+    ),
+];
+
+const ONE: &[Hint] = &[
+    (
+        "What did the search forget?",
+        "The search that finds the length already walks a shortest ladder. It only forgets the way. \
+         What is the least that you could note for each word, so as to retrace it?",
+    ),
+    (
+        "Note where you came from.",
+        "When you first reach a word, store the word that you reached it from. That map can also \
+         be your set of visited words, and it costs far less than a path for each word.",
+    ),
+    (
+        "Walk back.",
+        "Follow the map from the end word to the begin word, and reverse what you collected. Check \
+         that both ends are in it, and return an empty list if the search ran out.",
+    ),
+];
+
+const ALL: &[Hint] = &[
+    (
+        "Which steps can be in a shortest ladder?",
+        "Draw the example's levels. A shortest ladder goes down one level at each step, and two \
+         ladders may share a word. What must you note for a word that is reached from two others?",
+    ),
+    (
+        "Keep every parent.",
+        "Store all the words of the previous level that lead to a word. So a word must stay \
+         reachable until its whole level is done: mark words level by level, and queue each once.",
+    ),
+    (
+        "Stop at the end word's level.",
+        "Finish the level in which you meet the end word, since other ladders arrive there too, \
+         and go no further. Build no paths during the search: most would lead nowhere.",
+    ),
+    (
+        "Walk back from the end.",
+        "Every chain of parents from the end word reaches the begin word, so no work is wasted; a \
+         walk forward can spend ages in dead ends. Copy the path each time that you complete one.",
+    ),
+];
+
+#[derive(clap::Args)]
+#[group(id = "hint")]
+pub struct Arguments {
+    /// Which hint, from 1 [default: the next that fits your round]
+    #[arg(value_name = "N")]
+    number: Option<usize>,
+    /// length, one or all [default: your round's, or length]
+    #[arg(long)]
+    question: Option<Question>,
+}
+
+pub fn run(arguments: &Arguments, context: &Context) -> Result<Status, CommandError> {
+    let history = History::read_or_empty();
+    let round = history.current_rounds().pop().filter(|round| round.is_open);
+    let of_round = round.map(|round| round.question).unwrap_or_default();
+    let question = arguments.question.unwrap_or(of_round);
+    let last = count(question);
+    let round = round.filter(|_| question == of_round);
+    let number = arguments.number.unwrap_or(round.map_or(1, next_of).min(last));
+    if !(1..=last).contains(&number) {
+        return Err(CommandError::Failed(format!(
+            "the question `{question}` has hints 1 to {last}"
+        )));
+    }
+    round::mark_hint_given(None, question, number);
+    let flag = if (question, of_round) == Default::default() {
+        String::new()
+    } else {
+        format!(" --question {question}")
+    };
+    let next = if number == last {
+        format!("{} {} approaches{flag}", paint(DIM, "Read a model answer:"), context.program)
+    } else {
+        format!("{} {} hint {}{flag}", paint(DIM, "Next:"), context.program, number + 1)
+    };
+    let mut text = text(question, number, context.layout());
+    if arguments.number.is_none() && number > 1 && round.is_some_and(|round| round.last_hint == 0) {
+        let start = format!(
+            "This starts from your last rejection. `{} hint 1` is the first.",
+            context.program
+        );
+        text += &context.layout().paragraph("", &paint(DIM, start));
+    }
+    terminal::print(&format!("{text}\n{next}\n"))?;
+    Ok(Status::Success)
+}
+
+/// It is one more than there are, once the last has been given.
+pub fn next_of(round: &Round) -> usize {
+    if round.last_hint == 0 { start::first_hint(round) } else { round.last_hint + 1 }
+}
+
+pub fn count(question: Question) -> usize {
+    hints(question).len()
+}
+
+/// `number` counts from 1.
+pub fn text(question: Question, number: usize, layout: Layout) -> String {
+    let (title, advice) = hints(question)[number - 1];
+    let heading = paint(BOLD, format!("Hint {number} of {}: {title}", count(question)));
+    format!("{heading}\n{}", layout.paragraph("", advice))
+}
+
+fn hints(question: Question) -> &'static [Hint] {
+    match question {
+        Question::Length => LENGTH,
+        Question::One => ONE,
+        Question::All => ALL,
+    }
+}

@@ -1,0 +1,154 @@
+//! `ladder new`.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use harness::history::{self, History, MistakePutIn, RoundKind};
+use harness::judge::Plan;
+use problem::files::{
+    FileMessage, back_up, refuse_unless_ordinary, replace, solution_path, write_new,
+};
+use problem::text::shown_path;
+use problem::{Question, Rules};
+use runner::build::Builder;
+use runner::process::Cancel;
+
+use super::selection::Selection;
+use super::terminal::{self, Progress};
+use super::{CommandError, Context, Status};
+use crate::drill::{self, Wishes};
+use crate::language_of;
+use crate::report::{self, path_as_argument};
+
+#[derive(clap::Args)]
+#[group(id = "new")]
+pub struct Arguments {
+    /// The file to write, ending in .py, .java, .cpp, .js, .ts, .go or .rs
+    file: PathBuf,
+    /// Give no Why, picture or line until the round is over, as in an interview
+    #[arg(long)]
+    mock: bool,
+    /// Start from a model answer with one mistake in it, and find that
+    #[arg(long)]
+    drill: bool,
+    /// Make the drill that has this seed
+    #[arg(long, value_name = "N", requires = "drill")]
+    seed: Option<u64>,
+    /// length, one or all
+    #[arg(long, default_value_t)]
+    question: Question,
+    /// Replace the file if it exists, keeping a backup beside it
+    #[arg(long)]
+    force: bool,
+}
+
+pub fn run(arguments: &Arguments, context: &Context) -> Result<Status, CommandError> {
+    let Arguments { file, question, .. } = arguments;
+    let language = language_of(file)?;
+    if file.symlink_metadata().is_ok() && !arguments.force {
+        let cause = "it already exists; `--force` replaces it and keeps a backup";
+        return Err(FileMessage::on(file, cause).into());
+    }
+    // A signal that ended the process in the middle of a write would leave a temporary file.
+    let cancel = Cancel::on_every_signal();
+    let (starter, mut kind) = if arguments.drill {
+        make_drill(arguments, context, &cancel)?
+    } else {
+        let kind = if arguments.mock { RoundKind::Mock } else { RoundKind::Plain };
+        (language.starter(*question), kind)
+    };
+    cancel.check()?;
+    let mut text = String::new();
+    if let Some(backup) = write(file, &starter, arguments.force)? {
+        text += &format!("Kept the old file as {}.\n", shown_path(&backup));
+    }
+    let what = match &kind {
+        RoundKind::Drill(put_in) => format!("drill (seed {})", put_in.seed),
+        _ => "starter".into(),
+    };
+
+    match history::start_round(file, *question, &starter, kind.clone()) {
+        Ok(Some(given_up)) if given_up.kind != RoundKind::Plain => {
+            text += &report::given_up(&given_up, context.layout());
+        }
+        Ok(_) => {}
+        Err(error) => {
+            let more = if kind == RoundKind::Plain { "" } else { ", and withholds nothing" };
+            terminal::note(format!("this round is not timed{more}: {error}"));
+            kind = RoundKind::Plain;
+        }
+    }
+
+    let is_under_cargo = file.ends_with(solution_path()) && Path::new("tests/cases.rs").is_file();
+    let (program, judge) = if is_under_cargo {
+        ("cargo ladder", "cargo test".into())
+    } else {
+        (context.program, format!("{} judge {} --watch", context.program, path_as_argument(file)))
+    };
+    let task = if arguments.drill { "Mend its one mistake" } else { "Fill it in" };
+    let written = format!(
+        "Wrote a {} {what} to {}. {task}, and judge it with:",
+        language.name,
+        shown_path(file)
+    );
+    text += &format!("{}  {judge}\n", context.layout().paragraph("", &written));
+    text += &context.layout().paragraph("", &advice(&kind, program));
+    terminal::print(&text)?;
+    cancel.check()?;
+    Ok(Status::Success)
+}
+
+/// A seed alone decides a drill. Without one, the learner's history has a say.
+fn make_drill(
+    arguments: &Arguments,
+    context: &Context,
+    cancel: &Cancel,
+) -> Result<(String, RoundKind), CommandError> {
+    let _progress = Progress::start("making a drill");
+    let history =
+        if arguments.seed.is_some() { History::default() } else { History::read_or_empty() };
+    let mistakes = history::mistakes_to_drill(&history.rounds);
+    let clock = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
+    let wishes = Wishes {
+        seed: arguments.seed.unwrap_or(clock.as_micros() as u64),
+        kinds: &Vec::from_iter(mistakes.iter().map(|(kind, _)| *kind)),
+        is_known: &|text| history.has_round_from(text),
+    };
+    let (question, suite) = (arguments.question, Selection::default().load(context));
+    let built_in = suite.cases().filter(|case| case.is_built_in);
+    let cases = Plan::new(built_in, None, question).every_case(question, Rules::default());
+    let builder = Builder::new(cancel.clone())?;
+    let drill = drill::make(&arguments.file, question, &wishes, &cases, &builder)?;
+    let put_in = MistakePutIn {
+        seed: arguments.seed.unwrap_or(drill.seed),
+        diff: report::unified(&drill.right_text, &drill.text),
+        kind: drill.kind.map(|kind| kind.name().into()),
+    };
+    Ok((drill.text, RoundKind::Drill(put_in)))
+}
+
+/// Gives the backup of a file that was there.
+fn write(file: &Path, starter: &str, may_replace: bool) -> Result<Option<PathBuf>, FileMessage> {
+    let cannot = |action| move |error| FileMessage::cannot(action, file, &error);
+    if !may_replace || file.symlink_metadata().is_err() {
+        write_new(file, starter.as_bytes()).map_err(cannot("write"))?;
+        return Ok(None);
+    }
+    fs::metadata(file).and_then(|old| refuse_unless_ordinary(&old)).map_err(cannot("read"))?;
+    let backup = back_up(file).map_err(cannot("back up"))?;
+    replace(file, starter.as_bytes()).map_err(cannot("write"))?;
+    Ok(Some(backup))
+}
+
+fn advice(kind: &RoundKind, program: &str) -> String {
+    let name = match kind {
+        RoundKind::Plain => return format!("For a nudge, run `{program} hint`."),
+        RoundKind::Mock => "a mock round",
+        RoundKind::Drill(_) => "a drill",
+    };
+    format!(
+        "This is {name}: a rejection shows the failing input, and the reasons wait until the \
+         end. `{program} hint` still works, and marks the round as helped."
+    )
+}

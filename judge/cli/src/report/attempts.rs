@@ -1,0 +1,60 @@
+//! The report of `ladder history N`: one round, attempt by attempt.
+
+use std::path::Path;
+
+use explain::diagnosis::Kind;
+use harness::history::{Round, RoundAttempt};
+use harness::report::{
+    BAD, BOLD, DIM, GOOD, Layout, PASSED, clock, indented, mistake_put_in, paint, painted, time_of,
+    unified,
+};
+use problem::text::{count, shown_path};
+use runner::verdict::Verdict;
+
+pub fn attempts(number: usize, round: &Round, layout: Layout) -> String {
+    let about = format!(
+        "{}, question {}, {}, {}.",
+        shown_path(Path::new(&round.file)),
+        round.question,
+        time_of(round),
+        count(round.attempts.len(), "attempt")
+    );
+    let mut text = layout.paragraph(&paint(BOLD, format!("{} {number}: ", round.name())), &about);
+    let mut before = round.starter.text();
+    for (index, attempt) in round.attempts.iter().enumerate() {
+        let heading = paint(BOLD, format!("Attempt {}", index + 1));
+        text += &format!("\n{heading}, after {}: {}\n", clock(attempt.seconds), verdict(attempt));
+        if let Some(kind) = round.mistake_of(attempt).and_then(Kind::from_name) {
+            text += &layout.paragraph("  ", kind.sentence());
+        }
+        let now = attempt.code.text();
+        text += &indented(&changes(&before, &now), 2);
+        before = now;
+    }
+    let put_in = mistake_put_in(round);
+    if !put_in.is_empty() {
+        text += &format!("\n{put_in}");
+    }
+    if before.is_some() && !round.attempts.is_empty() {
+        let label = paint(DIM, "The last attempt, as it was saved:");
+        text += &format!("\n{label} {} history {number} --source\n", layout.program);
+    }
+    text
+}
+
+fn verdict(attempt: &RoundAttempt) -> String {
+    match attempt.verdict {
+        _ if attempt.is_accepted => paint(GOOD, Verdict::Accepted.title()),
+        Some(Verdict::Accepted) => format!("{PASSED} on some cases"),
+        Some(rejection) => paint(BAD, rejection.title()),
+        None => "not accepted".into(),
+    }
+}
+
+/// With nothing to compare it to, the whole attempt is new.
+fn changes(before: &Option<String>, now: &Option<String>) -> String {
+    match now {
+        Some(now) => painted(&unified(before.as_deref().unwrap_or_default(), now)),
+        None => paint(DIM, "Its code was not kept."),
+    }
+}

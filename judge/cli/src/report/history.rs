@@ -1,0 +1,142 @@
+//! The report of `ladder history`.
+
+use std::path::Path;
+
+use explain::diagnosis::Kind;
+use harness::history::{Contest, Round, RoundKind, own_mistakes};
+use harness::report::{BOLD, DIM, GOOD, Layout, clock, debrief, paint, time_of};
+use problem::Question;
+use problem::text::{clipped, count, grouped, one_line};
+
+use super::next_step::next_step;
+use crate::LANGUAGES;
+
+pub fn history(rounds: &[Round], layout: Layout) -> String {
+    if rounds.is_empty() {
+        return format!("No rounds yet. Start one with `{} new my.py`.\n", layout.program);
+    }
+    let label = paint(DIM, "A round's attempts:");
+    table(rounds)
+        + &format!("{label} {} history {}\n", layout.program, rounds.len())
+        + &questions_done(rounds)
+        + &recurring_mistakes(rounds, layout)
+        + &latest_debrief(rounds, layout)
+        + &next_step(rounds, layout)
+}
+
+fn table(rounds: &[Round]) -> String {
+    let row = |[number, day, file, question, time, tries, result]: [&str; 7]| {
+        format!("{number:>3} {day:10} {file:12} {question:8} {time:>12} {tries:>5}  {result}")
+    };
+    let heading = row(["", "day (UTC)", "file", "question", "time", "tries", "result"]);
+    let mut text = paint(DIM, heading) + "\n";
+    for (index, round) in rounds.iter().enumerate() {
+        let file = Path::new(&round.file).file_name().unwrap_or_default().to_string_lossy();
+        let mut result =
+            if round.is_accepted { paint(GOOD, "Accepted") } else { "unfinished".into() };
+        match round.kind {
+            RoundKind::Plain => {}
+            RoundKind::Mock => result += &paint(DIM, " mock"),
+            RoundKind::Drill(_) => result += &paint(DIM, " drill"),
+        }
+        if round.is_helped {
+            result += &paint(DIM, " helped");
+        }
+        text += &row([
+            &(index + 1).to_string(),
+            &day(round.started),
+            &clipped(&one_line(&file), 11),
+            round.question.name(),
+            &time_of(round),
+            &round.attempts.len().to_string(),
+            &result,
+        ]);
+        text += "\n";
+    }
+    text
+}
+
+/// A row for each language, and another for its drills, with a column for each question.
+fn questions_done(rounds: &[Round]) -> String {
+    let row =
+        |name: &str, [length, one, all]: [&str; 3]| format!("  {name:20}{length:14}{one:14}{all}");
+    let mut rows = String::new();
+    for language in LANGUAGES {
+        for (is_of_drills, suffix) in [(false, ""), (true, " drills")] {
+            let contest = |question| Contest { question, language, is_of_drills };
+            let cells = Question::ALL.map(|question| how_it_was_done(contest(question), rounds));
+            if cells.iter().any(Option::is_some) {
+                let cells = cells.each_ref().map(|cell| cell.as_deref().unwrap_or("-"));
+                rows += &(row(&format!("{}{suffix}", language.name), cells) + "\n");
+            }
+        }
+    }
+    if rows.is_empty() {
+        return rows;
+    }
+    let heading = paint(DIM, row("", Question::ALL.map(Question::name)));
+    section("Questions done, with your best time unhelped:", format!("{heading}\n{rows}"))
+}
+
+fn how_it_was_done(contest: Contest, rounds: &[Round]) -> Option<String> {
+    if let Some(best) = contest.best_time(rounds) {
+        return Some(clock(best));
+    }
+    let least_helped = contest.accepted(rounds).min_by_key(|round| round.is_helped)?;
+    Some(if least_helped.is_helped { "helped".into() } else { time_of(least_helped) })
+}
+
+fn recurring_mistakes(rounds: &[Round], layout: Layout) -> String {
+    let own_rounds = count(rounds.iter().filter(|round| !round.is_drill()).count(), "round");
+    let mut text = String::new();
+    for (name, times) in own_mistakes(rounds).into_iter().filter(|&(_, times)| times > 1) {
+        // Another release may have stored a kind that this one does not know.
+        let sentence = Kind::from_name(name).map_or(one_line(name), |kind| kind.sentence().into());
+        let lead = format!("  In {} of {own_rounds}: ", grouped(times));
+        text += &layout.paragraph(&lead, &sentence);
+    }
+    section("Mistakes that keep coming back in your code:", text)
+}
+
+/// Under `--watch`, one more save wipes the debrief off the screen, so it is repeated here.
+fn latest_debrief(rounds: &[Round], layout: Layout) -> String {
+    let has_one = |round: &&Round| round.kind != RoundKind::Plain && !round.is_open;
+    let Some(round) = rounds.iter().rfind(has_one) else { return String::new() };
+    let heading = format!("The mistakes of your last {}:", round.name().to_lowercase());
+    section(&heading, debrief(round, layout))
+}
+
+fn section(heading: &str, body: String) -> String {
+    if body.is_empty() { body } else { format!("\n{}\n{body}", paint(BOLD, heading)) }
+}
+
+/// The date of a time in seconds since 1970.
+fn day(seconds: u64) -> String {
+    let (mut days, mut year, mut month) = (seconds / 86_400, 1970, 1);
+    while year < 9_999 {
+        let is_leap_year = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
+        let length = match month {
+            2 => 28 + u64::from(is_leap_year),
+            4 | 6 | 9 | 11 => 30,
+            _ => 31,
+        };
+        if days < length {
+            break;
+        }
+        days -= length;
+        (year, month) = if month == 12 { (year + 1, 1) } else { (year, month + 1) };
+    }
+    format!("{year}-{month:02}-{:02}", days + 1)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn dates_and_times() {
+        let days = [0, 951_782_400, 1_709_251_199, 1_798_156_800].map(day);
+        assert_eq!(days, ["1970-01-01", "2000-02-29", "2024-02-29", "2026-12-25"]);
+        assert_eq!([59, 845, 7_859].map(clock), ["59 s", "14 min 5 s", "2 h 10 min"]);
+    }
+}

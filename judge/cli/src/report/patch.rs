@@ -1,0 +1,132 @@
+//! A fix as a patch that `git apply` takes.
+//!
+//! Git compares bytes, so the patch is made in the file's own encoding and with its line ends.
+
+use std::path::Path;
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
+use harness::report::{LINES_OF_CONTEXT, painted};
+use runner::build::Source;
+use similar::udiff::UnifiedHunkHeader;
+use similar::{Algorithm, ChangeTag, TextDiff, capture_diff_slices, group_diff_ops};
+
+pub struct Patch {
+    /// For a pipe or a file.
+    pub bytes: Vec<u8>,
+    /// For a terminal, which must not be sent the file's control characters.
+    pub painted: String,
+}
+
+/// `path` leads to the source from the directory where the patch is to be applied.
+pub fn patch(path: &Path, source: &Source, fixed: &str) -> Patch {
+    let readable = unified(path, source.text.as_bytes(), fixed.as_bytes());
+    Patch {
+        bytes: unified(path, &source.saved, &saved_alike(source, fixed)),
+        painted: painted(&String::from_utf8_lossy(&readable)),
+    }
+}
+
+fn unified(path: &Path, before: &[u8], after: &[u8]) -> Vec<u8> {
+    let [before, after] =
+        [before, after].map(|file| Vec::from_iter(file.split_inclusive(|&byte| byte == b'\n')));
+    let mut patch = format!("--- {}\n+++ {}\n", name("a", path), name("b", path)).into_bytes();
+    let operations = capture_diff_slices(Algorithm::Myers, &before, &after);
+    for hunk in group_diff_ops(operations, LINES_OF_CONTEXT) {
+        patch.extend(format!("{}\n", UnifiedHunkHeader::new(&hunk)).bytes());
+        for change in hunk.iter().flat_map(|operation| operation.iter_changes(&before, &after)) {
+            patch.extend(change.tag().to_string().bytes());
+            patch.extend(change.value());
+            if !change.value().ends_with(b"\n") {
+                patch.extend(b"\n\\ No newline at end of file\n");
+            }
+        }
+    }
+    patch
+}
+
+/// The path as Git reads it, in quotes with octal escapes unless it is plain text.
+fn name(side: &str, path: &Path) -> String {
+    let mut bytes = side.as_bytes().to_vec();
+    for part in path {
+        bytes.push(b'/');
+        bytes.extend(part.as_encoded_bytes());
+    }
+    match str::from_utf8(&bytes).ok().filter(|name| !name.contains(char::is_control)) {
+        // A tab tells where a name with spaces ends.
+        Some(name) if name.contains(' ') => format!("{name}\t"),
+        Some(name) => name.into(),
+        None => {
+            let escapes: String = bytes.iter().map(|byte| format!("\\{byte:03o}")).collect();
+            format!("\"{escapes}\"")
+        }
+    }
+}
+
+/// The file's bytes once it holds `fixed`. A line that stays keeps every byte, and a new line ends
+/// as the line above it does.
+fn saved_alike(source: &Source, fixed: &str) -> Vec<u8> {
+    let (encoding, mark_length) = encoding_of(&source.saved);
+    let (mark, rest) = source.saved.split_at(mark_length);
+    let saved_lines = lines(rest, encoding);
+    let mut line_end = saved_lines.first().map_or("\n", |line| line.end);
+    let mut bytes = mark.to_vec();
+    for change in TextDiff::from_lines(source.text.as_str(), fixed).iter_all_changes() {
+        let Some(index) = change.old_index() else {
+            bytes.extend(encode(&change.value().replace('\n', line_end), encoding));
+            continue;
+        };
+        let Some(line) = saved_lines.get(index) else { continue };
+        if !line.end.is_empty() {
+            line_end = line.end;
+        }
+        if change.tag() == ChangeTag::Equal {
+            bytes.extend(line.bytes);
+        }
+    }
+    bytes
+}
+
+/// The encoding in which the file was read, and the length of its byte-order mark.
+fn encoding_of(saved: &[u8]) -> (&'static Encoding, usize) {
+    Encoding::for_bom(saved).unwrap_or_else(|| {
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(saved, true);
+        (detector.guess(Some(b"fr"), Utf8Detection::Allow), 0)
+    })
+}
+
+/// encoding_rs reads UTF-16, but does not write it.
+fn encode(text: &str, encoding: &'static Encoding) -> Vec<u8> {
+    if encoding == UTF_16LE {
+        text.encode_utf16().flat_map(u16::to_le_bytes).collect()
+    } else if encoding == UTF_16BE {
+        text.encode_utf16().flat_map(u16::to_be_bytes).collect()
+    } else {
+        encoding.encode(text).0.into()
+    }
+}
+
+struct SavedLine<'a> {
+    /// With the line's end.
+    bytes: &'a [u8],
+    /// It is empty for a last line that has none.
+    end: &'static str,
+}
+
+fn lines<'a>(mut rest: &'a [u8], encoding: &'static Encoding) -> Vec<SavedLine<'a>> {
+    let ends = ["\r\n", "\n", "\r"].map(|end| (end, encode(end, encoding)));
+    let code_unit = encode(" ", encoding).len();
+    let mut lines = Vec::new();
+    while !rest.is_empty() {
+        let first_end = (0..rest.len()).step_by(code_unit).find_map(|at| {
+            let (end, encoded) =
+                ends.iter().find(|(_, encoded)| rest[at..].starts_with(encoded))?;
+            Some((*end, at + encoded.len()))
+        });
+        let (end, length) = first_end.unwrap_or(("", rest.len()));
+        lines.push(SavedLine { bytes: &rest[..length], end });
+        rest = &rest[length..];
+    }
+    lines
+}

@@ -1,0 +1,137 @@
+//! How good a set of cases is.
+
+use explain::score::{LONGEST_MODELLED_LIST, Lesson, Missed, Score};
+use harness::report::{BOLD, DIM, GOOD, Layout, paint};
+use problem::Question;
+use problem::text::{clipped, count, one_line, series};
+
+const MOST_LESSONS: usize = 5;
+const MOST_NAMES: usize = 4;
+
+/// It gives as many of the missed mistakes as fit the screen.
+pub fn score(score: &Score, layout: Layout) -> String {
+    let (head, remarks) = (headline(score, layout), remarks(score, layout));
+    let mut shown = MOST_LESSONS;
+    loop {
+        let text = format!("{head}{}{remarks}", lessons(&score.missed, shown, layout));
+        if shown == 1 || layout.rows(&text) <= layout.height {
+            return text;
+        }
+        shown -= 1;
+    }
+}
+
+fn headline(score: &Score, layout: Layout) -> String {
+    let (caught, total) = (score.caught.len(), score.total());
+    let mistakes = known_mistakes(total, score.question);
+    let text = match score.cases.len() {
+        0 => format!(
+            "You have no cases of your own to catch the {mistakes}. Write one in `cases/`, or \
+             paste one into `{} add NAME`.",
+            layout.program
+        ),
+        cases => {
+            let verb = if cases == 1 { "catches" } else { "catch" };
+            let style = if caught == total { GOOD } else { BOLD };
+            paint(style, format!("Your {} {verb} {caught} of {mistakes}.", count(cases, "case")))
+        }
+    };
+    layout.paragraph("", &text)
+}
+
+fn known_mistakes(number: usize, question: Question) -> String {
+    match question {
+        Question::Length => count(number, "known mistake"),
+        _ => format!("{} for the question `{question}`", count(number, "known mistake")),
+    }
+}
+
+fn lessons(missed: &[Missed], shown: usize, layout: Layout) -> String {
+    // One new case answers all the mistakes that share their advice, so it is given once.
+    let mut chosen: Vec<&Missed> = Vec::new();
+    for one in missed {
+        let is_new = chosen.iter().all(|other| other.lesson.advice != one.lesson.advice);
+        if is_new && chosen.len() < shown {
+            chosen.push(one);
+        }
+    }
+    if chosen.is_empty() {
+        return String::new();
+    }
+    let mut text = "\nA solution could still pass if it:\n".to_owned();
+    for Missed { lesson, survivor } in &chosen {
+        let mut mistake = format!("{}.", paint(BOLD, lesson.mistake));
+        if let Some(survivor) = survivor {
+            mistake += &format!(" You catch some forms of this, but not one that {survivor}.");
+        }
+        text += &layout.paragraph("  - ", &mistake);
+        text += &layout.paragraph("    ", lesson.advice);
+    }
+    if missed.len() > chosen.len() {
+        let more = format!("  `--json` lists these and {} more.", missed.len() - chosen.len());
+        text += &format!("{}\n", paint(DIM, more));
+    }
+    text
+}
+
+fn remarks(score: &Score, layout: Layout) -> String {
+    let (mut redundant, mut too_large) = (Vec::new(), Vec::new());
+    for case in &score.cases {
+        if case.is_redundant() {
+            redundant.push(&case.name);
+        }
+        if case.is_partly_scored {
+            too_large.push(&case.name);
+        }
+    }
+    let skipped: Vec<&String> = score.skipped.iter().map(|(name, _)| name).collect();
+
+    let mut text = String::new();
+    if let Some(names) = names(&redundant, "or") {
+        let remark = format!("Nothing that the other cases miss is caught by {names}.");
+        text += &layout.paragraph("", &remark);
+    }
+    if let Some(names) = names(&too_large, "and") {
+        let reason = format!("for having over {LONGEST_MODELLED_LIST} words");
+        text += &layout.paragraph("", &format!("Tried on only some mistakes, {reason}: {names}."));
+    }
+    if let Some(names) = names(&skipped, "and") {
+        let reason = format!("as `{} judge` would skip them too", layout.program);
+        text += &layout.paragraph("", &format!("Not scored, {reason}: {names}."));
+    }
+    if text.is_empty() { text } else { format!("\n{text}") }
+}
+
+fn names(names: &[&String], conjunction: &str) -> Option<String> {
+    let mut shown: Vec<String> =
+        names.iter().take(MOST_NAMES).map(|name| one_line(&clipped(name, 40))).collect();
+    if names.len() > MOST_NAMES {
+        shown.push(count(names.len() - MOST_NAMES, "other case"));
+    }
+    (!names.is_empty()).then(|| series(&shown, conjunction))
+}
+
+/// One line on what this many new cases have added to the score.
+pub fn added_to_score(before: &Score, after: &Score, new_cases: usize) -> String {
+    let it_catches = if new_cases == 1 { "It catches" } else { "They catch" };
+    let gained: Vec<&Lesson> =
+        after.caught.iter().filter(|one| !before.caught.contains(one)).collect();
+    let now =
+        format!("{} of {}", after.caught.len(), known_mistakes(after.total(), after.question));
+    let is_partly_scored =
+        after.cases[before.cases.len()..].iter().any(|case| case.is_partly_scored);
+    match gained[..] {
+        [first, ..] => format!(
+            "Your cases now catch {now} (+{}), such as a solution that {}.\n",
+            gained.len(),
+            first.mistake
+        ),
+        [] if after.forms_caught > before.forms_caught => {
+            format!("{it_catches} some forms of a new mistake, and your cases still catch {now}.\n")
+        }
+        [] if is_partly_scored => {
+            format!("Too large to score in full; your cases still catch {now}.\n")
+        }
+        [] => format!("{it_catches} nothing new, and your cases still catch {now}.\n"),
+    }
+}

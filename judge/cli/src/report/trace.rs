@@ -1,0 +1,249 @@
+//! A watched call, beside the levels that a right search reaches.
+
+use explain::diagnosis::facts;
+use explain::tracing::Traced;
+use explain::tracing::passes::{Difference, Passes, Row, ShownChange, Unit};
+use harness::report::{BAD, DIM, Layout, paint};
+use problem::Search;
+use problem::case::Case;
+use problem::text::{clipped, count, grouped, one_line, quoted};
+use runner::process::Response;
+use textwrap::core::display_width;
+
+const LEVELS_WIDTH: usize = 22;
+/// One variable takes at most this many lines.
+const MOST_LINES: usize = 2;
+/// Past this many lines, only the pass at which the searches part and the last one are shown.
+const FULL_TABLE: usize = 24;
+/// After the last pass, this many further levels are spelt out.
+const MOST_LEVELS_LEFT: usize = 3;
+const PARTING_MARK: &str = ">";
+
+/// One pass, or several in which nothing changed, or a gap.
+struct TableRow<'a> {
+    label: String,
+    lines: Vec<String>,
+    pass: Option<&'a Row>,
+}
+
+/// The widths of the three columns.
+struct Columns {
+    labels: usize,
+    changes: usize,
+    levels: usize,
+}
+
+pub fn trace(case: &Case, response: &Response, traced: &Traced, layout: Layout) -> String {
+    let remark = match traced {
+        Traced::Watched { passes, fact } => {
+            let mut text = match passes {
+                Some(passes) => table(case, passes, layout),
+                None => layout.paragraph("", "No loop or recursion was found to trace."),
+            };
+            if let Some(fact) = fact {
+                let lead = format!("{} ", paint(BAD, PARTING_MARK));
+                text += &layout.paragraph(&lead, &facts::sentences(fact, response.answer()));
+            }
+            return text;
+        }
+        Traced::AnswersDiffer => "There is no trace, since a second call gave another result.",
+        Traced::CannotBeCopied => {
+            "There is no trace, since this file does not compile with the calls that would watch it."
+        }
+    };
+    layout.paragraph("", remark)
+}
+
+fn table(case: &Case, passes: &Passes, layout: Layout) -> String {
+    let place = format!("{} on line {}", quoted(&clipped(&passes.code, 32)), passes.line);
+    if passes.rows.is_empty() {
+        return layout.paragraph("", &format!("The call never entered {place}."));
+    }
+    let (when, unit) = if passes.unit == Unit::Pass { ("after", "pass") } else { ("at", "call") };
+    let first_label = if passes.rows[0].is_parting { "> start" } else { "start" };
+    let labels = first_label.len().max(2 * grouped(passes.rows.len()).len() + 1);
+    let levels_width = LEVELS_WIDTH.min(layout.width / 3);
+    let changes = layout.width.saturating_sub(labels + levels_width + 5).max(8);
+    let columns = Columns { labels, changes, levels: levels_width };
+
+    let mut text = layout.paragraph("", &format!("Variables {when} each {unit} of {place}:"));
+    let right_search = paint(DIM, fitted("a right search", columns.levels));
+    text += &columns.line(&paint(DIM, unit), &paint(DIM, "what changed"), &right_search);
+    let (levels, mut placed) = (levels(case), 0);
+    for row in shortened(table_rows(passes, columns.changes), passes.is_cut) {
+        // A level stands beside the first pass that reaches one of its words.
+        let mut beside = String::new();
+        if levels.get(placed).is_some_and(|level| placed == 0 || row.reaches_any(level)) {
+            beside = level_line(placed, &levels[placed], columns.levels);
+            placed += 1;
+        }
+        let label = match row.is_parting() {
+            true => paint(BAD, format!("{PARTING_MARK} {}", row.label)),
+            false => paint(DIM, &row.label),
+        };
+        text += &columns.line(&label, &row.lines[0], &beside);
+        for line in &row.lines[1..] {
+            text += &columns.line("", line, "");
+        }
+    }
+    for (depth, level) in levels.iter().enumerate().skip(placed) {
+        if depth == placed + MOST_LEVELS_LEFT && levels.len() > depth + 1 {
+            let more = format!("… {}", count(levels.len() - depth, "more level"));
+            return text + &columns.line("", "", &fitted(&more, columns.levels));
+        }
+        text += &columns.line("", "", &level_line(depth, level, columns.levels));
+    }
+    text
+}
+
+impl Columns {
+    fn line(&self, label: &str, yours: &str, level: &str) -> String {
+        let before = " ".repeat(self.labels.saturating_sub(display_width(label)));
+        let after = " ".repeat(self.changes.saturating_sub(display_width(yours)));
+        let line = format!("{before}{label}  {yours}{after} {} {level}", paint(DIM, "│"));
+        line.trim_end().to_owned() + "\n"
+    }
+}
+
+impl TableRow<'_> {
+    fn gap() -> Self {
+        Self { label: "…".into(), lines: vec!["and so on".into()], pass: None }
+    }
+
+    fn is_parting(&self) -> bool {
+        self.pass.is_some_and(|pass| pass.is_parting)
+    }
+
+    fn reaches_any(&self, level: &[&str]) -> bool {
+        let changes = self.pass.iter().flat_map(|pass| &pass.changes);
+        changes.flat_map(|change| &change.words).any(|word| level.contains(&word.as_str()))
+    }
+}
+
+fn table_rows(passes: &Passes, room: usize) -> Vec<TableRow<'_>> {
+    let mut rows: Vec<TableRow> = Vec::new();
+    let mut first_idle = None;
+    for (index, pass) in passes.rows.iter().enumerate() {
+        let mut phrases: Vec<String> = pass.changes.iter().map(phrase).collect();
+        phrases.extend(pass.returns_on.map(|line| format!("return on line {line}")));
+        let label = match passes.unit {
+            Unit::Pass if index == 0 => "start".into(),
+            Unit::Pass => grouped(index),
+            Unit::Call if index + 1 == passes.rows.len() => "end".into(),
+            Unit::Call => grouped(index + 1),
+        };
+        let is_idle = phrases.is_empty() && !pass.is_parting && index > 0;
+        match (&first_idle, rows.last_mut()) {
+            (Some(first), Some(row)) if is_idle => row.label = format!("{first}-{label}"),
+            _ => {
+                first_idle = is_idle.then(|| label.clone());
+                rows.push(TableRow { label, lines: flowed(&phrases, room), pass: Some(pass) });
+            }
+        }
+    }
+    rows
+}
+
+/// The last pass of a call that was cut short is only half there.
+fn shortened(rows: Vec<TableRow>, is_cut: bool) -> Vec<TableRow> {
+    let (last, mut kept, mut lines) = (rows.len() - 1, Vec::<TableRow>::new(), 0);
+    for (index, row) in rows.into_iter().enumerate() {
+        lines += row.lines.len();
+        let is_kept = if index == last && index > 0 { !is_cut } else { lines <= FULL_TABLE };
+        if is_kept || row.is_parting() || index == 0 {
+            kept.push(row);
+        } else if kept.last().is_some_and(|row| row.pass.is_some()) {
+            kept.push(TableRow::gap());
+        }
+    }
+    kept
+}
+
+fn phrase(change: &ShownChange) -> String {
+    let name = &change.name;
+    match &change.difference {
+        Difference::Value(value) => format!("{name} = {value}"),
+        Difference::Items { gained, lost } if lost.is_empty() => {
+            format!("{name} gains {}", gained.join(", "))
+        }
+        Difference::Items { gained, lost } if gained.is_empty() => {
+            format!("{name} loses {}", lost.join(", "))
+        }
+        Difference::Items { gained, lost } => {
+            format!("{name} gains {} and loses {}", gained.join(", "), lost.join(", "))
+        }
+    }
+}
+
+/// As many phrases to a line as fit.
+fn flowed(phrases: &[String], room: usize) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for phrase in phrases {
+        let phrase = one_line(&clipped(phrase, (MOST_LINES + 1) * room));
+        match lines.last_mut() {
+            Some(line) if display_width(line) + 3 + display_width(&phrase) <= room => {
+                *line += &format!("   {phrase}");
+            }
+            _ => {
+                let options = textwrap::Options::new(room - 2).subsequent_indent("  ");
+                let wrapped = textwrap::wrap(&phrase, options);
+                lines.extend(wrapped.iter().take(MOST_LINES).map(|line| line.to_string()));
+                if let Some(last) = lines.last_mut().filter(|_| wrapped.len() > MOST_LINES) {
+                    *last += " …";
+                }
+            }
+        }
+    }
+    if lines.is_empty() { vec![paint(DIM, "nothing")] } else { lines }
+}
+
+/// The words at each distance from the begin word, as far as the end word.
+fn levels(case: &Case) -> Vec<Vec<&str>> {
+    let search = Search::new(&case.input, case.rules);
+    let mut levels: Vec<Vec<&str>> = Vec::new();
+    for (word, depth) in search.graph.words.iter().zip(search.depths()) {
+        if let Some(depth) = depth {
+            levels.resize(levels.len().max(depth + 1), Vec::new());
+            levels[depth].push(word);
+        }
+    }
+    if search.length() > 0 {
+        levels.truncate(search.length());
+    }
+    levels
+}
+
+fn level_line(depth: usize, words: &[&str], width: usize) -> String {
+    let mut row = format!("level {}:", grouped(depth + 1));
+    for (index, word) in words.iter().enumerate() {
+        let rest = if index + 1 < words.len() {
+            format!(" +{}", words.len() - index - 1)
+        } else {
+            String::new()
+        };
+        if index > 0 && display_width(&format!("{row} {word}{rest}")) > width {
+            row += &format!(" +{}", words.len() - index);
+            break;
+        }
+        row += &format!(" {word}");
+    }
+    fitted(&row, width)
+}
+
+fn fitted(text: &str, width: usize) -> String {
+    if display_width(text) <= width { text.into() } else { clipped(text, width.saturating_sub(1)) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn long_values_and_wide_levels_are_cut_to_fit() {
+        let long = format!("q = [{}]", "word, ".repeat(50));
+        let rows = flowed(&["a = 1".into(), "b = \x1b".into(), long], 30);
+        assert_eq!(rows[0], "a = 1   b = \\u{1b}");
+        assert!(rows.len() == 3 && rows.iter().all(|row| display_width(row) <= 30), "{rows:?}");
+        assert_eq!(level_line(1, &["hot"; 9], LEVELS_WIDTH), "level 2: hot hot +7");
+    }
+}

@@ -1,0 +1,54 @@
+//! What the commands take from the round in progress, and what they tell it.
+
+use std::path::{Path, PathBuf};
+
+use harness::history::{self, History, Round};
+use problem::Question;
+use problem::text::{series, shown_path};
+
+use super::{CommandError, terminal};
+
+const MOST_FILES_NAMED: usize = 5;
+
+/// The file that the user gave, or else that of the one round in this folder.
+pub fn file_or_rounds(given: Option<&Path>) -> Result<PathBuf, CommandError> {
+    if let Some(file) = given {
+        return Ok(file.into());
+    }
+    let history = History::read()?;
+    let files = Vec::from_iter(history.rounds_here().into_iter().map(Round::file_from_here));
+    let cause = match &files[..] {
+        [file] => {
+            terminal::note(format!("using {}, the file of your round", shown_path(file)));
+            return Ok(file.clone());
+        }
+        [] => "no round is going in this folder".into(),
+        several => {
+            let latest = several.iter().rev().take(MOST_FILES_NAMED);
+            let mut names: Vec<String> = latest.map(|file| shown_path(file)).collect();
+            if several.len() > names.len() {
+                names.push("more".into());
+            }
+            format!("several rounds are going in this folder: {}", series(&names, "and"))
+        }
+    };
+    Err(CommandError::Failed(format!("name a FILE, since {cause}")))
+}
+
+/// Marks the file's round as helped. With no file, it marks every round that the help could be for.
+pub fn mark_helped(file: Option<&Path>) {
+    record_help(file, None);
+}
+
+/// As [`mark_helped`], and the next hint will go on from this one.
+pub fn mark_hint_given(file: Option<&Path>, question: Question, number: usize) {
+    record_help(file, Some((question, number)));
+}
+
+fn record_help(file: Option<&Path>, hint: Option<(Question, usize)>) {
+    match history::record_help(file, hint) {
+        Ok(true) => terminal::note("your round now counts as helped, and will set no best time"),
+        Ok(false) => {}
+        Err(error) => terminal::note(format!("this help is not in your history: {error}")),
+    }
+}

@@ -1,0 +1,210 @@
+//! `ladder run`.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use explain::tracing;
+use harness::history::MockRound;
+use harness::judge::{CaseResult, Judge, Step, Summary, Verdict};
+use problem::case::{Case, FOLDED_NOTE, STRESS, input_from_arguments};
+use problem::{Input, stress};
+use runner::build::{Mode, Source};
+use runner::process::{Call, Cancel, Limits, RunError};
+use runner::program::{Program, Session};
+
+use super::selection::Selection;
+use super::settings::Settings;
+use super::terminal::{self, Progress};
+use super::{CommandError, Context, Status, round};
+use crate::report::{self, Layout, json};
+use crate::submission::good_cases;
+
+/// Only an endless loop prints more than this.
+pub const PRINTED_BYTES_KEPT: usize = 4 << 20;
+
+#[derive(clap::Args)]
+#[group(id = "run")]
+pub struct Arguments {
+    /// The solution [default: your round's]
+    #[arg(value_name = "FILE")]
+    file_or_word: Option<PathBuf>,
+    /// BEGIN END and the list, as words or as ["hot","dot"] [default: the statement's examples]
+    #[arg(value_name = "WORD", conflicts_with = "case")]
+    words: Vec<String>,
+    /// Run the case of this name, or those of this file
+    #[arg(long, value_name = "NAME")]
+    case: Option<String>,
+    /// Show your variables at each pass of the main loop, beside a right search
+    #[arg(long)]
+    trace: bool,
+    /// Stop in your function under the language's debugger, with no limits
+    #[arg(long, conflicts_with_all = ["trace", "json"])]
+    debug: bool,
+    #[command(flatten)]
+    selection: Selection,
+    #[command(flatten)]
+    settings: Settings,
+}
+
+pub fn run(mut arguments: Arguments, context: &Context) -> Result<Status, CommandError> {
+    // A solution's name has an extension, and no word has a dot.
+    let is_word = |first: &mut PathBuf| !first.to_string_lossy().contains(['.', '/', '\\']);
+    if let Some(word) = arguments.file_or_word.take_if(is_word) {
+        arguments.words.insert(0, word.to_string_lossy().into());
+    }
+    let file = round::file_or_rounds(arguments.file_or_word.as_deref())?;
+    let Arguments { settings, debug, .. } = &arguments;
+    let source = settings.setup().read(&file, if *debug { Mode::Debug } else { Mode::Judge })?;
+    let progress = Progress::start("compiling");
+    let cases = arguments.cases(context, &progress)?;
+    // Under a debugger, Ctrl-C is the debugger's.
+    let cancel = if *debug { Cancel::on_every_signal() } else { Cancel::on_signals() };
+    let program = settings.setup().build(&source, &cancel, &progress);
+    drop(progress);
+
+    match program.and_then(|program| arguments.call_each(&cases, &program, context)) {
+        Err(RunError::CompileError(message)) => {
+            let summary = Summary { compile_error: Some(message), ..Summary::default() };
+            if settings.json {
+                terminal::print_json(json::compile_error(&file, &summary))?;
+            } else {
+                terminal::print(&report::ending(&summary, "", false, context.layout()))?;
+            }
+            Ok(Status::Rejected)
+        }
+        status => Ok(status?),
+    }
+}
+
+/// A trace is help in a mock round, since it stands beside the levels of a right search.
+pub fn trace(
+    session: &Session,
+    case: &Case,
+    call: &Call,
+    layout: Layout,
+) -> Result<String, RunError> {
+    let file = &session.program.source.path;
+    if MockRound::of(file).is_some() {
+        round::mark_helped(Some(file));
+    }
+    let _progress = Progress::start("watching the call");
+    let traced = tracing::trace(session, case, &call.response)?;
+    Ok(report::trace(case, &call.response, &traced, layout) + "\n")
+}
+
+impl Arguments {
+    /// `None` stands for the stress test, whose input depends on the solution.
+    fn cases(
+        &self,
+        context: &Context,
+        progress: &Progress,
+    ) -> Result<Vec<Option<Case>>, CommandError> {
+        let rules = self.settings.rules;
+        if !self.words.is_empty() {
+            let (input, was_folded) =
+                input_from_arguments(&self.words, rules).map_err(CommandError::Failed)?;
+            if was_folded {
+                progress.note(FOLDED_NOTE);
+            }
+            return Ok(vec![Some(Case::made_up("", input, rules))]);
+        }
+        let suite = match (&self.case, &self.selection.cases[..]) {
+            (Some(name), _) if name == STRESS => return Ok(vec![None]),
+            (Some(name), []) => {
+                Selection { cases: vec![PathBuf::from(name)], seed: None }.load(context)
+            }
+            (Some(name), _) => {
+                let mut suite = self.selection.load(context);
+                suite.entries.retain(|entry| entry.name == *name);
+                suite
+            }
+            (None, [_, ..]) => self.selection.load(context),
+            (None, []) => {
+                let examples =
+                    ["hot dot dog lot log cog", "hot dot dog lot log"].into_iter().zip(1..);
+                let example = |(words, number)| {
+                    Some(Case::made_up(
+                        &format!("example {number}"),
+                        Input::of("hit", "cog", words),
+                        rules,
+                    ))
+                };
+                return Ok(examples.map(example).collect());
+            }
+        };
+        match &good_cases(&suite, progress)?[..] {
+            [] => Err(CommandError::Failed("no case has that name".into())),
+            cases => Ok(cases.iter().map(|&case| Some(case.clone())).collect()),
+        }
+    }
+
+    fn call_each(
+        &self,
+        cases: &[Option<Case>],
+        program: &Arc<Program>,
+        context: &Context,
+    ) -> Result<Status, RunError> {
+        let (limits, layout) = (self.settings.setup().limits(program), context.layout());
+        let mut session = Session::new(program.clone(), limits);
+        session.printed_bytes_kept = PRINTED_BYTES_KEPT;
+        let mock_round = MockRound::of(&program.source.path);
+        let mut status = Status::Success;
+        // One input is as much as anyone steps through.
+        let most = if self.debug || self.trace { 1 } else { cases.len() };
+        for (index, case) in cases.iter().take(most).enumerate() {
+            let case = match case {
+                Some(case) => case.clone(),
+                None => self.stress_case(program, limits)?,
+            };
+            let mut case = case
+                .translated(program.question(), self.settings.rules)
+                .map_err(|reason| RunError::Fault(format!("this input cannot be run: {reason}")))?;
+            let call = if self.debug {
+                program.debug(&case.input)?
+            } else {
+                Some(session.call(&case.input)?)
+            };
+            let Some(mut call) = call else {
+                terminal::note("the debugger ended before your function returned");
+                break;
+            };
+            if Verdict::of(&case, &call.response) != Verdict::Accepted {
+                status = Status::Rejected;
+            }
+
+            if let Some(mock_round) = mock_round {
+                mock_round.withhold_from_call(&mut case, &mut call);
+            }
+            let printed = if self.settings.json {
+                terminal::print_json(json::single_call(&program.source.path, &case, &call))
+            } else {
+                let gap = if index > 0 { "\n" } else { "" };
+                let trace =
+                    if self.trace { trace(&session, &case, &call, layout)? } else { String::new() };
+                let text = report::single_call(&case, &call, session.limits, layout);
+                terminal::print(&format!("{gap}{trace}{text}"))
+            };
+            if let Err(CommandError::Failed(cause)) = printed {
+                return Err(RunError::Fault(cause));
+            }
+        }
+        if let (Status::Success, Some(note)) = (&status, session.note_on_wrapping()) {
+            terminal::note(note);
+        }
+        Ok(status)
+    }
+
+    /// The generated input on which the solution fails, or else the last.
+    fn stress_case(&self, program: &Arc<Program>, limits: Limits) -> Result<Case, RunError> {
+        let seed = self.selection.seed.unwrap_or(stress::DEFAULT_SEED);
+        let source = Source { mode: Mode::Judge, ..program.source.clone() };
+        let mut judge = Judge::new(Arc::new(Program::build(source, &program.builder)?), limits);
+        if let CaseResult::Failed(index) = judge.step(&Step::Stress { seed })? {
+            return Ok(judge.summary.failures[index].original.case.clone());
+        }
+        let rules = self.settings.rules;
+        let last = stress::inputs(seed, program.question(), rules).last();
+        last.map(|input| Case::made_up(STRESS, input, rules))
+            .ok_or_else(|| RunError::Fault("the stress test has no inputs".into()))
+    }
+}

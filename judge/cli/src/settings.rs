@@ -1,0 +1,73 @@
+//! The options that say how a solution is built and limited, for each command that runs one.
+
+use std::time::Duration;
+
+use problem::{Question, Rules};
+use runner::process::Limits;
+
+use crate::submission::Setup;
+
+/// The heading, in a command's help, of the options that few people need.
+pub const RARE: &str = "Less often needed";
+
+#[derive(clap::Args)]
+pub struct Settings {
+    /// length, one or all [default: from the function's name]
+    #[arg(long)]
+    pub question: Option<Question>,
+    /// Print the result as JSON
+    #[arg(long)]
+    pub json: bool,
+    /// The rules that the solution follows: leetcode or lintcode
+    #[arg(long, default_value_t, help_heading = RARE)]
+    pub rules: Rules,
+    /// CPU time for one case [default: 2 or 3, by language]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, help_heading = RARE)]
+    time_limit: Option<Duration>,
+    /// Memory for the solution's process
+    #[arg(long, value_name = "MIB", default_value_t = Limits::MEMORY_MIB, help_heading = RARE)]
+    #[arg(value_parser = clap::value_parser!(u64).range(1..=1 << 20))]
+    memory_limit: u64,
+    /// Time for compiling [default: 30]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, help_heading = RARE)]
+    compile_limit: Option<Duration>,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds| (0.001..=86_400.0).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("give a number of seconds from 0.001 to 86400")
+}
+
+impl Settings {
+    pub fn setup(&self) -> Setup {
+        let Self { question, rules, time_limit, memory_limit, compile_limit, .. } = *self;
+        Setup { question, rules, time_limit, memory_limit: memory_limit << 20, compile_limit }
+    }
+
+    /// The flags that another command needs in order to judge in the same way, each after a space.
+    pub fn flags(&self) -> String {
+        let mut flags = String::new();
+        if let Some(question) = self.question {
+            flags += &format!(" --question {question}");
+        }
+        if self.rules != Rules::default() {
+            flags += &format!(" --rules {}", self.rules);
+        }
+        flags + &self.limit_flags()
+    }
+
+    /// Those of [`Self::flags`] that set a limit.
+    pub fn limit_flags(&self) -> String {
+        let mut flags = String::new();
+        if let Some(limit) = self.time_limit {
+            flags += &format!(" --time-limit {}", limit.as_secs_f64());
+        }
+        if self.memory_limit != Limits::MEMORY_MIB {
+            flags += &format!(" --memory-limit {}", self.memory_limit);
+        }
+        if let Some(limit) = self.compile_limit {
+            flags += &format!(" --compile-limit {}", limit.as_secs_f64());
+        }
+        flags
+    }
+}

@@ -1,0 +1,211 @@
+//! What `--watch` does for a save or a key.
+
+use std::path::Path;
+use std::sync::Mutex;
+
+use harness::history::{History, MockRound};
+use harness::judge::{Failure, Recurrence, Verdict};
+use problem::case::{Case, Suite};
+use runner::process::Cancel;
+use runner::program::Session;
+
+use super::screen::Screen;
+use super::snapshot::{Snapshot, locked};
+use crate::options::Options;
+use crate::report::{self, Layout};
+use crate::run::{self, PRINTED_BYTES_KEPT};
+use crate::submission::{Conclusion, Judged, Judging, Saved};
+use crate::terminal::{self, Progress};
+use crate::{CommandError, Context, hint, locate, round, verdict};
+
+const NO_FAILURE: &str = "There is no failing input.\n";
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Action {
+    Judge,
+    Hint,
+    Run,
+    Trace,
+    Locate,
+    Quit,
+}
+
+pub struct LastRun {
+    judged: Judged,
+    suite: Suite,
+}
+
+pub struct Watch<'a> {
+    pub file: &'a Path,
+    pub options: &'a Options,
+    pub context: &'a Context,
+    pub screen: Screen,
+    pub seen: &'a Mutex<Snapshot>,
+    /// The latest run, or else the error that ended it. `None` if it was cut short.
+    pub last: Option<Result<LastRun, String>>,
+    /// The last failing input, which the next run tries first.
+    pub retried: Option<Case>,
+    /// The number of the last hint given, for a file that is in no round.
+    pub last_hint: usize,
+}
+
+impl Watch<'_> {
+    pub fn perform(&mut self, action: Action, cancel: &Cancel) -> Result<(), CommandError> {
+        match action {
+            Action::Judge => self.judge(cancel),
+            Action::Hint => self.give_next_hint(),
+            Action::Run | Action::Trace => self.run_failing_input(action, cancel),
+            Action::Locate => self.locate(cancel),
+            Action::Quit => Ok(()),
+        }
+    }
+
+    fn room(&self) -> Layout {
+        self.screen.room(self.context.layout())
+    }
+
+    fn finished(&self) -> Option<&LastRun> {
+        self.last.as_ref()?.as_ref().ok()
+    }
+
+    fn failure(&self) -> Option<&Failure> {
+        self.finished()?.judged.summary.failures.first()
+    }
+
+    fn judge(&mut self, cancel: &Cancel) -> Result<(), CommandError> {
+        let Self { file, options, context, seen, .. } = *self;
+        let load = || {
+            let suite = options.selection.load(context);
+            locked(seen).follow_dictionaries(suite.dictionaries());
+            suite
+        };
+        self.last = None;
+        let judging = Judging { first: self.retried.clone(), ..options.judging() };
+        let progress = Progress::start("compiling");
+        let ended =
+            judging.load_and_judge(file, load, cancel, &progress).map_err(CommandError::from);
+        if let Err(CommandError::Failed(message)) = &ended {
+            self.last = Some(Err(message.clone()));
+        }
+        let (mut judged, suite) = ended?;
+        judged.summary.set_flags(&options.flags_of_run());
+        if judged.summary.compile_error.is_none() {
+            self.retried = judged.summary.failures.first().map(|failure| Case {
+                description: Some("The last failing input, tried first.".into()),
+                ..failure.smallest().case.clone()
+            });
+        }
+
+        // Holding the lock keeps the other thread from seeing a saved case before it is accepted.
+        let mut seen = locked(seen);
+        let conclusion = Conclusion::reach(&mut judged, &suite, options.save.as_deref());
+        if let Ok(Some(Saved::In(saved))) = &conclusion.saved {
+            seen.accept_saved_case(saved);
+        }
+        if let Some(note) = verdict::note_on_history(&conclusion) {
+            progress.note(note);
+        }
+        let notes = progress.notes();
+        drop(progress);
+        let shown = self.show_verdict(&judged, &conclusion, &notes);
+        self.last = Some(Ok(LastRun { judged, suite }));
+        shown?;
+        conclusion.saved?;
+        Ok(())
+    }
+
+    /// A screen that is redrawn loses the notes, so they are shown again.
+    fn show_verdict(
+        &self,
+        judged: &Judged,
+        conclusion: &Conclusion,
+        notes: &str,
+    ) -> Result<(), CommandError> {
+        let (options, room) = (self.options, self.room());
+        let text =
+            verdict::text(judged, conclusion, options, room.with_rows_after(room.rows(notes)));
+        // These reports are long because the user asked for more, or because a round is over.
+        let may_scroll =
+            options.all || options.verbose || judged.summary.verdict() == Verdict::Accepted;
+        if self.screen == Screen::Appended || may_scroll {
+            return terminal::print(&text);
+        }
+        self.screen.clear();
+        terminal::print(&room.cut_to_fit(&(text + notes)))
+    }
+
+    fn give_next_hint(&mut self) -> Result<(), CommandError> {
+        let history = History::read_or_empty();
+        let round = history.open_round_of(self.file);
+        let judged = self.finished().filter(|last| last.judged.summary.compile_error.is_none());
+        let question = judged.map(|last| last.judged.summary.question);
+        let question = question.or(round.map(|round| round.question)).unwrap_or_default();
+        let round = round.filter(|round| round.question == question);
+        let next = round.map_or(self.last_hint + 1, hint::next_of);
+        self.last_hint = if next > hint::count(question) { 1 } else { next };
+        round::mark_hint_given(Some(self.file), question, self.last_hint);
+        self.show_below_verdict(&hint::text(question, self.last_hint, self.room()))
+    }
+
+    /// On a screen that is redrawn, the verdict gives up rows from its end, and so keeps its input.
+    fn show_below_verdict(&self, text: &str) -> Result<(), CommandError> {
+        if self.screen == Screen::Appended {
+            return terminal::print(text);
+        }
+        let room = self.room();
+        let room = room.with_rows_after(room.rows(text) + 1);
+        let verdict = match &self.last {
+            Some(Ok(last)) => report::ending(&last.judged.summary, "", false, room),
+            Some(Err(message)) => terminal::as_error(message) + "\n",
+            None => String::new(),
+        };
+        self.screen.clear();
+        terminal::print(&format!("{}\n{text}", room.cut_to_fit(&verdict)))
+    }
+
+    fn locate(&self, cancel: &Cancel) -> Result<(), CommandError> {
+        let (Some(finished), Some(failure)) = (self.finished(), self.failure()) else {
+            return self.show_below_verdict(NO_FAILURE);
+        };
+        let program = self.options.settings.setup().build(
+            &failure.source,
+            cancel,
+            &Progress::start("compiling"),
+        )?;
+        let location =
+            locate::locate(failure, program, &finished.suite, self.options, self.context, &|_| {
+                Ok(())
+            })?;
+        let lead = location.lead.as_ref().filter(|_| location.mending.is_none());
+        let lead = report::lead(lead, &failure.source, self.room());
+        self.show_below_verdict(
+            &(lead + &locate::without_patch(&location, failure, self.options, self.room())),
+        )
+    }
+
+    fn run_failing_input(&self, action: Action, cancel: &Cancel) -> Result<(), CommandError> {
+        let Some(failure) = self.failure() else { return self.show_below_verdict(NO_FAILURE) };
+        // The last run's program was cancelled with that run, and a plain build comes from the cache.
+        let program = self.options.settings.setup().build(
+            &failure.source,
+            cancel,
+            &Progress::start("running"),
+        )?;
+        let mut session = Session::new(program, failure.limits);
+        session.printed_bytes_kept = PRINTED_BYTES_KEPT;
+        if let Recurrence::After(earlier) = &failure.recurrence {
+            earlier.iter().try_for_each(|input| session.call(input).map(drop))?;
+        }
+        let case = &mut failure.smallest().case.clone();
+        let mut call = session.call(&case.input)?;
+        if let Some(mock_round) = MockRound::of(self.file) {
+            mock_round.withhold_from_call(case, &mut call);
+        }
+        let mut text = report::single_call(case, &call, failure.limits, self.room());
+        if action == Action::Trace {
+            text.insert_str(0, &run::trace(&session, case, &call, self.room())?);
+        }
+        self.screen.clear();
+        terminal::print(&text)
+    }
+}

@@ -1,0 +1,244 @@
+//! Edits within a statement: a sign, a number, a name or an expression for another.
+
+use problem::Question;
+use runner::build::vocabulary::{Rewrite, rewrite};
+use runner::syntax::{Edit, Node};
+
+use super::candidate::Likelihood::{self, Fair, Likeliest, Likely, Remote, Unlikely};
+use super::candidate::{Candidate, EditKind};
+use super::editor::Editor;
+use super::usage::{Surroundings, Usage};
+
+/// Groups of signs and keywords that people take for one another in any language.
+const RELATIVES: &[&str] = &[
+    "< <=",
+    "> >=",
+    "== !=",
+    "&& ||",
+    "break continue",
+    "true false",
+    "+ -",
+    "+= -=",
+    "++ --",
+    "< >",
+    "<= >=",
+    "| &",
+];
+const DISTANT_RELATIVES: &[&str] =
+    &["== <= >= < >", "=== <= >= < >", "!= < >", "!== < >", "+= =", "-= =", "if while", "== ="];
+const REWRITES: &[(Rewrite, Likelihood)] = &[
+    (rewrite("$a + 1", "$a"), Likeliest),
+    (rewrite("$a - 1", "$a"), Likeliest),
+    (rewrite("- 1", "0"), Likeliest),
+    (rewrite("$a && $b", "$a"), Likely),
+    (rewrite("$a && $b", "$b"), Likely),
+    (rewrite("$a || $b", "$a"), Likely),
+    (rewrite("$a || $b", "$b"), Likely),
+    (rewrite("( $name , $other )", "($other, $name)"), Fair),
+    (rewrite("$f ( $a )", "$a"), Remote),
+];
+/// More words than any list has.
+const NO_CAP: i64 = 5001;
+const ALPHABET: &str = "abcdefghijklmnopqrstuvwxyz";
+/// A variable is mistaken for one of those that were declared most lately.
+const MOST_OTHER_VARIABLES: usize = 20;
+
+pub fn list(editor: &Editor) -> Vec<Candidate> {
+    let mut found = Vec::new();
+    for &node in &editor.outline.nodes {
+        relatives(editor, node, &mut found);
+        numbers(editor, node, &mut found);
+        letters(node, &mut found);
+        negation(editor, node, &mut found);
+        if is_returned(editor, node) {
+            found.push(replaced(node, editor.nothing, Likely));
+            if editor.question == Question::Length {
+                off_by_one(editor, node, Fair, &mut found);
+            }
+        }
+    }
+    let own = editor.vocabulary.rewrites.iter().map(|rewrite| (*rewrite, Likely));
+    for (rewrite, likelihood) in REWRITES.iter().copied().chain(own) {
+        for matched in editor.matches(rewrite.pattern) {
+            found.push(editor.rewritten(&matched, rewrite.template, likelihood));
+        }
+    }
+    for pattern in editor.vocabulary.methods.sizes {
+        for size in editor.matches(pattern) {
+            off_by_one(editor, size.node, Unlikely, &mut found);
+        }
+    }
+    for &mention in &editor.variables.mentions {
+        if editor.variables.is_used_as(mention.text(), Usage::Number) {
+            off_by_one(editor, mention, Unlikely, &mut found);
+        }
+        other_variables(editor, mention, &mut found);
+    }
+    returns_for_breaks(editor, &mut found);
+    found
+}
+
+fn relatives(editor: &Editor, node: Node, found: &mut Vec<Candidate>) {
+    if !node.is_leaf() {
+        return;
+    }
+    let text = node.text();
+    let tables = [
+        (RELATIVES, Likeliest),
+        (editor.vocabulary.relatives, Likeliest),
+        (DISTANT_RELATIVES, Unlikely),
+    ];
+    for (groups, likelihood) in tables {
+        for group in groups.iter().filter(|group| group.contains(text)) {
+            if group.split(' ').any(|member| member == text) && is_operative(editor, node) {
+                let others = group.split(' ').filter(|member| *member != text);
+                found.extend(others.map(|other| replaced(node, other, likelihood)));
+            }
+        }
+    }
+}
+
+/// Whether a sign or a word does something, unlike the `<` of a type or the text of a string.
+fn is_operative(editor: &Editor, token: Node) -> bool {
+    let is_sign = !token.text().starts_with(char::is_alphabetic);
+    let is_syntax = token.parent().is_some_and(|one| one.is(editor.outline.kinds.signs_as_syntax));
+    !(token.is_text() || (is_sign && is_syntax))
+}
+
+fn numbers(editor: &Editor, node: Node, found: &mut Vec<Candidate>) {
+    let Ok(number) = node.text().parse::<i64>() else { return };
+    // Another factor or modulus would only move a hash's collisions to inputs that are not tried.
+    if !node.is_leaf() || node.is_text() || is_mixed_in(editor, node) {
+        return;
+    }
+    found.push(replaced(node, &number.saturating_add(1).to_string(), Likeliest));
+    // No one writes `+ 0` or `-0`. The rewrites drop such a 1 with its sign.
+    let is_a_signed_one =
+        number == 1 && node.previous().is_some_and(|sign| ["+", "-"].contains(&sign.text()));
+    if number == 0 {
+        found.push(replaced(node, "2", Unlikely));
+    } else if !is_a_signed_one {
+        found.push(replaced(node, &number.saturating_sub(1).to_string(), Likeliest));
+    }
+    if (5..NO_CAP).contains(&number) {
+        found.push(replaced(node, &NO_CAP.to_string(), Likely));
+    }
+}
+
+/// Whether a number is a factor or a modulus, or helps to give a variable that is only that.
+fn is_mixed_in(editor: &Editor, number: Node) -> bool {
+    let (kinds, variables) = (editor.outline.kinds, &editor.variables);
+    let is_factor = Surroundings::of(number).usage(editor.outline.language) == Some(Usage::Mixer);
+    if is_factor && number.text().len() > 1 {
+        return true;
+    }
+    let around = number.ancestors().take_while(|around| !around.is(kinds.blocks));
+    let mut names = around.flat_map(|around| kinds.names_bound(kinds.declarations, around));
+    names.any(|name| {
+        variables.is_used_as(name.text(), Usage::Mixer)
+            && !variables.is_used_as(name.text(), Usage::Number)
+    })
+}
+
+/// For a literal that holds no letter, one letter or most of the alphabet.
+fn letters(node: Node, found: &mut Vec<Candidate>) {
+    let text = node.text();
+    if !node.is_named() || text.len() < 2 || !text.ends_with(['\'', '"']) {
+        return;
+    }
+    let inside = text.trim_start_matches('b').trim_matches(['\'', '"']);
+    if inside.len() + 2 > text.len() || !inside.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+        return;
+    }
+    let others: &[&str] = match inside.len() {
+        0 => &["*"],
+        1 => &["a", "z", "*"],
+        15.. => &[ALPHABET],
+        _ => &[],
+    };
+    let (opening, closing) = (&text[..text.len() - inside.len() - 1], &text[text.len() - 1..]);
+    let likelihood = if ["a", "z", ""].contains(&inside) { Remote } else { Likeliest };
+    for other in others.iter().filter(|other| **other != inside) {
+        found.push(replaced(node, &format!("{opening}{other}{closing}"), likelihood));
+    }
+}
+
+fn negation(editor: &Editor, node: Node, found: &mut Vec<Candidate>) {
+    let kinds = editor.outline.kinds;
+    let Some(mut condition) = node.field("condition").filter(|_| !node.is(kinds.loops)) else {
+        return;
+    };
+    if condition.is(kinds.parentheses) {
+        condition = condition.children().pop().unwrap_or(condition);
+    }
+    if kinds.names_bound(kinds.declarations, condition).is_empty() {
+        let negated = editor.vocabulary.negation.replace("$a", condition.text());
+        found.push(replaced(condition, &negated, Fair));
+    }
+}
+
+/// Whether it follows `return`, or ends the judged function as its value.
+fn is_returned(editor: &Editor, node: Node) -> bool {
+    if !node.is_named() || node.text().contains('\n') {
+        return false;
+    }
+    let follows_return = node.previous().is_some_and(|before| before.text() == "return");
+    let body = editor.outline.function.and_then(|function| function.field("body"));
+    follows_return || (node.parent() == body && (editor.outline.kinds.is_block_value)(node))
+}
+
+fn off_by_one(editor: &Editor, node: Node, likelihood: Likelihood, found: &mut Vec<Candidate>) {
+    let text = node.text();
+    let after = editor.outline.text[node.range().end..].trim_start();
+    let is_assigned =
+        after.starts_with(":=") || (after.starts_with('=') && !after.starts_with("=="));
+    let is_part_of_more = after.starts_with(['+', '-', '(', '.']) || after.starts_with("in ");
+    if !is_assigned && !is_part_of_more && text.parse::<i64>().is_err() {
+        found.push(replaced(node, &format!("{text} + 1"), likelihood));
+        found.push(replaced(node, &format!("{text} - 1"), likelihood));
+    }
+}
+
+/// Only variables in scope are offered, and first those that are used elsewhere as this one is here.
+fn other_variables(editor: &Editor, mention: Node, found: &mut Vec<Candidate>) {
+    let (variables, name) = (&editor.variables, mention.text());
+    let usage = Surroundings::of(mention).usage(editor.outline.language);
+    for other in variables.in_scope(mention.range().start).into_iter().take(MOST_OTHER_VARIABLES) {
+        if other == name {
+            continue;
+        }
+        let are_words = variables.holds_a_word(name) && variables.holds_a_word(other);
+        let likelihood = if !variables.are_alike(name, other) {
+            Remote
+        } else if are_words || usage.is_none_or(|usage| variables.is_used_as(other, usage)) {
+            Fair
+        } else {
+            Unlikely
+        };
+        found.push(replaced(mention, other, likelihood));
+    }
+}
+
+/// A `break` leaves one loop, where the search was meant to end.
+fn returns_for_breaks(editor: &Editor, found: &mut Vec<Candidate>) {
+    for statement in editor.outline.statements.iter().filter(|one| one.first_word() == "break") {
+        let node = statement.node;
+        for name in editor.variables.in_scope(node.range().start) {
+            let mut values = vec![name.to_owned()];
+            if editor.question == Question::Length {
+                if !editor.variables.is_used_as(name, Usage::Number) {
+                    continue;
+                }
+                values.push(format!("{name} + 1"));
+            }
+            for value in values {
+                let code = editor.vocabulary.returning.replace("$a", &value);
+                found.push(replaced(node, &code, Likely));
+            }
+        }
+    }
+}
+
+fn replaced(node: Node, text: &str, likelihood: Likelihood) -> Candidate {
+    Candidate::new(vec![Edit::new(node.range(), text)], node.line(), EditKind::Change, likelihood)
+}

@@ -1,0 +1,190 @@
+//! The known mistakes against which cases are scored, the most common first.
+
+use problem::Question;
+
+use super::form::Form;
+use super::lessons::{self, Lesson};
+use super::solved::Solved;
+use crate::diagnosis::models::{
+    Count, Neighbours, Occurrences, Order, Style, Unordered, Walk, WrongWalk,
+};
+
+pub struct KnownMistake {
+    pub lesson: Lesson,
+    pub forms: Vec<Form>,
+}
+
+fn fails_if(lesson: Lesson, test: fn(&Solved) -> bool) -> KnownMistake {
+    KnownMistake { lesson, forms: vec![Form::failing_if(test)] }
+}
+
+fn neighbours(lesson: Lesson, idea: Neighbours) -> KnownMistake {
+    KnownMistake { lesson, forms: vec![Form::with_neighbours(idea)] }
+}
+
+fn walk(lesson: Lesson, wrong_walk: WrongWalk) -> KnownMistake {
+    styled_walks(lesson, wrong_walk.codings(), Style::default())
+}
+
+/// A stack goes into a word's last neighbour. A recursion goes into its first, and has no levels.
+fn depth_first_by_recursion() -> KnownMistake {
+    let mut walks = WrongWalk::DepthFirst.codings();
+    walks.retain(|walk| walk.count != Count::Levels);
+    let style = Style { is_reversed: true, ..Style::default() };
+    styled_walks(lessons::DEPTH_FIRST_BY_RECURSION, walks, style)
+}
+
+/// Each walk, for comparing pairs, substitution and wildcard patterns, and for both places of the
+/// test for the end word.
+fn styled_walks(lesson: Lesson, walks: Vec<Walk>, style: Style) -> KnownMistake {
+    let mut forms = Vec::new();
+    for walk in walks {
+        for order in [Order::AsListed, Order::ByPositionThenLetter, Order::ByPositionThenAsListed] {
+            for checks_early in [false, true] {
+                let style = Style { order, checks_early, ..style };
+                forms.push(Form::with_walk(Walk { style, ..walk }));
+            }
+        }
+    }
+    KnownMistake { lesson, forms }
+}
+
+pub fn known_mistakes(question: Question) -> Vec<KnownMistake> {
+    let mut known =
+        vec![fails_if(lessons::END_NOT_CHECKED, |solved| solved.leads_to_an_unlisted_end())];
+    known.extend(match question {
+        Question::Length => in_counting(),
+        Question::One => in_building_a_ladder(),
+        Question::All => in_listing_ladders(),
+    });
+    known.extend(in_searching());
+    if question != Question::All {
+        let late = Neighbours::without_positions(|_, at| at >= 5);
+        known.push(neighbours(lessons::NO_LATE_POSITIONS, late));
+    }
+    if question == Question::Length {
+        known.push(walk(lessons::REREADS_LENGTH, WrongWalk::RereadsLength));
+    }
+    known
+}
+
+fn in_counting() -> Vec<KnownMistake> {
+    vec![
+        fails_if(lessons::COUNTS_CHANGES, |solved| solved.has_ladder()),
+        fails_if(lessons::COUNTS_ONE_TOO_MANY, |solved| solved.has_ladder()),
+        fails_if(lessons::MINUS_ONE, |solved| solved.runs_out()),
+        walk(lessons::COUNTS_EVERY_WORD, WrongWalk::CountsEveryWord),
+        fails_if(lessons::LAST_DEPTH, |solved| solved.runs_out() && solved.search.reached() > 1),
+        fails_if(lessons::LETTER_DIFFERENCE, |solved| {
+            solved.search.end.is_some() && !solved.is_as_long_as_the_ends_differ()
+        }),
+    ]
+}
+
+fn in_building_a_ladder() -> Vec<KnownMistake> {
+    vec![
+        fails_if(lessons::REVERSED, |solved| solved.has_ladder()),
+        fails_if(lessons::LEAVES_OUT_AN_END, |solved| solved.has_ladder()),
+    ]
+}
+
+fn in_listing_ladders() -> Vec<KnownMistake> {
+    let mut known = in_building_a_ladder();
+    known.extend([
+        fails_if(lessons::SAVED_WITHOUT_A_COPY, |solved| solved.has_ladder()),
+        fails_if(lessons::KEEPS_ONE_PARENT, |solved| solved.search.count_ladders() > 1),
+        KnownMistake {
+            lesson: lessons::NEVER_UNMARKS,
+            forms: vec![
+                Form::failing_if(|solved| solved.ladders_merge()).that("works from the begin word"),
+                Form::failing_if(|solved| solved.ladders_part()).that("works from the end word"),
+            ],
+        },
+        fails_if(lessons::REPEATS_LADDERS, |solved| solved.ladders_merge()),
+        fails_if(lessons::STEPS_WITHIN_A_LEVEL, |solved| solved.ladders_touch()),
+        fails_if(lessons::PAST_LAST_LEVEL, |solved| solved.has_a_longer_way_into_the_end()),
+    ]);
+    known
+}
+
+fn in_searching() -> Vec<KnownMistake> {
+    let letter_counts =
+        Neighbours::Unordered { measure: Unordered::SurplusCopies, joins_equals: false };
+    let without_last = Neighbours::without_positions(|letters, at| at + 1 == letters);
+    vec![
+        depth_first_by_recursion(),
+        walk(lessons::DEPTH_FIRST_BY_STACK, WrongWalk::DepthFirst),
+        neighbours(lessons::NO_Z, Neighbours::without_letters(*b"z")),
+        fails_if(lessons::BEGIN_LISTED, |solved| solved.has_ladder() && solved.lists_begin()),
+        fails_if(lessons::BEGIN_REQUIRED, |solved| solved.has_ladder() && !solved.lists_begin()),
+        letter_not_restored(),
+        walk(lessons::REMOVES_WHILE_ITERATING, WrongWalk::RemovesWhileIterating),
+        neighbours(lessons::NO_LAST_POSITION, without_last),
+        replaces_wrong_copies(),
+        neighbours(lessons::COMPARES_LETTER_COUNTS, letter_counts),
+        toward_end(),
+        neighbours(lessons::TWO_LETTER_STEPS, Neighbours::UpToTwoLettersApart),
+        fails_if(lessons::ONE_STEP, |solved| solved.case.expected > 2),
+        walk(lessons::FIRST_NEIGHBOUR_ONLY, WrongWalk::FirstNeighbourOnly),
+        walk(lessons::FIRST_AT_EACH_POSITION, WrongWalk::FirstAtEachPosition),
+        walk(lessons::OVERWRITES_FIRST_VISIT, WrongWalk::OverwritesFirstVisit),
+        walk(lessons::TWO_WAY_BY_WORD, WrongWalk::TwoWayByWord),
+        neighbours(lessons::NO_WILDCARD, Neighbours::NoWildcard),
+        walk(lessons::LAST_OF_EACH_BUCKET, WrongWalk::LastOfEachBucket),
+        walk(lessons::STOPS_AT_DEAD_END, WrongWalk::StopsAtDeadEnd),
+        neighbours(lessons::NO_FIRST_POSITION, Neighbours::without_positions(|_, at| at == 0)),
+        neighbours(lessons::NO_A, Neighbours::without_letters(*b"a")),
+        alphabet_typo(),
+        last_letter_not_compared(),
+        walk(lessons::ALPHABETICAL_ORDER, WrongWalk::AlphabeticalOrder),
+    ]
+}
+
+fn letter_not_restored() -> KnownMistake {
+    let forms = vec![
+        Form::with_neighbours(Neighbours::LetterNotRestored { skips_own_letter: false })
+            .that("tries all 26 letters"),
+        Form::with_neighbours(Neighbours::LetterNotRestored { skips_own_letter: true })
+            .that("skips the word's own letter"),
+    ];
+    KnownMistake { lesson: lessons::LETTER_NOT_RESTORED, forms }
+}
+
+fn replaces_wrong_copies() -> KnownMistake {
+    let forms = vec![
+        Form::with_neighbours(Neighbours::ReplacesInCandidate(Occurrences::First))
+            .that("replaces the letter's first copy"),
+        Form::with_neighbours(Neighbours::ReplacesInCandidate(Occurrences::All))
+            .that("replaces all of the letter's copies"),
+    ];
+    KnownMistake { lesson: lessons::REPLACES_WRONG_COPIES, forms }
+}
+
+fn toward_end() -> KnownMistake {
+    let forms = vec![
+        Form::with_neighbours(Neighbours::TowardEnd { allows_sideways: false })
+            .that("must get closer with every step"),
+        Form::with_neighbours(Neighbours::TowardEnd { allows_sideways: true })
+            .that("may change one wrong letter for another"),
+    ];
+    KnownMistake { lesson: lessons::TOWARD_END, forms }
+}
+
+fn alphabet_typo() -> KnownMistake {
+    let mut forms = Vec::new();
+    for letter in b'b'..=b'y' {
+        let form = Form::with_neighbours(Neighbours::without_letters([letter]));
+        forms.push(form.that(&format!("lacks `{}`", char::from(letter))));
+    }
+    KnownMistake { lesson: lessons::ALPHABET_TYPO, forms }
+}
+
+fn last_letter_not_compared() -> KnownMistake {
+    let forms = vec![
+        Form::with_neighbours(Neighbours::LastLetterNotCompared { joins_equals: false })
+            .that("wants exactly one difference"),
+        Form::with_neighbours(Neighbours::LastLetterNotCompared { joins_equals: true })
+            .that("wants at most one difference"),
+    ];
+    KnownMistake { lesson: lessons::LAST_LETTER_NOT_COMPARED, forms }
+}

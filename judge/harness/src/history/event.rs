@@ -1,0 +1,171 @@
+//! One thing that happened in a round, and its line in the history file.
+
+use problem::Question;
+use runner::verdict::Verdict;
+use serde::{Deserialize, Serialize};
+
+use super::kept::KeptCode;
+
+/// Every line is written in this version. Version 2 lacks drills, kept code and each verdict's
+/// code, and version 1 also lacks the line for help.
+const VERSION: u64 = 3;
+const DAMAGED: &str = "this line is damaged, and is passed over";
+const FROM_LATER_RELEASE: &str = "this line is from a later release, and is passed over";
+
+pub struct RoundEvent {
+    /// Seconds since 1970.
+    pub time: u64,
+    pub file: String,
+    pub kind: EventKind,
+}
+
+/// A `fingerprint` tells one text of the file from another.
+pub enum EventKind {
+    Start {
+        fingerprint: String,
+        code: KeptCode,
+        question: Question,
+        kind: RoundKind,
+    },
+    Verdict {
+        fingerprint: String,
+        code: KeptCode,
+        verdict: Option<Verdict>,
+        is_accepted: bool,
+        /// The name of the diagnosis's kind.
+        mistake: Option<String>,
+        /// Only a mock round or a drill keeps this, for its debrief.
+        rejection: Option<Rejection>,
+    },
+    Help {
+        /// The number of the hint, if the help was one for the round's own question.
+        hint: Option<usize>,
+    },
+}
+
+#[derive(Clone, Default, PartialEq)]
+pub enum RoundKind {
+    #[default]
+    Plain,
+    Mock,
+    Drill(MistakePutIn),
+}
+
+#[derive(Clone, PartialEq, Deserialize, Serialize)]
+pub struct MistakePutIn {
+    pub seed: u64,
+    /// From the model answer to the drill, in the unified format.
+    pub diff: String,
+    /// The name of its kind, if the drill was chosen for that.
+    pub kind: Option<String>,
+}
+
+#[derive(Clone, PartialEq, Deserialize, Serialize)]
+pub struct Rejection {
+    /// The verdict's title.
+    pub verdict: String,
+    pub why: Option<String>,
+}
+
+#[derive(Default, Deserialize, Serialize)]
+struct Line {
+    version: u64,
+    time: u64,
+    file: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    source: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    kept: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    start: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    mock: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    drill: Option<MistakePutIn>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    verdict: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    accepted: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    mistake: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rejection: Option<Rejection>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    helped: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hint: Option<usize>,
+}
+
+/// All that a line of any release is sure to have.
+#[derive(Deserialize)]
+struct Versioned {
+    version: u64,
+}
+
+impl RoundEvent {
+    pub fn into_line(self) -> serde_json::Result<String> {
+        let common = Line { version: VERSION, time: self.time, file: self.file, ..Line::default() };
+        serde_json::to_string(&match self.kind {
+            EventKind::Start { fingerprint, code, question, kind } => Line {
+                source: Some(fingerprint),
+                kept: code.name,
+                start: Some(question.name().into()),
+                mock: (kind == RoundKind::Mock).then_some(true),
+                drill: if let RoundKind::Drill(put_in) = kind { Some(put_in) } else { None },
+                ..common
+            },
+            EventKind::Verdict { fingerprint, code, verdict, is_accepted, mistake, rejection } => {
+                Line {
+                    source: Some(fingerprint),
+                    kept: code.name,
+                    verdict: verdict.map(|verdict| verdict.code().into()),
+                    accepted: Some(is_accepted),
+                    mistake,
+                    rejection,
+                    ..common
+                }
+            }
+            EventKind::Help { hint } => Line { helped: Some(true), hint, ..common },
+        })
+    }
+
+    pub fn from_line(text: &str) -> Result<Self, &'static str> {
+        match serde_json::from_str::<Line>(text) {
+            Ok(line) if line.version <= VERSION => line.into_event().ok_or(DAMAGED),
+            _ => match serde_json::from_str(text) {
+                Ok(Versioned { version }) if version > VERSION => Err(FROM_LATER_RELEASE),
+                _ => Err(DAMAGED),
+            },
+        }
+    }
+}
+
+impl Line {
+    fn into_event(self) -> Option<RoundEvent> {
+        let code = KeptCode { name: self.kept };
+        let kind = if let Some(question) = self.start {
+            EventKind::Start {
+                fingerprint: self.source?,
+                question: question.parse().ok()?,
+                code,
+                kind: match self.drill {
+                    Some(put_in) => RoundKind::Drill(put_in),
+                    None if self.mock == Some(true) => RoundKind::Mock,
+                    None => RoundKind::Plain,
+                },
+            }
+        } else if self.helped == Some(true) {
+            EventKind::Help { hint: self.hint }
+        } else {
+            EventKind::Verdict {
+                fingerprint: self.source?,
+                code,
+                verdict: self.verdict.as_deref().and_then(Verdict::from_code),
+                is_accepted: self.accepted?,
+                mistake: self.mistake,
+                rejection: self.rejection,
+            }
+        };
+        Some(RoundEvent { time: self.time, file: self.file, kind })
+    }
+}

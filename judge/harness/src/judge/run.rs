@@ -1,0 +1,268 @@
+//! One run of one solution, step by step. `ladder judge` and `cargo test` both drive this.
+
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+use std::time::Duration;
+
+use explain::diagnosis::Diagnoser;
+use problem::Input;
+use problem::case::{Case, Skip};
+use runner::process::{Call, Limits, RunError};
+use runner::program::{Program, Session};
+
+use super::hurry::Hurry;
+use super::plan::stress_cases;
+use super::recurrence::{self, Finding, FirstCall};
+use super::{
+    FailedCall, Failure, Plan, Recurrence, Step, Stress, Summary, Verdict, mistakes, timing,
+};
+
+/// A backstop for a right solution that has a large fixed cost for each call.
+const STRESS_BACKSTOP: Duration = Duration::from_secs(30);
+const QUADRATIC: &str = "Your time is quadratic in the number of words; interviewers want linear.";
+const MEMORY_BUILDS_UP: &str =
+    "Memory builds up from call to call: something is allocated and never freed.";
+
+pub enum CaseResult {
+    /// For the stress test, this is the slowest call.
+    Passed(Call),
+    /// Its index among the summary's failures.
+    Failed(usize),
+    Skipped(Skip),
+}
+
+/// Judges one solution, in one process for as long as that lives.
+pub struct Judge {
+    pub summary: Summary,
+    session: Session,
+    /// What the current process has been asked, for telling whether earlier calls matter.
+    history: Vec<Input>,
+    hurry: Hurry,
+    diagnoser: Diagnoser,
+}
+
+impl Judge {
+    pub fn new(program: Arc<Program>, limits: Limits) -> Self {
+        let summary =
+            Summary { question: program.question(), limits: Some(limits), ..Summary::default() };
+        let session = Session::new(program, limits);
+        Self {
+            summary,
+            diagnoser: Diagnoser::new(&session),
+            session,
+            history: Vec::new(),
+            hurry: Hurry::default(),
+        }
+    }
+
+    /// Keeps this much of each call's prints, for showing them whole.
+    pub fn keep_prints(&mut self, bytes: usize) {
+        self.session.printed_bytes_kept = bytes;
+    }
+
+    /// Takes the plan's steps in order. `first` is an earlier run's failure, which is tried before
+    /// them and counts only if it fails again. `progress` hears how many are done, and which is next.
+    pub fn run(
+        mut self,
+        plan: &Plan,
+        first: Option<&Case>,
+        stops_at_failure: bool,
+        progress: &dyn Fn(usize, &str),
+    ) -> Result<Summary, RunError> {
+        self.summary.stops_at_failure = stops_at_failure;
+        let mut steps: Vec<&Step> = plan.steps.iter().collect();
+        if let Some(case) = first
+            && let CaseResult::Failed(_) = self.case(case)?
+        {
+            steps.retain(|step| step.name() != case.name);
+            self.summary.total += plan.steps.len() - steps.len();
+            self.summary.stopped_at_earlier_failure = stops_at_failure;
+        }
+        for (done, step) in steps.into_iter().enumerate() {
+            if stops_at_failure && !self.summary.failures.is_empty() {
+                self.summary.total += 1;
+            } else {
+                progress(done, step.name());
+                self.step(step)?;
+            }
+        }
+        self.finish()
+    }
+
+    pub fn step(&mut self, step: &Step) -> Result<CaseResult, RunError> {
+        let result = match step {
+            Step::Case(case) => self.case(case)?,
+            Step::Stress { seed } => self.stress(*seed)?,
+        };
+        let summary = &mut self.summary;
+        match &result {
+            CaseResult::Passed(call) => {
+                summary.passed += 1;
+                if summary.slowest.as_ref().is_none_or(|(_, slowest)| call.cpu_time > *slowest) {
+                    summary.slowest = Some((step.name().into(), call.cpu_time));
+                }
+            }
+            CaseResult::Failed(_) => {}
+            CaseResult::Skipped(reason) => summary.skipped.push((step.name().into(), *reason)),
+        }
+        // A case that cannot be put to this solution is no part of the total.
+        if !matches!(result, CaseResult::Skipped(reason) if reason != Skip::CutShort) {
+            summary.total += 1;
+        }
+        Ok(result)
+    }
+
+    /// Explains a failure that was met outside a run.
+    pub fn explain(mut self, failed: FailedCall) -> Result<Summary, RunError> {
+        // A second try shows state that is kept between calls.
+        for _ in 0..2 {
+            if let CaseResult::Failed(_) = self.call(failed.case.clone())? {
+                return Ok(self.summary);
+            }
+        }
+        self.record(Failure::new(failed, &self.session, Recurrence::Erratic))?;
+        Ok(self.summary)
+    }
+
+    pub fn finish(mut self) -> Result<Summary, RunError> {
+        // A leak's peak is merely the limit at which it was stopped.
+        if !self.summary.notes.iter().any(|note| note == MEMORY_BUILDS_UP) {
+            self.summary.peak_memory = self.session.peak_memory();
+        }
+        if self.summary.failures.is_empty() {
+            if self.summary.passed == 0 {
+                let reason =
+                    self.summary.skipped.first().map_or("there is none", |(_, why)| why.reason());
+                return Err(RunError::Fault(format!("no case can be judged: {reason}")));
+            }
+            self.summary.notes.extend(self.session.note_on_wrapping());
+            // A run of chosen cases is meant to call the solution on those alone.
+            if self.summary.stress.is_some()
+                && let Some((_, slowest)) = self.summary.slowest
+                && timing::is_plainly_quadratic(&mut self.session, slowest)?
+            {
+                self.summary.notes.push(QUADRATIC.into());
+            }
+        }
+        Ok(self.summary)
+    }
+
+    fn case(&mut self, case: &Case) -> Result<CaseResult, RunError> {
+        match case.translated(self.summary.question, self.session.program.source.rules) {
+            Ok(case) => self.call(case),
+            Err(reason) => Ok(CaseResult::Skipped(reason)),
+        }
+    }
+
+    /// Runs seeded inputs up to the first that fails.
+    fn stress(&mut self, seed: u64) -> Result<CaseResult, RunError> {
+        let (question, rules) = (self.summary.question, self.session.program.source.rules);
+        let (sender, cases) = mpsc::channel();
+        // The judge and the solution take turns, which leaves a core free for making the cases.
+        thread::scope(|scope| {
+            scope.spawn(move || {
+                stress_cases(seed, question, rules).all(|case| sender.send(case).is_ok())
+            });
+            self.stress_with(seed, cases)
+        })
+    }
+
+    fn stress_with(&mut self, seed: u64, cases: Receiver<Case>) -> Result<CaseResult, RunError> {
+        let (question, rules) = (self.summary.question, self.session.program.source.rules);
+        let mut stress = Stress { seed, question, rules, passed: 0, is_finished: false };
+        let (mut spent, mut slowest) = (Duration::ZERO, None::<Call>);
+        let result = loop {
+            let Ok(case) = cases.recv() else {
+                stress.is_finished = true;
+                break None;
+            };
+            let call = match self.call(case)? {
+                CaseResult::Passed(call) => call,
+                other => break Some(other),
+            };
+            stress.passed += 1;
+            spent += call.time_spent();
+            if slowest.as_ref().is_none_or(|slowest| call.cpu_time > slowest.cpu_time) {
+                slowest = Some(call);
+            }
+            if spent > STRESS_BACKSTOP {
+                break None;
+            }
+        };
+        self.summary.stress = Some(stress);
+        let passed = slowest.map_or(CaseResult::Skipped(Skip::CutShort), CaseResult::Passed);
+        Ok(result.unwrap_or(passed))
+    }
+
+    fn call(&mut self, case: Case) -> Result<CaseResult, RunError> {
+        let FirstCall { call, alone } = self.ask(&case)?;
+        match Verdict::of(&case, &call.response) {
+            Verdict::Accepted => {
+                self.hurry.note_pass();
+                self.diagnoser.note_pass(&case);
+                self.history.push(case.input);
+                Ok(CaseResult::Passed(call))
+            }
+            Verdict::TimeLimitExceeded if self.hurry.is_on() => {
+                self.hurry.note_cut_short(&case, &call);
+                Ok(CaseResult::Skipped(Skip::CutShort))
+            }
+            _ => self.look_into(FailedCall { case, call }, alone),
+        }
+    }
+
+    /// Puts a case to the current process, and keeps the history true of that process.
+    fn ask(&mut self, case: &Case) -> Result<FirstCall, RunError> {
+        if self.session.calls() == 0 {
+            self.history.clear();
+        }
+        let (limit, time) = (self.session.limits.time, self.hurry.time_for(case, &self.session));
+        let asked = recurrence::first_call(&mut self.session, &case.input, time)?;
+        // The call was repeated under the higher limit, in a new process.
+        if self.session.limits.time > limit {
+            self.summary.limits = Some(self.session.limits);
+            self.history.clear();
+        }
+        Ok(asked)
+    }
+
+    /// A call that went wrong may be forgiven, if it passes alone and would have passed on LeetCode.
+    fn look_into(
+        &mut self,
+        failed: FailedCall,
+        alone: Option<Call>,
+    ) -> Result<CaseResult, RunError> {
+        let (earlier, first) = (&self.summary.failures, failed.clone());
+        let finding = if mistakes::is_familiar(&failed, earlier) {
+            Finding::Failed(Box::new(failed), Recurrence::Alone)
+        } else {
+            recurrence::investigate(
+                &self.session,
+                &self.history,
+                failed,
+                alone,
+                earlier.is_empty(),
+            )?
+        };
+        self.history.push(first.case.input.clone());
+        match finding {
+            Finding::Forgiven { alone, memory_builds_up } => {
+                if memory_builds_up && self.summary.notes.is_empty() {
+                    self.summary.notes.push(MEMORY_BUILDS_UP.into());
+                }
+                Ok(CaseResult::Passed(alone))
+            }
+            Finding::Failed(failed, recurrence) => {
+                self.hurry.note_failure(&first.case, &first.call, self.session.limits.time);
+                self.record(Failure::new(*failed, &self.session, recurrence))
+            }
+        }
+    }
+
+    fn record(&mut self, failure: Failure) -> Result<CaseResult, RunError> {
+        let failures = &mut self.summary.failures;
+        failures.push(mistakes::explained(failure, failures, &self.session, &mut self.diagnoser)?);
+        Ok(CaseResult::Failed(failures.len() - 1))
+    }
+}

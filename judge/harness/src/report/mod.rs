@@ -1,0 +1,30 @@
+//! Turns results into text, pictures and JSON. Everything here returns a string and prints nothing.
+
+mod call;
+mod command;
+mod diff;
+mod failure;
+mod follow_up;
+mod location;
+mod own_cases;
+mod picture;
+mod rounds;
+mod style;
+mod summary;
+mod words;
+
+pub use call::{printed, reason, single_call};
+pub use command::{as_argument, path_as_argument, with_variable};
+pub use diff::{LINES_OF_CONTEXT, painted, painted_row, unified};
+pub use failure::{
+    Detail, bad_case, case_as_written, failure, failure_in_a_line, failure_in_brief,
+};
+pub use location::{locate_command, row_of_line};
+pub use own_cases::own_cases;
+pub use picture::{drawn_levels, hidden_levels, picture, unreached};
+pub use rounds::{
+    clock, debrief, given_up, mistake_put_in, next_round, round_line, standing, time_of,
+};
+pub use style::{BAD, BOLD, DIM, GOOD, Layout, indented, paint};
+pub use summary::{PASSED, ending, summary, tally};
+pub use words::{ladder, why_no_ladder};

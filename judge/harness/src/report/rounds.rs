@@ -1,0 +1,148 @@
+//! The clock under a verdict, and the debrief of a mock round or a drill.
+
+use std::path::Path;
+
+use problem::Question;
+use problem::files::solution_path;
+use problem::text::{count, one_line, series};
+
+use super::call::reason;
+use super::command::path_as_argument;
+use super::diff::painted;
+use super::follow_up::follow_up;
+use super::style::{BAD, BOLD, DIM, GOOD, Layout, indented, paint};
+use crate::history::{Rejection, Round, RoundKind, Standing};
+
+/// `file` is the solution's path as the user gave it.
+pub fn standing(standing: &Standing, file: &Path, layout: Layout) -> String {
+    let round = &standing.round;
+    let mut text = round_line(standing, layout);
+    if round.is_accepted {
+        text += &next_round(round.question, &round.kind, file, layout);
+    }
+    text
+}
+
+/// The time so far, or else the round's result and debrief.
+pub fn round_line(standing: &Standing, layout: Layout) -> String {
+    let round = &standing.round;
+    let name = round.name();
+    let time = time_of(round);
+    if !round.is_accepted {
+        let attempt = match round.attempts.len() {
+            0 if round.is_drill() => "no attempt yet".into(),
+            0 => "the starter is no attempt".into(),
+            number => format!("attempt {number}"),
+        };
+        let helped = if round.is_helped { ", helped" } else { "" };
+        return format!("{} {time} so far, {attempt}{helped}.\n", paint(DIM, format!("{name}:")));
+    }
+    let result = format!(
+        "{} {time}, {}. {}",
+        paint(BOLD, format!("{name} over:")),
+        count(round.attempts.len(), "attempt"),
+        comparison_with_best(standing)
+    );
+    let review =
+        format!("{} {} review\n", paint(DIM, "What an interviewer asks next:"), layout.program);
+    layout.paragraph("", &result) + &set_apart(debrief(round, layout)) + &review
+}
+
+/// What to do once `file` has answered the question `done`.
+pub fn next_round(done: Question, kind: &RoundKind, file: &Path, layout: Layout) -> String {
+    if matches!(kind, RoundKind::Drill(_)) {
+        let (label, file) = (paint(DIM, "Another drill:"), path_as_argument(file));
+        return format!(
+            "{label} {} new {file} --question {done} --drill --force\n",
+            layout.program
+        );
+    }
+    let (label, next) = match done.next() {
+        Some(next) if file.ends_with(solution_path()) => return follow_up(next, layout),
+        Some(next) => ("Next question:", next),
+        None => ("Start again:", Question::Length),
+    };
+    let mock = if *kind == RoundKind::Mock { " --mock" } else { "" };
+    format!("{} {}{mock}\n", paint(DIM, label), new_command(file, done, next, layout))
+}
+
+fn comparison_with_best(Standing { round, language, best_before }: &Standing) -> String {
+    let noun = if round.is_drill() { "drill" } else { "round" };
+    match *best_before {
+        _ if round.clock_was_set_back => "The clock was set back, so it sets no best.".into(),
+        _ if round.is_helped => "It was helped, so it sets no best.".into(),
+        None => format!("It is your first unhelped {noun} on this question in {language}."),
+        Some(best) if round.seconds < best => {
+            paint(GOOD, format!("A new best: it was {}.", clock(best)))
+        }
+        Some(best) => format!("Your best {noun} in {language} is {}.", clock(best)),
+    }
+}
+
+/// For a mock round or a drill that ends because its file is started again.
+pub fn given_up(round: &Round, layout: Layout) -> String {
+    let (heading, attempts) = (
+        paint(BOLD, format!("{} given up:", round.name())),
+        count(round.attempts.len(), "attempt"),
+    );
+    format!("{heading} {}, {attempts}.\n{}", time_of(round), set_apart(debrief(round, layout)))
+}
+
+/// Each mistake of a mock round that is over, once, with the attempts that made it.
+pub fn debrief(round: &Round, layout: Layout) -> String {
+    let mut mistakes: Vec<(&Rejection, Vec<String>)> = Vec::new();
+    for (attempt, rejection) in round.debrief() {
+        match mistakes.iter_mut().find(|(known, _)| *known == rejection) {
+            Some((_, attempts)) => attempts.push(attempt.to_string()),
+            None => mistakes.push((rejection, vec![attempt.to_string()])),
+        }
+    }
+    let mut text = String::new();
+    for (Rejection { verdict, why }, attempts) in mistakes {
+        let noun = if attempts.len() == 1 { "attempt" } else { "attempts" };
+        let verdict = paint(BAD, one_line(verdict));
+        text +=
+            &layout.paragraph("  ", &format!("{verdict} in {noun} {}", series(&attempts, "and")));
+        if let Some(why) = why {
+            text += &indented(&reason(why, layout.narrowed(2)), 2);
+        }
+    }
+    text + &indented(&mistake_put_in(round), 2)
+}
+
+pub fn mistake_put_in(round: &Round) -> String {
+    let Some(put_in) = round.mistake_put_in() else { return String::new() };
+    let heading = format!("Seed {} put in this mistake, from right (-) to wrong (+):", put_in.seed);
+    format!("{}\n{}", paint(BOLD, heading), painted(&put_in.diff))
+}
+
+fn set_apart(text: String) -> String {
+    if text.is_empty() { text } else { format!("\n{text}\n") }
+}
+
+/// Keeps each question in a file of its own, except for the one file that `cargo test` judges.
+fn new_command(file: &Path, done: Question, next: Question, layout: Layout) -> String {
+    let stem = file.file_stem().unwrap_or_default().to_string_lossy();
+    let stem = stem.strip_suffix(&format!("_{done}")).unwrap_or(&stem);
+    let extension = file.extension().unwrap_or_default().display();
+    let file = match next {
+        _ if file.ends_with(solution_path()) => file.into(),
+        Question::Length => file.with_file_name(format!("{stem}.{extension}")),
+        _ => file.with_file_name(format!("{stem}_{next}.{extension}")),
+    };
+    let force = if file.exists() { " --force" } else { "" };
+    format!("{} new {} --question {next}{force}", layout.program, path_as_argument(&file))
+}
+
+pub fn time_of(round: &Round) -> String {
+    if round.clock_was_set_back { "unknown time".into() } else { clock(round.seconds) }
+}
+
+/// `45 s`, `14 min 5 s`, `2 h 10 min`.
+pub fn clock(seconds: u64) -> String {
+    match seconds {
+        ..60 => format!("{seconds} s"),
+        60..3_600 => format!("{} min {} s", seconds / 60, seconds % 60),
+        _ => format!("{} h {} min", seconds / 3_600, seconds / 60 % 60),
+    }
+}

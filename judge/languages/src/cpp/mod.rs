@@ -1,0 +1,74 @@
+//! C++: the user's file is compiled between a prelude and a call, and linked with the driver.
+
+mod compiler;
+mod crash;
+mod errors;
+mod file;
+mod launch;
+mod node_kinds;
+mod outside;
+mod toolchain;
+mod vocabulary;
+
+use std::time::Duration;
+
+use problem::Question;
+use runner::build::{Fillings, Language, LeetCode, RefusedTypes, Starter, ToolVersion};
+
+use self::toolchain::{COMPILER, Toolchain};
+
+pub const CPP: Language = Language {
+    name: "C++",
+    key: "cpp",
+    extensions: &["cpp", "cc", "cxx", "c++", "hpp", "h"],
+    // More than Rust has, because the sanitizers slow a solution down.
+    time_limit: Duration::from_secs(3),
+    warm_up: Duration::ZERO,
+    approaches: &[
+        ("substitution", include_str!("approaches/substitution.cpp")),
+        ("buckets", include_str!("approaches/buckets.cpp")),
+        ("two-way", include_str!("approaches/two-way.cpp")),
+        ("one-parent", include_str!("approaches/one-parent.cpp")),
+        ("all-parents", include_str!("approaches/all-parents.cpp")),
+    ],
+    starter: Starter { template: include_str!("starter.template"), fillings },
+    comment: "//",
+    grammar: tree_sitter_cpp::LANGUAGE,
+    node_kinds: &node_kinds::NODE_KINDS,
+    ways_outside: &outside::WAYS_OUTSIDE,
+    vocabulary: &vocabulary::VOCABULARY,
+    tools: &[COMPILER],
+    leetcode: LeetCode {
+        // Any integer converts to the `int` that LeetCode expects.
+        refused_types: RefusedTypes {
+            list: &["deque", "list", "set", "unordered_set", "string_view"],
+            ladders: &["deque", "list", "set", "unordered_set", "string_view"],
+            ..RefusedTypes::NONE
+        },
+        ..LeetCode::without_libraries("C++", ToolVersion::major(23))
+    },
+    source_name: "ladder_solution.cpp",
+    usual_owner: Some("Solution"),
+    finds_function_on_loading: false,
+    functions: file::functions,
+    spare_parts: file::spare_parts,
+    find_compiler: |source, builder| Ok(Box::new(Toolchain::find(source.mode, builder)?)),
+};
+
+fn fillings(question: Question) -> Fillings {
+    let (returned, nothing, printing) = match question {
+        Question::Length => ("int", "0", r"cout << answer << '\n';"),
+        Question::One => {
+            ("vector<string>", "{}", r"for (const string& word : answer) cout << word << '\n';")
+        }
+        Question::All => (
+            "vector<vector<string>>",
+            "{}",
+            r"for (const vector<string>& ladder : answer) {
+        for (const string& word : ladder) cout << word << ' ';
+        cout << '\n';
+    }",
+        ),
+    };
+    Fillings { function: question.function(), returned, nothing, printing }
+}

@@ -1,0 +1,163 @@
+//! Which C++ code is known to stay inside its process.
+//!
+//! The standard headers bring in the system's own calls, so each name of the library is listed.
+
+use runner::build::Part;
+use runner::build::outside::{Code, Declaration, Import, Path, WaysOutside, is_listed};
+use runner::syntax::Node;
+
+pub const WAYS_OUTSIDE: WaysOutside = WaysOutside {
+    separators: &["::"],
+    other_names: &["preproc_arg"],
+    definitions: &[
+        Part::field("class_specifier", "name"),
+        Part::field("struct_specifier", "name"),
+        Part::field("union_specifier", "name"),
+        Part::field("enum_specifier", "name"),
+        Part::field("enumerator", "name"),
+        Part::field("alias_declaration", "name"),
+        Part::field("concept_definition", "name"),
+        Part::field("namespace_definition", "name"),
+        Part::field("preproc_def", "name"),
+        Part::field("preproc_function_def", "name"),
+        Part::children("preproc_params"),
+        Part::field("type_definition", "declarator"),
+        Part::children("type_parameter_declaration"),
+        Part::field("lambda_capture_initializer", "left"),
+    ],
+    classes: &["field_declaration_list"],
+    runs_only_by_name,
+    import,
+    is_known: |_, path| is_known_header(path[0]),
+    is_harmless,
+};
+
+/// Besides those with no extension. What a header declares is screened where it is named.
+const HEADERS: &str = "assert.h bits/stdc++.h ctype.h fcntl.h float.h inttypes.h limits.h math.h \
+    memory.h stdbool.h stddef.h stdint.h stdio.h stdlib.h string.h sys/stat.h sys/time.h \
+    sys/types.h time.h unistd.h";
+const TYPES: &str = "allocator array atomic basic_string bitset char_traits chrono decay_t \
+    default_random_engine deque equal_to exception forward_list function greater greater_equal hash \
+    initializer_list invalid_argument ios ios_base istream istringstream iterator less less_equal \
+    list literals logic_error map mt19937 mt19937_64 multimap multiset mutex numeric_limits \
+    optional ostream ostream_iterator ostringstream out_of_range pair plus pmr priority_queue queue \
+    random_device ranges reference_wrapper regex runtime_error set shared_ptr size_t span stack \
+    string string_literals string_view string_view_literals stringstream thread tuple \
+    uniform_int_distribution unique_ptr unordered_map unordered_multimap unordered_multiset \
+    unordered_set valarray variant vector views weak_ptr __int128 __int128_t __uint128_t uint";
+const FUNCTIONS: &str = "abort abs accumulate adjacent_find advance all_of any_of as_const assert atoi \
+    back_inserter begin binary_search bind bit_width calloc cbegin ceil cend clamp clock copy \
+    copy_if copy_n count count_if countl_zero countr_zero cref data distance empty end equal \
+    equal_range erase erase_if exchange exit fabs fflush fill fill_n find find_if find_if_not floor \
+    for_each forward fprintf free front_inserter gcd generate get getenv getline inner_product \
+    inserter iota is_sorted isalpha isdigit islower isupper lexicographical_compare log log2 \
+    lower_bound make_heap make_move_iterator make_optional make_pair make_shared make_tuple \
+    make_unique malloc max max_element memcmp memcpy memmove memset merge min min_element minmax \
+    mismatch move next next_permutation none_of not_equal_to nth_element partial_sum partition \
+    pop_heap popcount pow prev printf push_heap putchar puts qsort rand rbegin realloc reduce ref \
+    remove_copy remove_copy_if remove_if rend replace reverse reverse_copy rotate round search \
+    set_difference set_intersection set_union setprecision setw shuffle size snprintf sort sprintf \
+    sqrt srand ssize stable_sort stoi stoll strcat strchr strcmp strcpy strdup strlen strncmp \
+    strncpy swap tie time to_string tolower toupper transform transform_reduce unique upper_bound \
+    static_cast const_cast dynamic_cast reinterpret_cast __builtin_clz __builtin_clzll \
+    __builtin_ctz __builtin_ctzll __builtin_expect __builtin_popcount __builtin_popcountll \
+    __gcd __attribute__ always_inline likely maybe_unused nodiscard unlikely";
+const VALUES: &str = "boolalpha cerr cin clog cout endl flush ignore nullopt placeholders stderr stdout \
+    __func__";
+/// What a macro's text may hold besides, since the tree does not tell its keywords from its names.
+const IN_MACROS: &str = "auto bool break char const continue do double else emplace_back false first \
+    for if inline insert int long nullptr push_back return second short signed sizeof static std \
+    sync_with_stdio true unsigned void while";
+
+/// The library may call an operator or a method that the file never names.
+fn runs_only_by_name(node: Node) -> bool {
+    let is_plain = |name: Node| {
+        name.field("declarator").is_some_and(|one| one.kind() == "identifier")
+            && !["begin", "end", "get", "swap"].contains(&name.field_text("declarator"))
+    };
+    node.kind() == "function_definition"
+        && node.field("declarator").is_some_and(is_plain)
+        && node.part("attribute_specifier").or(node.part("attribute_declaration")).is_none()
+}
+
+fn import(node: Node<'_>) -> Option<Vec<Import<'_>>> {
+    let header = node.field("path").filter(|_| node.kind() == "preproc_include")?;
+    Some(vec![Import { name: None, path: vec![header.text()] }])
+}
+
+fn is_known_header(header: &str) -> bool {
+    let name = header.trim_matches(['<', '>', '"']);
+    is_listed(HEADERS, name) || (header.starts_with('<') && !name.contains(['.', '/']))
+}
+
+fn is_known(name: &str) -> bool {
+    // A name in capitals, such as `INT_MAX`, is a constant.
+    let is_constant = !name.contains(char::is_lowercase);
+    is_constant || [TYPES, FUNCTIONS, VALUES].iter().any(|list| is_listed(list, name))
+}
+
+fn is_harmless(code: &Code, path: &Path) -> bool {
+    let (start, first) = (path.start, path.names[0]);
+    if start.kind() == "preproc_arg" {
+        return path.before == "#pragma" || is_harmless_macro(code, first);
+    } else if !start.is_named() {
+        return !["asm", "__asm", "__asm__", "extern"].contains(&first);
+    }
+    let is_member = [".", "->"].contains(&path.before)
+        || start.is(&["field_identifier", "statement_identifier"]);
+    // A name that `using std::name` brings in is screened where it is used.
+    if is_member || (path.before == "using" && path.names.len() <= 2) {
+        return true;
+    }
+    match path.names[..] {
+        ["std"] => path.before == "namespace",
+        ["std", name, ..] => is_known(name) || is_algorithm(name, start),
+        _ if is_known(first) || is_algorithm(first, start) => true,
+        // It is the system's in `::unlink`, and a member in `vector<int>::iterator`.
+        _ if path.before == "::" => {
+            start.ancestors().any(|one| one.field("scope").is_some_and(|scope| !scope.holds(start)))
+        }
+        [_] if path.after == "(" => is_own_call(code, start),
+        _ => code.declares(first) || is_short(first),
+    }
+}
+
+/// The tree shows no declaration of the `i` in `rep(i, n)`. Nothing that reaches outside has a name
+/// that is this short.
+fn is_short(name: &str) -> bool {
+    name.len() <= 2
+}
+
+/// `remove` with one argument removes a file.
+fn is_algorithm(name: &str, start: Node) -> bool {
+    let call = || start.ancestors().find(|around| around.kind() == "call_expression");
+    let arguments =
+        || call().filter(|call| call.range().start == start.range().start)?.field("arguments");
+    name == "remove" && arguments().is_some_and(|list| list.children().len() == 3)
+}
+
+fn is_own_call(code: &Code, name: Node) -> bool {
+    // A prototype may be that of one of the system's calls.
+    let is_prototype = |one: &Declaration| {
+        one.node.kind() == "declaration"
+            && one.name.parent().is_some_and(|around| around.kind() == "function_declarator")
+    };
+    code.in_scope(name).any(|one| one.name == name || !is_prototype(one))
+}
+
+/// The tree does not take a macro's text apart.
+fn is_harmless_macro(code: &Code, text: &str) -> bool {
+    let is_harmless = |word: &str| {
+        let name = word.split('.').next().unwrap_or(word);
+        is_known(name)
+            || is_listed(IN_MACROS, name)
+            || is_short(name)
+            || name.starts_with(|first: char| first.is_ascii_digit())
+            || code.declares(name)
+    };
+    let without_comment =
+        text.split("//").next().filter(|start| !start.contains('"')).unwrap_or(text);
+    let mut words = without_comment.split(|c: char| !c.is_alphanumeric() && !"_.".contains(c));
+    // `##` makes a name that is written nowhere.
+    !text.contains("##") && words.all(is_harmless)
+}

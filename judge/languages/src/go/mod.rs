@@ -1,0 +1,54 @@
+//! Go: the user's file is built as package `main` of a module of ours.
+
+mod compiler;
+mod file;
+mod launch;
+mod libraries;
+mod node_kinds;
+mod outside;
+mod vocabulary;
+
+use std::time::Duration;
+
+use problem::Question;
+use runner::build::{Fillings, Language, Starter};
+
+use self::compiler::{COMPILER, Go};
+
+pub const GO: Language = Language {
+    name: "Go",
+    key: "go",
+    extensions: &["go"],
+    time_limit: Duration::from_secs(3),
+    warm_up: Duration::ZERO,
+    approaches: &[
+        ("substitution", include_str!("approaches/substitution.go")),
+        ("buckets", include_str!("approaches/buckets.go")),
+        ("two-way", include_str!("approaches/two-way.go")),
+        ("one-parent", include_str!("approaches/one-parent.go")),
+        ("all-parents", include_str!("approaches/all-parents.go")),
+    ],
+    starter: Starter { template: include_str!("starter.template"), fillings },
+    comment: "//",
+    grammar: tree_sitter_go::LANGUAGE,
+    node_kinds: &node_kinds::NODE_KINDS,
+    ways_outside: &outside::WAYS_OUTSIDE,
+    vocabulary: &vocabulary::VOCABULARY,
+    tools: &[COMPILER],
+    leetcode: libraries::LEETCODE,
+    source_name: "ladder_solution.go",
+    usual_owner: None,
+    finds_function_on_loading: false,
+    functions: file::functions,
+    spare_parts: file::spare_parts,
+    find_compiler: |_, builder| Ok(Box::new(Go(COMPILER.find(builder)?))),
+};
+
+fn fillings(question: Question) -> Fillings {
+    let (returned, nothing) = match question {
+        Question::Length => ("int", "0"),
+        Question::One => ("[]string", "nil"),
+        Question::All => ("[][]string", "nil"),
+    };
+    Fillings { function: question.function(), returned, nothing, ..Fillings::default() }
+}

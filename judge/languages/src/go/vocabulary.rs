@@ -1,0 +1,119 @@
+//! The small edits that may mend a Go solution.
+
+use runner::build::vocabulary::{
+    EditBudget, LevelLoop, Methods, PlainErrors, Trap, Vocabulary, rewrite,
+};
+
+pub const VOCABULARY: Vocabulary = Vocabulary {
+    budget: EditBudget { most_edits: 900, first_batch: 180, builds_at_once: 2 },
+    step: "ladderStep();",
+    counted_expressions: &[],
+    show: "ladderShow($NUMBER, $a);",
+    keeping_a_value: None,
+    negation: "!($a)",
+    increment: "$a++",
+    save: "savedLetter := $a",
+    restore: "$a = savedLetter",
+    returning: "return $a",
+    guard: "if $a {",
+    make_changeable: |_| None,
+    methods: Methods {
+        sizes: &["len ( $a )", "$a . Len ( )"],
+        least: &["min ( $a , $b )"],
+        equals: &[],
+        contains: &[],
+        adding: &["append", "PushBack", "PushFront", "Push"],
+        oldest: &["Front"],
+        changing: None,
+        heaps: &["heap"],
+    },
+    errors: PlainErrors::NONE,
+    relatives: &[
+        "min max",
+        "Front Back",
+        "PushBack PushFront",
+        ":= =",
+        "uint8 int",
+        "int8 int",
+        "int32 int64",
+        "uint32 uint64",
+    ],
+    rewrites: &[
+        rewrite("! $a", "$a"),
+        rewrite("append ( $name , $a )", "append($name[:len($name):len($name)], $a)"),
+        rewrite("append ( $a , $name )", "append($a, append($name[:0:0], $name...))"),
+        rewrite("append ( $a , $b )", "append([]string{$b}, $a...)"),
+        rewrite("$a [ : 0 ]", "nil"),
+        rewrite("$a := $name", "$a := append($name[:0:0], $name...)"),
+        rewrite("$a [ $b ] = [ ] $t { $c }", "$a[$b] = append($a[$b], $c)"),
+        rewrite("$a [ len ( $a ) - 1 ]", "$a[0]"),
+        rewrite("$a [ : len ( $a ) - 1 ]", "$a[1:]"),
+        rewrite("var $a map [ $k ] $v", "$a := map[$k]$v{}"),
+        rewrite("make ( [ ] $t , $n )", "make([]$t, 0, $n)"),
+        rewrite(
+            "for $i := 0 ; $i < len ( $q ) ; $c $body",
+            "for $i, sizeNow := 0, len($q); $i < sizeNow; $c $body",
+        ),
+        rewrite(
+            "for _ , $name := range $q $body",
+            "for place := 0; place < len($q); place++ { $name := $q[place]; $body }",
+        ),
+        rewrite("return $a", "continue"),
+        rewrite("return $a", "break"),
+        rewrite("$a [ : $i ] + $a [ $j : ]", "$a[:$i] + \"*\" + $a[$j:]"),
+    ],
+    additions: &[
+        rewrite("$s [ $name ]", "$s[$name] = true"),
+        rewrite("$s [ $name ]", "delete($s, $name)"),
+        rewrite("$s [ $a ] = true", "if $s[$a] { continue }"),
+        rewrite("$s [ $a ] = true", "$s[$begin] = true"),
+        rewrite("$s [ $a ] = $b", "if _, isThere := $s[$a]; isThere { continue }"),
+        rewrite("$s [ 0 ]", "$s = $s[1:]"),
+        rewrite("$s = append ( $s , $a )", "$s = $s[:len($s)-1]"),
+        rewrite("$s = append ( $s , $a )", "$s = nil"),
+        rewrite("$s = append ( $s , $a )", "$s = append($s, $begin)"),
+        rewrite("$s = append ( $s , $a )", "$s = append($s, $end)"),
+        rewrite("$name := $a [ $i ]", "$a[$i] = $name"),
+        rewrite("$s [ $a ] = true", "if !$s[$end] { return $NOTHING }"),
+        rewrite("$d [ $a ] = $d [ $b ] + 1", "if $d[$a] != $d[$b]+1 { continue }"),
+        rewrite("$g [ $a ] = append ( $g [ $a ] , $b )", "$g[$b] = append($g[$b], $a)"),
+    ],
+    openings: &[],
+    joint_rewrites: &[],
+    speedups: &[],
+    level_loops: &[LevelLoop {
+        pattern: "for $a > 0 $body",
+        outer: "for $a > 0 {",
+        inner: "for waiting := len($queue); waiting > 0; waiting-- {",
+    }],
+    traps: &[
+        Trap {
+            pattern: "$a := append ( $name , $b )",
+            given: None,
+            mended: "$a := append($name[:len($name):len($name)], $b)",
+            advice: "`append($name, $b)` may write into `$name`'s own array, over what another \
+                     append put there. Copy `$name` first.",
+        },
+        Trap {
+            pattern: "append ( $a , append ( $name , $b ) )",
+            given: None,
+            mended: "append($a, append($name[:len($name):len($name)], $b))",
+            advice: "`append($name, $b)` may write into `$name`'s own array, over what another \
+                     append put there. Copy `$name` first.",
+        },
+        Trap {
+            pattern: "append ( $a , $name )",
+            given: Some("$name = append ( $name , $b )"),
+            mended: "append($a, append($name[:0:0], $name...))",
+            advice: "`append($a, $name)` keeps no copy, so later changes to `$name` change what \
+                     was stored. Store `append([]string(nil), $name...)`.",
+        },
+        Trap {
+            pattern: "$shadow := $a",
+            given: None,
+            mended: "$shadow = $a",
+            advice: "`:=` declares a new `$shadow` for this block, and leaves the outer one as \
+                     it was. Write `=` for `:=`.",
+        },
+    ],
+};

@@ -1,0 +1,168 @@
+//! Turns TypeScript into JavaScript, with `tsc` or else with Node alone.
+
+use std::fs;
+use std::path::Path;
+
+use runner::build::output::{name_of_copy, or_whole_output};
+use runner::build::{
+    Attempt, Builder, Compiler, ErrorPlace, Language, Message, Runner, Source, ToolVersion,
+    write_files,
+};
+use runner::process::RunError;
+use runner::syntax::Parsed;
+
+use super::lines;
+use super::tsc::{TSC, Tsc};
+use crate::javascript::JAVASCRIPT;
+use crate::javascript::node::{NODE, NodeCompiler, PACKAGE, version, write_scripts};
+
+const STRIP_TYPES: &str = include_str!("strip-types.cjs");
+/// A function defined twice, `export =`, `await` outside a module, and type arguments for or a type
+/// from an untyped module.
+const ALLOWED_ERRORS: [&str; 6] =
+    ["TS2393:", "TS2323:", "TS1203:", "TS1375:", "TS2347:", "TS2709:"];
+/// Reading the whole standard library would double the cost, so it is read only after an error.
+const WHOLE_LIBRARY: &str = "the whole library";
+
+pub struct Translator {
+    node: NodeCompiler,
+    tsc: Option<Tsc>,
+}
+
+impl Translator {
+    pub fn find(language: &'static Language, builder: &Builder) -> Result<Self, RunError> {
+        let node = NODE.find(builder)?;
+        let version = version(&node.version);
+        let can_strip_types = version >= (23, 2) || ((22, 13)..(23, 0)).contains(&version);
+        let tsc = match Tsc::find(&node, language, builder) {
+            Err(RunError::Fault(_)) if can_strip_types && TSC.chosen().is_none() => None,
+            tsc => Some(tsc?),
+        };
+        Ok(Self { node: NodeCompiler(node), tsc })
+    }
+
+    /// Writes a `.js` file beside each of these in the attempt's folder.
+    fn translate(&self, names: &[String], attempt: Attempt) -> Result<Vec<Message>, RunError> {
+        let Attempt { folder, builder, source, .. } = attempt;
+        write_files(folder, &[PACKAGE, ("strip-types.cjs", STRIP_TYPES)])?;
+        let finished = match &self.tsc {
+            Some(tsc) => {
+                let wants_whole_library = !attempt.recipe.supplied.is_empty();
+                tsc.compile(names, attempt.file, wants_whole_library, folder, builder)?
+            }
+            None => {
+                write_files(folder, &[("types-unchecked", "")])?;
+                builder.run(self.node.0.command().arg("strip-types.cjs").args(names), folder)?
+            }
+        };
+        if let Ok(cause) = fs::read_to_string(folder.join("needs-tsc")) {
+            return Err(source.unusable(&format!(
+                "this Node cannot translate it alone ({cause}); run `npm install --global typescript`"
+            )));
+        }
+        if finished.succeeded {
+            return Ok(Vec::new());
+        }
+        let mut errors =
+            or_whole_output(read_errors(&finished.messages, source), &finished.messages);
+        errors.retain(|error| !ALLOWED_ERRORS.iter().any(|code| error.text.contains(code)));
+        Ok(errors)
+    }
+}
+
+impl Compiler for Translator {
+    fn identity(&self, source: &Source, file: &Parsed) -> String {
+        let translator = self.tsc.as_ref().map_or(STRIP_TYPES.into(), Tsc::identity);
+        self.node.identity(source, file) + &translator
+    }
+
+    /// Statements are set aside only in the JavaScript, so one translation serves every attempt.
+    fn compile(&self, attempt: Attempt) -> Result<Vec<Message>, RunError> {
+        let (folder, name) = (attempt.folder, attempt.source.language.source_name);
+        if !folder.join("solution.json").exists() {
+            write_files(folder, &[(name, &attempt.file.text)])?;
+            let errors = self.translate(&[name.into()], attempt)?;
+            if !errors.is_empty() {
+                return Ok(errors);
+            }
+        }
+        write_scripts(&[(0, &translated(folder, name)?)], attempt)
+    }
+
+    /// Checking types would take longer than trying the copies that it rules out.
+    fn compile_copies(
+        &self,
+        attempt: Attempt,
+        copies: &[(usize, &Parsed)],
+    ) -> Result<Vec<Message>, RunError> {
+        let names: Vec<String> =
+            copies.iter().map(|(number, _)| name_of_copy(*number, attempt.source)).collect();
+        for (name, (_, copy)) in names.iter().zip(copies) {
+            write_files(attempt.folder, &[(name, &format!("// @ts-nocheck\n{}", copy.text))])?;
+        }
+        let errors = self.translate(&names, attempt)?;
+        if !errors.is_empty() {
+            return Ok(errors);
+        }
+        let scripts = names
+            .iter()
+            .map(|name| translated(attempt.folder, name))
+            .collect::<Result<Vec<_>, _>>()?;
+        write_scripts(
+            &Vec::from_iter(copies.iter().map(|(number, _)| *number).zip(&scripts)),
+            attempt,
+        )
+    }
+
+    fn runner(&self, attempt: Attempt) -> Result<Box<dyn Runner>, RunError> {
+        self.node.runner(attempt)
+    }
+
+    fn lacking(&self, errors: &[Message], _: Attempt) -> Vec<String> {
+        let is_of_tsc = errors.iter().any(|error| error.text.starts_with("error TS"));
+        Vec::from_iter(is_of_tsc.then(|| WHOLE_LIBRARY.into()))
+    }
+
+    fn version(&self, _: &Builder) -> Option<ToolVersion> {
+        let (major, minor) = self.tsc.as_ref()?.version;
+        Some(ToolVersion::new(major, minor))
+    }
+
+    fn notes(&self, _: Attempt) -> Vec<String> {
+        let note = "types were not checked, as they are on LeetCode; for that, run `npm install \
+                    --global typescript`";
+        Vec::from_iter(self.tsc.is_none().then(|| note.into()))
+    }
+}
+
+/// The JavaScript that was written for the file of this name, on that file's lines.
+fn translated(folder: &Path, name: &str) -> Result<Parsed, RunError> {
+    let path = folder.join(name).with_extension("js");
+    let script = JAVASCRIPT
+        .parse(&fs::read_to_string(&path).map_err(RunError::cannot("read tsc's output"))?);
+    Ok(match fs::read_to_string(path.with_extension("js.map")) {
+        Ok(map) => JAVASCRIPT.parse(&lines::restored(&script, &map)),
+        Err(_) => script,
+    })
+}
+
+/// Each starts with `FILE(LINE,COLUMN): `, and its further lines are indented.
+fn read_errors(output: &str, source: &Source) -> Vec<Message> {
+    let error = |row: &str| {
+        let (place, text) = row.split_once("): ")?;
+        let (file, numbers) = place.rsplit_once('(')?;
+        let (line, column) = numbers.split_once(',')?;
+        Some(Message::new(
+            ErrorPlace::of(file, line.parse().ok()?, column.parse().ok(), source),
+            text,
+        ))
+    };
+    let mut errors: Vec<Message> = Vec::new();
+    for row in output.replace("LadderLibrary.", "").lines() {
+        match errors.last_mut() {
+            Some(last) if row.starts_with(' ') => last.details.push(row.trim().into()),
+            _ => errors.extend(error(row)),
+        }
+    }
+    errors
+}

@@ -1,0 +1,171 @@
+//! Reads test cases as they are copied from a judge's site.
+
+mod parts;
+mod tidy;
+mod tokens;
+
+use std::path::Path;
+
+pub use self::tidy::tidy;
+use self::tokens::{Label, Token, TokenKind};
+use crate::files::FileMessage;
+use crate::{Input, Ladder, Rules};
+
+pub struct Paste {
+    pub input: Input,
+    /// `lintcode` when the paste says so, or uses LintCode's names.
+    pub rules: Rules,
+    /// The answer that the paste calls right. A rejected submission's `Output` is not that.
+    pub stated: Option<Stated>,
+    pub folded: bool,
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Stated {
+    Length(i128),
+    Ladders(Vec<Ladder>),
+}
+
+/// Why a paste cannot be read.
+#[derive(Debug)]
+pub struct Unclear {
+    pub line: usize,
+    pub cause: String,
+}
+
+impl Unclear {
+    fn at(line: usize, cause: impl Into<String>) -> Self {
+        Self { line, cause: cause.into() }
+    }
+}
+
+impl Paste {
+    /// The cases in the order pasted. There is at least one.
+    pub fn read(source: &Path, text: &str) -> Result<Vec<Self>, FileMessage> {
+        Self::parse(text).map_err(|Unclear { line, cause }| FileMessage::at(source, line, cause))
+    }
+
+    pub(super) fn parse(text: &str) -> Result<Vec<Self>, Unclear> {
+        let was_rejected = text.contains("Wrong Answer") || text.contains("解答错误");
+        let text = tidy::without_surroundings(&tidy(text));
+        let read = cases_in(tokens::split(&tidy::without_error_reports(&text)), was_rejected);
+        if read.is_ok() {
+            return read;
+        }
+        // A heading or an error's name may stand in the middle of a lone case.
+        let mut tokens = tokens::split(&text);
+        tokens.retain(|token| !matches!(token.kind, TokenKind::Label(Label::Input)));
+        match cases_in(tokens, was_rejected) {
+            Ok(cases) if cases.len() == 1 => Ok(cases),
+            _ => read,
+        }
+    }
+}
+
+fn cases_in(tokens: Vec<Token>, was_rejected: bool) -> Result<Vec<Paste>, Unclear> {
+    parts::gather(tokens)?.into_iter().map(|parts| parts.finish(was_rejected)).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const FIRST: &str = r#"beginWord = "aa", endWord = "bb", wordList = ["ab","bb"]"#;
+    const SECOND: &str = r#"beginWord = "cc", endWord = "cd", wordList = ["cd"]"#;
+    const CONSOLE: [&str; 2] = ["\"aa\"\n\"bb\"\n[\"ab\",\"bb\"]", "\"cc\"\n\"cd\"\n[\"cd\"]"];
+
+    #[track_caller]
+    fn inputs(text: &str) -> Vec<Input> {
+        let pastes = Paste::parse(text).unwrap_or_else(|refusal| panic!("{refusal:?}\n{text}"));
+        pastes.into_iter().map(|paste| paste.input).collect()
+    }
+
+    #[test]
+    fn several_cases_are_told_apart() {
+        let [first, second] = CONSOLE;
+        for text in [
+            format!("{FIRST}\n{SECOND}"),
+            format!("{first}\n{second}"),
+            format!("{first}\n3\n\n{second}\n2"),
+            format!("{FIRST}\n{second}"),
+            format!("{first}\n{SECOND}"),
+            format!("{FIRST}\nOutput: 3\nExplanation: \"aa\" -> \"ab\"\n{SECOND}"),
+            format!("Go from beginWord to endWord, as [beginWord, s1, ..., sk]. Given beginWord and so on.\nExample 1:\nInput: {FIRST}\nExample 2:\nInput: {SECOND}\nConstraints:\nwordList[i].length == 2"),
+            format!("Runtime Error\nq[0\nLast Executed Input\n{first}\nRuntime Error\n  end = \"x\"\nLast Executed Input\n{second}"),
+            "Case 1\naa\nbb\n[ab, bb]\nCase 2\ncc\ncd\n[cd]".into(),
+            "aa bb [ab, bb] cc cd [cd]".into(),
+            "wordList = {ab, bb}, startWord = aa, targetWord = bb\nwordList = {cd}, startWord = cc, targetWord = cd".into(),
+            "begin: aa\nend: bb\nword_list: [ab, bb]\n---\nbegin: cc\nend: cd\nword_list: [cd]".into(),
+        ] {
+            let expected = [Input::of("aa", "bb", "ab bb"), Input::of("cc", "cd", "cd")];
+            assert_eq!(inputs(&text), expected, "{text}");
+        }
+    }
+
+    #[test]
+    fn a_heading_inside_a_lone_case_is_passed_over() {
+        for heading in ["---", "Case 1", "Example 1:", "Runtime Error"] {
+            for (case, gap) in [(FIRST, ", "), (CONSOLE[0], "\n")] {
+                assert_eq!(inputs(&case.replace(gap, &format!("\n{heading}\n"))), inputs(FIRST));
+            }
+        }
+    }
+
+    #[test]
+    fn a_case_that_is_cut_short_is_refused_at_its_line() {
+        for second in ["\"cc\"\n\"cd\"", "beginWord = \"cc\", endWord = \"cd\""] {
+            let Unclear { line, cause } =
+                Paste::parse(&format!("{}\n{second}", CONSOLE[0])).err().unwrap();
+            assert!(line == 4 && cause.contains("no word list"), "{line}: {cause}");
+        }
+        assert!(Paste::parse(&format!("beginWord = \"x\"\n{FIRST}")).is_err());
+    }
+
+    #[test]
+    fn comment_marks_are_dropped_unless_they_take_words_out_of_a_list() {
+        for mark in ["# ", "// ", " * ", "/// ", "-- ", "> ", "//! "] {
+            let wrapped = FIRST.replace("\",\"", &format!("\",\n{mark}\""));
+            assert_eq!(inputs(&format!("{mark}{wrapped}")), inputs(FIRST));
+            assert_eq!(inputs(&wrapped), inputs(FIRST));
+        }
+        assert!(Paste::parse(&FIRST.replace("\",\"", "\",\n# \"cc\",\n\"")).is_err());
+    }
+
+    #[test]
+    fn a_traceback_may_come_before_or_after_the_input() {
+        for report in [
+            "Traceback (most recent call last):\n  File \"a.py\", line 3\n    end = wordList[i]\nKeyError: 'ab'",
+            "Runtime Error\njava.lang.NullPointerException: \"<local4>\" is null\n  at Solution.f(Solution.java:9)",
+            "Stderr\n==22==ERROR: AddressSanitizer: 0 bytes after region [0x10,0x18)",
+            "IndexError: list index out of range\n    start = queue[0]\nLine 9 in ladderLength (Solution.py)",
+        ] {
+            for case in [FIRST, CONSOLE[0]] {
+                for text in [
+                    format!("{report}\n{case}"),
+                    format!("{report}\nInput\n{case}"),
+                    format!("{report}\n最后执行的输入\n{case}"),
+                    format!("Input\n{case}\n{report}\nExpected\n3"),
+                ] {
+                    assert_eq!(inputs(&text), inputs(FIRST), "{text}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn an_answer_may_be_a_list() {
+        let ladder = || vec!["aa".to_owned(), "ab".into(), "bb".into()];
+        for (answer, stated) in [
+            (r#"Output: [["aa","ab","bb"]]"#, Some(Stated::Ladders(vec![ladder()]))),
+            ("Output: []", Some(Stated::Ladders(Vec::new()))),
+            (r#"Output: ["aa","ab","bb"]"#, Some(Stated::Length(3))),
+            (r#"Output: [["aa","ab","bb"],["aa",..."#, None),
+            ("Output\n[[\"aa\"...\nExpected\n[[aa,ab,bb]]", Some(Stated::Ladders(vec![ladder()]))),
+        ] {
+            for case in [FIRST, CONSOLE[0]] {
+                let pastes = Paste::parse(&format!("{case}\n{answer}\nInput: {SECOND}")).unwrap();
+                assert_eq!((&pastes[0].stated, pastes.len()), (&stated, 2), "{answer}");
+            }
+        }
+    }
+}

@@ -1,0 +1,148 @@
+//! What it takes to build one file: which function is called, and what is added or set aside.
+
+use std::ops::{Range, RangeInclusive};
+
+use problem::text::{line_at, quoted};
+use serde::{Deserialize, Serialize};
+
+use super::{ErrorPlace, Function, Message};
+use crate::syntax::{Edit, Node};
+
+const MOST_NOTES: usize = 3;
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Recipe {
+    /// With none, the file is compiled only for its errors.
+    pub function: Option<Function>,
+    /// The functions that would have been chosen before it, and could not be called.
+    pub ruled_out: Vec<Function>,
+    pub set_aside: Vec<SetAside>,
+    /// What LeetCode supplies, but is costly to supply unasked. Only the language reads these.
+    pub supplied: Vec<String>,
+    /// The error of the usual way of compiling, if the language's second way is taken.
+    pub fallback: Option<String>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct SetAside {
+    pub part: SparePart,
+    /// The error by which it stood in the way.
+    pub error: String,
+}
+
+/// A part of a file that belongs to its author's tests or project. It stays unless it fails.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct SparePart {
+    pub range: Range<usize>,
+    pub lines: RangeInclusive<usize>,
+    /// When its failure would show.
+    pub stage: Stage,
+    pub imported: Option<Imported>,
+}
+
+/// What a spare import asks for.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Imported {
+    /// The library, or a path in it.
+    pub path: String,
+    /// Whether it may bring in names that it does not spell out.
+    pub is_wildcard: bool,
+    /// Why it cannot be had, as the end of a sentence about its line.
+    pub if_needed: String,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub enum Stage {
+    Compiling,
+    Loading,
+}
+
+impl SparePart {
+    pub fn of(node: Node) -> Self {
+        Self::spanning(node, node)
+    }
+
+    pub fn spanning(first: Node, last: Node) -> Self {
+        Self {
+            range: first.range().start..last.range().end,
+            lines: first.line()..=last.last_line(),
+            stage: Stage::Compiling,
+            imported: None,
+        }
+    }
+
+    /// An import of something that the judge may not have.
+    pub fn import(self, path: &str, is_wildcard: bool) -> Self {
+        let if_needed = format!("imports `{path}`, which the judge does not have");
+        Self { imported: Some(Imported { path: path.into(), is_wildcard, if_needed }), ..self }
+    }
+
+    /// Where it starts.
+    pub(super) fn place(&self, file: &str) -> ErrorPlace {
+        let line_start = file[..self.range.start].rfind('\n').map_or(0, |at| at + 1);
+        ErrorPlace::Line {
+            line: *self.lines.start(),
+            column: Some(self.range.start - line_start + 1),
+        }
+    }
+
+    fn holds(&self, place: ErrorPlace, file: &str) -> bool {
+        let ErrorPlace::Line { line, column } = place else { return false };
+        let Some(column) = column else { return self.lines.contains(&line) };
+        let line_start: usize = file.split_inclusive('\n').take(line - 1).map(str::len).sum();
+        self.range.contains(&(line_start + column - 1))
+    }
+}
+
+impl Recipe {
+    pub fn blanks(&self, file: &str) -> Vec<Edit> {
+        self.set_aside.iter().map(|aside| Edit::blank(file, aside.part.range.clone())).collect()
+    }
+
+    pub fn is_set_aside(&self, part: &SparePart) -> bool {
+        self.set_aside.iter().any(|aside| aside.part.range == part.range)
+    }
+
+    /// Sets aside the smallest spare part around each error, and says whether there was any.
+    pub(super) fn set_aside_failing(
+        &mut self,
+        spare: &[SparePart],
+        errors: &[Message],
+        stage: Stage,
+        file: &str,
+    ) -> bool {
+        let before = self.set_aside.len();
+        for error in errors {
+            let around =
+                spare.iter().filter(|one| one.stage == stage && one.holds(error.place, file));
+            if let Some(part) = around.min_by_key(|part| part.range.len())
+                && !self.is_set_aside(part)
+            {
+                self.set_aside.push(SetAside { part: part.clone(), error: error.text.clone() });
+            }
+        }
+        self.set_aside.len() > before
+    }
+
+    /// Says which parts were set aside, and why.
+    pub(super) fn notes(&self, file: &str) -> Vec<String> {
+        let mut parts: Vec<&SparePart> = self.set_aside.iter().map(|aside| &aside.part).collect();
+        parts.sort_by_key(|part| part.range.start);
+        let mut notes = Vec::new();
+        for part in parts.iter().take(MOST_NOTES) {
+            let code = file[part.range.clone()].lines().next().unwrap_or_default();
+            let fails = match part.stage {
+                Stage::Compiling => "does not compile here",
+                Stage::Loading => "keeps the file from loading",
+            };
+            let line = line_at(file, part.range.start);
+            notes.push(format!("line {line}, {}, {fails}, so it is set aside", quoted(code)));
+        }
+        if parts.len() > MOST_NOTES {
+            let lines = parts[MOST_NOTES..].iter().map(|part| part.lines.start().to_string());
+            notes
+                .push(format!("more is set aside, from line {}", Vec::from_iter(lines).join(", ")));
+        }
+        notes
+    }
+}
