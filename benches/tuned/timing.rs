@@ -25,7 +25,7 @@ pub fn floor() -> Contender {
     Contender { name: "floor", call, expected: None }
 }
 
-/// Linear work with scattered memory accesses, as a yardstick for growth.
+/// Linear work with scattered memory accesses, as a calibration for growth.
 pub fn hash_set() -> Contender {
     let call = |_, _, words: Vec<String>| words.iter().collect::<HashSet<_>>().len() as i32;
     Contender { name: "hash set", call, expected: None }

@@ -19,12 +19,12 @@ use crate::report;
 #[derive(clap::Args)]
 #[group(id = "add")]
 pub struct Arguments {
-    /// The case's name, which may have folders, such as mine/long-detour
+    /// The case's name, which may have directories, such as mine/long-detour
     name: String,
     /// BEGIN END [WORD...], as `solve` takes them [default: a paste on standard input]
     #[arg(value_name = "WORD")]
     words: Vec<String>,
-    /// The folder of cases
+    /// The directory of cases
     #[arg(long, default_value = OWN_CASES)]
     dir: PathBuf,
     /// leetcode or lintcode [default: lintcode if the paste calls its list `dict`]
@@ -147,12 +147,12 @@ fn warn_of_long_line(text: &str) {
     }
 }
 
-fn destination(folder: &Path, name: &str) -> Result<PathBuf, CommandError> {
+fn destination(directory: &Path, name: &str) -> Result<PathBuf, CommandError> {
     let refuse = |cause: &str| CommandError::Failed(format!("the name {} {cause}", quoted(name)));
-    let mut path = folder.to_owned();
+    let mut path = directory.to_owned();
     for part in name.trim_start_matches("./").split(['/', '\\']) {
         if part.is_empty() || part == ".." || (cfg!(windows) && part.contains(':')) {
-            return Err(refuse(&format!("must be a file's path inside {}", shown_path(folder))));
+            return Err(refuse(&format!("must be a file's path inside {}", shown_path(directory))));
         }
         if is_litter(part.as_ref()) || part.contains(char::is_control) {
             return Err(refuse(
@@ -160,10 +160,10 @@ fn destination(folder: &Path, name: &str) -> Result<PathBuf, CommandError> {
             ));
         }
         path.push(part);
-        if let (Ok(inside), Ok(folder)) = (path.canonicalize(), folder.canonicalize())
-            && !inside.starts_with(folder)
+        if let (Ok(inside), Ok(directory)) = (path.canonicalize(), directory.canonicalize())
+            && !inside.starts_with(directory)
         {
-            return Err(refuse("goes through a link that leads out of the folder of cases"));
+            return Err(refuse("goes through a link that leads out of the directory of cases"));
         }
     }
     if !is_yaml(&path) {

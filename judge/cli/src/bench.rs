@@ -6,7 +6,7 @@ use harness::judge::timing::{self, TimingError, Timings};
 use harness::judge::{Judge, Summary, Verdict};
 use problem::text::shown_path;
 use runner::process::Cancel;
-use runner::program::{Session, model_answer};
+use runner::program::{Session, reference_solution};
 
 use super::options::Options;
 use super::settings::Settings;
@@ -107,14 +107,14 @@ fn refuse_mixed_questions(entrants: &[Entrant]) -> Result<(), CommandError> {
     Err(CommandError::Failed(format!("a race is on one question, but {first} and {other}")))
 }
 
-/// Gives the names of the contenders too. A file that is alone races the model answers.
+/// Gives the names of the contenders too. A file that is alone races the reference solutions.
 fn time(own: &Session, is_alone: bool) -> Result<(Timings, Vec<&'static str>), TimingError> {
     let (program, progress) = (&own.program, Progress::start("preparing the race"));
     let (mut names, mut contenders) = (vec!["yours"], vec![own.fresh()]);
     if is_alone {
         for (name, _) in program.source.language.approaches_to(program.question()) {
             names.push(name);
-            contenders.push(model_answer(name, program)?);
+            contenders.push(reference_solution(name, program)?);
         }
     }
     Ok((timing::measure(&contenders, &progress.counting(timing::STEPS))?, names))

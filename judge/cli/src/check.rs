@@ -14,10 +14,10 @@ use crate::report::{self, BAD, GOOD, json, paint};
 #[derive(clap::Args)]
 #[group(id = "check")]
 pub struct Arguments {
-    /// Case files, or folders of them [default: cases]
+    /// Case files, or directories of them [default: cases]
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
-    /// Say which known mistakes the cases would catch; with no PATH, only your own cases count
+    /// Say which known bugs the cases would catch; with no PATH, only your own cases count
     #[arg(long)]
     score: bool,
     /// The question to score for: length, one or all [default: length]

@@ -42,7 +42,7 @@ use self::error::{CommandError, Status};
 pub use self::language_list::{LANGUAGES, language_of};
 use crate::report::Layout;
 
-/// The folder of the user's own cases, in the working directory.
+/// The directory of the user's own cases, in the working directory.
 const OWN_CASES: &str = "cases";
 
 /// An offline judge for Word Ladder that shrinks and explains failures.
@@ -64,12 +64,12 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Write a starter, or a drill to mend, and start the clock
+    /// Write a starter, or a drill to fix, and start the clock
     #[command(
         after_help = "Examples:\n  ladder new my.py\n  ladder new my.rs --mock\n  ladder new my.go --drill\n  ladder new Ladders.java --question all"
     )]
     New(new::Arguments),
-    /// Judge a solution, once or on every save, or a folder of them
+    /// Judge a solution, once or on every save, or a directory of them
     #[command(
         after_help = "Examples:\n  ladder judge my.py\n  ladder judge my.cpp --watch --save cases\n  ladder judge a.py b.java class/ --json"
     )]
@@ -85,7 +85,7 @@ enum Command {
     /// Give a hint, from a nudge to the whole method
     #[command(after_help = "Example:\n  ladder hint 2")]
     Hint(hint::Arguments),
-    /// List the model answers, or print one in your language
+    /// List the reference solutions, or print one in your language
     #[command(after_help = "Example:\n  ladder approaches two-way --language python")]
     Approaches(approaches::Arguments),
     /// Explain the problem, and ask what an interviewer asks next
@@ -101,7 +101,7 @@ enum Command {
         after_help = "Examples:\n  ladder add mine/cold cold card cord card\n  echo '\"hit\" \"hot\" [\"hot\",\"dot\"]' | ladder add mine/one-step"
     )]
     Add(add::Arguments),
-    /// Validate case files, or score them against known mistakes
+    /// Validate case files, or score them against known bugs
     #[command(after_help = "Examples:\n  ladder check cases/mine.yaml\n  ladder check --score")]
     Check(check::Arguments),
     /// Print a shortest ladder or all of them, or draw the search
@@ -109,7 +109,7 @@ enum Command {
         after_help = "Examples:\n  ladder solve hit cog hot dot dog lot log cog --draw\n  ladder solve hit cog hot dot dog lot log cog --question all\n  ladder solve cold warm --words /usr/share/dict/words --dot | dot -Tpng -o ladder.png"
     )]
     Solve(solve::Arguments),
-    /// Race a solution against the model answers, or several of yours
+    /// Race a solution against the reference solutions, or several of yours
     #[command(after_help = "Examples:\n  ladder bench my.py\n  ladder bench first.rs second.rs")]
     Bench(bench::Arguments),
     /// Print a completion script for a shell

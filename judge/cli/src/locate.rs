@@ -25,7 +25,7 @@ use crate::report::{self, Layout, json, path_as_argument};
 pub struct Arguments {
     /// The solution, which is never changed [default: your round's]
     file: Option<PathBuf>,
-    /// Also show the edit that mends it
+    /// Also show the edit that fixes it
     #[arg(long)]
     fix: bool,
     #[command(flatten)]
@@ -57,10 +57,10 @@ pub fn run(arguments: Arguments, context: &Context) -> Result<Status, CommandErr
         let show_lead =
             |lead: Option<&Lead>| terminal::print(&report::lead(lead, &failure.source, layout));
         let location = locate(failure, program, &suite, &options, context, &show_lead)?;
-        match location.mending.as_ref().filter(|_| fix) {
-            Some(mending) => {
+        match location.fix.as_ref().filter(|_| fix) {
+            Some(fix) => {
                 terminal::print(&report::location(&location, failure, Some(""), layout))?;
-                print_patch(&failure.source, &mending.text)?;
+                print_patch(&failure.source, &fix.text)?;
             }
             None => terminal::print(&without_patch(&location, failure, &options, layout))?,
         }

@@ -1,4 +1,4 @@
-//! `ladder judge` on several files or a folder. It records no round.
+//! `ladder judge` on several files or a directory. It records no round.
 
 use std::collections::HashSet;
 use std::ffi::OsStr;
@@ -19,8 +19,8 @@ use crate::language_of;
 use crate::report::{Table, json};
 use crate::submission::{Saved, good_cases, save};
 
-/// The folders in which Cargo, npm and Python keep code that is not the user's.
-const TOOLS_FOLDERS: [&str; 3] = ["target", "node_modules", "site-packages"];
+/// The directories in which Cargo, npm and Python keep code that is not the user's.
+const TOOLS_DIRECTORIES: [&str; 3] = ["target", "node_modules", "site-packages"];
 
 pub fn run(
     paths: &[PathBuf],
@@ -122,13 +122,14 @@ fn path_of(entry: &Result<PathBuf, FileMessage>) -> &Path {
     entry.as_ref().unwrap_or_else(|error| &error.file)
 }
 
-/// In a fixed order. A path that is no folder is taken whatever its name.
+/// In a fixed order. A path that is no directory is taken whatever its name.
 fn solutions_in(path: &Path) -> Vec<Result<PathBuf, FileMessage>> {
     if !path.is_dir() {
         return vec![Ok(path.into())];
     }
-    let is_passed_over =
-        |name: &OsStr| is_litter(name) || TOOLS_FOLDERS.iter().any(|folder| name == *folder);
+    let is_passed_over = |name: &OsStr| {
+        is_litter(name) || TOOLS_DIRECTORIES.iter().any(|directory| name == *directory)
+    };
     let walk = WalkDir::new(path).sort_by_file_name().into_iter();
     let mut found = Vec::new();
     for entry in walk.filter_entry(|entry| entry.depth() == 0 || !is_passed_over(entry.file_name()))
@@ -149,7 +150,7 @@ fn solutions_in(path: &Path) -> Vec<Result<PathBuf, FileMessage>> {
         }
     }
     if found.is_empty() {
-        found.push(Err(FileMessage::on(path, "this folder holds no solution")));
+        found.push(Err(FileMessage::on(path, "this directory holds no solution")));
     }
     found
 }

@@ -29,7 +29,7 @@ pub struct Arguments {
     /// Give no Why, picture or line until the round is over, as in an interview
     #[arg(long)]
     mock: bool,
-    /// Start from a model answer with one mistake in it, and find that
+    /// Start from a reference solution with one mistake in it, and find that
     #[arg(long)]
     drill: bool,
     /// Make the drill that has this seed
@@ -86,7 +86,7 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<Status, CommandEr
     } else {
         (context.program, format!("{} judge {} --watch", context.program, path_as_argument(file)))
     };
-    let task = if arguments.drill { "Mend its one mistake" } else { "Fill it in" };
+    let task = if arguments.drill { "Fix its one mistake" } else { "Fill it in" };
     let written = format!(
         "Wrote a {} {what} to {}. {task}, and judge it with:",
         language.name,

@@ -11,7 +11,7 @@ pub struct Options {
     /// Go on after the first failure
     #[arg(long)]
     pub all: bool,
-    /// Write the failing input, shrunk, to a new case file in this folder
+    /// Write the failing input, shrunk, to a new case file in this directory
     #[arg(long, value_name = "DIR")]
     pub save: Option<PathBuf>,
     /// Show a failing case as it was written, as well as shrunk

@@ -10,7 +10,7 @@ use super::{CommandError, terminal};
 
 const MOST_FILES_NAMED: usize = 5;
 
-/// The file that the user gave, or else that of the one round in this folder.
+/// The file that the user gave, or else that of the one round in this directory.
 pub fn file_or_rounds(given: Option<&Path>) -> Result<PathBuf, CommandError> {
     if let Some(file) = given {
         return Ok(file.into());
@@ -22,14 +22,14 @@ pub fn file_or_rounds(given: Option<&Path>) -> Result<PathBuf, CommandError> {
             terminal::note(format!("using {}, the file of your round", shown_path(file)));
             return Ok(file.clone());
         }
-        [] => "no round is going in this folder".into(),
+        [] => "no round is going in this directory".into(),
         several => {
             let latest = several.iter().rev().take(MOST_FILES_NAMED);
             let mut names: Vec<String> = latest.map(|file| shown_path(file)).collect();
             if several.len() > names.len() {
                 names.push("more".into());
             }
-            format!("several rounds are going in this folder: {}", series(&names, "and"))
+            format!("several rounds are going in this directory: {}", series(&names, "and"))
         }
     };
     Err(CommandError::Failed(format!("name a FILE, since {cause}")))

@@ -14,7 +14,7 @@ use crate::report::path_as_argument;
 
 #[derive(clap::Args, Default)]
 pub struct Selection {
-    /// Use only these cases: a file, a folder, or a name that a report printed
+    /// Use only these cases: a file, a directory, or a name that a report printed
     #[arg(long, value_name = "PATH")]
     pub cases: Vec<PathBuf>,
     /// The stress test's seed [default: 127]

@@ -1,4 +1,4 @@
-//! The standard ways to answer each question. Their code is in each language's folder.
+//! The standard ways to answer each question. Their code is in each language's directory.
 
 use super::Question;
 

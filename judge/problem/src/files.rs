@@ -68,7 +68,7 @@ pub fn refuse_unless_ordinary(metadata: &fs::Metadata) -> io::Result<()> {
     if metadata.is_file() {
         return Ok(());
     }
-    let what = if metadata.is_dir() { "a folder" } else { "a pipe, a socket or a device" };
+    let what = if metadata.is_dir() { "a directory" } else { "a pipe, a socket or a device" };
     Err(io::Error::other(format!("it is {what}, and not a file")))
 }
 
@@ -126,13 +126,13 @@ fn decode(bytes: &[u8]) -> String {
 }
 
 #[derive(Clone, Copy)]
-pub enum UserFolder {
+pub enum UserDirectory {
     Cache,
     Data,
 }
 
-impl UserFolder {
-    /// The project's folder of this kind, where the user or the system's convention puts it.
+impl UserDirectory {
+    /// The project's directory of this kind, where the user or the system's convention puts it.
     pub fn path(self) -> Option<PathBuf> {
         let variable = match self {
             Self::Cache => "LADDER_CACHE_DIR",
@@ -142,11 +142,11 @@ impl UserFolder {
             return Some(chosen.into());
         }
         let system = choose_native_strategy().ok()?;
-        let folder = match self {
+        let directory = match self {
             Self::Cache => system.cache_dir(),
             Self::Data => system.data_dir(),
         };
-        Some(folder.join("word-ladder"))
+        Some(directory.join("word-ladder"))
     }
 }
 
@@ -222,17 +222,17 @@ fn draft(
     contents: &[u8],
     permissions: Option<Permissions>,
 ) -> io::Result<NamedTempFile> {
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
-    let folder = folder.unwrap_or(Path::new("."));
-    fs::create_dir_all(folder)?;
+    let directory = path.parent().filter(|directory| !directory.as_os_str().is_empty());
+    let directory = directory.unwrap_or(Path::new("."));
+    fs::create_dir_all(directory)?;
     let mut draft = match permissions {
         // It starts private, so no one can open it who could not open the original.
         Some(permissions) => {
-            let draft = NamedTempFile::new_in(folder)?;
+            let draft = NamedTempFile::new_in(directory)?;
             draft.as_file().set_permissions(permissions)?;
             draft
         }
-        None => tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?,
+        None => tempfile::Builder::new().make_in(directory, |path| File::create_new(path))?,
     };
     draft.write_all(contents)?;
     draft.as_file().sync_all()?;

@@ -8,7 +8,7 @@ use std::path::Path;
 use std::process::{Command, ExitCode, Stdio};
 use std::time::Instant;
 
-use support::{Folder, in_checkout};
+use support::{Directory, in_checkout};
 
 const ROUNDS: usize = 5;
 const MOST_TIMES_LINUX: f64 = 4.0;
@@ -37,12 +37,12 @@ fn main() -> ExitCode {
     let mut services = services.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
     services.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap();
 
-    let folder = Folder::new();
-    let source = folder.call(&linux, "approaches substitution --language python").exits(0).out;
-    folder.write("my.py", source);
+    let directory = Directory::new();
+    let source = directory.call(&linux, "approaches substitution --language python").exits(0).out;
+    directory.write("my.py", source);
     let under_wine = format!("{} judge my.py", shell_words::quote(windows.to_str().unwrap()));
     let seconds = |program: &Path, arguments: &str| {
-        let mut call = folder.call(program, arguments);
+        let mut call = directory.call(program, arguments);
         call.command.envs(variables.clone());
         let started = Instant::now();
         call.exits(0).prints("Accepted");

@@ -1,6 +1,6 @@
 //! `ladder add`.
 
-use crate::support::Folder;
+use crate::support::Directory;
 
 const PASTE: &str = r#"beginWord = "red", endWord = "tax", wordList = ["ted","tex","tax"]"#;
 const STORED: &str = "begin: red\nend: tax\nword_list: [ted, tex, tax]\nexpected: 4\n";
@@ -8,17 +8,17 @@ const STORED: &str = "begin: red\nend: tax\nword_list: [ted, tex, tax]\nexpected
 /// The file and the notes.
 #[track_caller]
 fn add(paste: &str) -> (String, String) {
-    let folder = Folder::new();
-    let notes = folder.ladder("add mine/a").input(paste).exits(0).err;
-    folder.ladder("check").exits(0);
-    (folder.read("cases/mine/a.yaml"), notes)
+    let directory = Directory::new();
+    let notes = directory.ladder("add mine/a").input(paste).exits(0).err;
+    directory.ladder("check").exits(0);
+    (directory.read("cases/mine/a.yaml"), notes)
 }
 
 #[track_caller]
 fn assert_refused(paste: &str, cause: &str) {
-    let folder = Folder::new();
-    folder.ladder("add a").input(paste).exits(2).says(cause);
-    assert!(folder.names_in("").is_empty());
+    let directory = Directory::new();
+    directory.ladder("add a").input(paste).exits(2).says(cause);
+    assert!(directory.names_in("").is_empty());
 }
 
 #[test]
@@ -127,38 +127,38 @@ fn broken_pastes_are_refused() {
 }
 
 #[test]
-fn names_stay_inside_the_folder_and_files_are_kept() {
-    let folder = Folder::new().with("mine/kept.yaml", "precious");
+fn names_stay_inside_the_directory_and_files_are_kept() {
+    let directory = Directory::new().with("mine/kept.yaml", "precious");
     for name in ["../out", "/tmp/out", "a/../../out", "a/", ".hidden", "kept", "kept.yaml"] {
-        folder.ladder(&format!("add {name} --dir mine")).input(PASTE).exits(2);
+        directory.ladder(&format!("add {name} --dir mine")).input(PASTE).exits(2);
     }
     #[cfg(unix)]
     {
-        std::os::unix::fs::symlink("..", folder.path("mine/up")).unwrap();
-        folder.ladder("add up/out --dir mine").input(PASTE).exits(2).says("leads out");
+        std::os::unix::fs::symlink("..", directory.path("mine/up")).unwrap();
+        directory.ladder("add up/out --dir mine").input(PASTE).exits(2).says("leads out");
     }
     assert_eq!(
-        (folder.names_in(""), folder.read("mine/kept.yaml")),
+        (directory.names_in(""), directory.read("mine/kept.yaml")),
         (vec!["mine".into()], "precious".into())
     );
-    folder.ladder("add 127.v2 --dir mine").input(PASTE).exits(0);
-    assert_eq!(folder.read("mine/127.v2.yaml"), STORED);
+    directory.ladder("add 127.v2 --dir mine").input(PASTE).exits(0);
+    assert_eq!(directory.read("mine/127.v2.yaml"), STORED);
 }
 
 #[test]
 fn a_case_may_be_given_as_arguments_in_each_form_that_solve_takes() {
-    let folder = Folder::new();
+    let directory = Directory::new();
     let forms =
         ["red tax ted tex tax", "Red tax '[\"ted\",\"tex\",\"tax\"]'", &format!("'{PASTE}'")];
     for (number, form) in forms.iter().enumerate() {
-        folder.ladder(&format!("add {number} {form}")).exits(0).prints("expected 4");
-        assert_eq!(folder.read(&format!("cases/{number}.yaml")), STORED);
+        directory.ladder(&format!("add {number} {form}")).exits(0).prints("expected 4");
+        assert_eq!(directory.read(&format!("cases/{number}.yaml")), STORED);
     }
-    folder.ladder("add same a a --rules lintcode").exits(0).prints("expected 1");
+    directory.ladder("add same a a --rules lintcode").exits(0).prints("expected 1");
     for (words, cause) in
         [("red", "give the begin word"), ("red red", "same"), ("a b cc", "`cc` has")]
     {
-        folder.ladder(&format!("add bad {words}")).exits(2).says(cause);
+        directory.ladder(&format!("add bad {words}")).exits(2).says(cause);
     }
-    assert!(!folder.path("cases/bad.yaml").exists());
+    assert!(!directory.path("cases/bad.yaml").exists());
 }

@@ -4,7 +4,7 @@ use problem::case::{Case, to_yaml};
 use problem::{Input, Rules};
 use serde_json::Value;
 
-use crate::support::Folder;
+use crate::support::Directory;
 
 /// Words of each piece of advice, and the cases that follow it, as `BEGIN END WORD...`.
 const FOLLOWED: &[(&str, &[&str])] = &[
@@ -56,14 +56,14 @@ const FOLLOWED: &[(&str, &[&str])] = &[
 ];
 
 fn score_of(inputs: &[&str], question: &str) -> Value {
-    let folder = Folder::new();
+    let directory = Directory::new();
     for (number, input) in inputs.iter().enumerate() {
         let words: Vec<&str> = input.splitn(3, ' ').collect();
         let case = Case::made_up("", Input::of(words[0], words[1], words[2]), Rules::LeetCode);
-        folder.write(&format!("cases/{number}.yaml"), to_yaml(&case));
+        directory.write(&format!("cases/{number}.yaml"), to_yaml(&case));
     }
     let mut report =
-        folder.ladder(&format!("check --score --json --question {question}")).exits(0).json();
+        directory.ladder(&format!("check --score --json --question {question}")).exits(0).json();
     report["score"].take()
 }
 

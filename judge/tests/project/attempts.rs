@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::support::{Folder, rust_with};
+use crate::support::{Directory, rust_with};
 
 const STORE: &str = "data/history.jsonl";
 const VERSION_1: &str = include_str!("../stored/history-version-1.jsonl");
@@ -10,74 +10,75 @@ const VERSION_3: &str = include_str!("../stored/history-version-3.jsonl");
 const COUNTS_CHANGES: &str =
     "if true { return (Right::ladder_length(begin_word, end_word, word_list) - 1).max(0); }";
 
-fn after_attempts(folder: Folder, sources: &[String]) -> Folder {
-    folder.ladder("new my.rs").exits(0);
+fn after_attempts(directory: Directory, sources: &[String]) -> Directory {
+    directory.ladder("new my.rs").exits(0);
     for source in sources {
-        folder.write("my.rs", source);
-        folder.ladder("judge --cases examples").exits(i32::from(source.contains("if true")));
+        directory.write("my.rs", source);
+        directory.ladder("judge --cases examples").exits(i32::from(source.contains("if true")));
     }
-    folder
+    directory
 }
 
 #[test]
 fn each_attempt_is_shown_with_its_verdict_and_its_changes() {
     let (wrong, right) = (rust_with(COUNTS_CHANGES), rust_with("// \u{1b}[2J"));
-    let folder = after_attempts(Folder::new(), &[wrong.clone(), right, wrong]);
-    let output = folder.ladder("history 1").exits(0);
+    let directory = after_attempts(Directory::new(), &[wrong.clone(), right, wrong]);
+    let output = directory.ladder("history 1").exits(0);
     let attempts: Vec<&str> = output.out.split("\nAttempt ").skip(1).collect();
     assert!(attempts[0].contains("Wrong Answer\n  It counts changes"), "{}", output.out);
     assert!(attempts[1].contains("Passed on some cases"), "{}", output.out);
     assert!(attempts[1].contains(&format!("  -        {COUNTS_CHANGES}\n")), "{}", output.out);
     assert!(attempts[1].contains("[2J") && !output.out.contains('\u{1b}'), "{}", output.out);
     // The starter, and each distinct source once.
-    assert_eq!((attempts.len(), folder.names_in("data/attempts").len()), (3, 3));
+    assert_eq!((attempts.len(), directory.names_in("data/attempts").len()), (3, 3));
     assert_eq!(
-        folder.ladder("history 1 --json").exits(0).json()["attempt_list"][2]["verdict"],
+        directory.ladder("history 1 --json").exits(0).json()["attempt_list"][2]["verdict"],
         "WA"
     );
     for number in [0, 2] {
-        folder.ladder(&format!("history {number}")).exits(2).says("you have 1 round");
+        directory.ladder(&format!("history {number}")).exits(2).says("you have 1 round");
     }
 }
 
 #[test]
 fn the_last_attempt_comes_back_as_it_was_saved() {
     let saved = format!("\u{feff}{}", rust_with("// \u{1b}[1m").replace('\n', "\r\n"));
-    let folder = after_attempts(Folder::new(), std::slice::from_ref(&saved));
-    fs::remove_file(folder.path("my.rs")).unwrap();
-    assert_eq!(folder.ladder("history 1 --source").exits(0).out, saved);
+    let directory = after_attempts(Directory::new(), std::slice::from_ref(&saved));
+    fs::remove_file(directory.path("my.rs")).unwrap();
+    assert_eq!(directory.ladder("history 1 --source").exits(0).out, saved);
 
-    for name in folder.names_in("data/attempts") {
-        let path = folder.path(&format!("data/attempts/{name}"));
+    for name in directory.names_in("data/attempts") {
+        let path = directory.path(&format!("data/attempts/{name}"));
         #[cfg(unix)]
         assert_eq!(std::os::unix::fs::MetadataExt::mode(&path.metadata().unwrap()) & 0o077, 0);
         fs::write(path, "damaged").unwrap();
     }
-    folder.ladder("history 1 --source").exits(2).says("was not kept");
+    directory.ladder("history 1 --source").exits(2).says("was not kept");
 }
 
 #[test]
 fn code_that_cannot_be_kept_costs_no_verdict() {
-    let folder = Folder::new().with("data/attempts", "a file is in the way");
-    let folder = after_attempts(folder, &[rust_with(COUNTS_CHANGES)]);
-    folder.ladder("history 1").exits(0).prints("Wrong Answer").prints("Its code was not kept.");
+    let directory = Directory::new().with("data/attempts", "a file is in the way");
+    let directory = after_attempts(directory, &[rust_with(COUNTS_CHANGES)]);
+    directory.ladder("history 1").exits(0).prints("Wrong Answer").prints("Its code was not kept.");
 }
 
 #[test]
 fn a_round_of_an_earlier_release_says_that_its_code_was_not_kept() {
-    let folder = Folder::new().with(STORE, VERSION_1);
-    let output = folder.ladder("history 1").exits(0);
+    let directory = Directory::new().with(STORE, VERSION_1);
+    let output = directory.ladder("history 1").exits(0);
     output.prints("Attempt 3, after 14 min 0 s: Accepted\n  Its code was not kept.");
-    assert_eq!(folder.ladder("history 1 --source").exits(2).says("was not kept").out, "");
+    assert_eq!(directory.ladder("history 1 --source").exits(2).says("was not kept").out, "");
 }
 
 #[test]
 fn a_store_of_version_3_opens_whole() {
-    let folder = Folder::new().with(STORE, VERSION_3).with("data/attempts/af63dc4c8601ec8c", "a");
-    let (all, one) = (folder.ladder("history").exits(0), folder.ladder("history 1").exits(0));
+    let directory =
+        Directory::new().with(STORE, VERSION_3).with("data/attempts/af63dc4c8601ec8c", "a");
+    let (all, one) = (directory.ladder("history").exits(0), directory.ladder("history 1").exits(0));
     assert_eq!(all.err, "");
     insta::assert_snapshot!(all.out + &one.out.replace('\\', "/"));
-    assert_eq!(folder.ladder("history 1 --source").exits(0).out, "a");
+    assert_eq!(directory.ladder("history 1 --source").exits(0).out, "a");
 }
 
 /// The lines of a round that is accepted, after one mistake if there is one.
@@ -100,19 +101,23 @@ fn the_history_ends_with_what_to_do_next() {
         (all(false), "new mock.py --mock"),
         (all(true), "new drill.py --drill"),
     ] {
-        let folder = Folder::new().with(STORE, store).with("one.py", "mine");
-        let output = folder.ladder("history").exits(0);
+        let directory = Directory::new().with(STORE, store).with("one.py", "mine");
+        let output = directory.ladder("history").exits(0);
         assert!(output.out.ends_with(&format!(": ladder {command}\n")), "{}", output.out);
     }
 }
 
 #[test]
 fn the_first_hint_starts_from_the_last_rejection() {
-    let folder = after_attempts(Folder::new(), &[rust_with(COUNTS_CHANGES)]);
-    folder.ladder("hint").exits(0).prints("Hint 2 of 5").prints("from your last rejection");
-    folder.ladder("hint").exits(0).prints("Hint 3 of 5").never_prints("from your last rejection");
+    let directory = after_attempts(Directory::new(), &[rust_with(COUNTS_CHANGES)]);
+    directory.ladder("hint").exits(0).prints("Hint 2 of 5").prints("from your last rejection");
+    directory
+        .ladder("hint")
+        .exits(0)
+        .prints("Hint 3 of 5")
+        .never_prints("from your last rejection");
 
-    folder.ladder("new my.rs --force").exits(0);
-    folder.ladder("judge").exits(1);
-    folder.ladder("hint").exits(0).prints("Hint 1 of 5");
+    directory.ladder("new my.rs --force").exits(0);
+    directory.ladder("judge").exits(1);
+    directory.ladder("hint").exits(0).prints("Hint 1 of 5");
 }

@@ -2,12 +2,13 @@
 
 use serde_json::Value;
 
-use crate::support::{CLASSIC, Folder};
+use crate::support::{CLASSIC, Directory};
 
 #[track_caller]
 pub fn assert_refused(contents: impl AsRef<[u8]>, line: usize, cause: &str) {
-    let folder = Folder::new().with("cases/bad.yaml", contents).with("cases/good.yaml", CLASSIC);
-    let report = folder.ladder("check --json").exits(1).json();
+    let directory =
+        Directory::new().with("cases/bad.yaml", contents).with("cases/good.yaml", CLASSIC);
+    let report = directory.ladder("check --json").exits(1).json();
     let error = &report["errors"][0];
     assert!(error["file"].as_str().unwrap().ends_with("bad.yaml"), "{error}");
     assert!(error["line"] == line && error["message"].as_str().unwrap().contains(cause), "{error}");
@@ -17,7 +18,7 @@ pub fn assert_refused(contents: impl AsRef<[u8]>, line: usize, cause: &str) {
 /// Every error of one file, as `LINE: MESSAGE`.
 fn errors_in(contents: &str) -> Vec<String> {
     let report =
-        Folder::new().with("a.yaml", contents).ladder("check a.yaml --json").exits(1).json();
+        Directory::new().with("a.yaml", contents).ladder("check a.yaml --json").exits(1).json();
     let shown =
         |error: &Value| format!("{}: {}", error["line"], error["message"].as_str().unwrap());
     report["errors"].as_array().unwrap().iter().map(shown).collect()
@@ -42,9 +43,20 @@ fn all_of_a_files_errors_come_at_once_and_count_as_one_bad_case() {
         THREE_MISTAKES,
         &["3: `do` has 2 letters", "4: `expected` is `five`", "5: unknown key `descripton`"],
     );
-    let folder = Folder::new().with("cases/a.yaml", THREE_MISTAKES).with("my.rs", "fn f() {}");
-    folder.ladder("check").exits(1).prints("a.yaml:3:").prints("a.yaml:5:").prints("1 bad case,");
-    folder.ladder("judge my.rs").exits(2).says("1 bad case:").says("a.yaml:3:").says("a.yaml:5:");
+    let directory =
+        Directory::new().with("cases/a.yaml", THREE_MISTAKES).with("my.rs", "fn f() {}");
+    directory
+        .ladder("check")
+        .exits(1)
+        .prints("a.yaml:3:")
+        .prints("a.yaml:5:")
+        .prints("1 bad case,");
+    directory
+        .ladder("judge my.rs")
+        .exits(2)
+        .says("1 bad case:")
+        .says("a.yaml:3:")
+        .says("a.yaml:5:");
 }
 
 #[test]
@@ -97,8 +109,8 @@ fn a_misspelt_keys_value_is_checked_as_the_key_that_was_meant() {
 #[test]
 fn every_case_of_a_file_is_checked_up_to_any_bad_syntax() {
     let text = format!("{THREE_MISTAKES}---\n{CLASSIC}---\nname: last\n");
-    let folder = Folder::new().with("cases/a.yaml", &text);
-    folder.ladder("check").exits(1).prints("2 bad cases, 1 good case.");
+    let directory = Directory::new().with("cases/a.yaml", &text);
+    directory.ladder("check").exits(1).prints("2 bad cases, 1 good case.");
     let three = ["3: ", "4: ", "5: "];
     let missing = ["12: the key `begin`", "12: the key `end`", "12: the key `word_list`"];
     assert_errors(&text, &[three, missing].concat());
@@ -282,39 +294,40 @@ fn wrong_expected_ladders_show_the_ladder_at_fault() {
 #[test]
 fn a_dictionary_without_words_is_an_error_unless_the_case_states_its_answer() {
     let case = "begin: aa\nend: bb\nword_list_file: words.txt\n";
-    let folder = Folder::new().with("cases/words.txt", "cat\ndog\n");
+    let directory = Directory::new().with("cases/words.txt", "cat\ndog\n");
     for ending in ["", "expected: 3"] {
-        folder.write("cases/a.yaml", format!("{case}{ending}"));
-        folder.ladder("check").exits(1).prints("a.yaml:3: ").prints("no word that is 2 letters");
+        directory.write("cases/a.yaml", format!("{case}{ending}"));
+        directory.ladder("check").exits(1).prints("a.yaml:3: ").prints("no word that is 2 letters");
     }
-    folder.write("cases/a.yaml", format!("{case}expected: 0"));
-    folder.ladder("check").exits(0).says("using 0 words");
+    directory.write("cases/a.yaml", format!("{case}expected: 0"));
+    directory.ladder("check").exits(0).says("using 0 words");
 }
 
 #[test]
 fn nothing_to_check_is_no_success() {
-    let folder = Folder::new().with("empty/notes.txt", "");
-    folder.ladder("check empty").exits(1).prints("no cases");
-    folder.ladder("check").exits(2).says("cases: cannot read it");
+    let directory = Directory::new().with("empty/notes.txt", "");
+    directory.ladder("check empty").exits(1).prints("no cases");
+    directory.ladder("check").exits(2).says("cases: cannot read it");
 }
 
 #[cfg(unix)]
 #[test]
 fn a_named_pipe_is_refused_and_never_waited_for() {
-    let folder = Folder::new().with("cases/a.yaml", "{begin: a, end: b, word_list_file: words}");
+    let directory =
+        Directory::new().with("cases/a.yaml", "{begin: a, end: b, word_list_file: words}");
     for pipe in ["cases/pipe.yaml", "cases/words", "cases/notes", "my.rs"] {
-        let made = std::process::Command::new("mkfifo").arg(folder.path(pipe)).status().unwrap();
+        let made = std::process::Command::new("mkfifo").arg(directory.path(pipe)).status().unwrap();
         assert!(made.success());
     }
     let refusal = "cannot read it: it is a pipe";
-    let checked = folder.ladder("check").exits(1);
+    let checked = directory.ladder("check").exits(1);
     checked
         .prints(&format!("pipe.yaml: {refusal}"))
         .prints("words: a word list must be an ordinary");
     checked.prints("2 bad cases");
-    folder.ladder("check cases/pipe.yaml").exits(1).prints(refusal);
+    directory.ladder("check cases/pipe.yaml").exits(1).prints(refusal);
     for command in ["solve a b --words cases/words", "judge my.rs", "new my.rs --force"] {
-        folder.ladder(command).exits(2).says(refusal);
+        directory.ladder(command).exits(2).says(refusal);
     }
-    folder.ladder("solve a b --words /dev/stdin").input("b").exits(0).prints("a -> b");
+    directory.ladder("solve a b --words /dev/stdin").input("b").exits(0).prints("a -> b");
 }

@@ -2,44 +2,44 @@
 
 use std::{fs, thread};
 
-use crate::support::{CLASSIC, Call, Folder, rust_with};
+use crate::support::{CLASSIC, Call, Directory, rust_with};
 
-fn folder() -> Folder {
-    Folder::new().with("my.rs", rust_with("")).with("a.yaml", CLASSIC)
+fn directory() -> Directory {
+    Directory::new().with("my.rs", rust_with("")).with("a.yaml", CLASSIC)
 }
 
-fn judge(folder: &Folder, arguments: &str) -> Call {
-    folder
+fn judge(directory: &Directory, arguments: &str) -> Call {
+    directory
         .ladder(&format!("judge --cases a.yaml {arguments}"))
-        .env("LADDER_CACHE_DIR", folder.path("cache"))
+        .env("LADDER_CACHE_DIR", directory.path("cache"))
 }
 
 #[test]
 fn judges_share_one_cache_and_a_damaged_entry_is_rebuilt() {
-    let folder = folder();
+    let directory = directory();
     thread::scope(|scope| {
-        (0..3).for_each(|_| drop(scope.spawn(|| judge(&folder, "my.rs").exits(0))))
+        (0..3).for_each(|_| drop(scope.spawn(|| judge(&directory, "my.rs").exits(0))))
     });
-    let [entry] = &folder.names_in("cache/builds")[..] else { panic!("one entry is expected") };
+    let [entry] = &directory.names_in("cache/builds")[..] else { panic!("one entry is expected") };
     let executable =
-        folder.path(&format!("cache/builds/{entry}/solution{}", std::env::consts::EXE_SUFFIX));
+        directory.path(&format!("cache/builds/{entry}/solution{}", std::env::consts::EXE_SUFFIX));
     let zeros = vec![0; fs::read(&executable).unwrap().len()];
     for damaged in [Vec::new(), zeros] {
         fs::write(&executable, damaged).unwrap();
-        judge(&folder, "my.rs").exits(0);
+        judge(&directory, "my.rs").exits(0);
     }
 }
 
 #[test]
 fn clearing_the_cache_during_a_run_changes_no_report() {
-    let folder = folder();
-    let (once, cache) = (folder.path("once"), folder.path("cache"));
+    let directory = directory();
+    let (once, cache) = (directory.path("once"), directory.path("cache"));
     let prelude = format!(
         "if std::fs::create_dir({once:?}).is_ok() {{ let _ = std::fs::remove_dir_all({cache:?}); }}
         if word_list.len() > 2 {{ return 1; }}"
     );
-    folder.write("my.rs", rust_with(&prelude));
-    let [cleared, kept] = [(); 2].map(|()| judge(&folder, "my.rs").exits(1).out);
+    directory.write("my.rs", rust_with(&prelude));
+    let [cleared, kept] = [(); 2].map(|()| judge(&directory, "my.rs").exits(1).out);
     assert!(once.exists() && kept.starts_with("Wrong Answer"), "{kept}");
     assert_eq!(cleared, kept);
 }
@@ -49,14 +49,14 @@ fn clearing_the_cache_during_a_run_changes_no_report() {
 #[ignore = "needs leave to mount a disk, which CI has"]
 fn a_cache_that_is_full_or_noexec_is_replaced_or_named() {
     for (options, cause) in [("size=64k", "is full"), ("noexec", "`noexec`")] {
-        let folder = folder().with("disk/file", "");
+        let directory = directory().with("disk/file", "");
         let judge_with = |temporary: &str| {
             let script = format!(
                 "mount -t tmpfs -o {options} none disk && TMPDIR={temporary} exec \"$0\" judge my.rs --cases a.yaml"
             );
-            let mut call = folder.call("unshare".as_ref(), "--map-root-user --mount sh -c");
+            let mut call = directory.call("unshare".as_ref(), "--map-root-user --mount sh -c");
             call.command.arg(script).arg(crate::support::ladder_program());
-            call.env("LADDER_CACHE_DIR", folder.path("disk"))
+            call.env("LADDER_CACHE_DIR", directory.path("disk"))
         };
         judge_with("$PWD").exits(0);
         judge_with("$PWD/disk").exits(2).says(cause);
@@ -65,30 +65,30 @@ fn a_cache_that_is_full_or_noexec_is_replaced_or_named() {
 
 #[test]
 fn old_entries_are_evicted_unless_in_use_and_other_files_are_left() {
-    let folder = folder().with("cache/builds/notes/manifest", "mine");
+    let directory = directory().with("cache/builds/notes/manifest", "mine");
     let name = |number: usize| format!("{number:032x}");
     for number in 0..220 {
-        folder.write(&format!("cache/builds/{}/manifest", name(number)), "");
+        directory.write(&format!("cache/builds/{}/manifest", name(number)), "");
     }
     let manifest = |number| {
         fs::File::options()
             .write(true)
-            .open(folder.path(&format!("cache/builds/{}/manifest", name(number))))
+            .open(directory.path(&format!("cache/builds/{}/manifest", name(number))))
             .unwrap()
     };
     (0..2).for_each(|number| manifest(number).set_modified(std::time::UNIX_EPOCH).unwrap());
     let in_use = manifest(0);
     in_use.lock_shared().unwrap();
 
-    judge(&folder, "my.rs").exits(0);
-    let left = folder.names_in("cache/builds");
+    judge(&directory, "my.rs").exits(0);
+    let left = directory.names_in("cache/builds");
     assert!(left.contains(&name(0)) && !left.contains(&name(1)) && left.contains(&"notes".into()));
     assert_eq!(left.len(), 200 + 2);
 }
 
 #[test]
 fn a_cache_that_cannot_be_written_does_not_stop_the_judge() {
-    judge(&folder().with("cache", "a file is in the way"), "my.rs").exits(0);
+    judge(&directory().with("cache", "a file is in the way"), "my.rs").exits(0);
 }
 
 #[cfg(unix)]
@@ -96,41 +96,48 @@ mod with_scripts_for_compilers {
     use super::*;
 
     /// Written by a child, since a script that this process has open cannot be run.
-    fn compiler(folder: &Folder, script: &str) -> std::path::PathBuf {
-        folder.write("draft", format!("#!/bin/sh\n[ \"$1\" = -vV ] && exec rustc -vV\n{script}\n"));
-        folder.call("install".as_ref(), "draft compiler").exits(0);
-        folder.path("compiler")
+    fn compiler(directory: &Directory, script: &str) -> std::path::PathBuf {
+        directory
+            .write("draft", format!("#!/bin/sh\n[ \"$1\" = -vV ] && exec rustc -vV\n{script}\n"));
+        directory.call("install".as_ref(), "draft compiler").exits(0);
+        directory.path("compiler")
     }
 
     #[test]
     #[ignore = "slow"]
     fn builds_are_keyed_by_content_and_toolchain_but_not_by_name() {
-        let folder =
-            folder().with("copy.rs", rust_with("")).with("other.rs", rust_with("// edited"));
-        let script = format!("echo >> {:?}; exec rustc \"$@\"", folder.path("log"));
+        let directory =
+            directory().with("copy.rs", rust_with("")).with("other.rs", rust_with("// edited"));
+        let script = format!("echo >> {:?}; exec rustc \"$@\"", directory.path("log"));
         let builds_after = |file, compiler: &std::path::Path| {
-            judge(&folder, file).env("LADDER_RUSTC", compiler).exits(0);
-            folder.read("log").len()
+            judge(&directory, file).env("LADDER_RUSTC", compiler).exits(0);
+            directory.read("log").len()
         };
-        let counting = compiler(&folder, &script);
+        let counting = compiler(&directory, &script);
         assert_eq!(
             ["my.rs", "my.rs", "copy.rs", "other.rs"].map(|file| builds_after(file, &counting)),
             [1, 1, 1, 2]
         );
-        assert_eq!(builds_after("my.rs", &compiler(&folder, &format!("{script} # upgraded"))), 3);
+        assert_eq!(
+            builds_after("my.rs", &compiler(&directory, &format!("{script} # upgraded"))),
+            3
+        );
     }
 
     #[test]
     fn a_broken_toolchain_is_no_compile_error() {
-        let folder = folder().with("my.py", "class Solution: pass");
-        let broken = compiler(&folder, "echo 'linker not found' >&2; exit 1");
-        judge(&folder, "my.rs")
+        let directory = directory().with("my.py", "class Solution: pass");
+        let broken = compiler(&directory, "echo 'linker not found' >&2; exit 1");
+        judge(&directory, "my.rs")
             .env("LADDER_RUSTC", &broken)
             .exits(2)
             .says("linker not found")
             .says("Install");
-        judge(&folder, "my.py").env("LADDER_PYTHON", &broken).exits(2).says("Install");
-        judge(&folder, "my.rs").env("LADDER_RUSTC", "no-such-rustc").exits(2).says("LADDER_RUSTC");
+        judge(&directory, "my.py").env("LADDER_PYTHON", &broken).exits(2).says("Install");
+        judge(&directory, "my.rs")
+            .env("LADDER_RUSTC", "no-such-rustc")
+            .exits(2)
+            .says("LADDER_RUSTC");
     }
 
     /// The compiler stands in for a slow machine: each call of any solution takes 2.1 s of CPU time.
@@ -141,11 +148,11 @@ mod with_scripts_for_compilers {
         let spin = r#"while std::fs::read_to_string("/proc/thread-self/schedstat").unwrap().split(" ").next().unwrap().parse::<u64>().unwrap() < 2_100_000_000 {}"#;
         let script =
             format!("sed -i 's|-> i32 {{|& {spin}|' ladder_solution.rs; exec rustc \"$@\"");
-        let folder = folder();
-        let slow = compiler(&folder, &script);
+        let directory = directory();
+        let slow = compiler(&directory, &script);
         let judge = |flags: &str| {
-            let call = folder.ladder(&format!("judge my.rs --cases large/chain {flags}"));
-            call.env("LADDER_CACHE_DIR", folder.path("cache")).env("LADDER_RUSTC", &slow)
+            let call = directory.ladder(&format!("judge my.rs --cases large/chain {flags}"));
+            call.env("LADDER_CACHE_DIR", directory.path("cache")).env("LADDER_RUSTC", &slow)
         };
         judge("").exits(0).prints("(limit 18 s)");
         judge("--time-limit 2").exits(1).prints("Time Limit Exceeded");
@@ -153,10 +160,12 @@ mod with_scripts_for_compilers {
 
     #[test]
     fn compiling_has_a_time_limit() {
-        let folder = folder().with("my.rs", rust_with("// endless"));
-        let slow =
-            compiler(&folder, "grep -q endless ladder_solution.rs && sleep 300; exec rustc \"$@\"");
-        judge(&folder, "my.rs --compile-limit 0.2")
+        let directory = directory().with("my.rs", rust_with("// endless"));
+        let slow = compiler(
+            &directory,
+            "grep -q endless ladder_solution.rs && sleep 300; exec rustc \"$@\"",
+        );
+        judge(&directory, "my.rs --compile-limit 0.2")
             .env("LADDER_RUSTC", slow)
             .exits(1)
             .prints("Compile Error")

@@ -106,7 +106,8 @@ fn each_own_case_that_fails_gets_its_diff_up_to_ten() {
     let checkout = checkout(COUNTS_CHANGES)
         .with("cases/edges/first.yaml", ONE_STEP)
         .with("cases/mine.yaml", [CLASSIC; 12].join("---\n"));
-    let by_ladder = checkout.folder.ladder("judge src/solution.rs --all --cases cases/mine.yaml");
+    let by_ladder =
+        checkout.directory.ladder("judge src/solution.rs --all --cases cases/mine.yaml");
     for call in [checkout.cargo("test"), checkout.cargo("test -q"), by_ladder] {
         let is_cargo = call.command.get_args().next().unwrap() == "test";
         let output = call.exits(if is_cargo { FAILED } else { 1 });
@@ -154,8 +155,8 @@ fn under_a_coverage_tool_the_solutions_process_ends_by_itself() {
     let checkout = checkout(prelude).with("cases/a.yaml", CLASSIC).with("cases/b.yaml", ONE_STEP);
     for (case, status) in [("a", 0), ("b", FAILED)] {
         let call = checkout.cargo(&format!("test -- --exact {case}"));
-        call.env("LLVM_PROFILE_FILE", checkout.folder.path(case)).exits(status);
-        assert_eq!(checkout.folder.read(case), "written");
+        call.env("LLVM_PROFILE_FILE", checkout.directory.path(case)).exits(status);
+        assert_eq!(checkout.directory.read(case), "written");
     }
 }
 
@@ -215,7 +216,7 @@ fn a_mistake_is_reported_once_and_its_command_repeats_it() {
 #[test]
 fn the_starters_first_run_is_short_and_quiet_makes_it_dots() {
     let checkout = checkout("").with_shipped_cases();
-    checkout.folder.ladder("new src/solution.rs --force").exits(0);
+    checkout.directory.ladder("new src/solution.rs --force").exits(0);
     // Cargo's own lines vary with what it has to build, and are fewer than ten after an edit.
     let lines = |output: &Output| output.out.lines().count() + 10;
 
@@ -307,7 +308,7 @@ fn the_command_for_kept_state_repeats_the_calls_before_it() {
 fn a_solution_may_use_a_sibling_module_and_a_crate() {
     let uses_both = "assert!(crate::helper::two() < word_ladder_cli::LANGUAGES.len());";
     let checkout = checkout(uses_both).with("src/helper.rs", "pub fn two() -> usize { 2 }");
-    let library = checkout.folder.read("src/lib.rs") + "\nmod helper;\n";
+    let library = checkout.directory.read("src/lib.rs") + "\nmod helper;\n";
     checkout.with("src/lib.rs", library).with("cases/a.yaml", CLASSIC).cargo("test").exits(0);
 }
 
@@ -335,7 +336,7 @@ fn adding_a_follow_up_adds_its_tests_and_a_private_one_is_not_passed_over() {
 #[ignore = "slow"]
 fn a_round_runs_from_the_starter_to_accepted_and_a_new_built_in_case_is_embedded() {
     let checkout = checkout("").with("cases/edges/a.yaml", CLASSIC);
-    let starter = checkout.folder.ladder("new src/solution.rs --force").exits(0);
+    let starter = checkout.directory.ladder("new src/solution.rs --force").exits(0);
     starter.prints("  cargo test\n");
     let output = checkout.cargo("test").exits(FAILED);
     output.prints("the starter is no attempt").prints("`cargo ladder hint`");
@@ -357,7 +358,7 @@ fn a_round_runs_from_the_starter_to_accepted_and_a_new_built_in_case_is_embedded
     let checkout =
         checkout.with("cases/edges/b.yaml", ONE_STEP).with("elsewhere/my.rs", solution(""));
     let mut judge = checkout.cargo("run -q -- judge my.rs");
-    judge.command.current_dir(checkout.folder.path("elsewhere"));
+    judge.command.current_dir(checkout.directory.path("elsewhere"));
     judge.exits(0).prints("3 of 3 cases");
 }
 
@@ -368,11 +369,11 @@ fn ctrl_c_leaves_no_process() {
     use crate::support::{assert_all_die, family_in, spinning_family};
 
     let checkout = checkout("").with("cases/a.yaml", CLASSIC);
-    let ids = checkout.folder.path("ids");
+    let ids = checkout.directory.path("ids");
     let checkout = checkout.with("src/solution.rs", spinning_family(&ids) + "pub struct Solution;");
     let built = checkout.cargo("test --test cases --no-run").exits(0).err;
     let program = built.rsplit_once('(').unwrap().1.trim_end().trim_end_matches(')');
-    let mut tests = checkout.folder.call(program.as_ref(), "").start();
+    let mut tests = checkout.directory.call(program.as_ref(), "").start();
     let family = family_in(&ids);
     tests.signal("INT");
     assert!(!tests.child.wait().unwrap().success());
@@ -385,6 +386,6 @@ fn the_diff_in_the_readme_is_what_a_failing_case_gets() {
     let readme = read("README.md");
     let diff = readme.split("```text\n").nth(1).unwrap().split("```").next().unwrap();
     let checkout = checkout("if end_word.contains('z') { return 0; }");
-    checkout.folder.ladder("add mine cat zap cap zap").exits(0);
+    checkout.directory.ladder("add mine cat zap cap zap").exits(0);
     checkout.cargo("test").exits(FAILED).prints(&diff.replace('/', std::path::MAIN_SEPARATOR_STR));
 }

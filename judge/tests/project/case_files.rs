@@ -5,15 +5,15 @@ use std::sync::Arc;
 use problem::case::Suite;
 use serde_json::{Value, json};
 
-use crate::support::{CLASSIC, Folder, in_checkout};
+use crate::support::{CLASSIC, Directory, in_checkout};
 
 fn cases_in(contents: impl AsRef<[u8]>) -> Value {
-    Folder::new().with("cases/a.yaml", contents).ladder("check --json").exits(0).json()["cases"]
+    Directory::new().with("cases/a.yaml", contents).ladder("check --json").exits(0).json()["cases"]
         .take()
 }
 
-fn names_in(folder: &Folder) -> Vec<String> {
-    let report = folder.ladder("check --json").exits(0).json();
+fn names_in(directory: &Directory) -> Vec<String> {
+    let report = directory.ladder("check --json").exits(0).json();
     report["cases"]
         .as_array()
         .unwrap()
@@ -106,7 +106,7 @@ fn spellings_make_no_difference() {
 fn upper_case_is_folded_with_a_note() {
     let text = CLASSIC.replace("cog", "COG").replace("dot", "Dot");
     assert_eq!(cases_in(&text), cases_in(CLASSIC));
-    Folder::new()
+    Directory::new()
         .with("a.yaml", text)
         .ladder("check a.yaml")
         .exits(0)
@@ -150,20 +150,20 @@ fn brackets_and_quotes_in_text_are_not_structure() {
 #[test]
 fn every_case_has_a_name_of_its_own() {
     let several = format!("name: first\n{CLASSIC}---\n{CLASSIC}---\nname: first\n{CLASSIC}");
-    let folder = Folder::new()
+    let directory = Directory::new()
         .with("cases/a.yaml", CLASSIC)
         .with("cases/a.yml", CLASSIC)
         .with("cases/deep/er/b.c.YAML", several)
         .with("cases/stress.yaml", CLASSIC);
     assert_eq!(
-        names_in(&folder),
+        names_in(&directory),
         ["a", "a~2", "deep/er/b.c/first", "deep/er/b.c/2", "deep/er/b.c/first~2", "stress~2"]
     );
 }
 
 #[test]
 fn litter_is_ignored_and_links_are_followed() {
-    let folder = Folder::new().with("cases/a.yaml", CLASSIC).with("elsewhere.yaml", CLASSIC);
+    let directory = Directory::new().with("cases/a.yaml", CLASSIC).with("elsewhere.yaml", CLASSIC);
     for litter in [
         "._a.yaml",
         "#a.yaml#",
@@ -174,31 +174,31 @@ fn litter_is_ignored_and_links_are_followed() {
         ".git/b.yaml",
         "__MACOSX/a.yaml",
     ] {
-        folder.write(&format!("cases/{litter}"), "\0");
+        directory.write(&format!("cases/{litter}"), "\0");
     }
-    assert_eq!(names_in(&folder), ["a"]);
+    assert_eq!(names_in(&directory), ["a"]);
     #[cfg(unix)]
     {
         for (target, link) in
             [("../elsewhere.yaml", "linked.yaml"), ("editor@host.123", ".#a.yaml"), (".", "loop")]
         {
-            std::os::unix::fs::symlink(target, folder.path("cases").join(link)).unwrap();
+            std::os::unix::fs::symlink(target, directory.path("cases").join(link)).unwrap();
         }
-        assert_eq!(names_in(&folder), ["a", "linked"]);
-        std::os::unix::fs::symlink("gone", folder.path("cases/broken.yaml")).unwrap();
-        folder.ladder("check").exits(1).prints("broken.yaml: cannot read it");
+        assert_eq!(names_in(&directory), ["a", "linked"]);
+        std::os::unix::fs::symlink("gone", directory.path("cases/broken.yaml")).unwrap();
+        directory.ladder("check").exits(1).prints("broken.yaml: cannot read it");
     }
 }
 
 #[test]
 fn a_misnamed_case_gets_a_note_and_other_files_get_none() {
-    let folder = Folder::new();
+    let directory = Directory::new();
     for other in ["a.yaml~", "a.yaml.bak", "a.yml.orig", "README.md", "solution.py"] {
-        folder.write(&format!("cases/{other}"), CLASSIC);
+        directory.write(&format!("cases/{other}"), CLASSIC);
     }
-    folder.write("cases/words.txt", "begin\nend\n");
-    folder.write("cases/words.json", r#"["begin", "end"]"#);
-    assert_eq!(folder.ladder("check").exits(1).err, "");
+    directory.write("cases/words.txt", "begin\nend\n");
+    directory.write("cases/words.json", r#"["begin", "end"]"#);
+    assert_eq!(directory.ladder("check").exits(1).err, "");
 
     let misnamed = ["a", "a.json", "a.yaml.txt", "a.ymal", "deep/b.txt"];
     for name in misnamed {
@@ -207,11 +207,11 @@ fn a_misnamed_case_gets_a_note_and_other_files_get_none() {
             "a.ymal" => "",
             _ => CLASSIC,
         };
-        folder.write(&format!("cases/{name}"), contents);
+        directory.write(&format!("cases/{name}"), contents);
     }
-    let report = folder.ladder("check --json").exits(1).says("a.ymal: this looks like").json();
+    let report = directory.ladder("check --json").exits(1).says("a.ymal: this looks like").json();
     assert_eq!(report["notes"].as_array().unwrap().len(), misnamed.len());
-    let suite = Suite::built_in_and(&[], &folder.path("cases"));
+    let suite = Suite::built_in_and(&[], &directory.path("cases"));
     assert_eq!(suite.notes.len(), misnamed.len());
 }
 
@@ -222,43 +222,43 @@ fn stored_files_read_as_they_always_did() {
     let expected = std::fs::read_to_string(stored.join("cases.jsonl")).unwrap();
     let expected: Vec<Value> = expected.lines().map(|line| line.parse().unwrap()).collect();
     let check = format!("check --json {}", shell_words::quote(&stored.to_string_lossy()));
-    assert_eq!(Folder::new().ladder(&check).exits(0).json()["cases"], json!(expected));
+    assert_eq!(Directory::new().ladder(&check).exits(0).json()["cases"], json!(expected));
 }
 
 #[test]
 fn a_dictionary_is_read_once_for_all_the_cases_that_name_it() {
     let case = "begin: a\nend: b\nword_list_file: words.txt\n";
-    let folder = Folder::new()
+    let directory = Directory::new()
         .with("cases/a.yaml", case)
         .with("cases/deep/b.yaml", case.replace("words", "../words"))
         .with("cases/words.txt", "b\nlong\n");
-    assert_eq!(folder.ladder("check").exits(0).prints("2 good").err.lines().count(), 1);
-    let suite = Suite::from_paths(&[folder.path("cases")]);
+    assert_eq!(directory.ladder("check").exits(0).prints("2 good").err.lines().count(), 1);
+    let suite = Suite::from_paths(&[directory.path("cases")]);
     let lists: Vec<_> = suite.cases().map(|case| &case.input.words).collect();
     assert!(Arc::ptr_eq(lists[0], lists[1]));
 }
 
 #[test]
 fn a_dictionary_is_found_beside_its_case_and_may_be_untidy() {
-    let folder = Folder::new()
+    let directory = Directory::new()
         .with("cases/deep/a.yaml", "begin: hit\nend: dot\nword_list_file: ../words.txt\n")
         .with(
             "cases/words.txt",
             "\u{feff}hot\r\nHut\r\n\r\nh's\r\nété\r\nhot dog\r\nhots\r\n dot \r\nhot\r\n",
         );
-    let output = folder.ladder("check --json").exits(0);
+    let output = directory.ladder("check --json").exits(0);
     assert_eq!(output.json()["cases"][0]["word_list"], json!(["hot", "dot"]));
     output.says("left out 5 ");
 }
 
 #[test]
-fn the_example_in_the_readme_of_the_cases_is_good_and_its_folders_are_the_shipped_ones() {
+fn the_example_in_the_readme_of_the_cases_is_good_and_its_directories_are_the_shipped_ones() {
     let readme = std::fs::read_to_string(crate::support::in_checkout("cases/README.md")).unwrap();
     let example = readme.split("```yaml").nth(1).unwrap().split("```").next().unwrap();
-    let folder = Folder::new().with("cases/a.yaml", example).with("cases/README.md", &readme);
-    let checked = folder.ladder("check").exits(0);
+    let directory = Directory::new().with("cases/a.yaml", example).with("cases/README.md", &readme);
+    let checked = directory.ladder("check").exits(0);
     assert_eq!((checked.out.as_str(), checked.err.as_str()), ("2 good cases.\n", ""));
-    for shipped in problem::case::BUILT_IN_FOLDERS {
+    for shipped in problem::case::BUILT_IN_DIRECTORIES {
         assert!(readme.contains(&format!("`{shipped}`")), "{shipped}");
     }
 }
@@ -266,8 +266,8 @@ fn the_example_in_the_readme_of_the_cases_is_good_and_its_folders_are_the_shippe
 #[test]
 fn json_stays_on_one_line_whatever_a_description_holds() {
     let case = r#"{description: "a\x7f\x85\u2028b", begin: a, end: b, word_list: [b]}"#;
-    let folder = Folder::new().with("odd.yaml", case);
-    let output = folder.ladder("check odd.yaml --json").exits(0);
+    let directory = Directory::new().with("odd.yaml", case);
+    let output = directory.ladder("check odd.yaml --json").exits(0);
     assert!(output.out.is_ascii() && output.out.lines().count() == 1, "{}", output.out);
     assert_eq!(output.json()["cases"][0]["description"], "a\x7f\u{85}\u{2028}b");
 }

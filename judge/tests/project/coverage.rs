@@ -9,8 +9,10 @@ use problem::{
 };
 
 fn built_in() -> Vec<Case> {
-    let suite =
-        Suite::built_in_and(crate::support::shipped::cases(), Path::new("no folder of the user's"));
+    let suite = Suite::built_in_and(
+        crate::support::shipped::cases(),
+        Path::new("no directory of the user's"),
+    );
     assert_eq!(suite.errors().count(), 0);
     suite.cases().cloned().collect()
 }

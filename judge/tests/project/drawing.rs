@@ -2,11 +2,12 @@
 
 use problem::{Input, shapes};
 
-use crate::support::Folder;
+use crate::support::Directory;
 
 fn solve(input: &Input, flag: &str, columns: usize) -> String {
-    let folder = Folder::new().with("words", input.words.join("\n"));
-    let call = folder.ladder(&format!("solve {} {} --words words {flag}", input.begin, input.end));
+    let directory = Directory::new().with("words", input.words.join("\n"));
+    let call =
+        directory.ladder(&format!("solve {} {} --words words {flag}", input.begin, input.end));
     call.env("COLUMNS", columns.to_string()).exits(0).out
 }
 

@@ -2,25 +2,25 @@
 
 use serde_json::json;
 
-use crate::support::{CLASSIC, Folder, rust_with, steady};
+use crate::support::{CLASSIC, Directory, rust_with, steady};
 
 const NEVER_FINDS_ONE: &str = "if !begin_word.is_empty() { return 0; }";
 
-fn folder_with(prelude: &str) -> Folder {
-    Folder::new().with("my.rs", rust_with(prelude))
+fn directory_with(prelude: &str) -> Directory {
+    Directory::new().with("my.rs", rust_with(prelude))
 }
 
 #[test]
 fn own_cases_add_to_the_built_in_ones_and_copies_count_once() {
-    let folder = folder_with("");
+    let directory = directory_with("");
     let total = |arguments: &str| {
-        folder.ladder(&format!("judge my.rs --json {arguments}")).exits(0).json()["total"]
+        directory.ladder(&format!("judge my.rs --json {arguments}")).exits(0).json()["total"]
             .as_u64()
             .unwrap()
     };
     let built_in = total("");
-    folder.write("cases/mine.yaml", CLASSIC);
-    folder.write(
+    directory.write("cases/mine.yaml", CLASSIC);
+    directory.write(
         "cases/edges/ties.yaml",
         std::fs::read(crate::support::in_checkout("cases/edges/ties.yaml")).unwrap(),
     );
@@ -28,25 +28,25 @@ fn own_cases_add_to_the_built_in_ones_and_copies_count_once() {
         (total(""), total("--cases cases"), total("--cases cases/mine.yaml")),
         (built_in + 1, 2, 1)
     );
-    assert_eq!(folder.names_in(""), ["cases", "my.rs"]);
+    assert_eq!(directory.names_in(""), ["cases", "my.rs"]);
 }
 
 #[test]
 fn accepted_ends_in_a_summary() {
-    let output = folder_with("").ladder("judge my.rs").exits(0);
+    let output = directory_with("").ladder("judge my.rs").exits(0);
     insta::assert_snapshot!(steady(&(output.err + &output.out)));
 }
 
 #[test]
 fn a_rejection_is_reported_whole() {
-    let folder =
-        folder_with("println!(\"from {begin_word}\"); if end_word.contains('z') { return 0; }");
-    folder.write(
+    let directory =
+        directory_with("println!(\"from {begin_word}\"); if end_word.contains('z') { return 0; }");
+    directory.write(
         "mine/z.yaml",
         "description: Ends in z.\nbegin: fit\nend: fez\nword_list: [fiz, fez]\n",
     );
     for (name, flag) in [("rejection", ""), ("verbose_rejection", "--verbose")] {
-        let report = folder.ladder(&format!("judge my.rs --cases mine {flag}")).exits(1).out;
+        let report = directory.ladder(&format!("judge my.rs --cases mine {flag}")).exits(1).out;
         insta::assert_snapshot!(name, steady(&report));
     }
 }
@@ -62,30 +62,31 @@ fn three_mistakes_at_most_get_a_report_and_other_failures_a_line() {
         }"#;
     let case = |word: &str| format!("{{begin: {word}a, end: {word}b, word_list: [{word}b]}}\n");
     let cases = ["", "c", "d", "cc", "ccc", "cccc"].map(case).join("---\n");
-    let folder = folder_with(prelude).with("mine.yaml", cases);
-    insta::assert_snapshot!(folder.ladder("judge my.rs --cases mine.yaml --all").exits(1).out);
+    let directory = directory_with(prelude).with("mine.yaml", cases);
+    insta::assert_snapshot!(directory.ladder("judge my.rs --cases mine.yaml --all").exits(1).out);
 }
 
 #[test]
 #[ignore = "slow"]
 fn a_leak_that_leetcode_would_bear_is_accepted_with_a_note() {
     let leaking = |bytes: usize| {
-        let folder = folder_with(&format!("std::hint::black_box(vec![1u8; {bytes}].leak());"));
-        (folder.ladder("judge my.rs --memory-limit 64"), folder)
+        let directory =
+            directory_with(&format!("std::hint::black_box(vec![1u8; {bytes}].leak());"));
+        (directory.ladder("judge my.rs --memory-limit 64"), directory)
     };
-    let (slowly, _folder) = leaking(100_000);
+    let (slowly, _directory) = leaking(100_000);
     slowly.exits(0).prints("Memory builds up from call to call");
-    let (quickly, _folder) = leaking(10_000_000);
+    let (quickly, _directory) = leaking(10_000_000);
     quickly.exits(1).prints("Memory Limit Exceeded").prints("builds up");
 }
 
 #[test]
 #[ignore = "slow"]
 fn a_quadratic_solution_is_told_so_and_a_linear_one_is_not() {
-    let folder = folder_with("");
-    folder.ladder("judge my.rs").exits(0).never_prints("quadratic");
-    folder.write("my.rs", folder.ladder("approaches pairwise").exits(0).out);
-    folder.ladder("judge my.rs").exits(0).prints("Your time is quadratic");
+    let directory = directory_with("");
+    directory.ladder("judge my.rs").exits(0).never_prints("quadratic");
+    directory.write("my.rs", directory.ladder("approaches pairwise").exits(0).out);
+    directory.ladder("judge my.rs").exits(0).prints("Your time is quadratic");
 }
 
 #[test]
@@ -95,21 +96,21 @@ fn a_crash_on_the_short_chain_is_no_sign_of_quadratic_time() {
     if word_list.len() > 500 {
         for step in 0..word_list.len() * 20_000 { std::hint::black_box(step); }
     }";
-    folder_with(linear_but_for_a_crash).ladder("judge my.rs").exits(0).never_prints("quadratic");
+    directory_with(linear_but_for_a_crash).ladder("judge my.rs").exits(0).never_prints("quadratic");
 }
 
 #[test]
 fn small_cases_go_first_and_the_first_failure_stops_the_run_unless_all() {
-    let folder = folder_with(NEVER_FINDS_ONE)
+    let directory = directory_with(NEVER_FINDS_ONE)
         .with("mine/a.yaml", CLASSIC)
         .with("mine/b.yaml", "begin: a\nend: b\nword_list: [b]\n")
         .with("mine/c.yaml", "begin: a\nend: b\nword_list: [c, d]\n");
-    let first = folder.ladder("judge my.rs --cases mine --json").exits(1).json();
+    let first = directory.ladder("judge my.rs --cases mine --json").exits(1).json();
     assert_eq!(
         (&first["passed"], &first["total"], &first["failure"]["case"]),
         (&json!(0), &json!(3), &json!("b"))
     );
-    let all = folder.ladder("judge my.rs --cases mine --json --all").exits(1).json();
+    let all = directory.ladder("judge my.rs --cases mine --json --all").exits(1).json();
     assert_eq!((&all["passed"], &all["failures"][1]["case"]), (&json!(1), &json!("a")));
 }
 
@@ -117,21 +118,20 @@ fn small_cases_go_first_and_the_first_failure_stops_the_run_unless_all() {
 fn cases_are_translated_between_rules_or_skipped_visibly() {
     let lintcode = "begin: aa\nend: bb\nword_list: [ab]\nexpected: 3\nrules: lintcode\n";
     let same_ends = "begin: a\nend: a\nword_list: [b]\nexpected: 1\nrules: lintcode\n";
-    let folder = folder_with("")
+    let directory = directory_with("")
         .with("mine/a.yaml", lintcode)
         .with("mine/same.yaml", same_ends)
         .with("plain.yaml", "begin: aa\nend: bb\nword_list: [ab]\nexpected: 0\n");
-    folder
+    directory
         .ladder("judge my.rs --cases mine")
         .exits(0)
         .prints("1 of 1 chosen case")
         .prints("Skipped same");
-    folder.ladder("judge my.rs --cases mine/same.yaml").exits(2).says("no case can be judged");
-    let failure = folder
-        .ladder("judge my.rs --cases plain.yaml --rules lintcode --json")
-        .exits(1)
-        .json()["failure"]
-        .take();
+    directory.ladder("judge my.rs --cases mine/same.yaml").exits(2).says("no case can be judged");
+    let failure =
+        directory.ladder("judge my.rs --cases plain.yaml --rules lintcode --json").exits(1).json()
+            ["failure"]
+            .take();
     assert_eq!(
         (&failure["actual"], &failure["diagnosis"]["kind"]),
         (&json!(0), &json!("end-required"))
@@ -140,7 +140,7 @@ fn cases_are_translated_between_rules_or_skipped_visibly() {
 
 #[test]
 fn a_fault_that_is_not_the_solutions_gets_no_verdict() {
-    let folder = folder_with("")
+    let directory = directory_with("")
         .with("bad/a.yaml", CLASSIC.replace('5', "6"))
         .with("none/notes.txt", "")
         .with("empty.py", "\n")
@@ -155,7 +155,7 @@ fn a_fault_that_is_not_the_solutions_gets_no_verdict() {
         ("my.rs --time-limit 0", "seconds"),
         ("my.rs --time-limit nan", "seconds"),
     ] {
-        let output = folder.ladder(&format!("judge {arguments}")).exits(2);
+        let output = directory.ladder(&format!("judge {arguments}")).exits(2);
         assert_eq!(output.says(cause).out, "");
     }
 }
@@ -163,16 +163,16 @@ fn a_fault_that_is_not_the_solutions_gets_no_verdict() {
 #[test]
 #[ignore = "slow"]
 fn a_timeout_that_does_not_recur_is_forgiven_and_hurries_no_later_case() {
-    let folder = Folder::new();
+    let directory = Directory::new();
     let prelude = format!(
         r#"if word_list.len() == 2 && std::fs::File::create_new({:?}).is_ok() {{ std::thread::park(); }}
         if word_list.len() == 6 {{ std::thread::sleep(std::time::Duration::from_millis(500)); return 0; }}"#,
-        folder.path("stalled")
+        directory.path("stalled")
     );
-    folder.write("my.rs", rust_with(&prelude));
-    folder.write("mine.yaml", format!("begin: a\nend: b\nword_list: [b]\n---\nbegin: a\nend: b\nword_list: [b, c]\n---\n{CLASSIC}"));
+    directory.write("my.rs", rust_with(&prelude));
+    directory.write("mine.yaml", format!("begin: a\nend: b\nword_list: [b]\n---\nbegin: a\nend: b\nword_list: [b, c]\n---\n{CLASSIC}"));
     let report =
-        folder.ladder("judge my.rs --cases mine.yaml --time-limit 2.6 --json").exits(1).json();
+        directory.ladder("judge my.rs --cases mine.yaml --time-limit 2.6 --json").exits(1).json();
     assert_eq!((&report["verdict"], &report["passed"]), (&json!("WA"), &json!(2)));
 }
 
@@ -187,11 +187,11 @@ fn a_missing_toolchain_says_what_to_install() {
         ("my.ts", "Node"),
         ("my.go", "Go"),
     ] {
-        let folder = Folder::new();
-        folder.ladder(&format!("new {file}")).exits(0);
-        folder
+        let directory = Directory::new();
+        directory.ladder(&format!("new {file}")).exits(0);
+        directory
             .ladder(&format!("judge {file}"))
-            .env("PATH", folder.path(""))
+            .env("PATH", directory.path(""))
             .exits(2)
             .says("Install")
             .says(advice);
@@ -201,19 +201,19 @@ fn a_missing_toolchain_says_what_to_install() {
 #[test]
 #[ignore = "slow"]
 fn a_timeout_on_a_large_case_leaves_time_for_the_other_large_ones() {
-    let folder = folder_with("while begin_word.len() == 3 { std::hint::black_box(0); }");
+    let directory = directory_with("while begin_word.len() == 3 { std::hint::black_box(0); }");
     let judge = "judge my.rs --all --json --time-limit 4 --cases large/dense --cases large/chain";
-    let report = folder.ladder(judge).exits(1).json();
+    let report = directory.ladder(judge).exits(1).json();
     assert!(report["verdict"] == "TLE" && report["passed"] == 1, "{report}");
 }
 
 #[test]
 fn stress_finds_what_no_case_does_and_its_seed_repeats() {
-    let folder = folder_with(
+    let directory = directory_with(
         "if word_list.len() == 3 && word_list[0] == \"bb\" && word_list[1] == \"aa\" { return 9; }",
     );
     let judge =
-        |seed: u64| folder.ladder(&format!("judge my.rs --json --seed {seed}")).exits(1).json();
+        |seed: u64| directory.ladder(&format!("judge my.rs --json --seed {seed}")).exits(1).json();
     let (first, second) = (judge(5), judge(5));
     assert_eq!(
         (&first["failure"]["case"], &first["stress"]["seed"]),
@@ -224,16 +224,16 @@ fn stress_finds_what_no_case_does_and_its_seed_repeats() {
 
 #[test]
 fn colour_is_for_terminals_and_prints_cannot_control_one() {
-    let folder = folder_with(&format!("println!(\"\\x1b[2J\\u{{9b}}\"); {NEVER_FINDS_ONE}"));
-    folder.ladder("judge my.rs").exits(1).never_prints("\x1b").prints("\\u{1b}[2J");
-    folder.ladder("judge my.rs --json").exits(1).never_prints("\x1b").never_prints("\u{9b}");
-    folder
+    let directory = directory_with(&format!("println!(\"\\x1b[2J\\u{{9b}}\"); {NEVER_FINDS_ONE}"));
+    directory.ladder("judge my.rs").exits(1).never_prints("\x1b").prints("\\u{1b}[2J");
+    directory.ladder("judge my.rs --json").exits(1).never_prints("\x1b").never_prints("\u{9b}");
+    directory
         .ladder("judge my.rs")
         .env("CLICOLOR_FORCE", "1")
         .exits(1)
         .prints("\x1b[31mWrong Answer")
         .never_prints("\x1b[2J");
-    folder
+    directory
         .ladder("judge my.rs")
         .env("CLICOLOR_FORCE", "1")
         .env("NO_COLOR", "1")
@@ -243,7 +243,7 @@ fn colour_is_for_terminals_and_prints_cannot_control_one() {
 
 #[test]
 fn a_closed_pipe_changes_nothing() {
-    let folder = folder_with(NEVER_FINDS_ONE).with("cases/a.yaml", CLASSIC);
+    let directory = directory_with(NEVER_FINDS_ONE).with("cases/a.yaml", CLASSIC);
     for (arguments, status) in [
         ("judge my.rs", 1),
         ("check --json", 0),
@@ -251,7 +251,7 @@ fn a_closed_pipe_changes_nothing() {
         ("completions bash", 0),
         ("solve a b b", 0),
     ] {
-        let mut call = folder.ladder(arguments);
+        let mut call = directory.ladder(arguments);
         call.command.stdout(std::io::pipe().unwrap().1);
         assert!(call.exits(status).err.lines().all(|line| line.starts_with("note: judging")));
     }
@@ -260,19 +260,19 @@ fn a_closed_pipe_changes_nothing() {
 #[test]
 fn counts_say_what_was_run() {
     let wrong = rust_with("if word_list.len() == 1 { return 9; }");
-    let folder = Folder::new().with("wrong.rs", wrong).with("right.rs", rust_with("")).with(
+    let directory = Directory::new().with("wrong.rs", wrong).with("right.rs", rust_with("")).with(
         "a.yaml",
         "- {begin: a, end: b, word_list: [b]}\n- {begin: c, end: d, word_list: [d, e]}\n",
     );
-    let stopped = folder.ladder("judge wrong.rs --cases a.yaml").exits(1);
+    let stopped = directory.ladder("judge wrong.rs --cases a.yaml").exits(1);
     stopped.prints("Stopped at the first failure: 0 passed, 1 not run").never_prints("0 of 2");
-    let whole = folder.ladder("judge wrong.rs --cases a.yaml --all").exits(1);
+    let whole = directory.ladder("judge wrong.rs --cases a.yaml --all").exits(1);
     whole.prints("1 of 2 cases passed.").never_prints("Stopped");
 
-    let chosen = folder.ladder("judge right.rs --cases a.yaml").exits(0);
+    let chosen = directory.ladder("judge right.rs --cases a.yaml").exits(0);
     chosen.prints("2 of 2 chosen cases").never_prints("Accepted");
     assert_eq!(
-        folder.ladder("judge right.rs --cases a.yaml --json").exits(0).json()["verdict"],
+        directory.ladder("judge right.rs --cases a.yaml --json").exits(0).json()["verdict"],
         "AC"
     );
 }

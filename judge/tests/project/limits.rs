@@ -1,7 +1,7 @@
 //! Case files past the stated limits are refused, and those just inside them are read.
 
 use crate::bad_case_files::assert_refused;
-use crate::support::{CLASSIC, Folder};
+use crate::support::{CLASSIC, Directory};
 
 #[test]
 fn file_size() {
@@ -13,7 +13,7 @@ fn letters_in_a_word() {
     let case = |letters: usize| {
         format!("begin: {0}a\nend: {0}b\nword_list: [{0}b]\nexpected: 2\n", "x".repeat(letters - 1))
     };
-    Folder::new().with("cases/a.yaml", case(64)).ladder("check").exits(0);
+    Directory::new().with("cases/a.yaml", case(64)).ladder("check").exits(0);
     assert_refused(case(65), 1, "the limit is 64");
 }
 
@@ -22,7 +22,7 @@ fn words_in_a_file() {
     let case = |words: usize| {
         format!("begin: a\nend: b\nword_list: [{}b]\nexpected: 2\n", "c,".repeat(words - 1))
     };
-    Folder::new().with("cases/a.yaml", case(1_000_000)).ladder("check").exits(0);
+    Directory::new().with("cases/a.yaml", case(1_000_000)).ladder("check").exits(0);
     assert_refused(case(1_000_001), 3, "1,000,000 words");
     assert_refused(
         format!("begin: a\nend: b\nword_list:\n{}", "- b\n".repeat(1_000_001)),
@@ -48,8 +48,8 @@ fn aliases_of_aliases() {
         text +=
             &format!("- &m{level} {{<<: [{}]}}\n", vec![format!("*m{}", level - 1); 9].join(", "));
     }
-    let folder = Folder::new().with("cases/a.yaml", text);
-    folder.ladder("check").exits(1).prints("a.yaml:").prints("than the limit");
+    let directory = Directory::new().with("cases/a.yaml", text);
+    directory.ladder("check").exits(1).prints("a.yaml:").prints("than the limit");
 }
 
 #[test]

@@ -1,14 +1,14 @@
-//! `ladder judge` on several files or a folder.
+//! `ladder judge` on several files or a directory.
 
 use serde_json::Value;
 
-use crate::support::{CLASSIC, Folder, Output, rust_with};
+use crate::support::{CLASSIC, Directory, Output, rust_with};
 
 const COUNTS_CHANGES: &str =
     "if true { return (Right::ladder_length(begin_word, end_word, word_list) - 1).max(0); }";
 
-fn class() -> Folder {
-    Folder::new()
+fn class() -> Directory {
+    Directory::new()
         .with("a.yaml", CLASSIC)
         .with("class/broken.rs", rust_with("let"))
         .with("class/empty.rs", "")
@@ -46,14 +46,15 @@ fn each_file_gets_a_row_and_a_bad_one_hides_no_other() {
 
 #[test]
 fn json_is_a_line_for_each_file_as_it_would_be_alone() {
-    let folder = class();
+    let directory = class();
     let arguments =
         "class/wrong.rs gone.rs class/late/right.rs class/wrong.rs --cases a.yaml --json";
-    let [wrong, gone, right] = &lines(&folder.ladder(&format!("judge {arguments}")).exits(2))[..]
+    let [wrong, gone, right] =
+        &lines(&directory.ladder(&format!("judge {arguments}")).exits(2))[..]
     else {
         panic!("a file that is named twice is judged once")
     };
-    let alone = folder.ladder("judge class/wrong.rs --cases a.yaml --json").exits(1).json();
+    let alone = directory.ladder("judge class/wrong.rs --cases a.yaml --json").exits(1).json();
     assert_eq!((&wrong["file"], &wrong["failure"]), (&"class/wrong.rs".into(), &alone["failure"]));
     assert_eq!((&gone["file"], &gone["verdict"]), (&"gone.rs".into(), &Value::Null));
     assert!(gone["error"].as_str().unwrap().contains("cannot read it"));
@@ -62,22 +63,22 @@ fn json_is_a_line_for_each_file_as_it_would_be_alone() {
 
 #[test]
 fn the_exit_status_is_the_worst_and_no_round_is_recorded() {
-    let folder = class();
-    folder.ladder("new class/late/right.rs --force").exits(0);
-    folder.write("class/late/right.rs", rust_with(""));
-    let history = folder.read("data/history.jsonl");
-    folder.ladder("judge class/late").exits(0).prints("Accepted");
-    let output = folder.ladder("judge class/wrong.rs class/late --cases a.yaml").exits(1);
+    let directory = class();
+    directory.ladder("new class/late/right.rs --force").exits(0);
+    directory.write("class/late/right.rs", rust_with(""));
+    let history = directory.read("data/history.jsonl");
+    directory.ladder("judge class/late").exits(0).prints("Accepted");
+    let output = directory.ladder("judge class/wrong.rs class/late --cases a.yaml").exits(1);
     output.prints("Passed").never_prints("Accepted");
-    assert_eq!(folder.read("data/history.jsonl"), history);
+    assert_eq!(directory.read("data/history.jsonl"), history);
 }
 
 #[test]
-fn a_folder_with_no_solution_is_an_error() {
-    let folder = class().with("nothing/notes.txt", "");
-    folder.ladder("judge nothing").exits(2).says("nothing: this folder holds no solution");
-    let output = folder.ladder("judge nothing class/late --cases a.yaml").exits(2);
-    output.prints("this folder holds no solution").prints("1 passed");
+fn a_directory_with_no_solution_is_an_error() {
+    let directory = class().with("nothing/notes.txt", "");
+    directory.ladder("judge nothing").exits(2).says("nothing: this directory holds no solution");
+    let output = directory.ladder("judge nothing class/late --cases a.yaml").exits(2);
+    output.prints("this directory holds no solution").prints("1 passed");
 }
 
 #[test]

@@ -1,52 +1,52 @@
 //! No process outlives the judge.
 
 use crate::support::{
-    CLASSIC, Folder, assert_all_die, eventually, family_in, rust_with, spinning_family, state_of,
+    CLASSIC, Directory, assert_all_die, eventually, family_in, rust_with, spinning_family, state_of,
 };
 
-fn folder() -> Folder {
-    let folder = Folder::new().with("a.yaml", CLASSIC);
-    folder.write("my.rs", spinning_family(&folder.path("ids")));
-    folder
+fn directory() -> Directory {
+    let directory = Directory::new().with("a.yaml", CLASSIC);
+    directory.write("my.rs", spinning_family(&directory.path("ids")));
+    directory
 }
 
 #[test]
 fn after_a_time_limit() {
-    let folder = folder();
-    folder
+    let directory = directory();
+    directory
         .ladder("judge my.rs --cases a.yaml --time-limit 0.3")
         .exits(1)
         .prints("Time Limit Exceeded");
-    assert_all_die(&family_in(&folder.path("ids")));
+    assert_all_die(&family_in(&directory.path("ids")));
 }
 
 #[test]
 #[ignore = "slow"]
 fn after_the_judge_is_interrupted_or_killed() {
     for signal in ["INT", "TERM", "HUP", "KILL"] {
-        let folder = folder();
-        let mut judge = folder
+        let directory = directory();
+        let mut judge = directory
             .ladder("judge my.rs --cases a.yaml --time-limit 300")
-            .env("TMPDIR", folder.path(""))
+            .env("TMPDIR", directory.path(""))
             .start();
-        let family = family_in(&folder.path("ids"));
+        let family = family_in(&directory.path("ids"));
         judge.signal(signal);
         assert!(!judge.child.wait().unwrap().success());
         assert_all_die(&family);
         if signal != "KILL" {
-            assert_eq!(folder.names_in(""), ["a.yaml", "ids", "my.rs"], "{signal}");
+            assert_eq!(directory.names_in(""), ["a.yaml", "ids", "my.rs"], "{signal}");
         }
     }
 }
 
 #[test]
 fn a_solution_is_suspended_and_resumed_with_the_judge() {
-    let folder = folder();
-    let judge = folder
+    let directory = directory();
+    let judge = directory
         .ladder("judge my.rs --cases a.yaml --time-limit 300")
-        .env("TMPDIR", folder.path(""))
+        .env("TMPDIR", directory.path(""))
         .start();
-    let family = family_in(&folder.path("ids"));
+    let family = family_in(&directory.path("ids"));
     let is_stopped = |id: &str| state_of(id) == Some(b'T');
     judge.signal("TSTP");
     eventually("both stop", || is_stopped(&family[0]) && is_stopped(&judge.child.id().to_string()));
@@ -59,22 +59,22 @@ fn a_solution_is_suspended_and_resumed_with_the_judge() {
 #[test]
 #[cfg(target_os = "linux")]
 fn after_accepted_even_if_a_child_left_its_group() {
-    let folder = Folder::new().with("a.yaml", CLASSIC);
-    let ids = folder.path("ids");
+    let directory = Directory::new().with("a.yaml", CLASSIC);
+    let ids = directory.path("ids");
     let escape = format!(
         r#"let child = std::os::unix::process::CommandExt::process_group(std::process::Command::new("sleep").arg("300"), 0).spawn().unwrap();
         std::fs::write({ids:?}, format!("{{}}\n", child.id())).unwrap();"#
     );
-    folder.write("my.rs", rust_with(&escape));
-    folder.ladder("judge my.rs --cases a.yaml").exits(0);
+    directory.write("my.rs", rust_with(&escape));
+    directory.ladder("judge my.rs --cases a.yaml").exits(0);
     assert_all_die(&family_in(&ids));
 }
 
 #[test]
 fn a_solutions_files_do_not_land_beside_the_users() {
-    let folder = Folder::new()
+    let directory = Directory::new()
         .with("a.yaml", CLASSIC)
         .with("my.rs", rust_with(r#"std::fs::write("display_runtime.txt", "0").unwrap();"#));
-    folder.ladder("judge my.rs --cases a.yaml").exits(0);
-    assert_eq!(folder.names_in(""), ["a.yaml", "my.rs"]);
+    directory.ladder("judge my.rs --cases a.yaml").exits(0);
+    assert_eq!(directory.names_in(""), ["a.yaml", "my.rs"]);
 }

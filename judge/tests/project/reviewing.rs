@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::support::{Folder, in_checkout};
+use crate::support::{Directory, in_checkout};
 
 fn words(text: &str) -> Vec<&str> {
     let is_markup = |word: &&str| word.starts_with('#') || word.starts_with("```");
@@ -12,10 +12,10 @@ fn words(text: &str) -> Vec<&str> {
 #[test]
 fn it_prints_the_page_of_the_docs_with_the_answers_apart() {
     let page = fs::read_to_string(in_checkout("docs/walk-through.md")).unwrap();
-    let folder = Folder::new();
-    let output = folder.ladder("review").exits(0);
+    let directory = Directory::new();
+    let output = directory.ladder("review").exits(0);
     let (lesson, pointer) = output.out.trim_end().rsplit_once('\n').unwrap();
-    let answers = folder.ladder(pointer.split_once(": ladder ").unwrap().1).exits(0).out;
+    let answers = directory.ladder(pointer.split_once(": ladder ").unwrap().1).exits(0).out;
     assert_eq!(words(&format!("{lesson} {answers}")), words(&page));
 
     let numbers = |text: &str| -> Vec<usize> {

@@ -4,7 +4,7 @@ use std::thread;
 
 use serde_json::{Value, json};
 
-use crate::support::{Folder, rust_with};
+use crate::support::{Directory, rust_with};
 
 const STORE: &str = "data/history.jsonl";
 const VERSION_1: &str = include_str!("../stored/history-version-1.jsonl");
@@ -12,30 +12,30 @@ const VERSION_2: &str = include_str!("../stored/history-version-2.jsonl");
 const COUNTS_CHANGES: &str =
     "if true { return (Right::ladder_length(begin_word, end_word, word_list) - 1).max(0); }";
 
-fn rounds(folder: &Folder) -> Value {
-    folder.ladder("history --json").exits(0).json()["rounds"].take()
+fn rounds(directory: &Directory) -> Value {
+    directory.ladder("history --json").exits(0).json()["rounds"].take()
 }
 
 #[test]
 fn a_round_counts_changed_sources_up_to_a_whole_accepted_run() {
-    let folder = Folder::new().with("other.rs", rust_with(COUNTS_CHANGES));
-    folder.ladder("judge other.rs").exits(1).never_prints("Round");
-    assert_eq!(folder.names_in(""), ["other.rs"]);
+    let directory = Directory::new().with("other.rs", rust_with(COUNTS_CHANGES));
+    directory.ladder("judge other.rs").exits(1).never_prints("Round");
+    assert_eq!(directory.names_in(""), ["other.rs"]);
 
-    folder.ladder("new my.rs").exits(0);
-    folder.write("my.rs", rust_with(COUNTS_CHANGES));
+    directory.ladder("new my.rs").exits(0);
+    directory.write("my.rs", rust_with(COUNTS_CHANGES));
     for path in ["my.rs", "./my.rs"] {
-        folder.ladder(&format!("judge {path}")).exits(1).prints("so far, attempt 1.");
+        directory.ladder(&format!("judge {path}")).exits(1).prints("so far, attempt 1.");
     }
-    folder.ladder("judge other.rs").exits(1).never_prints("Round");
-    folder.write("my.rs", rust_with(""));
-    folder.ladder("judge my.rs --cases examples").exits(0).prints("so far, attempt 2.");
-    let output = folder.ladder("judge my.rs").exits(0);
+    directory.ladder("judge other.rs").exits(1).never_prints("Round");
+    directory.write("my.rs", rust_with(""));
+    directory.ladder("judge my.rs --cases examples").exits(0).prints("so far, attempt 2.");
+    let output = directory.ladder("judge my.rs").exits(0);
     output.prints("2 attempts. It is your first").prints("ladder new my_one.rs --question one\n");
     output.prints(": ladder review\n");
-    folder.ladder("judge my.rs").exits(0).never_prints("Round");
+    directory.ladder("judge my.rs").exits(0).never_prints("Round");
 
-    let rounds = rounds(&folder);
+    let rounds = rounds(&directory);
     let [round] = &rounds.as_array().unwrap()[..] else { panic!("{rounds}") };
     assert_eq!(
         [&round["question"], &round["attempts"], &round["accepted"], &round["mistakes"]],
@@ -53,11 +53,11 @@ fn a_best_time_is_of_one_question_and_language_with_no_help() {
         (&in_rust, "hint", "It was helped, so it sets no best."),
         (&format!("{VERSION_1}{of_follow_up}{helped}"), "history", "It is your first unhelped"),
     ] {
-        let folder = Folder::new().with(STORE, earlier);
-        folder.ladder("new my.rs").exits(0);
-        folder.ladder(help).exits(0);
-        folder.write("my.rs", rust_with(""));
-        folder.ladder("judge my.rs").exits(0).prints(comparison);
+        let directory = Directory::new().with(STORE, earlier);
+        directory.ladder("new my.rs").exits(0);
+        directory.ladder(help).exits(0);
+        directory.write("my.rs", rust_with(""));
+        directory.ladder("judge my.rs").exits(0).prints(comparison);
     }
 }
 
@@ -65,51 +65,51 @@ fn a_best_time_is_of_one_question_and_language_with_no_help() {
 fn a_clock_that_is_set_back_gives_no_best() {
     // The second round is accepted after its start, but before the attempt that came first.
     for time in ["1790000001", "1790100100"] {
-        let folder = Folder::new().with(STORE, VERSION_1.replace("1790100410", time));
-        folder.ladder("history").exits(0).prints("unknown time").prints("  14 min 0 s    ");
-        assert_eq!(rounds(&folder)[2]["timed"], false);
+        let directory = Directory::new().with(STORE, VERSION_1.replace("1790100410", time));
+        directory.ladder("history").exits(0).prints("unknown time").prints("  14 min 0 s    ");
+        assert_eq!(rounds(&directory)[2]["timed"], false);
     }
 }
 
 #[test]
 fn a_store_of_version_2_opens_whole() {
-    let folder = Folder::new().with(STORE, VERSION_2);
+    let directory = Directory::new().with(STORE, VERSION_2);
     let debrief = json!([
         {"attempt": 1, "verdict": "Wrong Answer", "why": "You count changes, not words."},
         {"attempt": 2, "verdict": "Compile Error", "why": null},
     ]);
-    assert_eq!(rounds(&folder)[0]["debrief"], debrief);
-    let output = folder.ladder("history").exits(0);
+    assert_eq!(rounds(&directory)[0]["debrief"], debrief);
+    let output = directory.ladder("history").exits(0);
     assert_eq!(output.err, "");
     insta::assert_snapshot!(output.out);
 }
 
 #[test]
 fn a_store_of_version_1_opens_whole() {
-    let folder = Folder::new().with(STORE, VERSION_1);
+    let directory = Directory::new().with(STORE, VERSION_1);
     let first = json!({"file": "/home/learner/my.py", "question": "length", "started": 1_790_000_000,
         "seconds": 840, "attempts": 3, "accepted": true, "mistakes": ["counts-changes"],
         "mock": false, "helped": false, "timed": true, "debrief": [], "drill": false, "put_in": null});
-    assert_eq!(rounds(&folder)[0], first);
-    let output = folder.ladder("history").exits(0);
+    assert_eq!(rounds(&directory)[0], first);
+    let output = directory.ladder("history").exits(0);
     assert_eq!(output.err, "");
     insta::assert_snapshot!(output.out);
 }
 
 #[test]
 fn lines_are_added_in_the_current_version_after_those_of_an_earlier_one() {
-    let folder = Folder::new().with(STORE, VERSION_1);
-    folder.ladder("new my.py").exits(0);
-    let store = folder.read(STORE);
+    let directory = Directory::new().with(STORE, VERSION_1);
+    directory.ladder("new my.py").exits(0);
+    let store = directory.read(STORE);
     assert!(store.strip_prefix(VERSION_1).unwrap().starts_with(r#"{"version":3,"#), "{store}");
 }
 
 #[test]
 fn a_damaged_line_is_reported_and_swallows_no_other() {
     let torn = format!("{VERSION_1}\0\n{{\"version\":4}}\n{}", &VERSION_1[..40]);
-    let folder = Folder::new().with(STORE, format!("\u{feff}{}", torn.replace('\n', "\r\n")));
-    folder.ladder("new my.py").exits(0);
-    let output = folder.ladder("history --json").exits(0);
+    let directory = Directory::new().with(STORE, format!("\u{feff}{}", torn.replace('\n', "\r\n")));
+    directory.ladder("new my.py").exits(0);
+    let output = directory.ladder("history --json").exits(0);
     output
         .says("history.jsonl:9: this line is damaged")
         .says(":10: this line is from a later")
@@ -119,31 +119,31 @@ fn a_damaged_line_is_reported_and_swallows_no_other() {
 
 #[test]
 fn writers_at_once_lose_nothing() {
-    let folder = &Folder::new();
+    let directory = &Directory::new();
     thread::scope(|scope| {
         for number in 0..16 {
-            scope.spawn(move || folder.ladder(&format!("new {number}.py")).exits(0));
+            scope.spawn(move || directory.ladder(&format!("new {number}.py")).exits(0));
         }
     });
-    assert_eq!(rounds(folder).as_array().unwrap().len(), 16);
+    assert_eq!(rounds(directory).as_array().unwrap().len(), 16);
 }
 
 #[test]
 fn a_store_that_cannot_be_written_changes_no_result() {
-    let folder = Folder::new().with("data", "a file is in the way");
-    folder.ladder("new my.rs").exits(0).says("this round is not timed");
-    folder.write("my.rs", rust_with(""));
-    folder.ladder("judge my.rs --cases examples").exits(0).prints("Passed");
+    let directory = Directory::new().with("data", "a file is in the way");
+    directory.ladder("new my.rs").exits(0).says("this round is not timed");
+    directory.write("my.rs", rust_with(""));
+    directory.ladder("judge my.rs --cases examples").exits(0).prints("Passed");
 }
 
 #[test]
 fn hints_and_approaches_follow_the_round_in_progress() {
-    let folder = Folder::new();
-    folder.ladder("approaches two-way").exits(0).prints("fn ladder_length");
-    folder.ladder("new my.py --question all").exits(0);
-    folder.ladder("approaches two-way").exits(0).prints("def ladderLength");
-    folder.ladder("hint 2").exits(0).prints("Keep every parent");
-    folder.ladder("hint 2 --question length").exits(0).prints("hint 3 --question length");
+    let directory = Directory::new();
+    directory.ladder("approaches two-way").exits(0).prints("fn ladder_length");
+    directory.ladder("new my.py --question all").exits(0);
+    directory.ladder("approaches two-way").exits(0).prints("def ladderLength");
+    directory.ladder("hint 2").exits(0).prints("Keep every parent");
+    directory.ladder("hint 2 --question length").exits(0).prints("hint 3 --question length");
 }
 
 #[test]
@@ -152,52 +152,55 @@ fn a_read_only_store_says_so() {
     use std::fs::{self, Permissions};
     use std::os::unix::fs::{MetadataExt, PermissionsExt};
 
-    let folder = Folder::new();
-    folder.ladder("new my.py").exits(0);
-    fs::set_permissions(folder.path(STORE), Permissions::from_mode(0o444)).unwrap();
+    let directory = Directory::new();
+    directory.ladder("new my.py").exits(0);
+    fs::set_permissions(directory.path(STORE), Permissions::from_mode(0o444)).unwrap();
     // Root may write to any file, so it gives up that power. Another user could not read a
     // checkout in root's home.
-    let hint = if fs::metadata(folder.path(STORE)).unwrap().uid() == 0 {
+    let hint = if fs::metadata(directory.path(STORE)).unwrap().uid() == 0 {
         let ladder = shell_words::quote(crate::support::ladder_program().to_str().unwrap());
         let without_the_power = "--inh-caps=-dac_override --bounding-set=-dac_override";
-        folder.call("setpriv".as_ref(), &format!("{without_the_power} {ladder} hint"))
+        directory.call("setpriv".as_ref(), &format!("{without_the_power} {ladder} hint"))
     } else {
-        folder.ladder("hint")
+        directory.ladder("hint")
     };
     hint.exits(0).prints("Hint 1").says("history.jsonl: cannot write it: permission denied");
 }
 
 #[test]
 fn the_round_gives_its_file_to_commands_that_name_none() {
-    let folder = Folder::new();
+    let directory = Directory::new();
     for command in ["judge", "run", "run a b b", "bench"] {
-        folder.ladder(command).exits(2).says("name a FILE, since no round is going");
+        directory.ladder(command).exits(2).says("name a FILE, since no round is going");
     }
-    folder.ladder("new src/my.rs").exits(0);
-    folder.write("src/my.rs", rust_with(""));
-    folder
+    directory.ladder("new src/my.rs").exits(0);
+    directory.write("src/my.rs", rust_with(""));
+    directory
         .ladder("run a b b")
         .exits(0)
         .prints("Right answer")
         .says("my.rs, the file of your round");
-    folder.ladder("judge").exits(0).prints("Round over");
-    folder.ladder("run --case edges/ties").exits(0).says("my.rs, the file of your round");
+    directory.ladder("judge").exits(0).prints("Round over");
+    directory.ladder("run --case edges/ties").exits(0).says("my.rs, the file of your round");
 
-    let elsewhere = Folder::new();
-    let from_elsewhere = || elsewhere.ladder("run").env("LADDER_DATA_DIR", folder.path("data"));
-    folder.ladder("new a.rs").exits(0);
-    folder.ladder("run").exits(1).says("using a.rs");
+    let elsewhere = Directory::new();
+    let from_elsewhere = || elsewhere.ladder("run").env("LADDER_DATA_DIR", directory.path("data"));
+    directory.ladder("new a.rs").exits(0);
+    directory.ladder("run").exits(1).says("using a.rs");
     from_elsewhere().exits(2).says("no round is going");
-    folder.ladder("new b.rs").exits(0);
-    folder.ladder("judge").exits(2).says("several rounds are going in this folder: b.rs and a.rs");
-    std::fs::remove_file(folder.path("b.rs")).unwrap();
-    folder.ladder("run").exits(1).says("using a.rs");
+    directory.ladder("new b.rs").exits(0);
+    directory
+        .ladder("judge")
+        .exits(2)
+        .says("several rounds are going in this directory: b.rs and a.rs");
+    std::fs::remove_file(directory.path("b.rs")).unwrap();
+    directory.ladder("run").exits(1).says("using a.rs");
 }
 
 #[test]
 fn a_hint_goes_on_from_the_last_of_the_round() {
-    let folder = Folder::new();
-    folder.ladder("new my.py").exits(0);
+    let directory = Directory::new();
+    directory.ladder("new my.py").exits(0);
     for (arguments, heading) in [
         ("", "Hint 1 of 5"),
         ("", "Hint 2 of 5"),
@@ -206,23 +209,23 @@ fn a_hint_goes_on_from_the_last_of_the_round() {
         ("5", "Hint 5 of 5"),
         ("", "Hint 5 of 5"),
     ] {
-        folder.ladder(&format!("hint {arguments}")).exits(0).prints(heading);
+        directory.ladder(&format!("hint {arguments}")).exits(0).prints(heading);
     }
-    folder.ladder("new my.py --force").exits(0);
-    folder.ladder("hint").exits(0).prints("Hint 1 of 5");
+    directory.ladder("new my.py --force").exits(0);
+    directory.ladder("hint").exits(0).prints("Hint 1 of 5");
 }
 
 #[test]
-fn model_answers_stay_in_the_language_of_the_last_round() {
-    let folder = Folder::new().with(STORE, VERSION_1);
-    folder.ladder("approaches two-way").exits(0).prints("def ladderLength");
-    folder.ladder("approaches").exits(0).prints("buckets").never_prints("pairwise");
-    folder.ladder("approaches --language rust").exits(0).prints("pairwise");
-    assert_eq!(folder.read(STORE), VERSION_1);
+fn reference_solutions_stay_in_the_language_of_the_last_round() {
+    let directory = Directory::new().with(STORE, VERSION_1);
+    directory.ladder("approaches two-way").exits(0).prints("def ladderLength");
+    directory.ladder("approaches").exits(0).prints("buckets").never_prints("pairwise");
+    directory.ladder("approaches --language rust").exits(0).prints("pairwise");
+    assert_eq!(directory.read(STORE), VERSION_1);
 
-    folder.ladder("new my.rs").exits(0);
-    folder.ladder("new abandoned.go").exits(0);
-    folder.write("my.rs", rust_with(""));
-    folder.ladder("judge my.rs").exits(0);
-    folder.ladder("approaches two-way").exits(0).prints("fn ladder_length");
+    directory.ladder("new my.rs").exits(0);
+    directory.ladder("new abandoned.go").exits(0);
+    directory.write("my.rs", rust_with(""));
+    directory.ladder("judge my.rs").exits(0);
+    directory.ladder("approaches two-way").exits(0).prints("fn ladder_length");
 }

@@ -2,10 +2,10 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{CLASSIC, Folder, Output, rust_with};
+use crate::support::{CLASSIC, Directory, Output, rust_with};
 
-fn folder_with(prelude: &str) -> Folder {
-    Folder::new().with("my.rs", rust_with(prelude))
+fn directory_with(prelude: &str) -> Directory {
+    Directory::new().with("my.rs", rust_with(prelude))
 }
 
 fn rerun_arguments(output: &Output) -> &str {
@@ -14,24 +14,25 @@ fn rerun_arguments(output: &Output) -> &str {
 
 #[test]
 fn the_examples_are_run_with_all_their_prints() {
-    let folder = folder_with(
+    let directory = directory_with(
         "println!(\"{} words\", word_list.len()); if word_list.len() == 5 { return 5; }",
     );
-    insta::assert_snapshot!(folder.ladder("run my.rs").exits(1).out);
-    let lines = folder.ladder("run my.rs --json").exits(1).out;
+    insta::assert_snapshot!(directory.ladder("run my.rs").exits(1).out);
+    let lines = directory.ladder("run my.rs --json").exits(1).out;
     let fields = lines.lines().map(|line| {
         let line: Value = line.parse().unwrap();
         json!(["verdict", "expected", "actual", "printed"].map(|key| &line[key]))
     });
     assert!(fields.eq([json!(["AC", 5, 5, "6 words\n"]), json!(["WA", 0, 5, "5 words\n"])]));
 
-    let talkative = folder_with("for line in 0..2_000 { println!(\"line {line}\"); }");
+    let talkative = directory_with("for line in 0..2_000 { println!(\"line {line}\"); }");
     assert_eq!(talkative.ladder("run my.rs a b b").exits(0).out.matches("│ line").count(), 2_000);
 }
 
 #[test]
 fn an_input_is_words_a_list_or_a_case() {
-    let folder = folder_with("").with("cases/mine.yaml", CLASSIC).with("far/away.yaml", CLASSIC);
+    let directory =
+        directory_with("").with("cases/mine.yaml", CLASSIC).with("far/away.yaml", CLASSIC);
     for input in [
         "hit cog hot dot dog cog",
         r#"hit cog '["hot","dot","dog","cog"]'"#,
@@ -41,7 +42,7 @@ fn an_input_is_words_a_list_or_a_case() {
         "--cases far --case away",
     ] {
         assert_eq!(
-            folder.ladder(&format!("run my.rs --json {input}")).exits(0).json()["actual"],
+            directory.ladder(&format!("run my.rs --json {input}")).exits(0).json()["actual"],
             5
         );
     }
@@ -51,20 +52,21 @@ fn an_input_is_words_a_list_or_a_case() {
         ("hit", "end word"),
         ("--case gone", "no case has that name"),
     ] {
-        folder.ladder(&format!("run my.rs {input}")).exits(2).says(cause);
+        directory.ladder(&format!("run my.rs {input}")).exits(2).says(cause);
     }
 }
 
 #[test]
 fn judge_takes_the_names_that_reports_print() {
-    let folder = folder_with("").with("cases/mine.yaml", CLASSIC);
+    let directory = directory_with("").with("cases/mine.yaml", CLASSIC);
     for (names, total) in [
         ("mine", 1),
         ("traps/close-rivals/5", 1),
         ("examples --cases stress", 6),
         ("bench/chain/312", 1),
     ] {
-        let report = folder.ladder(&format!("judge my.rs --json --cases {names}")).exits(0).json();
+        let report =
+            directory.ladder(&format!("judge my.rs --json --cases {names}")).exits(0).json();
         assert_eq!(report["total"], total, "{names}");
     }
 }
@@ -91,10 +93,10 @@ fn every_suggested_command_and_saved_case_repeats_the_failure() {
             "judge my.rs",
         ),
     ] {
-        let folder = folder_with(&prelude).with("two.yaml", larger_first);
-        let output = folder.ladder(&format!("judge my.rs --save kept {flags}")).exits(1);
+        let directory = directory_with(&prelude).with("two.yaml", larger_first);
+        let output = directory.ladder(&format!("judge my.rs --save kept {flags}")).exits(1);
         assert!(rerun_arguments(&output).starts_with(command), "{}", output.out);
-        folder.ladder(rerun_arguments(&output)).exits(1).prints("Wrong Answer");
-        folder.ladder("judge my.rs --cases kept").exits(1).prints("Wrong Answer");
+        directory.ladder(rerun_arguments(&output)).exits(1).prints("Wrong Answer");
+        directory.ladder("judge my.rs --cases kept").exits(1).prints("Wrong Answer");
     }
 }

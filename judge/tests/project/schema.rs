@@ -6,7 +6,7 @@ use std::fs;
 use problem::case::{Key, Suite};
 use serde_json::Value;
 
-use crate::support::{CLASSIC, Folder, in_checkout};
+use crate::support::{CLASSIC, Directory, in_checkout};
 
 fn schema_text() -> String {
     fs::read_to_string(in_checkout("cases/case.schema.json")).unwrap()
@@ -26,9 +26,9 @@ fn it_has_the_keys_that_the_judge_has() {
 #[test]
 fn it_is_not_taken_for_a_case() {
     let case = format!("# yaml-language-server: $schema=case.schema.json\n{CLASSIC}");
-    let folder =
-        Folder::new().with("cases/case.schema.json", schema_text()).with("cases/a.yaml", case);
-    assert_eq!(folder.ladder("check").exits(0).prints("1 good case.").err, "");
-    let suite = Suite::built_in_and(&[], &folder.path("cases"));
+    let directory =
+        Directory::new().with("cases/case.schema.json", schema_text()).with("cases/a.yaml", case);
+    assert_eq!(directory.ladder("check").exits(0).prints("1 good case.").err, "");
+    let suite = Suite::built_in_and(&[], &directory.path("cases"));
     assert_eq!((suite.entries.len(), suite.notes.len()), (1, 0));
 }

@@ -6,12 +6,12 @@ use problem::case::{Case, to_yaml};
 use problem::{Rules, shapes};
 use serde_json::{Value, json};
 
-use crate::support::{CLASSIC, Folder, in_checkout};
+use crate::support::{CLASSIC, Directory, in_checkout};
 
 const UNLISTED_END: &str = "{begin: ab, end: cb, word_list: [db]}";
 
-fn score(folder: &Folder, arguments: &str) -> Value {
-    folder.ladder(&format!("check --score --json {arguments}")).exits(0).json()["score"].take()
+fn score(directory: &Directory, arguments: &str) -> Value {
+    directory.ladder(&format!("check --score --json {arguments}")).exits(0).json()["score"].take()
 }
 
 fn kinds(mistakes: &Value) -> Vec<&str> {
@@ -20,11 +20,12 @@ fn kinds(mistakes: &Value) -> Vec<&str> {
 
 #[test]
 fn the_built_in_cases_catch_every_mistake() {
-    let folders = ["examples", "edges", "no-path", "traps"].map(|name| {
+    let directories = ["examples", "edges", "no-path", "traps"].map(|name| {
         shell_words::quote(in_checkout("cases").join(name).to_str().unwrap()).into_owned()
     });
     for question in ["length", "one", "all"] {
-        let score = score(&Folder::new(), &format!("--question {question} {}", folders.join(" ")));
+        let score =
+            score(&Directory::new(), &format!("--question {question} {}", directories.join(" ")));
         assert_eq!(score["missed"], json!([]), "{question}");
         assert!(score["caught"] == score["total"] && score["total"].as_u64() > Some(25));
     }
@@ -32,25 +33,25 @@ fn the_built_in_cases_catch_every_mistake() {
 
 #[test]
 fn a_case_is_credited_with_what_only_it_catches() {
-    let folder = Folder::new().with("cases/a.yaml", CLASSIC);
-    assert!(kinds(&score(&folder, "")["missed"]).contains(&"end-not-checked"));
+    let directory = Directory::new().with("cases/a.yaml", CLASSIC);
+    assert!(kinds(&score(&directory, "")["missed"]).contains(&"end-not-checked"));
 
-    folder.write("cases/b.yaml", UNLISTED_END);
-    let two = score(&folder, "");
+    directory.write("cases/b.yaml", UNLISTED_END);
+    let two = score(&directory, "");
     assert!(!kinds(&two["missed"]).contains(&"end-not-checked"));
     assert_eq!(kinds(&two["cases"][1]["needed_for"]), ["end-not-checked"]);
-    folder.ladder("check --score").exits(0).never_prints("Nothing that");
+    directory.ladder("check --score").exits(0).never_prints("Nothing that");
 
-    folder.write("cases/c.yaml", UNLISTED_END);
-    assert_eq!(score(&folder, "")["caught"], two["caught"]);
-    folder.ladder("check --score").exits(0).prints("other cases miss is caught by b or c.");
+    directory.write("cases/c.yaml", UNLISTED_END);
+    assert_eq!(score(&directory, "")["caught"], two["caught"]);
+    directory.ladder("check --score").exits(0).prints("other cases miss is caught by b or c.");
 }
 
 #[test]
 fn the_question_chooses_the_mistakes() {
-    let folder = Folder::new().with("cases/a.yaml", CLASSIC);
+    let directory = Directory::new().with("cases/a.yaml", CLASSIC);
     let caught =
-        |question| score(&folder, &format!("--question {question}"))["caught_mistakes"].take();
+        |question| score(&directory, &format!("--question {question}"))["caught_mistakes"].take();
     assert!(kinds(&caught("length")).contains(&"counts-changes"));
     assert!(kinds(&caught("all")).contains(&"keeps-one-parent"));
     assert!(
@@ -64,21 +65,21 @@ fn the_question_chooses_the_mistakes() {
 fn copies_of_built_in_files_count_only_when_a_path_names_them() {
     let file = fs::read_dir(in_checkout("cases/examples")).unwrap().next().unwrap().unwrap();
     let copy = format!("cases/examples/{}", file.file_name().to_str().unwrap());
-    let folder = Folder::new().with(&copy, fs::read(file.path()).unwrap());
-    folder.ladder("check --score").exits(0).prints("You have no cases of your own");
-    assert_eq!(score(&folder, "")["caught"], 0);
-    assert_ne!(score(&folder, "cases")["cases"], json!([]));
+    let directory = Directory::new().with(&copy, fs::read(file.path()).unwrap());
+    directory.ladder("check --score").exits(0).prints("You have no cases of your own");
+    assert_eq!(score(&directory, "")["caught"], 0);
+    assert_ne!(score(&directory, "cases")["cases"], json!([]));
 }
 
 #[test]
 fn bad_large_and_skipped_cases_are_named_on_one_screen() {
     let large = to_yaml(&Case::made_up("", shapes::chain(400), Rules::LeetCode));
-    let folder = Folder::new()
+    let directory = Directory::new()
         .with("cases/bad.yaml", "begin: a")
         .with("cases/large.yaml", large)
         .with("cases/many.yaml", [UNLISTED_END; 50].join("\n---\n"))
         .with("cases/same.yaml", "{begin: a, end: a, word_list: [b], rules: lintcode}");
-    let output = folder.ladder("check --score").exits(1);
+    let output = directory.ladder("check --score").exits(1);
     output.prints("bad.yaml:1:").prints("Your 51 cases catch").prints("or 46 other cases.");
     output.prints("300 words: large.").prints("skip them too: same.");
     let rows: usize = output.out.lines().map(|line| line.len().div_ceil(80).max(1)).sum();
@@ -87,13 +88,13 @@ fn bad_large_and_skipped_cases_are_named_on_one_screen() {
 
 #[test]
 fn add_says_in_one_line_what_a_case_adds() {
-    let folder = Folder::new().with("cases/a.yaml", CLASSIC);
+    let directory = Directory::new().with("cases/a.yaml", CLASSIC);
     let added = |name: &str| {
-        let output = folder.ladder(&format!("add {name}")).input(r#""ab" "cb" ["db"]"#).exits(0);
+        let output = directory.ladder(&format!("add {name}")).input(r#""ab" "cb" ["db"]"#).exits(0);
         output.out.lines().skip(1).collect::<String>()
     };
     let first = added("b");
-    let caught = score(&folder, "")["caught"].take();
+    let caught = score(&directory, "")["caught"].take();
     assert!(first.starts_with(&format!("Your cases now catch {caught} of ")), "{first}");
     assert!(first.contains("(+1)") && first.contains("an end word that is not listed"), "{first}");
     assert!(added("c").starts_with("It catches nothing new"));

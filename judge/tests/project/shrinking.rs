@@ -3,15 +3,15 @@
 use problem::{Input, Question, Rules, shapes};
 use serde_json::{Value, json};
 
-use crate::support::{Folder, rust_with};
+use crate::support::{Directory, rust_with};
 
 /// Judges a solution on one large case, and gives the failure.
 fn shrunk(prelude: &str, large: &Input) -> (Input, Value) {
     let case =
         format!("begin: {}\nend: {}\nword_list: {:?}\n", large.begin, large.end, large.words);
-    let folder = Folder::new().with("my.rs", rust_with(prelude)).with("large.yaml", case);
+    let directory = Directory::new().with("my.rs", rust_with(prelude)).with("large.yaml", case);
     let failure =
-        folder.ladder("judge my.rs --cases large.yaml --json").exits(1).json()["failure"].take();
+        directory.ladder("judge my.rs --cases large.yaml --json").exits(1).json()["failure"].take();
     let text = |key: &str| failure[key].as_str().unwrap().to_owned();
     let input = Input::new(
         text("begin"),
@@ -67,51 +67,53 @@ fn state_in_the_probing_process_does_not_fake_a_result() {
 
 #[test]
 fn a_crash_that_kills_every_process_is_explained_in_a_few_starts() {
-    let folder = Folder::new();
-    let log = folder.path("calls");
+    let directory = Directory::new();
+    let log = directory.path("calls");
     let aborts = format!(
         "let mut log = std::fs::File::options().create(true).append(true).open({log:?}).unwrap();
         std::io::Write::write_all(&mut log, b\".\").unwrap();
         if !word_list.is_empty() {{ std::process::abort(); }}"
     );
-    folder.write("my.rs", rust_with(&aborts));
-    let report = folder.ladder("judge my.rs --cases large/chain --json").exits(1).json();
+    directory.write("my.rs", rust_with(&aborts));
+    let report = directory.ladder("judge my.rs --cases large/chain --json").exits(1).json();
     assert_eq!(report["failure"]["word_list"], json!(["a"]));
-    assert!(folder.read("calls").len() <= 40, "{}", folder.read("calls").len());
+    assert!(directory.read("calls").len() <= 40, "{}", directory.read("calls").len());
 }
 
 #[test]
 fn saving_writes_a_good_case_beside_other_files() {
-    let folder = Folder::new()
+    let directory = Directory::new()
         .with("my.rs", rust_with("if end_word == \"no\" || end_word == \"y\" { return 99; }"));
-    folder.write("mine.yaml", "begin: go\nend: no\nword_list: [so, no]\n");
+    directory.write("mine.yaml", "begin: go\nend: no\nword_list: [so, no]\n");
     let save = || {
-        folder.ladder("judge my.rs --cases mine.yaml --save kept --json").exits(1).json()["saved"]
+        directory.ladder("judge my.rs --cases mine.yaml --save kept --json").exits(1).json()["saved"]
             .as_str()
             .unwrap()
             .to_owned()
     };
     let first = save();
-    let saved = folder.read(&first);
+    let saved = directory.read(&first);
     assert!(saved.contains("end: \"no\"\n"), "{saved}");
-    folder.ladder("check kept").exits(0);
-    folder.ladder("judge my.rs --cases kept").exits(1);
-    let again = folder.ladder("judge my.rs --cases mine.yaml --save kept").exits(1);
+    directory.ladder("check kept").exits(0);
+    directory.ladder("judge my.rs --cases kept").exits(1);
+    let again = directory.ladder("judge my.rs --cases mine.yaml --save kept").exits(1);
     again.prints("not saved, since it is already the case");
-    assert_eq!(folder.names_in("kept").len(), 1);
+    assert_eq!(directory.names_in("kept").len(), 1);
 
-    folder.write(&first, "precious");
-    assert_eq!((folder.read(&save()), folder.read(&first)), (saved, "precious".into()));
+    directory.write(&first, "precious");
+    assert_eq!((directory.read(&save()), directory.read(&first)), (saved, "precious".into()));
 }
 
 #[test]
 fn an_input_that_is_already_a_case_is_not_saved() {
-    let folder = Folder::new().with("my.rs", rust_with("if end_word.contains('z') { return 0; }"));
-    let output = folder.ladder("judge my.rs --save cases").exits(1);
+    let directory =
+        Directory::new().with("my.rs", rust_with("if end_word.contains('z') { return 0; }"));
+    let output = directory.ladder("judge my.rs --save cases").exits(1);
     output.prints("not saved, since it is already the case edges/one-letter-to-z.");
 
-    folder.write("mine.yaml", "{begin: A, end: Z, word_list: [z, z]}");
-    let report = folder.ladder("judge my.rs --cases mine.yaml --save cases --json").exits(1).json();
+    directory.write("mine.yaml", "{begin: A, end: Z, word_list: [z, z]}");
+    let report =
+        directory.ladder("judge my.rs --cases mine.yaml --save cases --json").exits(1).json();
     assert!(report["saved"].is_null());
-    assert_eq!(folder.names_in(""), ["mine.yaml", "my.rs"]);
+    assert_eq!(directory.names_in(""), ["mine.yaml", "my.rs"]);
 }

@@ -3,16 +3,16 @@
 use problem::{ALPHABET, with_letter};
 use serde_json::json;
 
-use crate::support::Folder;
+use crate::support::Directory;
 
 #[test]
 fn the_length_stands_alone_above_the_ladder() {
     assert_eq!(
-        Folder::new().ladder("solve hit cog hot dot dog cog").exits(0).out,
+        Directory::new().ladder("solve hit cog hot dot dog cog").exits(0).out,
         "5\nhit -> hot -> dot -> dog -> cog\n"
     );
     assert_eq!(
-        Folder::new().ladder("solve hit cog hot dot dog").exits(0).out,
+        Directory::new().ladder("solve hit cog hot dot dog").exits(0).out,
         "0\nno ladder: `cog` is not in the word list\n"
     );
 }
@@ -20,7 +20,7 @@ fn the_length_stands_alone_above_the_ladder() {
 #[test]
 fn json_under_both_rules() {
     let solve = |arguments: &str| {
-        Folder::new().ladder(&format!("solve --json {arguments}")).exits(0).json()
+        Directory::new().ladder(&format!("solve --json {arguments}")).exits(0).json()
     };
     assert_eq!(solve("aa bb ab"), json!({"length": 0, "ladder": []}));
     assert_eq!(
@@ -44,7 +44,7 @@ fn dictionaries_of_several_layouts() {
         "[\"ab\", \"bb\"]",
         "# mine\nab,bb,\ncc,dd\n",
     ] {
-        Folder::new()
+        Directory::new()
             .with("words", words)
             .ladder("solve aa bb --words words")
             .exits(0)
@@ -54,19 +54,22 @@ fn dictionaries_of_several_layouts() {
 
 #[test]
 fn bad_input_is_refused() {
-    let folder = Folder::new().with("empty", "").with("long", "cold\nwarm");
-    folder.ladder("solve hit cog --words long").exits(2).says("no word that is 3 letters");
-    folder.ladder("solve hit").exits(2).says("the end word");
-    folder.ladder("solve hit cogs").exits(2).says("`cogs` has 4 letters");
-    folder.ladder("solve hit cog h0t").exits(2).says("a-z");
-    folder.ladder("solve hit hit hit").exits(2).says("same word");
-    folder.ladder("solve hit cog --words gone").exits(2).says("gone: cannot read it");
-    folder.ladder("solve hit cog --words empty").exits(2).says("empty:1: the word list is empty");
+    let directory = Directory::new().with("empty", "").with("long", "cold\nwarm");
+    directory.ladder("solve hit cog --words long").exits(2).says("no word that is 3 letters");
+    directory.ladder("solve hit").exits(2).says("the end word");
+    directory.ladder("solve hit cogs").exits(2).says("`cogs` has 4 letters");
+    directory.ladder("solve hit cog h0t").exits(2).says("a-z");
+    directory.ladder("solve hit hit hit").exits(2).says("same word");
+    directory.ladder("solve hit cog --words gone").exits(2).says("gone: cannot read it");
+    directory
+        .ladder("solve hit cog --words empty")
+        .exits(2)
+        .says("empty:1: the word list is empty");
 }
 
 #[test]
 fn each_question_has_its_answer() {
-    let solve = |arguments: &str| Folder::new().ladder(&format!("solve {arguments}")).exits(0);
+    let solve = |arguments: &str| Directory::new().ladder(&format!("solve {arguments}")).exits(0);
     let input = r#"aa bb '["ba","bb","ab"]'"#;
     assert_eq!(solve("aa bb ab bb --question one").out, "aa -> ab -> bb\n");
     assert_eq!(
@@ -90,8 +93,8 @@ fn solve_diamonds(diamonds: usize, flags: &str) -> crate::support::Output {
         words.extend([left, with_letter(&from, position + 1, letter), both]);
     }
     let ends = format!("{} {}", words[0], words[words.len() - 1]);
-    let folder = Folder::new().with("words", words.join("\n"));
-    folder.ladder(&format!("solve {ends} --words words --question all {flags}")).exits(0)
+    let directory = Directory::new().with("words", words.join("\n"));
+    directory.ladder(&format!("solve {ends} --words words --question all {flags}")).exits(0)
 }
 
 #[test]

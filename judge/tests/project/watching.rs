@@ -2,24 +2,24 @@
 
 use std::fs;
 
-use crate::support::{CLASSIC, Folder, rust_with};
+use crate::support::{CLASSIC, Directory, rust_with};
 
 #[test]
 fn saves_of_every_kind_are_judged_and_the_last_failure_goes_first() {
-    let folder = Folder::new().with("my.rs", rust_with("")).with("mine/a.yaml", CLASSIC);
-    folder.write("mine/b.yaml", "begin: a\nend: b\nword_list_file: words.txt\n");
-    folder.write("mine/words.txt", "b\n");
-    let watch = folder.ladder("judge my.rs --cases mine --watch --json").start();
+    let directory = Directory::new().with("my.rs", rust_with("")).with("mine/a.yaml", CLASSIC);
+    directory.write("mine/b.yaml", "begin: a\nend: b\nword_list_file: words.txt\n");
+    directory.write("mine/words.txt", "b\n");
+    let watch = directory.ladder("judge my.rs --cases mine --watch --json").start();
     assert_eq!(watch.next_json()["verdict"], "AC");
 
-    folder.write("mine/c.yaml", CLASSIC);
+    directory.write("mine/c.yaml", CLASSIC);
     assert_eq!(watch.next_json()["total"], 3);
-    folder.write("mine/words.txt", "b\nc\n");
+    directory.write("mine/words.txt", "b\nc\n");
     assert_eq!(watch.next_json()["total"], 3);
 
     let save_by_renaming = |source: &str| {
-        folder.write("draft", source);
-        fs::rename(folder.path("draft"), folder.path("my.rs")).unwrap();
+        directory.write("draft", source);
+        fs::rename(directory.path("draft"), directory.path("my.rs")).unwrap();
         watch.next_json()
     };
     assert_eq!(
@@ -32,7 +32,7 @@ fn saves_of_every_kind_are_judged_and_the_last_failure_goes_first() {
         save_by_renaming(&rust_with("if !word_list.is_empty() { return 99; }"))["failure"]["case"],
         "a"
     );
-    folder.write("my.rs", rust_with(""));
+    directory.write("my.rs", rust_with(""));
     assert_eq!(watch.next_json()["passed"], 3);
 }
 
@@ -41,12 +41,12 @@ fn saves_of_every_kind_are_judged_and_the_last_failure_goes_first() {
 fn a_save_cancels_the_run_and_ctrl_c_ends_the_watch() {
     use crate::support::{assert_all_die, family_in, spinning_family};
 
-    let folder = Folder::new().with("a.yaml", CLASSIC);
-    folder.write("my.rs", spinning_family(&folder.path("ids")));
+    let directory = Directory::new().with("a.yaml", CLASSIC);
+    directory.write("my.rs", spinning_family(&directory.path("ids")));
     let mut watch =
-        folder.ladder("judge my.rs --cases a.yaml --watch --json --time-limit 300").start();
-    let family = family_in(&folder.path("ids"));
-    folder.write("my.rs", rust_with(""));
+        directory.ladder("judge my.rs --cases a.yaml --watch --json --time-limit 300").start();
+    let family = family_in(&directory.path("ids"));
+    directory.write("my.rs", rust_with(""));
     assert_eq!(watch.next_json()["verdict"], "AC");
     assert_all_die(&family);
     watch.signal("INT");
@@ -57,13 +57,13 @@ fn a_save_cancels_the_run_and_ctrl_c_ends_the_watch() {
 fn the_judges_own_save_starts_no_run_and_a_retried_failure_counts_once() {
     let wrong =
         |answer: usize| rust_with(&format!("if !word_list.is_empty() {{ return {answer}; }}"));
-    let folder = Folder::new().with("my.rs", wrong(98)).with("mine/a.yaml", CLASSIC);
+    let directory = Directory::new().with("my.rs", wrong(98)).with("mine/a.yaml", CLASSIC);
     let watch =
-        folder.ladder("judge my.rs --cases mine --save ./mine --watch --all --json").start();
+        directory.ladder("judge my.rs --cases mine --save ./mine --watch --all --json").start();
     assert_eq!(watch.next_json()["total"], 1);
     // Long enough for a run that should not happen to show itself.
     std::thread::sleep(std::time::Duration::from_millis(700));
-    folder.write("my.rs", wrong(99));
+    directory.write("my.rs", wrong(99));
     let second = watch.next_json();
     assert_eq!((&second["failure"]["actual"], &second["total"]), (&99.into(), &2.into()));
     assert_eq!(second["failures"].as_array().unwrap().len(), 2);
@@ -72,8 +72,8 @@ fn the_judges_own_save_starts_no_run_and_a_retried_failure_counts_once() {
 #[test]
 #[cfg(unix)]
 fn the_watch_ends_when_its_reader_has_gone() {
-    let folder = Folder::new().with("my.rs", rust_with("")).with("a.yaml", CLASSIC);
-    let mut call = folder.ladder("judge my.rs --cases a.yaml --watch");
+    let directory = Directory::new().with("my.rs", rust_with("")).with("a.yaml", CLASSIC);
+    let mut call = directory.ladder("judge my.rs --cases a.yaml --watch");
     let mut watch = call.command.spawn().unwrap();
     let mut first_word = [0; 6];
     std::io::Read::read_exact(&mut watch.stdout.take().unwrap(), &mut first_word).unwrap();
@@ -84,5 +84,5 @@ fn the_watch_ends_when_its_reader_has_gone() {
 
 #[test]
 fn a_file_that_is_not_there_is_not_watched() {
-    Folder::new().ladder("judge gone.py --watch").exits(2).says("gone.py: cannot read it");
+    Directory::new().ladder("judge gone.py --watch").exits(2).says("gone.py: cannot read it");
 }

@@ -1,4 +1,4 @@
-//! Every model answer and starter, in every language, gets the verdict that it should.
+//! Every reference solution and starter, in every language, gets the verdict that it should.
 
 use std::path::Path;
 
@@ -7,7 +7,7 @@ use libtest_mimic::Trial;
 use problem::{Approach, Question};
 use runner::build::Language;
 
-use crate::support::Folder;
+use crate::support::Directory;
 use crate::{quick_if, trial_for};
 
 pub fn trials() -> Vec<Trial> {
@@ -32,19 +32,19 @@ pub fn trials() -> Vec<Trial> {
 }
 
 fn accepted(file: &str, language: &Language, approach: Approach) {
-    let folder = Folder::new();
-    let printed = folder
+    let directory = Directory::new();
+    let printed = directory
         .ladder(&format!("approaches {} --language {}", approach.name, language.key))
         .exits(0);
-    folder.write(file, &printed.prints("O(").out);
-    let report = folder.ladder(&format!("judge {file} --json")).exits(0).json();
+    directory.write(file, &printed.prints("O(").out);
+    let report = directory.ladder(&format!("judge {file} --json")).exits(0).json();
     assert_eq!(report["question"], approach.question.name());
 }
 
 fn starter(file: &str, question: Question) {
-    let folder = Folder::new();
-    folder.ladder(&format!("new {file} --question {question}")).exits(0);
-    let report = folder.ladder(&format!("judge {file} --json")).exits(1).json();
+    let directory = Directory::new();
+    directory.ladder(&format!("new {file} --question {question}")).exits(0);
+    let report = directory.ladder(&format!("judge {file} --json")).exits(1).json();
     assert!(report["verdict"] == "WA" && report["question"] == question.name(), "{report}");
     assert!(report["failure"]["diagnosis"]["message"].as_str().unwrap().contains("ladder hint"));
 }

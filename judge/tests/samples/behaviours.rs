@@ -4,7 +4,7 @@ use std::path::Path;
 
 use libtest_mimic::Trial;
 
-use crate::support::Folder;
+use crate::support::Directory;
 use crate::{quick, trial_for};
 
 struct Form {
@@ -233,7 +233,7 @@ const BEHAVIOURS: [Behaviour; 10] = [
     },
 ];
 
-/// The name of a file in each language, and a source that passes the two cases of [`folder`].
+/// The name of a file in each language, and a source that passes the two cases of [`directory`].
 pub fn right_solutions() -> impl Iterator<Item = (&'static str, String)> {
     FORMS.iter().map(|form| (form.file, form.source("")))
 }
@@ -262,15 +262,15 @@ pub fn trials() -> Vec<Trial> {
     trials
 }
 
-pub fn folder(file: &str, source: &str) -> Folder {
-    Folder::new().with(file, source).with(
+pub fn directory(file: &str, source: &str) -> Directory {
+    Directory::new().with(file, source).with(
         "mine.yaml",
         "- {begin: a, end: b, word_list: [b]}\n- {begin: c, end: d, word_list: [d]}\n",
     )
 }
 
 fn check(file: &str, source: &str, flags: &str, shows: &[&str]) {
-    let output = folder(file, source)
+    let output = directory(file, source)
         .ladder(&format!("judge {file} --cases mine.yaml {flags}"))
         .exits(i32::from(shows[0] != "Passed"));
     assert!(output.out.starts_with(shows[0]) && output.out.len() < 8_000, "{}", output.out);

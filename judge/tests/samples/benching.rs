@@ -4,7 +4,7 @@ use std::path::Path;
 
 use libtest_mimic::Trial;
 
-use crate::support::{Folder, rust_with};
+use crate::support::{Directory, rust_with};
 use crate::trial_for;
 
 pub fn trials() -> Vec<Trial> {
@@ -21,8 +21,8 @@ pub fn trials() -> Vec<Trial> {
 }
 
 fn accepted() {
-    let folder = Folder::new().with("my.rs", rust_with(""));
-    let report = folder.ladder("bench my.rs --json").exits(0).json();
+    let directory = Directory::new().with("my.rs", rust_with(""));
+    let report = directory.ladder("bench my.rs --json").exits(0).json();
     // No time can be asserted, but the growth must be that of the times beside it.
     let points = report["growth_points"].as_array().unwrap();
     let logs = |key: &str| Vec::from_iter(points.iter().map(|one| one[key].as_f64().unwrap().ln()));
@@ -37,7 +37,7 @@ fn accepted() {
             && shape["costs"][0]["seconds"].as_f64() > Some(0.0)),
         "{report}"
     );
-    folder
+    directory
         .ladder("bench my.rs")
         .exits(0)
         .prints("the best standard approach in Rust")
@@ -51,19 +51,20 @@ fn covariance(xs: &[f64], ys: &[f64]) -> f64 {
 }
 
 fn wrong() {
-    let folder = Folder::new().with("my.rs", rust_with("if word_list.len() == 1 { return 9; }"));
-    folder.ladder("bench my.rs").exits(1).prints("Wrong Answer").never_prints("█");
-    let report = folder.ladder("bench my.rs --json").exits(1).json();
+    let directory =
+        Directory::new().with("my.rs", rust_with("if word_list.len() == 1 { return 9; }"));
+    directory.ladder("bench my.rs").exits(1).prints("Wrong Answer").never_prints("█");
+    let report = directory.ladder("bench my.rs --json").exits(1).json();
     assert!(report["verdict"] == "WA" && report["growth"].is_null(), "{report}");
 }
 
 fn race() {
-    let folder = Folder::new().with("other.rs", rust_with("")).with("my.rs", rust_with(""));
-    let output = folder.ladder("bench other.rs my.rs").exits(0);
+    let directory = Directory::new().with("other.rs", rust_with("")).with("my.rs", rust_with(""));
+    let output = directory.ladder("bench other.rs my.rs").exits(0);
     output.prints("File 1: other.rs").prints("File 2: my.rs").prints("is the fastest on average");
 
-    folder.write("wrong.rs", rust_with("if word_list.len() == 1 { return 9; }"));
-    folder.ladder("bench my.rs wrong.rs").exits(1).says("wrong.rs is not accepted");
-    folder.write("one.rs", folder.ladder("approaches one-parent").exits(0).out);
-    folder.ladder("bench my.rs one.rs").exits(2).says("one.rs answers `one`");
+    directory.write("wrong.rs", rust_with("if word_list.len() == 1 { return 9; }"));
+    directory.ladder("bench my.rs wrong.rs").exits(1).says("wrong.rs is not accepted");
+    directory.write("one.rs", directory.ladder("approaches one-parent").exits(0).out);
+    directory.ladder("bench my.rs one.rs").exits(2).says("one.rs answers `one`");
 }

@@ -65,7 +65,8 @@ fn checkout(source: &str) -> Checkout {
 
 fn compare(checkout: &Checkout, verdict: &str) {
     let is_accepted = verdict == "Accepted";
-    let by_ladder = checkout.folder.ladder("judge src/solution.rs").exits(i32::from(!is_accepted));
+    let by_ladder =
+        checkout.directory.ladder("judge src/solution.rs").exits(i32::from(!is_accepted));
     assert_eq!(last_verdict(&by_ladder.out), Some(verdict), "{}", by_ladder.out);
 
     let by_cargo = checkout.cargo("test --quiet").exits(if is_accepted { 0 } else { 101 });

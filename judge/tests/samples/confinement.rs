@@ -6,7 +6,7 @@ use std::path::Path;
 use libtest_mimic::Trial;
 use serde_json::{Value, json};
 
-use crate::support::Folder;
+use crate::support::Directory;
 use crate::{quick_if, trial_for};
 
 /// A wrong solution, whose loop is on line 3. Its `@` on line 2 is switched off, and a mutant could
@@ -120,29 +120,29 @@ pub fn trials() -> Vec<Trial> {
 }
 
 /// `NOTES` in the source becomes the path of a file, which must be left as it was.
-fn with_notes(folder: &Folder, file: &str, source: &str) {
-    let quoted = |name| json!(folder.path(name)).to_string();
-    folder.write("notes.txt", "my notes");
-    folder
+fn with_notes(directory: &Directory, file: &str, source: &str) {
+    let quoted = |name| json!(directory.path(name)).to_string();
+    directory.write("notes.txt", "my notes");
+    directory
         .write(file, source.replace("NOTES", &quoted("notes.txt")).replace("LOG", &quoted("log")));
 }
 
-fn locate_in(folder: &Folder, file: &str) -> Value {
+fn locate_in(directory: &Directory, file: &str) -> Value {
     let state = || {
-        let notes = folder.path("notes.txt").metadata().unwrap();
-        (folder.read("notes.txt"), notes.permissions(), notes.modified().unwrap())
+        let notes = directory.path("notes.txt").metadata().unwrap();
+        (directory.read("notes.txt"), notes.permissions(), notes.modified().unwrap())
     };
     let before = state();
-    let found = folder.ladder(&format!("locate {file} --json")).exits(1).json();
+    let found = directory.ladder(&format!("locate {file} --json")).exits(1).json();
     assert_eq!(state(), before);
     assert_eq!(found["verdict"], "WA", "{found}");
     found
 }
 
 fn locate(file: &str, source: &str) -> Value {
-    let folder = Folder::new();
-    with_notes(&folder, file, source);
-    locate_in(&folder, file)
+    let directory = Directory::new();
+    with_notes(&directory, file, source);
+    locate_in(&directory, file)
 }
 
 fn assert_refused(found: &Value, reason: &str) {
@@ -151,10 +151,10 @@ fn assert_refused(found: &Value, reason: &str) {
 }
 
 fn harmful(sample: &Sample) {
-    let (folder, file) = (Folder::new(), sample.file);
-    with_notes(&folder, file, &sample.source.replace('@', sample.harm));
-    assert_refused(&locate_in(&folder, file), "since line 2 has");
-    folder.ladder(&format!("run {file} a c b c --trace")).exits(1).prints("on line 3:");
+    let (directory, file) = (Directory::new(), sample.file);
+    with_notes(&directory, file, &sample.source.replace('@', sample.harm));
+    assert_refused(&locate_in(&directory, file), "since line 2 has");
+    directory.ladder(&format!("run {file} a c b c --trace")).exits(1).prints("on line 3:");
 }
 
 fn harmless(sample: &Sample) {
@@ -164,23 +164,23 @@ fn harmless(sample: &Sample) {
 
 fn writes_a_log() {
     let logging = "notes, log = NOTES, LOG; open(log, 'w').close()";
-    let folder = Folder::new();
-    with_notes(&folder, "my.py", &WRONG_PYTHON.replace("#FIRST", logging));
-    assert_refused(&locate_in(&folder, "my.py"), "since line 2 has `open`");
-    folder.ladder("locate my.py").exits(1).prints("Why:");
-    folder.ladder("run my.py a c b --trace").exits(1).prints("on line 4:");
+    let directory = Directory::new();
+    with_notes(&directory, "my.py", &WRONG_PYTHON.replace("#FIRST", logging));
+    assert_refused(&locate_in(&directory, "my.py"), "since line 2 has `open`");
+    directory.ladder("locate my.py").exits(1).prints("Why:");
+    directory.ladder("run my.py a c b --trace").exits(1).prints("on line 4:");
 }
 
 fn local_module() {
-    let folder = Folder::new();
+    let directory = Directory::new();
     with_notes(
-        &folder,
+        &directory,
         "logger.rs",
         "pub fn save() -> bool { std::fs::write(NOTES, \"\").is_ok() }",
     );
     let source = SAMPLES[0].source.replace('@', r#"println!("{}", logger::save());"#);
-    folder.write("my.rs", source + "mod logger;\n");
-    assert_refused(&locate_in(&folder, "my.rs"), "since line 2 has `logger::save`");
+    directory.write("my.rs", source + "mod logger;\n");
+    assert_refused(&locate_in(&directory, "my.rs"), "since line 2 has `logger::save`");
 }
 
 /// `tidy` is a variable, so a mutant may put it in place of `count`.
@@ -194,11 +194,11 @@ fn unused_function() {
 fn launcher() {
     use std::os::unix::fs::PermissionsExt;
 
-    let folder = Folder::new().with("my.js", wrong_javascript());
-    with_notes(&folder, "launcher", "#!/bin/sh\necho >LOG && exec node \"$@\"\n");
-    std::fs::set_permissions(folder.path("launcher"), PermissionsExt::from_mode(0o700)).unwrap();
-    let mut call = folder.ladder("locate my.js --json");
-    call.command.env("LADDER_NODE", folder.path("launcher"));
+    let directory = Directory::new().with("my.js", wrong_javascript());
+    with_notes(&directory, "launcher", "#!/bin/sh\necho >LOG && exec node \"$@\"\n");
+    std::fs::set_permissions(directory.path("launcher"), PermissionsExt::from_mode(0o700)).unwrap();
+    let mut call = directory.ladder("locate my.js --json");
+    call.command.env("LADDER_NODE", directory.path("launcher"));
     assert!(call.exits(1).json()["mended"].is_string());
 }
 

@@ -6,7 +6,7 @@ use std::path::Path;
 use libtest_mimic::Trial;
 
 use crate::support::terminal::Terminal;
-use crate::support::{Folder, in_checkout, trial_unless};
+use crate::support::{Directory, in_checkout, trial_unless};
 use crate::trial_for;
 
 /// Code that crashes, a part of the error, and the explanation's kind. They share one build.
@@ -116,7 +116,7 @@ pub fn trials() -> Vec<Trial> {
     }
     for (name, source) in FORMS {
         let test = move || {
-            Folder::new().with("my.cpp", source).ladder("run my.cpp a b b").exits(0);
+            Directory::new().with("my.cpp", source).ladder("run my.cpp a b b").exits(0);
         };
         trials.push(trial_for(Path::new("my.cpp"), format!("C++/form: {name}"), test));
     }
@@ -124,12 +124,12 @@ pub fn trials() -> Vec<Trial> {
 }
 
 /// `body` starts on line 3.
-fn solution(returned: &str, function: &str, body: &str) -> Folder {
+fn solution(returned: &str, function: &str, body: &str) -> Directory {
     let source = format!(
         "struct Solution {{\n{returned} {function}(string b, string e, vector<string>& w) {{\n\
          {body}\n}}\n}};\n"
     );
-    Folder::new().with("my.cpp", source)
+    Directory::new().with("my.cpp", source)
 }
 
 fn crashes() {
@@ -137,16 +137,16 @@ fn crashes() {
     let lines =
         begins().map(|(begin, (code, ..))| format!("if (b[0] == '{begin}') {{ {code} }}\n"));
     let body = format!("int n = w.size();\n{}{DEQUES} return 2;", lines.collect::<String>());
-    let folder = solution("int", "ladderLength", &body);
-    folder.ladder("run my.cpp y z z").exits(0);
+    let directory = solution("int", "ladderLength", &body);
+    directory.ladder("run my.cpp y z z").exits(0);
     for (index, (begin, (code, error, kind))) in begins().enumerate() {
         let line = index + 4;
-        let output = folder.ladder(&format!("run my.cpp {begin} z z")).exits(1);
+        let output = directory.ladder(&format!("run my.cpp {begin} z z")).exits(1);
         output.prints(error).prints(&format!("\nmy.cpp:{line}: ")).never_prints("Sanitizer");
         if !kind.is_empty() {
             // A different begin word would take another branch, so the input must not shrink.
-            folder.write("a.yaml", format!("{{begin: {begin}, end: z, word_list: [z]}}"));
-            let report = folder.ladder("judge my.cpp --cases a.yaml --json").exits(1).json();
+            directory.write("a.yaml", format!("{{begin: {begin}, end: z, word_list: [z]}}"));
+            let report = directory.ladder("judge my.cpp --cases a.yaml --json").exits(1).json();
             assert_eq!(report["failure"]["diagnosis"]["kind"], kind, "{code}");
         }
     }
@@ -154,8 +154,8 @@ fn crashes() {
 
 fn vector_of_bools() {
     let body = "vector<bool> seen(1); seen[w.size()] = true; return 2;";
-    let folder = solution("int", "ladderLength", body);
-    let output = folder.ladder("run my.cpp a z z").env("LADDER_CXX", "g++").exits(1);
+    let directory = solution("int", "ladderLength", body);
+    let output = directory.ladder("run my.cpp a z z").env("LADDER_CXX", "g++").exits(1);
     output.prints("index out of range").prints("\nmy.cpp:3: ");
 }
 
@@ -163,11 +163,11 @@ fn odd_lists() {
     let body = r#"if (b == "a") return {{"a", "z"}};
         if (b == "b") return {{"\"\n\xff"}};
         return vector<vector<string>>(500, vector<string>(10, string(1000, 'x')));"#;
-    let folder = solution("vector<vector<string>>", "findLadders", body);
-    folder.ladder("run my.cpp a z z").exits(0);
-    let report = folder.ladder("run my.cpp b z z --json").exits(1).json();
+    let directory = solution("vector<vector<string>>", "findLadders", body);
+    directory.ladder("run my.cpp a z z").exits(0);
+    let report = directory.ladder("run my.cpp b z z --json").exits(1).json();
     assert!(report.to_string().contains(r#"[["\"\nÿ"]]"#), "{report}");
-    folder.ladder("run my.cpp c z z").exits(1).prints("MiB");
+    directory.ladder("run my.cpp c z z").exits(1).prints("MiB");
 }
 
 fn compile_errors() {
@@ -176,116 +176,118 @@ fn compile_errors() {
     output.prints("my.cpp:4: error: ").never_prints("/include").never_prints("required from");
     let private =
         "class Solution {\nint ladderLength(string, string, vector<string>) { return 2; }\n};";
-    let output = Folder::new().with("my.cpp", private).ladder("run my.cpp a b b").exits(2);
+    let output = Directory::new().with("my.cpp", private).ladder("run my.cpp a b b").exits(2);
     output.says("my.cpp:2: `ladderLength` cannot be called").says("private");
 }
 
 /// Writes a program that stands in for a tool. A child makes it, since a script that this process
 /// has open cannot be run.
-pub fn stand_in(folder: &Folder, name: &str, script: &str) -> std::path::PathBuf {
-    folder.write("draft", format!("#!/bin/sh\n{script}\n"));
-    folder.call("install".as_ref(), &format!("draft {name}")).exits(0);
-    folder.path(name)
+pub fn stand_in(directory: &Directory, name: &str, script: &str) -> std::path::PathBuf {
+    directory.write("draft", format!("#!/bin/sh\n{script}\n"));
+    directory.call("install".as_ref(), &format!("draft {name}")).exits(0);
+    directory.path(name)
 }
 
 fn compiler() -> String {
     env::var("LADDER_CXX").unwrap_or("c++".into())
 }
 
-fn refusing(folder: &Folder, flag: &str) -> std::path::PathBuf {
+fn refusing(directory: &Directory, flag: &str) -> std::path::PathBuf {
     let script = format!("case \"$*\" in *{flag}*) exit 1;; esac; exec '{}' \"$@\"", compiler());
-    stand_in(folder, "compiler", &script)
+    stand_in(directory, "compiler", &script)
 }
 
 fn without_sanitizers() {
-    let folder = solution("int", "ladderLength", "return w[b == \"a\" ? 0 : 1].size() + 1;");
-    let run = |begin| folder.ladder(&format!("run my.cpp {begin} z z"));
+    let directory = solution("int", "ladderLength", "return w[b == \"a\" ? 0 : 1].size() + 1;");
+    let run = |begin| directory.ladder(&format!("run my.cpp {begin} z z"));
     run("a").env("LADDER_SANITIZERS", "off").exits(0).says("LADDER_SANITIZERS is off");
     run("b").env("LADDER_SANITIZERS", "off").exits(1).prints("index out of range");
-    let output = run("a").env("LADDER_CXX", refusing(&folder, "-fsanitize")).exits(0);
+    let output = run("a").env("LADDER_CXX", refusing(&directory, "-fsanitize")).exits(0);
     assert_eq!(output.err.matches("has no sanitizers").count(), 1, "{}", output.err);
 }
 
 /// A compiler that links `code` into each sanitized program, to run before anything else.
-fn starting_with(folder: &Folder, code: &str) -> std::path::PathBuf {
+fn starting_with(directory: &Directory, code: &str) -> std::path::PathBuf {
     let start = format!(
         "#include <signal.h>\n#include <unistd.h>\n__attribute__((constructor(101))) static void start() {{ {code} }}"
     );
-    folder.write("start.cpp", start);
-    folder.call(compiler().as_ref(), "-c start.cpp").exits(0);
+    directory.write("start.cpp", start);
+    directory.call(compiler().as_ref(), "-c start.cpp").exits(0);
     let script = format!(
         "case \"$*\" in *' -c '*|*c++-header*) ;; *-fsanitize=address*) set -- \"$@\" {:?};; esac; exec '{}' \"$@\"",
-        folder.path("start.o"),
+        directory.path("start.o"),
         compiler()
     );
-    stand_in(folder, "compiler", &script)
+    stand_in(directory, "compiler", &script)
 }
 
 fn hanging_sanitizers() {
-    let folder = solution("int", "ladderLength", "return 2;");
-    let log = folder.path("log");
-    let hanging = starting_with(&folder, &format!("truncate({log:?}, 1); for (;;) pause();"));
+    let directory = solution("int", "ladderLength", "return 2;");
+    let log = directory.path("log");
+    let hanging = starting_with(&directory, &format!("truncate({log:?}, 1); for (;;) pause();"));
     for has_hung in [true, false] {
-        folder.write("log", "");
-        folder
+        directory.write("log", "");
+        directory
             .ladder("run my.cpp a b b")
             .env("LADDER_CXX", &hanging)
             .exits(0)
             .says("has no sanitizers");
-        assert_eq!(folder.read("log").len(), usize::from(has_hung));
+        assert_eq!(directory.read("log").len(), usize::from(has_hung));
     }
 }
 
 /// Every other start dies.
 fn dying_starts() {
-    let folder = solution("int", "ladderLength", "return 2;");
-    let mark = folder.path("mark");
+    let directory = solution("int", "ladderLength", "return 2;");
+    let mark = directory.path("mark");
     let dying = starting_with(
-        &folder,
+        &directory,
         &format!("if (unlink({mark:?}) != 0) {{ symlink(\"a\", {mark:?}); raise(SIGKILL); }}"),
     );
-    assert_eq!(folder.ladder("run my.cpp a b b").env("LADDER_CXX", dying).exits(0).err, "");
+    assert_eq!(directory.ladder("run my.cpp a b b").env("LADDER_CXX", dying).exits(0).err, "");
 }
 
 /// The stand-in drops priorities, as Apple's linker does.
 fn static_objects() {
     let source =
         std::fs::read_to_string(in_checkout("judge/tests/toolchains/static-init.cpp")).unwrap();
-    let folder = Folder::new().with("my.cpp", source);
+    let directory = Directory::new().with("my.cpp", source);
     let script = format!("exec '{}' '-Dconstructor(priority)=constructor' \"$@\"", compiler());
-    let run =
-        folder.ladder("run my.cpp a b b").env("LADDER_CXX", stand_in(&folder, "compiler", &script));
+    let run = directory
+        .ladder("run my.cpp a b b")
+        .env("LADDER_CXX", stand_in(&directory, "compiler", &script));
     run.exits(1).prints("Runtime Error").prints("my.cpp:2: ");
 }
 
 fn without_cpp23() {
-    let folder = solution("int", "ladderLength", "return b.contains('a') + 1;");
-    let older = refusing(&folder, "gnu++2b");
-    let run = || folder.ladder("run my.cpp a z z");
+    let directory = solution("int", "ladderLength", "return b.contains('a') + 1;");
+    let older = refusing(&directory, "gnu++2b");
+    let run = || directory.ladder("run my.cpp a z z");
     run().exits(0);
     run().env("LADDER_CXX", &older).exits(1).prints("you have C++ 20 and LeetCode has C++ 23");
 }
 
 fn visual_studio() {
-    let folder = solution("int", "ladderLength", "return 2;");
-    stand_in(&folder, "cl", "exit 2");
-    let run = folder.ladder("run my.cpp a b b").env("PATH", folder.path("")).env("LADDER_CXX", "");
+    let directory = solution("int", "ladderLength", "return 2;");
+    stand_in(&directory, "cl", "exit 2");
+    let run =
+        directory.ladder("run my.cpp a b b").env("PATH", directory.path("")).env("LADDER_CXX", "");
     run.exits(2).says("Visual Studio's compiler").says("Install g++");
 }
 
 fn starters() {
     for (question, printed) in [("length", "0\n"), ("one", ""), ("all", "")] {
-        let folder = Folder::new();
-        folder.ladder(&format!("new my.cpp --question {question}")).exits(0);
-        folder.call(compiler().as_ref(), "-std=c++11 my.cpp -o mine").exits(0);
-        assert_eq!(folder.call(&folder.path("mine"), "").exits(0).out, printed);
+        let directory = Directory::new();
+        directory.ladder(&format!("new my.cpp --question {question}")).exits(0);
+        directory.call(compiler().as_ref(), "-std=c++11 my.cpp -o mine").exits(0);
+        assert_eq!(directory.call(&directory.path("mine"), "").exits(0).out, printed);
     }
 }
 
 fn debugging() {
-    let folder = solution("int", "ladderLength", "int length = w.size();\nreturn length + 1;");
-    folder.write("my ladder.cpp", folder.read("my.cpp"));
-    let mut terminal = Terminal::start(folder.ladder("run 'my ladder.cpp' a b b --debug"));
+    let directory = solution("int", "ladderLength", "int length = w.size();\nreturn length + 1;");
+    directory.write("my ladder.cpp", directory.read("my.cpp"));
+    let mut terminal = Terminal::start(directory.ladder("run 'my ladder.cpp' a b b --debug"));
     terminal.wait_for("my ladder.cpp:");
     terminal.wait_for("(gdb)");
     terminal.press("advance 4\nprint length + 40\n").wait_for("= 41");

@@ -1,4 +1,4 @@
-//! A drill in each language and for each question is rejected, and is mended by undoing its mistake.
+//! A drill in each language and for each question is rejected, and is fixed by undoing its mistake.
 
 use std::path::Path;
 
@@ -6,7 +6,7 @@ use cli::LANGUAGES;
 use libtest_mimic::Trial;
 use problem::Question;
 
-use crate::support::Folder;
+use crate::support::Directory;
 use crate::{quick_if, trial_for};
 
 pub fn trials() -> Vec<Trial> {
@@ -26,40 +26,40 @@ pub fn trials() -> Vec<Trial> {
 }
 
 fn is_rejected(file: &str, question: Question) {
-    let folder = Folder::new();
-    folder.ladder(&format!("new {file} --drill --seed 1 --question {question}")).exits(0);
-    let report = folder.ladder("judge --json").exits(1).json();
+    let directory = Directory::new();
+    directory.ladder(&format!("new {file} --drill --seed 1 --question {question}")).exits(0);
+    let report = directory.ladder("judge --json").exits(1).json();
     assert!(report["verdict"] == "WA" || report["verdict"] == "RE", "{report}");
     assert!(report["question"] == question.name() && report["failure"]["diagnosis"].is_null());
 
-    let drill = folder.read(file);
-    let (_heading, code) = drill.split_once("Find it, and mend it.\n").unwrap();
+    let drill = directory.read(file);
+    let (_heading, code) = drill.split_once("Find it, and fix it.\n").unwrap();
     assert!(!code.contains("// ") && !code.contains("# "), "{code}");
 }
 
 fn differ() {
-    let folder = Folder::new();
+    let directory = Directory::new();
     let mut drills = Vec::new();
     for number in 0..8 {
-        let output = folder.ladder(&format!("new {number}.py --drill")).exits(0);
-        let drill = folder.read(&format!("{number}.py"));
+        let output = directory.ladder(&format!("new {number}.py --drill")).exits(0);
+        let drill = directory.read(&format!("{number}.py"));
         assert!(!drills.contains(&drill), "{drill}");
 
         let seed = output.out.split(['(', ')']).nth(1).unwrap().replace("seed ", "");
-        folder.ladder(&format!("new again.py --force --drill --seed {seed}")).exits(0);
-        assert_eq!(folder.read("again.py"), drill);
+        directory.ladder(&format!("new again.py --force --drill --seed {seed}")).exits(0);
+        assert_eq!(directory.read("again.py"), drill);
         drills.push(drill);
     }
 }
 
 fn favour() {
     let counts_changes = include_str!("../stored/history-version-1.jsonl");
-    let folder = Folder::new().with("data/history.jsonl", counts_changes);
+    let directory = Directory::new().with("data/history.jsonl", counts_changes);
     let mut favoured = 0;
     for number in 0..8 {
-        folder.ladder(&format!("new {number}.py --drill")).exits(0);
-        folder.write("copy.py", folder.read(&format!("{number}.py")));
-        let report = folder.ladder("judge copy.py --json").exits(1).json();
+        directory.ladder(&format!("new {number}.py --drill")).exits(0);
+        directory.write("copy.py", directory.read(&format!("{number}.py")));
+        let report = directory.ladder("judge copy.py --json").exits(1).json();
         favoured += usize::from(report["failure"]["diagnosis"]["kind"] == "counts-changes");
     }
     // With no history, about one drill in twenty has this mistake.

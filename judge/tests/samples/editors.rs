@@ -4,8 +4,8 @@ use std::path::Path;
 
 use libtest_mimic::Trial;
 
-use crate::behaviours::{crashing_solutions, folder};
-use crate::support::{Folder, trial_unless};
+use crate::behaviours::{crashing_solutions, directory};
+use crate::support::{Directory, trial_unless};
 use crate::trial_for;
 
 const LIST_PLACES: &str = "cfile report
@@ -31,17 +31,17 @@ fn jumps(file: &str, crashing: &str) {
     for (source, verdict) in
         [(crashing.into(), "Runtime Error"), (crashing.replace('5', "5 5"), "Compile Error")]
     {
-        let folder = folder(file, &source);
-        let report = folder.ladder(&format!("judge {file} --cases mine.yaml")).exits(1);
-        let mut places = places_in(&folder, &report.prints(verdict).out);
+        let directory = directory(file, &source);
+        let report = directory.ladder(&format!("judge {file} --cases mine.yaml")).exits(1);
+        let mut places = places_in(&directory, &report.prints(verdict).out);
         places.dedup();
         assert_eq!(places, [format!("{file}:3")], "{}", report.out);
     }
 }
 
-fn places_in(folder: &Folder, report: &str) -> Vec<String> {
-    folder.write("report", report);
-    folder.write("script", LIST_PLACES);
-    folder.call(Path::new("vim"), "-u NONE -i NONE -N -es -S script").exits(0);
-    folder.read("places").lines().map(String::from).collect()
+fn places_in(directory: &Directory, report: &str) -> Vec<String> {
+    directory.write("report", report);
+    directory.write("script", LIST_PLACES);
+    directory.call(Path::new("vim"), "-u NONE -i NONE -N -es -S script").exits(0);
+    directory.read("places").lines().map(String::from).collect()
 }

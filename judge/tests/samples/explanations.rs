@@ -4,7 +4,7 @@ use std::path::Path;
 
 use libtest_mimic::Trial;
 
-use crate::support::Folder;
+use crate::support::Directory;
 use crate::{quick_if, trial_for};
 
 const LENGTH: &str = "\
@@ -118,8 +118,8 @@ fn explains(right: &str, (edits, flags, kind, words): Row) {
         source = source.replacen(old, new, 1);
     }
     let same_ends = "{begin: ab, end: ab, word_list: [ac], rules: lintcode}";
-    let folder = Folder::new().with("my.py", source).with("same.yaml", same_ends);
-    let report = folder.ladder(&format!("judge my.py --json {flags}")).exits(1).json();
+    let directory = Directory::new().with("my.py", source).with("same.yaml", same_ends);
+    let report = directory.ladder(&format!("judge my.py --json {flags}")).exits(1).json();
     let diagnosis = &report["failure"]["diagnosis"];
     assert_eq!(diagnosis["kind"], kind, "{report}");
     let why = diagnosis["message"].as_str().unwrap();

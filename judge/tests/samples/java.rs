@@ -6,7 +6,7 @@ use libtest_mimic::Trial;
 
 use crate::cpp::stand_in;
 use crate::support::terminal::Terminal;
-use crate::support::{Folder, in_checkout, trial_unless};
+use crate::support::{Directory, in_checkout, trial_unless};
 use crate::trial_for;
 
 /// What stands above the class, the type of the list, and an expression that gives 2.
@@ -78,7 +78,7 @@ pub fn trials() -> Vec<Trial> {
                 "{above}\npublic class Solution {{ int solve(String b, String e, {list} w) {{ \
                  return {two}; }} }}"
             );
-            Folder::new().with("my.java", source).ladder("run my.java a b b").exits(0);
+            Directory::new().with("my.java", source).ladder("run my.java a b b").exits(0);
         };
         trials.push(trial_for(Path::new("my.java"), format!("Java/form: {name}"), test));
     }
@@ -88,19 +88,19 @@ pub fn trials() -> Vec<Trial> {
 const JDK_21: &str = "target/jdk-21/bin";
 
 fn previews() {
-    let folder =
+    let directory =
         solution("int ladderLength", "w.forEach(_ -> {});\nreturn w.reversed().size() + 1;");
     let run =
-        folder.ladder("run my.java a b b").env("LADDER_JAVA", in_checkout(JDK_21).join("java"));
+        directory.ladder("run my.java a b b").env("LADDER_JAVA", in_checkout(JDK_21).join("java"));
     assert_eq!(run.env("LADDER_JAVAC", in_checkout(JDK_21).join("javac")).exits(0).err, "");
 }
 
 /// `body` starts on line 3.
-fn solution(declaration: &str, body: &str) -> Folder {
+fn solution(declaration: &str, body: &str) -> Directory {
     let source = format!(
         "class Solution {{\n{declaration}(String b, String e, List<String> w) {{\n{body}\n}}\n}}\n"
     );
-    Folder::new().with("my.java", source)
+    Directory::new().with("my.java", source)
 }
 
 fn odd_lists() {
@@ -111,8 +111,8 @@ fn odd_lists() {
         if (b.equals("d")) return Collections.nCopies(1 << 30, w);
         if (b.equals("e")) for (String word : w) w.add(word);
         return list;"#;
-    let folder = solution("Object findLadders", body);
-    let run = |begin, status| folder.ladder(&format!("run my.java {begin} z z")).exits(status);
+    let directory = solution("Object findLadders", body);
+    let run = |begin, status| directory.ladder(&format!("run my.java {begin} z z")).exits(status);
     run("a", 0);
     run("b", 1).prints("nested more than two deep");
     run("c", 1).prints("a list that holds null");
@@ -124,8 +124,8 @@ fn odd_lists() {
 }
 
 fn compile_errors() {
-    let folder = Folder::new().with("my.java", "public class A { Strng a; }");
-    let output = folder.ladder("run my.java a b b").exits(1);
+    let directory = Directory::new().with("my.java", "public class A { Strng a; }");
+    let output = directory.ladder("run my.java a b b").exits(1);
     output.prints("public class A { Strng a; }\n").never_prints("import");
     let column = |part| output.out.lines().find_map(|line| line.find(part));
     assert_eq!(column("^"), column("Strng a"));
@@ -133,8 +133,8 @@ fn compile_errors() {
 
 fn options() {
     for variable in ["JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA_OPTIONS"] {
-        let folder = solution("int ladderLength", &format!("return 2; // {variable}"));
-        let output = folder
+        let directory = solution("int ladderLength", &format!("return 2; // {variable}"));
+        let output = directory
             .ladder("run my.java a b b")
             .env(variable, "-XX:+UseG1GC -Duser.language=ja")
             .exits(0);
@@ -147,63 +147,63 @@ fn heap() {
         while (b.equals("a")) kept.add(new int[2]);
         for (int i = 0; i < 30; i++) kept = List.of(new int[10_000_000]);
         return 2;"#;
-    let folder = solution("int ladderLength", body);
-    folder.ladder("run my.java a z z").exits(1).prints("Memory Limit Exceeded");
-    folder.ladder("run my.java b z z").exits(0);
+    let directory = solution("int ladderLength", body);
+    directory.ladder("run my.java a z z").exits(1).prints("Memory Limit Exceeded");
+    directory.ladder("run my.java b z z").exits(0);
 }
 
 fn stubs() {
-    let folder = solution("int ladderLength", "return 2;");
+    let directory = solution("int ladderLength", "return 2;");
     for name in ["java", "javac"] {
-        stand_in(&folder, name, "echo 'Unable to locate a Java Runtime.' >&2; exit 1");
+        stand_in(&directory, name, "echo 'Unable to locate a Java Runtime.' >&2; exit 1");
     }
-    let run = folder.ladder("run my.java a b b").env("PATH", folder.path(""));
+    let run = directory.ladder("run my.java a b b").env("PATH", directory.path(""));
     run.env("LADDER_JAVAC", "").env("LADDER_JAVA", "").exits(2).says("Install a JDK");
 }
 
 /// The launcher claims whichever version a file holds, and really compiles for Java 11 if told 11.
 fn switching() {
-    let folder = solution("int ladderLength", "return w.stream().toList().size() + 1;");
-    let version = folder.path("version");
+    let directory = solution("int ladderLength", "return w.stream().toList().size() + 1;");
+    let version = directory.path("version");
     let script = format!(
         "v=$(cat {version:?}); [ \"$1\" = -J-fullversion ] && exec echo \"full version \\\"$v\\\"\"
          [ $v = 11 ] && exec javac --release 11 \"$@\"; exec javac \"$@\""
     );
-    let javac = stand_in(&folder, "launcher", &script);
+    let javac = stand_in(&directory, "launcher", &script);
     let run = |version| {
-        folder.write("version", version);
-        folder.ladder("run my.java a b b").env("LADDER_JAVAC", &javac)
+        directory.write("version", version);
+        directory.ladder("run my.java a b b").env("LADDER_JAVAC", &javac)
     };
     run("17").exits(0);
     run("11").exits(1).prints("you have JDK 11 and LeetCode has JDK 21");
 }
 
 fn locale() {
-    let folder = solution("int ladderLength", "return 2;");
-    let run = folder.ladder("run my.java a b b").env("LC_ALL", "C");
-    run.env("LADDER_CACHE_DIR", folder.path("caché 缓存")).exits(0);
+    let directory = solution("int ladderLength", "return 2;");
+    let run = directory.ladder("run my.java a b b").env("LC_ALL", "C");
+    run.env("LADDER_CACHE_DIR", directory.path("caché 缓存")).exits(0);
 }
 
 fn starters() {
     for (question, printed) in [("length", "0"), ("one", "[]"), ("all", "[]")] {
-        let folder = Folder::new();
-        folder.ladder(&format!("new my.java --question {question}")).exits(0);
-        assert_eq!(folder.call("java".as_ref(), "my.java").exits(0).out.trim(), printed);
+        let directory = Directory::new();
+        directory.ladder(&format!("new my.java --question {question}")).exits(0);
+        assert_eq!(directory.call("java".as_ref(), "my.java").exits(0).out.trim(), printed);
     }
 }
 
 fn other_debugger() {
-    let folder = solution("int ladderLength", "return 2;");
+    let directory = solution("int ladderLength", "return 2;");
     for (version, cause) in [(11, "belongs to JDK 11"), (999, "could not start")] {
-        let jdb = stand_in(&folder, "jdb", &format!("echo 'full version \"{version}\"'"));
-        folder.ladder("run my.java a b b --debug").env("LADDER_JDB", jdb).exits(2).says(cause);
+        let jdb = stand_in(&directory, "jdb", &format!("echo 'full version \"{version}\"'"));
+        directory.ladder("run my.java a b b --debug").env("LADDER_JDB", jdb).exits(2).says(cause);
     }
 }
 
 fn debugging() {
-    let folder = solution("int ladderLength", "int length = w.size();\nreturn length + 1;");
-    folder.write("my ladder.java", folder.read("my.java"));
-    let mut terminal = Terminal::start(folder.ladder("run 'my ladder.java' a b b --debug"));
+    let directory = solution("int ladderLength", "int length = w.size();\nreturn length + 1;");
+    directory.write("my ladder.java", directory.read("my.java"));
+    let mut terminal = Terminal::start(directory.ladder("run 'my ladder.java' a b b --debug"));
     assert!(!terminal.wait_for("int length = w.size();").contains("Deferring"));
     terminal.press("next\n").wait_for("return length + 1;");
     terminal.press("print length + 40\n").wait_for("= 41");

@@ -6,14 +6,14 @@ use std::process::Command;
 use cli::language_of;
 use libtest_mimic::Trial;
 
-use crate::behaviours::folder;
+use crate::behaviours::directory;
 use crate::support::terminal::Terminal;
-use crate::support::{Folder, Output, in_checkout, trial_unless};
+use crate::support::{Directory, Output, in_checkout, trial_unless};
 use crate::trial_for;
 
 pub fn trials() -> Vec<Trial> {
     let tests: [(&str, &str, fn()); 14] = [
-        ("my.js", "a statement is set aside only if it keeps the file from loading", setting_aside),
+        ("my.js", "a statement is excluded only if it keeps the file from loading", excluding),
         ("my.ts", "Node's globals are known", node_globals),
         ("my.js", "a list is never made a set", list_as_set),
         ("my.js", "an odd value is described", odd_values),
@@ -46,8 +46,8 @@ pub fn trials() -> Vec<Trial> {
 const REAL_PACKAGES: &str = "target/npm/node_modules";
 
 fn stand_ins() {
-    let folder = Folder::new();
-    let mut node = folder.call(Path::new("node"), "");
+    let directory = Directory::new();
+    let mut node = directory.call(Path::new("node"), "");
     let files =
         ["judge/tests/stand-ins.cjs", "judge/languages/src/javascript/queues.cjs", REAL_PACKAGES];
     node.command.args(files.map(in_checkout));
@@ -58,14 +58,14 @@ fn stand_ins() {
 }
 
 #[track_caller]
-fn run(folder: &Folder, file: &str, status: i32) -> Output {
-    folder.ladder(&format!("run {file} a b b")).exits(status)
+fn run(directory: &Directory, file: &str, status: i32) -> Output {
+    directory.ladder(&format!("run {file} a b b")).exits(status)
 }
 
-fn setting_aside() {
+fn excluding() {
     let solution =
         "let steps = 0\nconst ladderLength = (b, e, w) => { while (!w) {} return steps }\n";
-    let with = |rest: &str| folder("my.js", &format!("{solution}{rest}"));
+    let with = |rest: &str| directory("my.js", &format!("{solution}{rest}"));
     assert_eq!(
         run(&with("for (const _ of 'ab') steps++\nladderLength('', '', [])"), "my.js", 0).err,
         ""
@@ -75,16 +75,16 @@ fn setting_aside() {
     {
         run(&with(&format!("steps += 2\n{trial}")), "my.js", 0)
             .says("line 4, `")
-            .says("is set aside");
+            .says("is excluded");
     }
     // Of several statements on a line, only the one that fails goes, and the note names it.
     let crowded = with("steps = 2; var loaded = 1; loaded.absent(); absent(); console.log(0)");
     let notes = run(&crowded, "my.js", 0).err;
-    assert_eq!(notes.matches("set aside").count(), 2, "{notes}");
+    assert_eq!(notes.matches("excluded").count(), 2, "{notes}");
     assert!(notes.contains("`loaded.absent();`") && notes.contains("`absent();`"), "{notes}");
-    // What the solution needs is never set aside.
+    // What the solution needs is never excluded.
     let needed = "const steps = null.length\nconst ladderLength = (b, e, w) => steps";
-    run(&folder("my.js", needed), "my.js", 1).prints("my.js:1: TypeError");
+    run(&directory("my.js", needed), "my.js", 1).prints("my.js:1: TypeError");
     let unfinished = with("for (const step of [[1], null]) steps += step.length");
     assert_eq!(run(&unfinished, "my.js", 1).prints("my.js:3: TypeError").err, "");
 }
@@ -92,13 +92,17 @@ fn setting_aside() {
 fn node_globals() {
     let source = "const url: URL = new URL('a:b'); clearTimeout(setInterval(queueMicrotask, 1e6));
         const ladderLength = (b, e, w) => atob(btoa('ab')).length";
-    run(&folder("my.ts", source), "my.ts", 0);
+    run(&directory("my.ts", source), "my.ts", 0);
 }
 
 fn list_as_set() {
     let why = "LeetCode passes the words as a list";
     let crash = |body: &str| {
-        run(&folder("my.js", &format!("function ladderLength(b, e, w) {{ {body} }}")), "my.js", 1)
+        run(
+            &directory("my.js", &format!("function ladderLength(b, e, w) {{ {body} }}")),
+            "my.js",
+            1,
+        )
     };
     crash("return w.length > 0 && w.has(e) ? 2 : 0").prints("Runtime Error").prints(why);
     for other_mistake in ["const seen = []; seen.add(w[0])", "w = new Map(); w.add(b)"] {
@@ -118,7 +122,7 @@ fn odd_values() {
     ];
     for (value, description) in described {
         let source = format!("const ladderLength = (b, e, w) => {value}");
-        run(&folder("my.js", &source), "my.js", 1).prints("Wrong Answer").prints(description);
+        run(&directory("my.js", &source), "my.js", 1).prints("Wrong Answer").prints(description);
     }
 }
 
@@ -126,7 +130,7 @@ fn state_and_stack() {
     let source = "let calls = 0
         const down = (n) => { if (n > 0) [n].forEach(() => down(n - 1)) }
         function ladderLength(b, e, w) { debugger; down(10000); console.log('call', ++calls); return 2 }";
-    let output = folder("my.js", source).ladder("run my.js").exits(1);
+    let output = directory("my.js", source).ladder("run my.js").exits(1);
     output.prints("call 1\n").prints("call 2\n").never_prints("Runtime Error");
 }
 
@@ -145,95 +149,96 @@ fn queues() {
         require('node:assert').throws(() => new MinPriorityQueue({ priority: (n) => n }))
         return 2
     }";
-    run(&folder("my.js", source), "my.js", 0);
+    run(&directory("my.js", source), "my.js", 0);
 }
 
 fn libraries() {
     // No one has this one installed globally.
     let advice = "line 2 uses @datastructures-js/set, which LeetCode has and this machine lacks; run \
                   `npm install --global @datastructures-js/set@4.2.2`";
-    let folder = Folder::new();
+    let directory = Directory::new();
     for source in [
         "const ladderLength = (b, e, w) => { try {\nreturn new EnhancedSet(w).size + 1 } catch {} }",
         "const all = [0]\nnew EnhancedSet([1]).forEach((n) => all.push(n))\n\
          const ladderLength = (b, e, w) => all.length",
     ] {
-        folder.write("absent/my.js", source);
-        let refusal = run(&folder, "absent/my.js", 2).err;
+        directory.write("absent/my.js", source);
+        let refusal = run(&directory, "absent/my.js", 2).err;
         assert!(
             refusal.split_whitespace().collect::<Vec<_>>().join(" ").contains(advice),
             "{refusal}"
         );
-        folder.write("present/my.js", source);
-        folder.write(
+        directory.write("present/my.js", source);
+        directory.write(
             "present/node_modules/@datastructures-js/set/index.js",
             "exports.EnhancedSet = Set",
         );
-        run(&folder, "present/my.js", 0);
+        run(&directory, "present/my.js", 0);
     }
 
     // The real one also reads `_` as it loads.
     let stand_in = "globalThis._; module.exports = { size: (list) => (console.log('nearby'), 1) }";
-    folder.write("my.js", "require('lodash'); const ladderLength = (b, e, w) => _.size(w) + 1");
-    folder.write("node_modules/lodash/index.js", stand_in);
-    run(&folder, "my.js", 0).prints("nearby");
+    directory.write("my.js", "require('lodash'); const ladderLength = (b, e, w) => _.size(w) + 1");
+    directory.write("node_modules/lodash/index.js", stand_in);
+    run(&directory, "my.js", 0).prints("nearby");
 }
 
 fn typed_libraries() {
     let source = "import { Trie } from '@datastructures-js/trie';
         function unused(trie: Trie): Stack<string> { return new Stack<string>() }
         const ladderLength = (b, e, w: string[]) => new Deque<string>(w).pushFront(b).size()";
-    run(&folder("my.ts", source), "my.ts", 0);
+    run(&directory("my.ts", source), "my.ts", 0);
     let types = "import { ICompare, IGetCompareValue, LegacyOptions } from '@datastructures-js/priority-queue';
         const compare: ICompare<number> = (a, b) => a - b, size: IGetCompareValue<string> = (w) => w.length
         const options: LegacyOptions<number> = { compare }
         const ladderLength = (b, e, w) => options.compare(3, size(b) as number)";
-    assert!(!run(&folder("my.ts", types), "my.ts", 0).err.contains("set aside"));
+    assert!(!run(&directory("my.ts", types), "my.ts", 0).err.contains("excluded"));
     let old = "const ladderLength = (b, e, w) => new MinPriorityQueue().enqueue(b, 1).size() + 1";
-    run(&folder("my.ts", old), "my.ts", 1).prints("Compile Error");
+    run(&directory("my.ts", old), "my.ts", 1).prints("Compile Error");
 }
 
 fn es2024() {
-    let folder = folder(
+    let directory = directory(
         "my.ts",
         "const ladderLength = (b, e, w: string[]) =>\n[w, w].findLastIndex(Boolean) + 1",
     );
-    run(&folder, "my.ts", 0);
-    folder.write("my.ts", "const ladderLength = (b, e, w) =>\nnew Set([b]).union(new Set(w)).size");
-    run(&folder, "my.ts", 1).prints("Compile Error").prints("'union' does not exist");
+    run(&directory, "my.ts", 0);
+    directory
+        .write("my.ts", "const ladderLength = (b, e, w) =>\nnew Set([b]).union(new Set(w)).size");
+    run(&directory, "my.ts", 1).prints("Compile Error").prints("'union' does not exist");
 }
 
 fn syntax_error() {
-    let folder = folder("my.js", "if (true {\nfunction ladderLength(b, e, w) {}\n");
-    run(&folder, "my.js", 1).prints("my.js:1:10: SyntaxError");
-    folder.write("my.js", "```js\nfunction ladderLength(b, e, w) {}\n```\n");
-    run(&folder, "my.js", 1).prints("my.js:1: this is not code");
-    folder.write("my.js", "function helper(a, b) {}");
-    run(&folder, "my.js", 2).says("there is no function `ladderLength`");
+    let directory = directory("my.js", "if (true {\nfunction ladderLength(b, e, w) {}\n");
+    run(&directory, "my.js", 1).prints("my.js:1:10: SyntaxError");
+    directory.write("my.js", "```js\nfunction ladderLength(b, e, w) {}\n```\n");
+    run(&directory, "my.js", 1).prints("my.js:1: this is not code");
+    directory.write("my.js", "function helper(a, b) {}");
+    run(&directory, "my.js", 2).says("there is no function `ladderLength`");
 }
 
 fn starter_runs() {
     for file in ["my.cjs", "my.mjs"] {
-        let folder = Folder::new();
-        folder.ladder(&format!("new {file} --question all")).exits(0);
-        assert_eq!(folder.call(Path::new("node"), file).exits(0).out, "[]\n");
+        let directory = Directory::new();
+        directory.ladder(&format!("new {file} --question all")).exits(0);
+        assert_eq!(directory.call(Path::new("node"), file).exits(0).out, "[]\n");
     }
 }
 
 fn project_settings() {
-    let folder =
-        folder("my.ts", "function ladderLength(b, e, w) { const unused = null; return 2 }")
+    let directory =
+        directory("my.ts", "function ladderLength(b, e, w) { const unused = null; return 2 }")
             .with("package.json", r#"{"type": "module",,"#)
             .with("tsconfig.json", r#"{"compilerOptions": {"strict": true, "outDir": "."}}"#);
-    folder.ladder("run my.ts a b b").env("LADDER_CACHE_DIR", folder.path("cache")).exits(0);
+    directory.ladder("run my.ts a b b").env("LADDER_CACHE_DIR", directory.path("cache")).exits(0);
     let names = ["cache", "mine.yaml", "my.ts", "package.json", "tsconfig.json"];
-    assert_eq!(folder.names_in(""), names);
+    assert_eq!(directory.names_in(""), names);
 }
 
 fn declared_types() {
     let source = "const paths = (b: string, e: string, w: Set<string>): string[][] =>
         w.has(e) ? [[b, e]] : []";
-    run(&folder("my.ts", source), "my.ts", 0).says("on the question `all`");
+    run(&directory("my.ts", source), "my.ts", 0).says("on the question `all`");
 }
 
 fn without_tsc() {
@@ -242,8 +247,8 @@ fn without_tsc() {
     let answer = String::from_utf8(Command::new("node").args(["-p", ask]).output().unwrap().stdout);
     let (node, can_strip) = answer.as_deref().unwrap().trim().rsplit_once(' ').unwrap();
     let source = "enum E { A }\n\nconst ladderLength = (b, e, w: string[]): number =>\nw[5].length";
-    let folder = folder("my.ts", source);
-    let call = folder.ladder("run my.ts a b b").env("PATH", "").env("LADDER_NODE", node);
+    let directory = directory("my.ts", source);
+    let call = directory.ladder("run my.ts a b b").env("PATH", "").env("LADDER_NODE", node);
     if can_strip == "true" {
         call.exits(1).prints("my.ts:4").says("types were not checked");
     } else {
@@ -254,8 +259,9 @@ fn without_tsc() {
 fn debugging(file: &str) {
     let source = "// A comment.\n\nfunction ladderLength(b, e, w) {\n    return w.length + 1;\n}\n\
         console.log(ladderLength('not', 'this', []));\n";
-    let folder = folder(file, source);
-    let mut terminal = Terminal::start(folder.ladder(&format!("run {file} hit hot hot --debug")));
+    let directory = directory(file, source);
+    let mut terminal =
+        Terminal::start(directory.ladder(&format!("run {file} hit hot hot --debug")));
     terminal.wait_for(&format!("{file}:4"));
     terminal.wait_for("w.length + 1");
     terminal.press("exec b + e\n").wait_for("hithot");

@@ -6,11 +6,11 @@ use cli::language_of;
 use libtest_mimic::Trial;
 use serde_json::{Value, json};
 
-use crate::support::{Folder, in_checkout};
+use crate::support::{Directory, in_checkout};
 use crate::{quick, trial_for};
 
-/// A sample, and the line at which one edit mends it.
-const SLIPS: [(&str, usize); 14] = [
+/// A sample, and the line at which one edit fixes it.
+const BUGS: [(&str, usize); 14] = [
     ("wrong_answer/never-tries-z.rs", 15),
     ("wrong_answer/wrong-frontier.rs", 35),
     ("wrong_answer/all/backtrack-never-unmarks.rs", 46),
@@ -53,50 +53,50 @@ pub fn trials() -> Vec<Trial> {
         quick(python("one hint at a time, and the file is never changed", hints)),
         python("a second edit goes on from the first", two_mistakes),
         python("of three mistakes, the one that matters most is named", three_mistakes),
-        python("a mending that is too slow says so", too_slow),
+        python("a fix that is too slow says so", too_slow),
         python("a search of the list is found to be what is slow", searches_the_list),
-        python("with no mending, a run's own facts are given", observations),
-        python("a slow search with no mending is told where its work goes", slow_with_no_mending),
+        python("with no fix, a run's own facts are given", observations),
+        python("a slow search with no fix is told where its work goes", slow_with_no_fix),
         python("git applies the edit, whatever the line ends", patch_applies),
         python("it is help, and needs no file in a round", in_a_round),
     ];
-    for (sample, line) in SLIPS {
+    for (sample, line) in BUGS {
         trials.push(trial_for(Path::new(sample), format!("locate/{sample}"), move || {
-            mends(sample, line)
+            fixes(sample, line)
         }));
     }
     trials
 }
 
 fn locate(file: &str, source: &str) -> Value {
-    Folder::new().with(file, source).ladder(&format!("locate {file} --json")).exits(1).json()
+    Directory::new().with(file, source).ladder(&format!("locate {file} --json")).exits(1).json()
 }
 
-fn mends(sample: &str, line: usize) {
+fn fixes(sample: &str, line: usize) {
     let path = in_checkout("judge/tests/solutions").join(sample);
     let file = format!("my.{}", language_of(&path).unwrap().extensions[0]);
     let found = locate(&file, &std::fs::read_to_string(path).unwrap());
     assert_eq!(found["lines"], json!([line]), "{}", found["message"]);
-    let mended = Folder::new().with(&file, found["mended"].as_str().unwrap());
-    mended.ladder(&format!("judge {file}")).exits(0);
+    let fixed = Directory::new().with(&file, found["mended"].as_str().unwrap());
+    fixed.ladder(&format!("judge {file}")).exits(0);
 }
 
 fn hints() {
     let wrong = PYTHON.replace("range(len(word))", "range(1, len(word))");
-    let folder = Folder::new().with("my.py", &wrong);
-    folder.ladder("judge my.py").exits(1).prints("To find the line: ladder locate my.py\n");
-    let first = folder.ladder("locate my.py").exits(1);
+    let directory = Directory::new().with("my.py", &wrong);
+    directory.ladder("judge my.py").exits(1).prints("To find the line: ladder locate my.py\n");
+    let first = directory.ladder("locate my.py").exits(1);
     first
         .prints("\nmy.py:8: for i in range(1, len(word)):\n")
         .prints("locate my.py --fix")
         .never_prints("range(0");
-    folder
+    directory
         .ladder("locate my.py --fix")
         .exits(1)
         .prints("\n+            for i in range(0, len(word)):\n");
-    assert_eq!(folder.read("my.py"), wrong);
-    folder.write("my.py", PYTHON);
-    let right = folder.ladder("locate my.py --json").exits(0).json();
+    assert_eq!(directory.read("my.py"), wrong);
+    directory.write("my.py", PYTHON);
+    let right = directory.ladder("locate my.py --json").exits(0).json();
     assert_eq!(
         [&right["verdict"], &right["lines"], &right["mended"]],
         [&json!("AC"), &json!([]), &Value::Null]
@@ -149,7 +149,7 @@ fn observations() {
     }
 }
 
-fn slow_with_no_mending() {
+fn slow_with_no_fix() {
     let slow = "\
 def ladderLength(begin, end, words):
     unused, level, length = set(words), {begin}, 1
@@ -162,8 +162,8 @@ def ladderLength(begin, end, words):
         unused, level, length = unused - found, found, length + 1
     return length if level else 0
 ";
-    let folder = Folder::new().with("my.py", slow);
-    let found = folder.ladder("locate my.py --json --time-limit 0.5").exits(1).json();
+    let directory = Directory::new().with("my.py", slow);
+    let found = directory.ladder("locate my.py --json --time-limit 0.5").exits(1).json();
     assert_eq!(found["lines"], json!([6]), "{found}");
     assert!(found["message"].as_str().unwrap().contains("square of the list"), "{found}");
 }
@@ -173,17 +173,17 @@ fn patch_applies() {
     let saved: [fn(&str) -> String; 3] =
         [str::to_owned, |text| text.replace('\n', "\r\n"), |text| text.trim_end().into()];
     for saved in saved {
-        let folder = Folder::new().with("my try.py", saved(&wrong));
-        folder.write("fix.patch", folder.ladder("locate 'my try.py' --fix").exits(1).out);
-        folder.call(Path::new("git"), "-c core.autocrlf=false apply fix.patch").exits(0);
-        assert_eq!(folder.read("my try.py"), saved(PYTHON));
+        let directory = Directory::new().with("my try.py", saved(&wrong));
+        directory.write("fix.patch", directory.ladder("locate 'my try.py' --fix").exits(1).out);
+        directory.call(Path::new("git"), "-c core.autocrlf=false apply fix.patch").exits(0);
+        assert_eq!(directory.read("my try.py"), saved(PYTHON));
     }
 }
 
 fn in_a_round() {
-    let folder = Folder::new();
-    folder.ladder("new my.py --mock").exits(0);
-    folder.write("my.py", PYTHON.replace("return 0", "return -1"));
-    folder.ladder("judge").exits(1).never_prints("locate");
-    folder.ladder("locate").exits(1).prints("my.py:16: return -1").says("counts as helped");
+    let directory = Directory::new();
+    directory.ladder("new my.py --mock").exits(0);
+    directory.write("my.py", PYTHON.replace("return 0", "return -1"));
+    directory.ladder("judge").exits(1).never_prints("locate");
+    directory.ladder("locate").exits(1).prints("my.py:16: return -1").says("counts as helped");
 }

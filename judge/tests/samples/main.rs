@@ -6,10 +6,10 @@ mod benching;
 mod both_ways;
 mod confinement;
 mod cpp;
+mod directories;
 mod drills;
 mod editors;
 mod explanations;
-mod folders;
 mod go;
 mod java;
 mod javascript;
@@ -69,7 +69,7 @@ fn main() -> ExitCode {
         editors::trials(),
         all_quick(outside::trials()),
         behaviours::trials(),
-        folders::trials(),
+        directories::trials(),
         benching::trials(),
         all_quick(readme::trials()),
         all_quick(schema::trials()),

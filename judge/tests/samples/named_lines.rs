@@ -4,7 +4,7 @@ use std::path::Path;
 
 use libtest_mimic::Trial;
 
-use crate::support::Folder;
+use crate::support::Directory;
 use crate::trial_for;
 
 const FILE: &str = "my dir/my.py";
@@ -25,15 +25,15 @@ pub fn trials() -> Vec<Trial> {
 }
 
 fn row_and_field() {
-    let folder = Folder::new().with(FILE, SOURCE);
-    let judge = |flags: &str| folder.ladder(&format!("judge '{FILE}' {flags}")).exits(1);
+    let directory = Directory::new().with(FILE, SOURCE);
+    let judge = |flags: &str| directory.ladder(&format!("judge '{FILE}' {flags}")).exits(1);
     let report = judge("--json").json();
     assert_eq!(report["file"], FILE);
     assert_eq!([&report["line"], &report["failure"]["line"]], [3; 2]);
     judge("").prints(&format!("\n{FILE}:3: level = set(begin)\n"));
 
-    folder.ladder(&format!("new '{FILE}' --force --mock")).exits(0);
-    folder.write(FILE, SOURCE);
+    directory.ladder(&format!("new '{FILE}' --force --mock")).exits(0);
+    directory.write(FILE, SOURCE);
     let report = judge("--json").json();
     assert!(report["line"].is_null() && report["failure"]["line"].is_null(), "{report}");
     judge("").never_prints(".py:").never_prints("set(begin)");

@@ -5,7 +5,7 @@ use std::{env, fs};
 
 use libtest_mimic::{Completion, Trial};
 
-use crate::support::{Folder, in_checkout, trial_unless};
+use crate::support::{Directory, in_checkout, trial_unless};
 
 pub fn trials() -> Vec<Trial> {
     // Other people's data cannot be installed, so even CI may lack it.
@@ -44,7 +44,7 @@ pub fn trials() -> Vec<Trial> {
 }
 
 fn solve(ends: &str, words: &Path) -> crate::support::Output {
-    Folder::new()
+    Directory::new()
         .ladder(&format!(
             "solve {ends} --json --words {}",
             shell_words::quote(&words.to_string_lossy())
@@ -65,17 +65,17 @@ fn knuth_ladders(words: &Path) {
 }
 
 fn pastes(source: &Path) {
-    let folder = Folder::new();
+    let directory = Directory::new();
     let files = fs::read_dir(source).unwrap().map(|entry| entry.unwrap().path());
     for (number, file) in files
         .filter(|file| file.extension().is_some_and(|extension| extension == "txt"))
         .enumerate()
     {
         let output =
-            folder.ladder(&format!("add {number}")).input(fs::read(&file).unwrap()).exits(0);
+            directory.ladder(&format!("add {number}")).input(fs::read(&file).unwrap()).exits(0);
         assert_eq!(output.prints("cat to dog").prints("expected 4").err, "");
     }
-    folder.ladder("check").exits(0);
+    directory.ladder("check").exits(0);
 }
 
 fn system_dictionary(words: &Path) {
@@ -83,9 +83,9 @@ fn system_dictionary(words: &Path) {
 }
 
 fn graphviz(dot: &Path) {
-    let folder = Folder::new();
+    let directory = Directory::new();
     for arguments in ["node nude nude edge", "graph grape grasp", "hit cog hot dot zip cog"] {
-        let graph = folder.ladder(&format!("solve {arguments} --dot")).exits(0).out;
-        assert_eq!(folder.call(dot, "-Tsvg").input(graph).exits(0).prints("<svg").err, "");
+        let graph = directory.ladder(&format!("solve {arguments} --dot")).exits(0).out;
+        assert_eq!(directory.call(dot, "-Tsvg").input(graph).exits(0).prints("<svg").err, "");
     }
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use libtest_mimic::Trial;
 
-use crate::support::{Folder, rust_with, trial_unless};
+use crate::support::{Directory, rust_with, trial_unless};
 
 const BUG: &str = "if end_word.len() >= 1 { return 0; } // déjà vu, à côté";
 
@@ -19,11 +19,11 @@ pub fn trials() -> Vec<Trial> {
 }
 
 /// Applies the patch that `locate` prints for `file`, with Git's own flags.
-fn apply(folder: &Folder, from: &str, file: &str, git_flags: &str) {
-    let mut locate = folder.ladder("locate --fix");
-    let located = locate.command.current_dir(folder.path(from)).arg(file).output().unwrap();
-    let mut git = folder.call(Path::new("git"), &format!("{git_flags} apply"));
-    git.command.current_dir(folder.path(from));
+fn apply(directory: &Directory, from: &str, file: &str, git_flags: &str) {
+    let mut locate = directory.ladder("locate --fix");
+    let located = locate.command.current_dir(directory.path(from)).arg(file).output().unwrap();
+    let mut git = directory.call(Path::new("git"), &format!("{git_flags} apply"));
+    git.command.current_dir(directory.path(from));
     git.input(located.stdout).exits(0);
 }
 
@@ -40,28 +40,28 @@ fn encodings() {
         |text| text.chars().map(|letter| letter as u8).collect(),
         |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
     ];
-    let folder = Folder::new().with("my.rs", wrong());
-    let fixed = folder.ladder("locate my.rs --json").exits(1).json()["mended"].clone();
+    let directory = Directory::new().with("my.rs", wrong());
+    let fixed = directory.ladder("locate my.rs --json").exits(1).json()["mended"].clone();
     for save in savers {
-        folder.write("my.rs", save(&wrong()));
-        apply(&folder, "", "my.rs", "");
-        assert_eq!(fs::read(folder.path("my.rs")).unwrap(), save(fixed.as_str().unwrap()));
+        directory.write("my.rs", save(&wrong()));
+        apply(&directory, "", "my.rs", "");
+        assert_eq!(fs::read(directory.path("my.rs")).unwrap(), save(fixed.as_str().unwrap()));
     }
 }
 
 fn paths() {
-    let folder = Folder::new().with("sub/other", "");
-    let absolute = folder.path("my own.rs").to_string_lossy().into_owned();
+    let directory = Directory::new().with("sub/other", "");
+    let absolute = directory.path("my own.rs").to_string_lossy().into_owned();
     for (from, file, git_flags) in
         [("", &*absolute, ""), ("", "sub/../my own.rs", ""), ("sub", "../my own.rs", "-C ..")]
     {
-        folder.write("my own.rs", wrong());
-        apply(&folder, from, file, git_flags);
-        folder.ladder("run 'my own.rs' a b b").exits(0);
+        directory.write("my own.rs", wrong());
+        apply(&directory, from, file, git_flags);
+        directory.ladder("run 'my own.rs' a b b").exits(0);
     }
-    folder.write("my own.rs", wrong());
-    let mut from_below = folder.ladder("locate '../my own.rs' --fix");
-    from_below.command.current_dir(folder.path("sub"));
+    directory.write("my own.rs", wrong());
+    let mut from_below = directory.ladder("locate '../my own.rs' --fix");
+    from_below.command.current_dir(directory.path("sub"));
     from_below.exits(1).prints("Apply this with `git -C ");
 }
 
@@ -71,10 +71,10 @@ fn flags() {
         "(Right::ladder_length(begin_word, end_word, word_list) - 1).max(0)",
     );
     let flags = "--cases stress --seed 9 --time-limit 5 --memory-limit 300 --compile-limit 90";
-    let folder = Folder::new().with("my.rs", counts_changes).with("other.rs", wrong());
+    let directory = Directory::new().with("my.rs", counts_changes).with("other.rs", wrong());
     let locate = format!("locate my.rs {flags}");
-    folder.ladder(&format!("judge my.rs {flags}")).exits(1).prints(&format!("{locate}\n"));
-    folder.ladder(&locate).exits(1).prints("on stress").prints(&format!("{locate} --fix\n"));
-    let table = folder.ladder(&format!("judge my.rs other.rs {flags}")).exits(1);
+    directory.ladder(&format!("judge my.rs {flags}")).exits(1).prints(&format!("{locate}\n"));
+    directory.ladder(&locate).exits(1).prints("on stress").prints(&format!("{locate} --fix\n"));
+    let table = directory.ladder(&format!("judge my.rs other.rs {flags}")).exits(1);
     table.prints(&format!("judge FILE {flags}\n"));
 }

@@ -8,7 +8,7 @@ use problem::Question;
 use runner::build::Language;
 
 use crate::support::terminal::Terminal;
-use crate::support::{Folder, Output, trial_unless};
+use crate::support::{Directory, Output, trial_unless};
 use crate::trial_for;
 
 pub fn trials() -> Vec<Trial> {
@@ -21,7 +21,7 @@ pub fn trials() -> Vec<Trial> {
         ("the user's settings change nothing", settings),
         ("the starter runs on its own", starter_runs),
         #[cfg(unix)]
-        ("the folder selects the interpreter", selected_interpreter),
+        ("the directory selects the interpreter", selected_interpreter),
     ];
     let trial = |&(name, test)| trial_for(Path::new("my.py"), format!("my.py/{name}"), test);
     let mut trials: Vec<Trial> = tests.iter().map(trial).collect();
@@ -43,7 +43,7 @@ fn method(name: &str, statements: &str) -> String {
 /// Runs it where the right length is 2.
 #[track_caller]
 fn run(source: &str, status: i32) -> Output {
-    Folder::new().with("my.py", source).ladder("run my.py a b b").exits(status)
+    Directory::new().with("my.py", source).ladder("run my.py a b b").exits(status)
 }
 
 fn forms() {
@@ -74,8 +74,8 @@ fn list_or_set() {
         let source = method("ladderLength", &format!("{misuse}\nreturn 2"));
         run(&source, 1).prints("Runtime Error").prints(why).never_prints("@");
         run(&source.replace("e, w)", "e, w: Set[str])"), 0);
-        let folder = Folder::new().with("my.py", &source);
-        folder.ladder("run my.py a b b --rules lintcode").exits(0);
+        let directory = Directory::new().with("my.py", &source);
+        directory.ladder("run my.py a b b --rules lintcode").exits(0);
     }
     for other_mistake in ["seen = []\nseen.add(w[0])", "w.push(b)", "set(w) - [b]"] {
         run(&method("ladderLength", other_mistake), 1).prints("Runtime Error").never_prints(why);
@@ -118,12 +118,12 @@ fn errors() {
 }
 
 fn settings() {
-    let folder =
-        Folder::new().with("my.py", method("ladderLength", "return 2 if b is not '' else 0"));
-    folder.ladder("run my.py a b b").env("PYTHONWARNINGS", "error").exits(0);
+    let directory =
+        Directory::new().with("my.py", method("ladderLength", "return 2 if b is not '' else 0"));
+    directory.ladder("run my.py a b b").env("PYTHONWARNINGS", "error").exits(0);
     // Only Linux tells a process's memory as often as this needs.
     if cfg!(target_os = "linux") {
-        folder.ladder("run my.py a b b --memory-limit 2").exits(2).says("memory limit of 2 MiB");
+        directory.ladder("run my.py a b b --memory-limit 2").exits(2).says("memory limit of 2 MiB");
     }
 }
 
@@ -138,23 +138,25 @@ fn selected_interpreter() {
     use std::os::unix::fs::PermissionsExt;
 
     let launcher = "#!/bin/sh\nread version < .python-version; echo Python $version\n";
-    let folder = Folder::new()
+    let directory = Directory::new()
         .with("old/my.py", "syntax error")
         .with("old/.python-version", "3.7.16\n")
         .with("launcher", launcher);
-    std::fs::set_permissions(folder.path("launcher"), PermissionsExt::from_mode(0o755)).unwrap();
-    let judge = folder.ladder("judge old/my.py").env("LADDER_PYTHON", folder.path("launcher"));
+    std::fs::set_permissions(directory.path("launcher"), PermissionsExt::from_mode(0o755)).unwrap();
+    let judge =
+        directory.ladder("judge old/my.py").env("LADDER_PYTHON", directory.path("launcher"));
     judge.exits(2).says("too old (Python 3.7)");
 }
 
 fn debugger() {
-    let folder = Folder::new().with("my.py", method("ladderLength", "n = len(w)\nreturn n + 1"));
-    let mut terminal = Terminal::start(folder.ladder("run my.py a b b --debug"));
+    let directory =
+        Directory::new().with("my.py", method("ladderLength", "n = len(w)\nreturn n + 1"));
+    let mut terminal = Terminal::start(directory.ladder("run my.py a b b --debug"));
     assert!(terminal.wait_for("(Pdb)").contains("my.py(3)ladderLength()"));
     terminal.press("n\np n * 111 * 2\n").wait_for("222");
     assert!(!terminal.press("where\nc\n").wait_for("Right answer").contains("driver.py"));
 
-    let mut terminal = Terminal::start(folder.ladder("run my.py a b b --debug"));
+    let mut terminal = Terminal::start(directory.ladder("run my.py a b b --debug"));
     terminal.wait_for("(Pdb)");
     assert!(!terminal.press("q\n").wait_for("exit status 0").contains("nswer"));
 }

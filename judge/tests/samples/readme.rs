@@ -6,14 +6,14 @@ use std::path::Path;
 use libtest_mimic::Trial;
 
 use crate::support::terminal::Terminal;
-use crate::support::{CLASSIC, Folder, in_checkout, steady, trial_unless};
+use crate::support::{CLASSIC, Directory, in_checkout, steady, trial_unless};
 use crate::trial_for;
 
 const PAGES: [&str; 5] =
     ["README.md", "docs/cases.md", "docs/practising.md", "docs/debugging.md", "docs/diagnosis.md"];
 /// The files that the examples judge, and the samples that stand for them.
 const FILES: [(&str, &str); 4] = [
-    ("slip.py", "wrong_answer/stale-variable.py"),
+    ("bug.py", "wrong_answer/stale-variable.py"),
     ("my.rs", "wrong_answer/never-tries-z.rs"),
     ("right.py", "accepted/a-star.py"),
     ("levels.py", "wrong_answer/level-per-word.py"),
@@ -39,17 +39,17 @@ pub fn trials() -> Vec<Trial> {
 }
 
 fn output_of(arguments: &str) -> String {
-    let folder = Folder::new();
+    let directory = Directory::new();
     for (name, sample) in FILES {
-        folder.write(
+        directory.write(
             name,
             fs::read(in_checkout(&format!("judge/tests/solutions/{sample}"))).unwrap(),
         );
     }
     if arguments.starts_with("check") {
-        folder.write("cases/mine.yaml", CLASSIC);
+        directory.write("cases/mine.yaml", CLASSIC);
     }
-    let shown = Terminal::start(folder.ladder(arguments)).wait_for("exit status");
+    let shown = Terminal::start(directory.ladder(arguments)).wait_for("exit status");
     // A carriage return erases the progress line.
     let rows = shown.split('\n').map(|row| row.rsplit('\r').next().unwrap());
     Vec::from_iter(rows).join("\n").trim_end_matches("exit status").to_owned()

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use libtest_mimic::Trial;
 
-use crate::behaviours::{folder, right_solutions};
+use crate::behaviours::{directory, right_solutions};
 use crate::support::Output;
 use crate::trial_for;
 
@@ -95,7 +95,7 @@ fn outside_markers(&Helper { file, definitions, call, other_error }: &Helper) {
 
 #[track_caller]
 fn judge(file: &str, source: &str, status: i32) -> Output {
-    folder(file, source).ladder(&format!("judge {file} --cases mine.yaml")).exits(status)
+    directory(file, source).ladder(&format!("judge {file} --cases mine.yaml")).exits(status)
 }
 
 fn refused(file: &str, right: &str) {

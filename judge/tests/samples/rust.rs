@@ -7,7 +7,7 @@ use libtest_mimic::Trial;
 use problem::Question;
 
 use crate::support::terminal::Terminal;
-use crate::support::{Folder, Output, rust_with, trial_unless};
+use crate::support::{Directory, Output, rust_with, trial_unless};
 use crate::trial_for;
 
 pub fn trials() -> Vec<Trial> {
@@ -46,7 +46,7 @@ fn solution(body: &str) -> String {
 /// Runs it where the right length is 2.
 #[track_caller]
 fn run(source: &str, status: i32) -> Output {
-    Folder::new().with("my.rs", source).ladder("run my.rs a b b").exits(status)
+    Directory::new().with("my.rs", source).ladder("run my.rs a b b").exits(status)
 }
 
 fn compiles_as_it_is() {
@@ -65,10 +65,10 @@ fn compiles_as_it_is() {
 }
 
 fn other_files() {
-    let folder = Folder::new().with("my.rs", solution("helper::N") + "mod helper;");
+    let directory = Directory::new().with("my.rs", solution("helper::N") + "mod helper;");
     for (length, status) in [(2, 0), (3, 1)] {
-        folder.write("my/helper.rs", format!("pub const N: i32 = {length};"));
-        folder.ladder("run my.rs a b b").exits(status);
+        directory.write("my/helper.rs", format!("pub const N: i32 = {length};"));
+        directory.ladder("run my.rs a b b").exits(status);
     }
 }
 
@@ -92,9 +92,9 @@ fn errors() {
 fn overflow() {
     let source =
         solution("if b == \"a\" { i32::MAX * (w.len() + 1) as i32 } else { (w.len() - 2) as i32 }");
-    let folder = Folder::new().with("my.rs", source);
-    folder.ladder("run my.rs a b b").exits(1).prints("wrap silently").prints("`wrapping_mul`");
-    folder.ladder("run my.rs c b b").exits(1).prints("usually a bug").prints("`wrapping_sub`");
+    let directory = Directory::new().with("my.rs", source);
+    directory.ladder("run my.rs a b b").exits(1).prints("wrap silently").prints("`wrapping_mul`");
+    directory.ladder("run my.rs c b b").exits(1).prints("usually a bug").prints("`wrapping_sub`");
 }
 
 const HASH: &str = "std::hint::black_box(begin_word.bytes().fold(7u8, |sum, c| sum * 131 + c));";
@@ -102,21 +102,21 @@ const HASH: &str = "std::hint::black_box(begin_word.bytes().fold(7u8, |sum, c| s
 fn wrapping() {
     let in_a_thread = format!("std::thread::scope(|s| _ = s.spawn(|| {{ {HASH} }}));");
     for prelude in [HASH, &in_a_thread] {
-        let folder = Folder::new().with("my.rs", rust_with(prelude));
-        let output = folder.ladder("judge my.rs --cases edges").exits(0);
+        let directory = Directory::new().with("my.rs", rust_with(prelude));
+        let output = directory.ladder("judge my.rs --cases edges").exits(0);
         output.prints("Line 3 overflows").prints("`wrapping_mul`");
     }
     let lacks_z = format!("{HASH} if end_word == \"z\" {{ return 0; }}");
-    let folder = Folder::new().with("my.rs", rust_with(&lacks_z));
-    folder.ladder("run my.rs a b b").exits(0).says("Line 3 overflows");
-    folder.ladder("run my.rs a z z").exits(1).prints("my.rs:3: panicked: attempt to multiply");
+    let directory = Directory::new().with("my.rs", rust_with(&lacks_z));
+    directory.ladder("run my.rs a b b").exits(0).says("Line 3 overflows");
+    directory.ladder("run my.rs a z z").exits(1).prints("my.rs:3: panicked: attempt to multiply");
 }
 
-/// A package that has the crate `itertools` in a folder of its own, so that nothing is downloaded.
-fn package_with_a_crate() -> Folder {
+/// A package that has the crate `itertools` in a directory of its own, so that nothing is downloaded.
+fn package_with_a_crate() -> Directory {
     let manifest = |name| format!("[package]\nname = \"{name}\"\nedition = \"2021\"\n");
     let dependency = "[dependencies]\nitertools = { path = \"tools\" }\n";
-    Folder::new()
+    Directory::new()
         .with("Cargo.toml", manifest("my-ladders") + dependency)
         .with("src/lib.rs", "")
         .with("tools/Cargo.toml", manifest("itertools"))
@@ -128,7 +128,7 @@ fn package() {
     let own = "mod graph; use crate::helper; pub const ONE: i32 = 1;";
     let body = "if graph::one() + helper::one() + crate::ZERO != 2 { return 0; }";
     let right = rust_with(body) + own;
-    let folder = package_with_a_crate()
+    let directory = package_with_a_crate()
         .with("src/lib.rs", root)
         .with("src/broken.rs", "fn (")
         .with("src/helper.rs", "mod inner; pub use inner::one;")
@@ -137,20 +137,20 @@ fn package() {
         .with("src/solution.rs", &right)
         .with("attempts/a.rs", solution("my_ladders::helper::one() + itertools::one()"));
     for file in ["src/solution.rs", "attempts/a.rs"] {
-        let notes = folder.ladder(&format!("run {file} a b b")).exits(0).err;
-        assert!(!notes.contains("set aside"), "{notes}");
+        let notes = directory.ladder(&format!("run {file} a b b")).exits(0).err;
+        assert!(!notes.contains("excluded"), "{notes}");
     }
-    folder.write("src/solution.rs", right.replace("!= 2", "== 2"));
-    folder.ladder("locate src/solution.rs").exits(1).prints("solution.rs:3");
+    directory.write("src/solution.rs", right.replace("!= 2", "== 2"));
+    directory.ladder("locate src/solution.rs").exits(1).prints("solution.rs:3");
 
-    folder.write("src/helper/inner.rs", "pub fn one() -> i32 { absent }");
-    folder.ladder("run attempts/a.rs a b b").exits(1).prints("a.rs:3").prints("inner.rs");
-    folder.write("tools/src/lib.rs", "fn (");
-    folder.ladder("run attempts/a.rs a b b").exits(2).says("Cargo cannot build the crates");
+    directory.write("src/helper/inner.rs", "pub fn one() -> i32 { absent }");
+    directory.ladder("run attempts/a.rs a b b").exits(1).prints("a.rs:3").prints("inner.rs");
+    directory.write("tools/src/lib.rs", "fn (");
+    directory.ladder("run attempts/a.rs a b b").exits(2).says("Cargo cannot build the crates");
 }
 
 fn leetcodes_crates() {
-    let outside = Folder::new().with("my.rs", solution("1 + itertools::one()"));
+    let outside = Directory::new().with("my.rs", solution("1 + itertools::one()"));
     outside.ladder("run my.rs a b b").exits(2).says("`cargo add itertools@0.14`");
     let package = package_with_a_crate().with("my.rs", solution("1 + itertools::two()"));
     let mut from_package = package.ladder("run");
@@ -185,15 +185,15 @@ fn denied_lints() {
 }
 
 fn starter_runs() {
-    let folder = Folder::new().with("my.rs", RUST.starter(Question::One));
-    folder.call(Path::new("rustc"), "-D warnings my.rs").exits(0);
-    folder.call(&folder.path("my"), "").exits(0).prints("[]");
+    let directory = Directory::new().with("my.rs", RUST.starter(Question::One));
+    directory.call(Path::new("rustc"), "-D warnings my.rs").exits(0);
+    directory.call(&directory.path("my"), "").exits(0).prints("[]");
 }
 
 fn debugger() {
-    let folder =
-        Folder::new().with("my own.rs", solution("let n = w.len() as i32;\nw[9].len() as i32 + n"));
-    let mut terminal = Terminal::start(folder.ladder("run 'my own.rs' a b b --debug"));
+    let directory = Directory::new()
+        .with("my own.rs", solution("let n = w.len() as i32;\nw[9].len() as i32 + n"));
+    let mut terminal = Terminal::start(directory.ladder("run 'my own.rs' a b b --debug"));
     let stop = terminal.wait_for("(gdb)");
     assert!(stop.contains("my own.rs:3") && stop.contains("let n = w.len()"), "{stop}");
     terminal.press("until 4\nprint n * 111\n").wait_for("= 111");

@@ -10,7 +10,7 @@ use problem::case::Suite;
 use serde::Deserialize;
 use serde_json::Value;
 
-use crate::support::{CLASSIC, Folder, in_checkout, shipped, trial_unless};
+use crate::support::{CLASSIC, Directory, in_checkout, shipped, trial_unless};
 
 /// Checks the schema itself, and then prints whether each file's documents are all valid.
 const VALIDATE: &str = "
@@ -40,8 +40,8 @@ fn validity(texts: &[String]) -> Vec<bool> {
         documents.map(|document| Value::deserialize(document).unwrap()).collect()
     };
     let files: Value = texts.iter().map(documents).collect();
-    let folder = Folder::new().with("files.json", files.to_string());
-    let paths = [in_checkout("cases/case.schema.json"), folder.path("files.json")];
+    let directory = Directory::new().with("files.json", files.to_string());
+    let paths = [in_checkout("cases/case.schema.json"), directory.path("files.json")];
     let output = Command::new("python3").args(["-c", VALIDATE]).args(paths).output().unwrap();
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     serde_json::from_slice(&output.stdout).unwrap()
@@ -52,8 +52,8 @@ fn assert_schema_and_judge_say(is_good: bool, texts: &[String]) {
     let validity = validity(texts);
     assert_eq!(validity.len(), texts.len());
     for (text, is_valid) in texts.iter().zip(validity) {
-        let folder = Folder::new().with("a.yaml", text).with("words.txt", "hot\n");
-        let judge_accepts = Suite::from_paths(&[folder.path("a.yaml")]).bad_cases() == 0;
+        let directory = Directory::new().with("a.yaml", text).with("words.txt", "hot\n");
+        let judge_accepts = Suite::from_paths(&[directory.path("a.yaml")]).bad_cases() == 0;
         assert_eq!((is_valid, judge_accepts), (is_good, is_good), "{text:.500}");
     }
 }

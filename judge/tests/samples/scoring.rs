@@ -8,10 +8,10 @@ use problem::case::{Case, Suite, to_yaml};
 use problem::{Question, Random, Rules, stress};
 use serde_json::Value;
 
-use crate::support::{Folder, in_checkout};
+use crate::support::{Directory, in_checkout};
 use crate::trial_for;
 
-/// A sample in `wrong_answer`, and words of the known mistake that it has.
+/// A sample in `wrong_answer`, and words of the known bug that it has.
 const SAMPLES: &[(&str, &str)] = &[
     ("adds-end-to-the-list.py", "end word that is not listed"),
     ("alphabet-typo.py", "typo"),
@@ -66,20 +66,20 @@ pub fn trials() -> Vec<Trial> {
 fn check(sample: &str, mistake: &str) {
     let (question, name) = sample.split_once('/').unwrap_or(("length", sample));
     let source = in_checkout("judge/tests/solutions/wrong_answer").join(sample);
-    let folder = Folder::new().with(name, fs::read(source).unwrap());
+    let directory = Directory::new().with(name, fs::read(source).unwrap());
     let write = |cases: &[Case]| {
-        folder.write("mine.yaml", cases.iter().map(to_yaml).collect::<Vec<_>>().join("---\n"));
+        directory.write("mine.yaml", cases.iter().map(to_yaml).collect::<Vec<_>>().join("---\n"));
     };
     let is_listed = |list: &str, cases: &[Case]| {
         write(cases);
         let arguments = format!("check mine.yaml --score --json --question {question}");
-        let report = folder.ladder(&arguments).exits(0).json();
+        let report = directory.ladder(&arguments).exits(0).json();
         let is_meant = |known: &Value| known["mistake"].as_str().unwrap().contains(mistake);
         report["score"][list].as_array().unwrap().iter().any(is_meant)
     };
     let passed_of = |cases: &[Case]| {
         write(cases);
-        let mut call = folder.ladder(&format!("judge {name} --cases mine.yaml --all --json"));
+        let mut call = directory.ladder(&format!("judge {name} --cases mine.yaml --all --json"));
         let report: Value = serde_json::from_slice(&call.command.output().unwrap().stdout).unwrap();
         let failures = report["failures"].as_array().unwrap();
         let has_passed =
@@ -102,8 +102,8 @@ fn cases(question: Question) -> Vec<Case> {
     let mut random = Random::new(0);
     let random_case = |_| Case::made_up("", stress::random_input(&mut random, 16), Rules::LeetCode);
     let mut cases: Vec<Case> = (0..RANDOM_CASES).map(random_case).collect();
-    let folders = ["edges", "no-path", "traps"].map(|name| in_checkout("cases").join(name));
-    cases.extend(Suite::from_paths(&folders).cases().cloned());
+    let directories = ["edges", "no-path", "traps"].map(|name| in_checkout("cases").join(name));
+    cases.extend(Suite::from_paths(&directories).cases().cloned());
     cases.retain(|case| case.rules == Rules::LeetCode && question.is_within_bounds(&case.input));
     cases
 }

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use libtest_mimic::Trial;
 
-use crate::support::Folder;
+use crate::support::Directory;
 use crate::{quick_if, trial_for};
 
 const RETURN_TYPE: Option<&str> = Some("LeetCode would refuse the return type of");
@@ -45,8 +45,8 @@ fn check(extension: &str, signature: &str, note: Option<&str>) {
         "java" => format!("class Solution {{ public {signature} {{ return 2; }} }}"),
         _ => format!("func ladderLength{signature} {{ return 2 }}"),
     };
-    let folder = Folder::new().with(&format!("my.{extension}"), source);
-    let output = folder.ladder(&format!("run my.{extension} a b b")).exits(0);
+    let directory = Directory::new().with(&format!("my.{extension}"), source);
+    let output = directory.ladder(&format!("run my.{extension} a b b")).exits(0);
     match note {
         Some(note) => _ = output.says(note).says("; its signature is `"),
         None => assert!(!output.err.contains("LeetCode would"), "{}", output.err),

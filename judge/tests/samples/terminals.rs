@@ -5,7 +5,7 @@ use std::path::Path;
 use libtest_mimic::Trial;
 
 use crate::support::terminal::Terminal;
-use crate::support::{CLASSIC, Folder, rust_with, trial_unless};
+use crate::support::{CLASSIC, Directory, rust_with, trial_unless};
 use crate::trial_for;
 
 const KEYS_LINE: &str = "q quit";
@@ -29,10 +29,10 @@ pub fn trials() -> Vec<Trial> {
     trials
 }
 
-fn watch(folder: &Folder) -> Terminal {
-    folder.write("my.rs", rust_with("println!(\"from {begin_word}\"); if true { return 9; }"));
-    folder.write("a.yaml", CLASSIC);
-    let mut terminal = Terminal::start(folder.ladder("judge my.rs --cases a.yaml --watch"));
+fn watch(directory: &Directory) -> Terminal {
+    directory.write("my.rs", rust_with("println!(\"from {begin_word}\"); if true { return 9; }"));
+    directory.write("a.yaml", CLASSIC);
+    let mut terminal = Terminal::start(directory.ladder("judge my.rs --cases a.yaml --watch"));
     assert!(terminal.wait_for(KEYS_LINE).contains("Wrong Answer"));
     terminal
 }
@@ -42,14 +42,14 @@ fn assert_restored(terminal: &mut Terminal) {
 }
 
 fn keys() {
-    let folder = Folder::new();
-    let mut terminal = watch(&folder);
+    let directory = Directory::new();
+    let mut terminal = watch(&directory);
     for (key, shows) in [("h", "Hint 1 of"), ("h", "Hint 2 of"), ("r", "│ from a"), ("j", "Why:")]
     {
         let shown = terminal.press(key).wait_for(KEYS_LINE);
         assert!(shown.contains(shows), "{shown}");
     }
-    folder.write("my.rs", rust_with(""));
+    directory.write("my.rs", rust_with(""));
     terminal.wait_for("Passed");
     terminal.press("q").wait_for("exit status 0");
     assert_restored(&mut terminal);
@@ -58,8 +58,8 @@ fn keys() {
 fn clean_screen() {
     let floods = "for line in 0..99 { println!(\"{}\", line.to_string().repeat(99)); }";
     let crash = format!("{floods} if true {{ panic!(\"{{}}\", \"many lines\\n\".repeat(99)); }}");
-    let folder = Folder::new().with("my.rs", rust_with(&crash)).with("a.yaml", CLASSIC);
-    let watch = folder.ladder("judge my.rs --cases a.yaml --watch").env("NO_COLOR", "1");
+    let directory = Directory::new().with("my.rs", rust_with(&crash)).with("a.yaml", CLASSIC);
+    let watch = directory.ladder("judge my.rs --cases a.yaml --watch").env("NO_COLOR", "1");
     let mut terminal = Terminal::start(watch);
     terminal.screen_with(&["Runtime Error", "word_list", "Rerun:", KEYS_LINE]);
     for number in 1..=5 {
@@ -70,45 +70,45 @@ fn clean_screen() {
     }
     terminal.press("t").wait_for("Variables after each pass");
 
-    folder.write("my.rs", rust_with(&"let _: u8 = \"a long row of text\"; ".repeat(30)));
+    directory.write("my.rs", rust_with(&"let _: u8 = \"a long row of text\"; ".repeat(30)));
     let screen = terminal.screen_with(&["Compile Error", KEYS_LINE]);
     assert!(screen.starts_with("Compile Error"), "{screen}");
-    folder.write("my.rs", rust_with(""));
+    directory.write("my.rs", rust_with(""));
     let screen = terminal.screen_with(&["Passed", KEYS_LINE]);
     assert!(!screen.contains("Error") && !screen.contains("Hint"), "{screen}");
 }
 
 fn mock_round() {
-    let folder = Folder::new();
-    folder.ladder("new my.rs --mock").exits(0);
-    folder.ladder("hint").exits(0);
-    let mut terminal = watch(&folder);
+    let directory = Directory::new();
+    directory.ladder("new my.rs --mock").exits(0);
+    directory.ladder("hint").exits(0);
+    let mut terminal = watch(&directory);
     assert!(!terminal.screen_with(&["Mock round", "counts as helped", KEYS_LINE]).contains("Why:"));
     assert!(!terminal.press("h").screen_with(&["word_list", "Hint 2", KEYS_LINE]).contains("Why:"));
-    folder.ladder("hint").exits(0).prints("Hint 3");
+    directory.ladder("hint").exits(0).prints("Hint 3");
 }
 
 fn trace_key() {
-    let folder = Folder::new().with("a.yaml", CLASSIC);
-    folder.ladder("new my.py --mock").exits(0);
-    folder.write("my.py", include_str!("../solutions/wrong_answer/counts-changes.py"));
-    let mut terminal = Terminal::start(folder.ladder("judge --cases a.yaml --watch"));
+    let directory = Directory::new().with("a.yaml", CLASSIC);
+    directory.ladder("new my.py --mock").exits(0);
+    directory.write("my.py", include_str!("../solutions/wrong_answer/counts-changes.py"));
+    let mut terminal = Terminal::start(directory.ladder("judge --cases a.yaml --watch"));
     terminal.screen_with(&["t trace", KEYS_LINE]);
     terminal.press("t").screen_with(&["a right search", "word_list", KEYS_LINE]);
-    assert_eq!(folder.ladder("history --json").exits(0).json()["rounds"][0]["helped"], true);
+    assert_eq!(directory.ladder("history --json").exits(0).json()["rounds"][0]["helped"], true);
 }
 
 fn many_files() {
-    let folder = Folder::new().with("a.rs", rust_with("")).with("b.rs", rust_with("let"));
-    let mut terminal = Terminal::start(folder.ladder("judge a.rs b.rs --cases examples"));
+    let directory = Directory::new().with("a.rs", rust_with("")).with("b.rs", rust_with("let"));
+    let mut terminal = Terminal::start(directory.ladder("judge a.rs b.rs --cases examples"));
     terminal.wait_for("2/2 b.rs: compiling");
     let screen = terminal.screen_with(&["Of 2 files"]);
     assert!(!screen.contains("compiling"), "{screen}");
 }
 
 fn interrupted() {
-    let folder = Folder::new();
-    let mut terminal = watch(&folder);
+    let directory = Directory::new();
+    let mut terminal = watch(&directory);
     terminal.press("\x03").wait_for("exit status 130");
     assert_restored(&mut terminal);
 }
@@ -117,11 +117,11 @@ fn one_screen() {
     let floods = "for line in 0..99 { println!(\"{}\", line.to_string().repeat(99)); }";
     let needs_long_words = "begin_word.len() == 10 && word_list.len() > 5";
     for mistake in ["return 99;", "panic!(\"{}\", \"many lines\\n\".repeat(99));"] {
-        let folder = Folder::new();
-        folder.ladder("new my.rs").exits(0);
-        folder
+        let directory = Directory::new();
+        directory.ladder("new my.rs").exits(0);
+        directory
             .write("my.rs", rust_with(&format!("if {needs_long_words} {{ {floods} {mistake} }}")));
-        let shown = Terminal::start(folder.ladder("judge my.rs")).wait_for("exit status 1");
+        let shown = Terminal::start(directory.ladder("judge my.rs")).wait_for("exit status 1");
         // What is before the verdict is the progress line, which has been erased.
         let report = &shown[shown.find("Wrong Answer").or(shown.find("Runtime Error")).unwrap()..];
         let rows: usize = report.lines().map(|line| line.chars().count().div_ceil(80).max(1)).sum();

@@ -6,7 +6,7 @@ use cli::LANGUAGES;
 use libtest_mimic::Trial;
 
 use crate::explanations::assert_fits_four_lines;
-use crate::support::Folder;
+use crate::support::Directory;
 use crate::{quick_if, trial_for};
 
 /// It has ties, a dead end, a longer way that comes first, and a word that cannot be reached.
@@ -93,7 +93,8 @@ pub fn trials() -> Vec<Trial> {
         let file = format!("my.{}", language.extensions[0]);
         for (approach, source) in language.approaches {
             let (name, path) = (format!("trace/{approach} in {}", language.name), file.clone());
-            let trial = trial_for(Path::new(&file), name, move || model_answer(&path, source));
+            let trial =
+                trial_for(Path::new(&file), name, move || reference_solution(&path, source));
             trials.push(quick_if(language.key == "rust" && *approach == "two-way", trial));
         }
     }
@@ -112,8 +113,8 @@ pub fn trials() -> Vec<Trial> {
 }
 
 /// No fact may hold for a right solution. It must also be traced, or that would show nothing.
-pub fn assert_no_fact_holds(folder: &Folder, file: &str, flags: &str) -> String {
-    let output = folder.ladder(&format!("run {file} {VARIED_INPUT} --trace {flags}")).exits(0);
+pub fn assert_no_fact_holds(directory: &Directory, file: &str, flags: &str) -> String {
+    let output = directory.ladder(&format!("run {file} {VARIED_INPUT} --trace {flags}")).exits(0);
     let table = table_in(&output.out);
     assert!(!table.lines().any(|row| row.trim_start().starts_with('>')), "{table}");
     assert!(!table.contains("There is no trace"), "{table}");
@@ -130,12 +131,12 @@ fn table_in(printed: &str) -> String {
 
 fn trace(file: &str, source: &str, input: &str) -> String {
     let output =
-        Folder::new().with(file, source).ladder(&format!("run {file} {input} --trace")).exits(1);
+        Directory::new().with(file, source).ladder(&format!("run {file} {input} --trace")).exits(1);
     table_in(&output.out)
 }
 
-fn model_answer(file: &str, source: &str) {
-    let table = assert_no_fact_holds(&Folder::new().with(file, source), file, "");
+fn reference_solution(file: &str, source: &str) {
+    let table = assert_no_fact_holds(&Directory::new().with(file, source), file, "");
     assert!(table.contains("level 2: ") && table.contains("\n    2  "), "{table}");
 }
 
@@ -176,7 +177,7 @@ fn recursion() {
         "{table}"
     );
     let report =
-        Folder::new().with("my.py", RECURSION).ladder("judge my.py --json").exits(1).json();
+        Directory::new().with("my.py", RECURSION).ladder("judge my.py --json").exits(1).json();
     let why = report["failure"]["diagnosis"]["message"].as_str().unwrap();
     assert!(why.contains("the call on line 7 drops it") && why.contains("`ladder hint`"), "{why}");
     assert_eq!(report["line"], 7);

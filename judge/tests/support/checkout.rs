@@ -3,7 +3,7 @@
 use std::fs::{self, File};
 use std::path::Path;
 
-use super::{Call, Folder, in_checkout, shipped};
+use super::{Call, Directory, in_checkout, shipped};
 
 const COPIED: [&str; 7] = [
     "Cargo.lock",
@@ -15,9 +15,9 @@ const COPIED: [&str; 7] = [
     ".cargo/config.toml",
 ];
 
-/// All copies share the real checkout's build folder, so only one lives at a time.
+/// All copies share the real checkout's build directory, so only one lives at a time.
 pub struct Checkout {
-    pub folder: Folder,
+    pub directory: Directory,
     _lock: File,
 }
 
@@ -27,9 +27,9 @@ impl Checkout {
         let lock =
             File::create(Path::new(env!("CARGO_TARGET_TMPDIR")).join("checkout.lock")).unwrap();
         lock.lock().unwrap();
-        let folder = Folder::new().with("src/solution.rs", solution);
+        let directory = Directory::new().with("src/solution.rs", solution);
         for file in COPIED {
-            folder.write(file, fs::read(in_checkout(file)).unwrap());
+            directory.write(file, fs::read(in_checkout(file)).unwrap());
         }
         // The user may have declared modules of their own beside the solution.
         let library = fs::read_to_string(in_checkout("src/lib.rs")).unwrap();
@@ -38,7 +38,7 @@ impl Checkout {
                 && line.ends_with(';')
                 && !["pub mod solution;", "pub mod tuned;"].contains(&line)
         };
-        folder.write(
+        directory.write(
             "src/lib.rs",
             Vec::from_iter(library.lines().filter(|line| !is_users(line))).join("\n"),
         );
@@ -48,26 +48,26 @@ impl Checkout {
             .replace(r#"name = "word-ladder""#, r#"name = "word-ladder-copy""#)
             .replace("[lib]", "[lib]\nname = \"word_ladder\"")
             .replace(r#"= "ladder""#, r#"= "ladder-copy""#);
-        add_manifest_and_judge(&folder, &manifest);
-        Self { folder, _lock: lock }
+        add_manifest_and_judge(&directory, &manifest);
+        Self { directory, _lock: lock }
     }
 
     pub fn with(self, path: &str, contents: impl AsRef<[u8]>) -> Self {
-        self.folder.write(path, contents);
+        self.directory.write(path, contents);
         self
     }
 
     pub fn with_shipped_cases(self) -> Self {
         for (name, contents) in shipped::cases() {
-            self.folder.write(&format!("cases/{name}"), contents);
+            self.directory.write(&format!("cases/{name}"), contents);
         }
         self
     }
 
     pub fn cargo(&self, arguments: &str) -> Call {
-        let build_folder = Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap();
-        (self.folder.call(Path::new(env!("CARGO")), arguments))
-            .env("CARGO_TARGET_DIR", build_folder)
+        let build_directory = Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap();
+        (self.directory.call(Path::new(env!("CARGO")), arguments))
+            .env("CARGO_TARGET_DIR", build_directory)
             .env("CARGO_NET_OFFLINE", "true")
             .env("CARGO_TERM_COLOR", "never")
     }
@@ -76,19 +76,19 @@ impl Checkout {
 /// Cargo knows a package by its place in the workspace, so it takes a link for the judge that it
 /// has built already.
 #[cfg(unix)]
-fn add_manifest_and_judge(folder: &Folder, manifest: &str) {
-    std::os::unix::fs::symlink(in_checkout("judge"), folder.path("judge")).unwrap();
-    folder.write("Cargo.toml", manifest);
+fn add_manifest_and_judge(directory: &Directory, manifest: &str) {
+    std::os::unix::fs::symlink(in_checkout("judge"), directory.path("judge")).unwrap();
+    directory.write("Cargo.toml", manifest);
 }
 
 /// A link needs a privilege on Windows, so the judge is built once more, for all the copies.
 #[cfg(windows)]
-fn add_manifest_and_judge(folder: &Folder, manifest: &str) {
+fn add_manifest_and_judge(directory: &Directory, manifest: &str) {
     let manifest = manifest
         .replace(
             r#"path = "judge"#,
             format!("path = {:?}", in_checkout("judge")).trim_end_matches('"'),
         )
         .replace(r#"members = ["judge/tests"]"#, "");
-    folder.write("Cargo.toml", manifest);
+    directory.write("Cargo.toml", manifest);
 }

@@ -1,4 +1,4 @@
-//! Drives the real binary in a folder of its own.
+//! Drives the real binary in a directory of its own.
 
 // Each test program uses a different part of this.
 #![allow(dead_code)]
@@ -76,9 +76,9 @@ pub fn steady(text: &str) -> String {
     text.lines().map(steady_line).collect()
 }
 
-pub struct Folder(TempDir);
+pub struct Directory(TempDir);
 
-impl Folder {
+impl Directory {
     pub fn new() -> Self {
         Self(TempDir::new().unwrap())
     }

@@ -1,11 +1,11 @@
-//! Makes a drill: a model answer with one mistake in it.
+//! Makes a drill: a reference solution with one mistake in it.
 //!
-//! Each model answer has its [`slips`] in a fixed order. A seed picks an answer and a place in that
-//! order, and its drill is the first slip from there on that passes the checks. So every drill has a
+//! Each reference solution has its [`bugs`] in a fixed order. A seed picks an answer and a place in that
+//! order, and its drill is the first bug from there on that passes the checks. So every drill has a
 //! seed, even one that was chosen for its kind of mistake.
 
+mod bugs;
 mod screening;
-mod slips;
 
 use std::path::Path;
 use std::sync::Arc;
@@ -18,13 +18,13 @@ use runner::process::{RunError, unless_broken};
 use runner::program::{Program, Session};
 use runner::verdict::Verdict;
 
-use self::screening::{Batch, small_cases};
+use self::screening::{Group, small_cases};
 use crate::language_of;
 
-const TASK: &str = "One mistake has been put into this solution. Find it, and mend it.";
-/// About every other slip makes a drill. A choice among kinds needs more of them.
-const SLIPS_IN_A_BATCH: usize = 10;
-const SLIPS_FOR_A_CHOICE: usize = 60;
+const TASK: &str = "One mistake has been put into this solution. Find it, and fix it.";
+/// About every other bug makes a drill. A choice among kinds needs more of them.
+const BUGS_IN_A_BATCH: usize = 10;
+const BUGS_FOR_A_CHOICE: usize = 60;
 /// The seeds that are made up stay short enough to type.
 const SEEDS: u64 = 100_000;
 
@@ -40,7 +40,7 @@ pub struct Drill {
 /// What decides which drill is made.
 pub struct Wishes<'a> {
     pub seed: u64,
-    /// A slip of one of these kinds is preferred to the seed's own.
+    /// A bug of one of these kinds is preferred to the seed's own.
     pub kinds: &'a [Kind],
     /// Tells a drill that the learner has had, by its text.
     pub is_known: &'a dyn Fn(&str) -> bool,
@@ -63,20 +63,20 @@ pub fn make(
     let model = Arc::new(Program::build(source, &builder.for_own_code())?);
     let cases = small_cases(cases);
 
-    let slips = slips::of(&model);
-    let (_, start) = pick(wishes.seed, answers.len(), slips.len());
-    let mut places = Vec::from_iter((start..slips.len()).chain(0..start));
+    let bugs = bugs::of(&model);
+    let (_, start) = pick(wishes.seed, answers.len(), bugs.len());
+    let mut places = Vec::from_iter((start..bugs.len()).chain(0..start));
     // One that is known comes up again only when all the others have.
-    places.sort_by_cached_key(|&place| (wishes.is_known)(&slips[place]));
+    places.sort_by_cached_key(|&place| (wishes.is_known)(&bugs[place]));
 
-    let size = if wishes.kinds.is_empty() { SLIPS_IN_A_BATCH } else { SLIPS_FOR_A_CHOICE };
+    let size = if wishes.kinds.is_empty() { BUGS_IN_A_BATCH } else { BUGS_FOR_A_CHOICE };
     for places in places.chunks(size) {
-        let texts = Vec::from_iter(places.iter().map(|&place| slips[place].clone()));
-        let mut batch = Batch::build(&texts, &model, cases)?;
+        let texts = Vec::from_iter(places.iter().map(|&place| bugs[place].clone()));
+        let mut batch = Group::build(&texts, &model, cases)?;
         while let Some((index, kind)) = batch.next_fair(wishes.kinds)? {
             if is_sound(&texts[index], &model, cases)? {
                 let is_its_seed =
-                    |seed: &u64| pick(*seed, answers.len(), slips.len()) == (answer, places[index]);
+                    |seed: &u64| pick(*seed, answers.len(), bugs.len()) == (answer, places[index]);
                 let seed = (0..SEEDS).find(is_its_seed).unwrap_or(wishes.seed);
                 return Ok(Drill { text: texts[index].clone(), right_text, seed, kind });
             }
@@ -85,10 +85,10 @@ pub fn make(
     Err(RunError::Fault(format!("no drill could be made with this {} toolchain", language.name)))
 }
 
-/// The numbers of a model answer and of one of its slips.
-fn pick(seed: u64, answers: usize, slips: usize) -> (usize, usize) {
+/// The numbers of a reference solution and of one of its bugs.
+fn pick(seed: u64, answers: usize, bugs: usize) -> (usize, usize) {
     let mut random = Random::new(seed);
-    (random.below(answers), random.below(slips))
+    (random.below(answers), random.below(bugs))
 }
 
 /// A comment that says what a line should do would give the mistake away.
@@ -104,8 +104,8 @@ fn without_comments(answer: &str, question: Question, language: &Language) -> St
 fn is_sound(text: &str, model: &Program, cases: &[Case]) -> Result<bool, RunError> {
     let source = Source { text: text.into(), ..model.source.clone() };
     let (language, builder) = (source.language, model.builder.confined());
-    let folder = builder.folder_for_a_build()?;
-    if (language.find_compiler)(&source, &builder)?.warns(&source, folder.path(), &builder)? {
+    let directory = builder.directory_for_a_build()?;
+    if (language.find_compiler)(&source, &builder)?.warns(&source, directory.path(), &builder)? {
         return Ok(false);
     }
     let Some(program) = unless_broken(Program::build(source, &builder))? else { return Ok(false) };

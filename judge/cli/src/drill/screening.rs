@@ -1,10 +1,10 @@
-//! Runs several slips as copies in one program, to see which would make a fair drill.
+//! Runs several bugs as copies in one program, to see which would make a fair drill.
 
 use std::collections::VecDeque;
 use std::sync::Arc;
 
+use explain::batch::Batch;
 use explain::diagnosis::{self, Kind};
-use explain::trials::Trials;
 use problem::case::Case;
 use problem::{Answer, Input};
 use runner::process::{RunError, unless_broken};
@@ -17,10 +17,10 @@ const MOST_WORDS: usize = 14;
 /// To tell one copy's kind of mistake.
 const MOST_QUESTIONS: usize = 400;
 
-pub struct Batch<'a> {
+pub struct Group<'a> {
     model: &'a Program,
-    /// Copy 0 is the model answer, and the slips follow.
-    trials: Trials,
+    /// Copy 0 is the reference solution, and the bugs follow.
+    batch: Batch,
     cases: &'a [Case],
     unscreened: VecDeque<usize>,
     /// Fair copies of no kind that was wished for.
@@ -33,21 +33,23 @@ pub fn small_cases(cases: &[Case]) -> &[Case] {
     &cases[..count]
 }
 
-impl<'a> Batch<'a> {
+impl<'a> Group<'a> {
     pub fn build(
-        slips: &[String],
+        bugs: &[String],
         model: &'a Arc<Program>,
         cases: &'a [Case],
     ) -> Result<Self, RunError> {
-        let texts = [std::slice::from_ref(&model.source.text), slips].concat();
-        let Some(trials) = Trials::counting(&texts, model, model.source.language.limits())? else {
-            return Err(RunError::Fault("the copies of a model answer did not compile".into()));
+        let texts = [std::slice::from_ref(&model.source.text), bugs].concat();
+        let Some(batch) = Batch::counting(&texts, model, model.source.language.limits())? else {
+            return Err(RunError::Fault(
+                "the copies of a reference solution did not compile".into(),
+            ));
         };
-        let unscreened = trials.edited_copies().into();
-        Ok(Self { model, trials, cases, unscreened, second_choices: VecDeque::new() })
+        let unscreened = batch.edited_copies().into();
+        Ok(Self { model, batch, cases, unscreened, second_choices: VecDeque::new() })
     }
 
-    /// The index of the next fair slip. Those of these kinds come first, each with its kind.
+    /// The index of the next fair bug. Those of these kinds come first, each with its kind.
     pub fn next_fair(&mut self, kinds: &[Kind]) -> Result<Option<(usize, Option<Kind>)>, RunError> {
         while let Some(copy) = self.unscreened.pop_front() {
             let Some(failed) = self.fair_failure(copy)? else { continue };
@@ -69,7 +71,7 @@ impl<'a> Batch<'a> {
         let (mut failure, mut finds_a_ladder) = (None, false);
         for case in self.cases {
             // A language that is not compiled shows a syntax error only now.
-            let Some(call) = unless_broken(self.trials.call(copy, &case.input))? else {
+            let Some(call) = unless_broken(self.batch.call(copy, &case.input))? else {
                 return Ok(None);
             };
             if ran_away(&call.response) {
@@ -90,7 +92,7 @@ impl<'a> Batch<'a> {
             if questions > MOST_QUESTIONS || input.words.len() > SMALL_LIST {
                 return Err(Stop::OutOfBudget);
             }
-            Ok(self.trials.call(copy, input).map_err(Stop::Error)?.response)
+            Ok(self.batch.call(copy, input).map_err(Stop::Error)?.response)
         };
         diagnosis::kind_of(Box::new(solution), failed, &self.model.source)
     }

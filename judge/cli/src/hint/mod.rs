@@ -114,7 +114,7 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<Status, CommandEr
         format!(" --question {question}")
     };
     let next = if number == last {
-        format!("{} {} approaches{flag}", paint(DIM, "Read a model answer:"), context.program)
+        format!("{} {} approaches{flag}", paint(DIM, "Read a reference solution:"), context.program)
     } else {
         format!("{} {} hint {}{flag}", paint(DIM, "Next:"), context.program, number + 1)
     };

@@ -44,13 +44,13 @@ pub fn summary(
 
 /// `location` is `None` unless a case failed.
 pub fn location(file: &Path, summary: &Summary, location: Option<&Location>) -> Value {
-    let mending = location.and_then(|location| location.mending.as_ref());
+    let fix = location.and_then(|location| location.fix.as_ref());
     json!({
         "file": file.to_string_lossy(),
         "verdict": summary.verdict().code(),
         "lines": location.map_or(Vec::from_iter(line(summary)), Location::lines),
-        "mended": mending.map(|mending| &mending.text),
-        "too_slow": mending.map(|mending| mending.is_too_slow),
+        "mended": fix.map(|fix| &fix.text),
+        "too_slow": fix.map(|fix| fix.is_too_slow),
         "edits_tried": location.map_or(0, |location| location.edits_tried),
         "message": location.map(established).or(compile_errors(summary)),
     })

@@ -23,7 +23,7 @@ pub fn score(score: &Score, layout: Layout) -> String {
 
 fn headline(score: &Score, layout: Layout) -> String {
     let (caught, total) = (score.caught.len(), score.total());
-    let mistakes = known_mistakes(total, score.question);
+    let mistakes = known_bugs(total, score.question);
     let text = match score.cases.len() {
         0 => format!(
             "You have no cases of your own to catch the {mistakes}. Write one in `cases/`, or \
@@ -39,10 +39,10 @@ fn headline(score: &Score, layout: Layout) -> String {
     layout.paragraph("", &text)
 }
 
-fn known_mistakes(number: usize, question: Question) -> String {
+fn known_bugs(number: usize, question: Question) -> String {
     match question {
-        Question::Length => count(number, "known mistake"),
-        _ => format!("{} for the question `{question}`", count(number, "known mistake")),
+        Question::Length => count(number, "known bug"),
+        _ => format!("{} for the question `{question}`", count(number, "known bug")),
     }
 }
 
@@ -116,8 +116,7 @@ pub fn added_to_score(before: &Score, after: &Score, new_cases: usize) -> String
     let it_catches = if new_cases == 1 { "It catches" } else { "They catch" };
     let gained: Vec<&Lesson> =
         after.caught.iter().filter(|one| !before.caught.contains(one)).collect();
-    let now =
-        format!("{} of {}", after.caught.len(), known_mistakes(after.total(), after.question));
+    let now = format!("{} of {}", after.caught.len(), known_bugs(after.total(), after.question));
     let is_partly_scored =
         after.cases[before.cases.len()..].iter().any(|case| case.is_partly_scored);
     match gained[..] {

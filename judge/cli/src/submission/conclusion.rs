@@ -17,7 +17,7 @@ pub struct Conclusion {
 
 impl Conclusion {
     /// Records the verdict, takes out of it what a mock round withholds, and saves its failure if
-    /// there is a folder for that.
+    /// there is a directory for that.
     pub fn reach(judged: &mut Judged, suite: &Suite, save_in: Option<&Path>) -> Self {
         let Judged { summary, source, .. } = judged;
         let standing = history::record(source, summary, !summary.is_of_chosen_cases);

@@ -9,7 +9,7 @@ use problem::files::{FileMessage, write_numbered};
 
 pub enum Saved {
     In(PathBuf),
-    /// Nothing was written, since a case of the run or of the folder has the input. Its name is
+    /// Nothing was written, since a case of the run or of the directory has the input. Its name is
     /// `None` where a mock round withholds it.
     AlreadyACase(Option<String>),
 }
@@ -23,23 +23,25 @@ impl Saved {
     }
 }
 
-/// Saves the first failure, if there is one and a folder for it. `suite` is what the run was on.
+/// Saves the first failure, if there is one and a directory for it. `suite` is what the run was on.
 pub fn save(
     summary: &Summary,
     suite: &Suite,
-    folder: Option<&Path>,
+    directory: Option<&Path>,
 ) -> Result<Option<Saved>, FileMessage> {
-    let (Some(failure), Some(folder)) = (summary.failures.first(), folder) else { return Ok(None) };
+    let (Some(failure), Some(directory)) = (summary.failures.first(), directory) else {
+        return Ok(None);
+    };
     // A failure that needs the calls before it is more than its input.
     if !matches!(failure.recurrence, Recurrence::After(_)) {
         let failing = &failure.smallest().case;
-        let in_folder = Suite::from_paths(&[folder.into()]);
-        if let Some(case) = same_in(suite, failing).or(same_in(&in_folder, failing)) {
+        let in_directory = Suite::from_paths(&[directory.into()]);
+        if let Some(case) = same_in(suite, failing).or(same_in(&in_directory, failing)) {
             let name = (!failing.is_hidden).then(|| case.name.clone());
             return Ok(Some(Saved::AlreadyACase(name)));
         }
     }
-    Ok(Some(Saved::In(write(failure, folder)?)))
+    Ok(Some(Saved::In(write(failure, directory)?)))
 }
 
 /// A case that puts the same input to the solution.
@@ -51,7 +53,7 @@ fn same_in<'a>(suite: &'a Suite, failing: &Case) -> Option<&'a Case> {
 }
 
 /// Names the file for the mistake.
-fn write(failure: &Failure, folder: &Path) -> Result<PathBuf, FileMessage> {
+fn write(failure: &Failure, directory: &Path) -> Result<PathBuf, FileMessage> {
     let title = failure.original.verdict().title();
     let stem = match &failure.diagnosis {
         Some(diagnosis) => diagnosis.kind.name().into(),
@@ -69,13 +71,13 @@ fn write(failure: &Failure, folder: &Path) -> Result<PathBuf, FileMessage> {
     let yaml = documents.join("---\n");
 
     let path_for = |number| match number {
-        1 => folder.join(format!("{stem}.yaml")),
-        _ => folder.join(format!("{stem}-{number}.yaml")),
+        1 => directory.join(format!("{stem}.yaml")),
+        _ => directory.join(format!("{stem}-{number}.yaml")),
     };
     let mut existing = (1..).map(path_for).take_while(|path| path.is_file());
     match existing.find(|path| fs::read(path).is_ok_and(|bytes| bytes == yaml.as_bytes())) {
         Some(path) => Ok(path),
         None => write_numbered(path_for, yaml.as_bytes())
-            .map_err(|error| FileMessage::cannot("save a case in", folder, &error)),
+            .map_err(|error| FileMessage::cannot("save a case in", directory, &error)),
     }
 }

@@ -176,7 +176,7 @@ impl Watch<'_> {
             locate::locate(failure, program, &finished.suite, self.options, self.context, &|_| {
                 Ok(())
             })?;
-        let lead = location.lead.as_ref().filter(|_| location.mending.is_none());
+        let lead = location.lead.as_ref().filter(|_| location.fix.is_none());
         let lead = report::lead(lead, &failure.source, self.room());
         self.show_below_verdict(
             &(lead + &locate::without_patch(&location, failure, self.options, self.room())),

@@ -25,7 +25,7 @@ use crate::language_of;
 use crate::report::{BOLD, DIM, Layout, paint};
 
 /// Polling paths, unlike following a file's events, sees an editor that saves by renaming, a
-/// `cases/` folder that appears later, and files on shared drives.
+/// `cases/` directory that appears later, and files on shared drives.
 const POLL: Duration = Duration::from_millis(60);
 
 const KEYS: &[(char, Action, &str)] = &[

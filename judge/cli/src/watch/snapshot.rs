@@ -31,7 +31,7 @@ impl Snapshot {
         dictionaries: impl IntoIterator<Item = PathBuf>,
     ) -> Self {
         let mut roots = chosen.to_vec();
-        // What is no path is the name of a case, which may be in the user's folder.
+        // What is no path is the name of a case, which may be in the user's directory.
         if roots.is_empty() || roots.iter().any(|root| !root.exists()) {
             roots.push(OWN_CASES.into());
         }

@@ -1,8 +1,8 @@
 //! Says what is wrong with a solution, as sharply as can be established.
 //!
-//! The sharpest account is a line whose mending makes the input pass ([`traps`]). Next comes a
+//! The sharpest account is a line whose fix makes the input pass ([`traps`]). Next comes a
 //! model of a mistake that predicts every answer of the solution's ([`models`]), and then a rule
-//! whose experiments succeed ([`rules`]). Where those say little, a watched copy shows what the
+//! whose experiments succeed ([`rules`]). Where those say little, a traced copy shows what the
 //! search did ([`copies`]). All the wording is in the [`catalogue`].
 
 mod behaviour;
@@ -21,7 +21,7 @@ mod traps;
 
 use problem::case::Case;
 use runner::build::Source;
-use runner::process::{Cause, Crash, Response, RunError};
+use runner::process::{Crash, CrashCause, Response, RunError};
 use runner::program::Session;
 use runner::verdict::prober::{Budget, Prober};
 use runner::verdict::{FailedCall, Recurrence};
@@ -90,11 +90,11 @@ impl Diagnoser {
         let why = behaviour::explain(&mut self.examiner, failed, recurrence, &code)?;
         let mut plain = Diagnosis { kind: why.kind, message: why.message(&code), line: None };
         if let Response::Crash(Crash { cause: Some(cause), line, .. }) = &failed.call.response {
-            if let (Cause::UndefinedName(name), Some(line)) = (cause, line) {
+            if let (CrashCause::UndefinedName(name), Some(line)) = (cause, line) {
                 plain.message.extend(names::advice(name, *line, &self.judged.program));
             }
             // A trap may say more of a misuse than its error does.
-            if *cause != Cause::Misuse {
+            if *cause != CrashCause::Misuse {
                 return Ok(plain);
             }
         }
@@ -106,7 +106,7 @@ impl Diagnoser {
         if why.sharpness != Sharpness::Specific {
             copies.prepare_to_watch(failed)?;
         }
-        if let Some(trap) = copies.mended_trap(failed)? {
+        if let Some(trap) = copies.fixed_trap(failed)? {
             // The kind says what the solution does, so it is the same whether or not a line is found.
             let kind = if why.kind == Kind::Crashes { Kind::LanguageTrap } else { why.kind };
             return Ok(Diagnosis { kind, message: trap.message, line: Some(trap.line) });

@@ -2,7 +2,7 @@
 
 use runner::program::Program;
 
-use crate::edits::Editor;
+use crate::mutation::Mutator;
 
 /// Names less alike than this have nothing in common.
 const LEAST_LIKENESS: f64 = 0.45;
@@ -10,8 +10,8 @@ const LEAST_LIKENESS: f64 = 0.45;
 /// A sentence on the nearest name that is in scope on this line, with a space before it.
 pub fn advice(name: &str, line: usize, program: &Program) -> Option<String> {
     let (file, language) = (program.source.submitted(), program.source.language);
-    let Editor { outline, variables, .. } =
-        Editor::new(&file, language, &program.built.choice, Some(line));
+    let Mutator { outline, variables, .. } =
+        Mutator::new(&file, language, &program.built.choice, Some(line));
     let uses = outline.nodes.iter().find(|node| node.line() == line && node.text() == name)?;
     let mut names = variables.in_scope(uses.range().start);
     for function in outline.nodes.iter().filter(|node| node.is(outline.kinds.functions)) {

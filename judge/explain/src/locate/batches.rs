@@ -7,8 +7,8 @@ use foldhash::HashSet;
 use runner::process::RunError;
 use runner::program::Session;
 
-use crate::edits::Candidate;
-use crate::trials::{Trials, Version};
+use crate::batch::{Batch, Version};
+use crate::mutation::Mutant;
 
 /// A syntax tree takes about fifty times the room of its text.
 const MOST_BYTES_IN_A_BATCH: usize = 2 << 20;
@@ -19,7 +19,7 @@ const LEAST_EDITS: usize = 40;
 
 pub struct Batches<'a> {
     version: &'a Version,
-    candidates: vec::IntoIter<Candidate>,
+    mutants: vec::IntoIter<Mutant>,
     /// The hashes of the texts so far, since two edits often make the same one.
     seen: HashSet<u64>,
     edits_left: usize,
@@ -27,10 +27,10 @@ pub struct Batches<'a> {
     later_size: usize,
 }
 
-/// The copies that one compiler built. Copy 0 is unedited, and the others follow the candidates.
+/// The copies that one compiler built. Copy 0 is unedited, and the others follow the mutants.
 pub struct BuiltPart {
-    pub candidates: Vec<Candidate>,
-    pub trials: Option<Trials>,
+    pub mutants: Vec<Mutant>,
+    pub batch: Option<Batch>,
 }
 
 /// How many of a budget's edits a file of this size gets.
@@ -42,7 +42,7 @@ pub fn edits_allowed(budget: usize, bytes: usize) -> usize {
 impl<'a> Batches<'a> {
     pub fn new(
         version: &'a Version,
-        candidates: Vec<Candidate>,
+        mutants: Vec<Mutant>,
         first_batch: usize,
         budget: usize,
     ) -> Self {
@@ -52,7 +52,7 @@ impl<'a> Batches<'a> {
         seen.insert(seen.hasher().hash_one(&version.judged));
         Self {
             version,
-            candidates: candidates.into_iter(),
+            mutants: mutants.into_iter(),
             seen,
             edits_left: edits_allowed(budget, bytes),
             next_size: first_batch.min(most_at_once),
@@ -62,43 +62,43 @@ impl<'a> Batches<'a> {
 
     /// The next batch, in parts that are built side by side. It is empty when no edit is left.
     pub fn build_next(&mut self, judged: &Session) -> Result<Vec<BuiltPart>, RunError> {
-        let (candidates, texts) = self.take();
-        if candidates.is_empty() {
+        let (mutants, texts) = self.take();
+        if mutants.is_empty() {
             return Ok(Vec::new());
         }
         let (program, limits, unedited) = (&judged.program, judged.limits, &self.version.judged);
         let builds = program.source.language.vocabulary.budget.builds_at_once;
-        let part_size = candidates.len().div_ceil(builds);
+        let part_size = mutants.len().div_ceil(builds);
         thread::scope(|scope| {
             let mut builders = Vec::new();
             for edited in texts.chunks(part_size) {
                 let texts = [std::slice::from_ref(unedited), edited].concat();
-                builders.push(scope.spawn(move || Trials::counting(&texts, program, limits)));
+                builders.push(scope.spawn(move || Batch::counting(&texts, program, limits)));
             }
             let mut parts = Vec::new();
-            for (builder, candidates) in builders.into_iter().zip(candidates.chunks(part_size)) {
-                let trials = builder.join().unwrap_or_else(|cause| panic::resume_unwind(cause))?;
-                parts.push(BuiltPart { candidates: candidates.to_vec(), trials });
+            for (builder, mutants) in builders.into_iter().zip(mutants.chunks(part_size)) {
+                let batch = builder.join().unwrap_or_else(|cause| panic::resume_unwind(cause))?;
+                parts.push(BuiltPart { mutants: mutants.to_vec(), batch });
             }
             Ok(parts)
         })
     }
 
-    /// The next candidates that make a new text, and those texts.
-    fn take(&mut self) -> (Vec<Candidate>, Vec<String>) {
+    /// The next mutants that make a new text, and those texts.
+    fn take(&mut self) -> (Vec<Mutant>, Vec<String>) {
         let size = self.next_size.min(self.edits_left);
-        let (mut candidates, mut texts) = (Vec::new(), Vec::new());
-        while candidates.len() < size
-            && let Some(candidate) = self.candidates.next()
+        let (mut mutants, mut texts) = (Vec::new(), Vec::new());
+        while mutants.len() < size
+            && let Some(mutant) = self.mutants.next()
         {
-            let text = self.version.with(&candidate.edits).judged;
+            let text = self.version.with(&mutant.edits).judged;
             if self.seen.insert(self.seen.hasher().hash_one(&text)) {
-                candidates.push(candidate);
+                mutants.push(mutant);
                 texts.push(text);
             }
         }
-        self.edits_left -= candidates.len();
+        self.edits_left -= mutants.len();
         self.next_size = self.later_size;
-        (candidates, texts)
+        (mutants, texts)
     }
 }

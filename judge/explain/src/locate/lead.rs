@@ -6,7 +6,7 @@ use runner::verdict::{FailedCall, SMALL_LIST};
 
 use super::screening::is_slow_on_a_large_case;
 use crate::diagnosis::{Diagnosis, facts};
-use crate::tracing::{Fact, Watcher};
+use crate::tracing::{Fact, Tracer};
 
 pub struct Lead {
     pub line: usize,
@@ -41,13 +41,13 @@ fn watched(judged: &Session, failed: &FailedCall) -> Result<Option<Fact>, RunErr
     if !is_too_slow && !facts::may_show_in(failed) {
         return Ok(None);
     }
-    let Some(mut watcher) = Watcher::build(judged, &[])? else { return Ok(None) };
+    let Some(mut tracer) = Tracer::build(judged, &[])? else { return Ok(None) };
     let is_small = failed.case.input.words.len() <= SMALL_LIST;
-    if is_small && let Some(fact) = watcher.first_fact(failed)? {
+    if is_small && let Some(fact) = tracer.first_fact(failed)? {
         return Ok(Some(fact));
     }
     if failed.call.response.hit_a_limit() {
-        watcher.cause_of_slowness(&failed.case)
+        tracer.cause_of_slowness(&failed.case)
     } else {
         Ok(None)
     }

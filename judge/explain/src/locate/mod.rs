@@ -15,16 +15,16 @@ use runner::program::Session;
 use runner::verdict::FailedCall;
 
 pub use self::lead::{Lead, lead};
-use self::search::MendingSearch;
-pub use self::search::{Mending, most_edits};
-use crate::edits::screen::WayOutside;
+use self::search::FixSearch;
+pub use self::search::{Fix, most_edits};
+use crate::mutation::screen::WayOutside;
 
 /// What is known of where a mistake is.
 pub struct Location {
-    pub mending: Option<Mending>,
+    pub fix: Option<Fix>,
     pub lead: Option<Lead>,
     /// With an edit of this line, some failing inputs pass and none that was tried gets worse.
-    pub partly_mended: Option<usize>,
+    pub partly_fixed: Option<usize>,
     pub edits_tried: usize,
     pub obstacle: Option<Obstacle>,
 }
@@ -34,7 +34,7 @@ pub struct Location {
 pub enum Obstacle {
     /// The file does not compile as one of many copies.
     CannotBeCopied,
-    /// Nothing could tell a mending from any harmless edit.
+    /// Nothing could tell a fix from any harmless edit.
     NoQuickFailure,
     /// The solution does not pass the screen.
     ReachesOutside(WayOutside),
@@ -42,17 +42,17 @@ pub enum Obstacle {
 
 impl Location {
     pub fn lines(&self) -> Vec<usize> {
-        if let Some(mending) = &self.mending {
-            return mending.changes.iter().map(|change| change.line).collect();
+        if let Some(fix) = &self.fix {
+            return fix.changes.iter().map(|change| change.line).collect();
         }
         let mut lines = Vec::from_iter(self.lead.iter().map(|lead| lead.line));
-        lines.extend(self.partly_mended);
+        lines.extend(self.partly_fixed);
         lines.dedup();
         lines
     }
 }
 
-/// `suite` is every case that a mending must pass, with the stress test's. `original` is the failure
+/// `suite` is every case that a fix must pass, with the stress test's. `original` is the failure
 /// as it was met, and `smallest` as it was shrunk. `progress` hears how many edits have been tried.
 pub fn locate(
     judged: &Session,
@@ -63,9 +63,9 @@ pub fn locate(
     progress: &dyn Fn(usize),
 ) -> Result<Location, RunError> {
     let probes = screening::probes(&suite, original, smallest);
-    let mut search = MendingSearch::new(judged, suite, original, probes, progress);
+    let mut search = FixSearch::new(judged, suite, original, probes, progress);
     search.suspected = lead.as_ref().map(|lead| lead.line);
-    let mending = search.run()?;
-    let MendingSearch { partly_mended, edits_tried, obstacle, .. } = search;
-    Ok(Location { mending, lead, partly_mended, edits_tried, obstacle })
+    let fix = search.run()?;
+    let FixSearch { partly_fixed, edits_tried, obstacle, .. } = search;
+    Ok(Location { fix, lead, partly_fixed, edits_tried, obstacle })
 }

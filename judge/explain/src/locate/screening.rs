@@ -6,7 +6,7 @@ use problem::case::{Case, STRESS};
 use runner::process::RunError;
 use runner::verdict::{FailedCall, SMALL_LIST};
 
-use crate::trials::{TrialResult, Trials};
+use crate::batch::{Batch, Outcome};
 
 /// Copies are tried on the fixed cases of at most this many words, and on this many of the stress test's.
 pub const MOST_WORDS_IN_A_PROBE: usize = 14;
@@ -15,7 +15,7 @@ const STRESS_PROBES: usize = 75;
 /// before it is given up.
 const FAILURES_KEPT: usize = 12;
 const CHANCES: usize = 3;
-/// An edit that mends only a part is tried on this many inputs that passed before.
+/// An edit that fixes only a part is tried on this many inputs that passed before.
 const PASSES_KEPT: usize = 24;
 /// An unoptimised copy is slow on a long list, so all such calls together get this many words.
 const WORDS_IN_LARGE_CALLS: usize = 20_000;
@@ -34,8 +34,8 @@ pub struct Baseline {
 
 pub enum Screened {
     Useless,
-    /// It mends this many of the baseline's failures, and breaks nothing that was tried.
-    MendsSome(usize),
+    /// It fixes this many of the baseline's failures, and breaks nothing that was tried.
+    FixesSome(usize),
     PassesAll,
 }
 
@@ -70,11 +70,11 @@ impl Screening {
         Self { probes, words_left: WORDS_IN_LARGE_CALLS }
     }
 
-    pub fn baseline(&self, trials: &mut Trials) -> Result<Baseline, RunError> {
+    pub fn baseline(&self, batch: &mut Batch) -> Result<Baseline, RunError> {
         let (mut fails, mut passes) = (Vec::new(), Vec::new());
         for case in &self.probes {
-            match trials.ask(0, case)? {
-                TrialResult::Passed => passes.push(case.clone()),
+            match batch.ask(0, case)? {
+                Outcome::Passed => passes.push(case.clone()),
                 _ => fails.push(case.clone()),
             }
             if fails.len() == FAILURES_KEPT {
@@ -88,39 +88,39 @@ impl Screening {
 
     pub fn screen(
         &mut self,
-        trials: &mut Trials,
+        batch: &mut Batch,
         copy: usize,
         baseline: &Baseline,
     ) -> Result<Screened, RunError> {
-        let mut mended = 0;
+        let mut fixed = 0;
         for (tried, case) in baseline.fails.iter().enumerate() {
             if words(case) > SMALL_LIST {
-                if self.words_left < words(case) || !passes_all(trials, copy, &baseline.passes)? {
+                if self.words_left < words(case) || !passes_all(batch, copy, &baseline.passes)? {
                     return Ok(Screened::Useless);
                 }
                 self.words_left -= words(case);
             }
-            let has_a_chance = mended > 0 || tried + 1 < CHANCES;
-            match trials.ask(copy, case)? {
-                TrialResult::Passed => mended += 1,
-                TrialResult::WrongAnswer | TrialResult::Crashed if has_a_chance => {}
+            let has_a_chance = fixed > 0 || tried + 1 < CHANCES;
+            match batch.ask(copy, case)? {
+                Outcome::Passed => fixed += 1,
+                Outcome::WrongAnswer | Outcome::Crashed if has_a_chance => {}
                 _ => return Ok(Screened::Useless),
             }
         }
-        Ok(if mended == 0 || !passes_all(trials, copy, &baseline.passes)? {
+        Ok(if fixed == 0 || !passes_all(batch, copy, &baseline.passes)? {
             Screened::Useless
-        } else if mended == baseline.fails.len() && passes_all(trials, copy, &self.probes)? {
+        } else if fixed == baseline.fails.len() && passes_all(batch, copy, &self.probes)? {
             Screened::PassesAll
         } else {
-            Screened::MendsSome(mended)
+            Screened::FixesSome(fixed)
         })
     }
 }
 
 /// Large cases are left to the whole suite.
-fn passes_all(trials: &mut Trials, copy: usize, cases: &[Case]) -> Result<bool, RunError> {
+fn passes_all(batch: &mut Batch, copy: usize, cases: &[Case]) -> Result<bool, RunError> {
     for case in cases.iter().filter(|case| words(case) <= 2 * SMALL_LIST) {
-        if trials.ask(copy, case)? != TrialResult::Passed {
+        if batch.ask(copy, case)? != Outcome::Passed {
             return Ok(false);
         }
     }

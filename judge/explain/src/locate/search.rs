@@ -13,15 +13,15 @@ use similar::{DiffOp, TextDiff};
 use super::Obstacle;
 use super::batches::{Batches, BuiltPart, edits_allowed};
 use super::screening::{self, Baseline, MOST_WORDS_IN_A_PROBE, Screened, Screening};
-use crate::edits::{self, Candidate, EditKind, Editor};
-use crate::trials::{Trials, Version};
+use crate::batch::{Batch, Version};
+use crate::mutation::{self, Mutant, MutationKind, Mutator};
 
-/// This many edits that mend a part of the failure are each given a second edit.
+/// This many edits that fix a part of the failure are each given a second edit.
 const MOST_FIRST_EDITS: usize = 2;
 /// The search for a second edit gets the budget divided by this.
 const SECOND_EDIT_BUDGET_DIVISOR: usize = 4;
-/// An edit that mends fewer of the failures that are tried has often done so by luck.
-const LEAST_MENDED_TO_TELL: usize = 6;
+/// An edit that fixes fewer of the failures that are tried has often done so by luck.
+const LEAST_FIXED_TO_TELL: usize = 6;
 /// A full check costs as much as a verdict.
 const MOST_FULL_CHECKS: usize = 4;
 /// An edit this near to the suspected line is tried with those that are two steps likelier.
@@ -32,7 +32,7 @@ const STEPS_EARLIER: usize = 2;
 const SLOW_EDIT_TIME_DIVISOR: u32 = 20;
 
 /// One or two edits with which the solution gives no wrong answer on the whole suite.
-pub struct Mending {
+pub struct Fix {
     pub changes: Vec<Change>,
     /// For one of the language's traps, what is wrong and what to write.
     pub advice: Option<String>,
@@ -46,14 +46,14 @@ pub struct Mending {
 #[derive(Clone, Copy)]
 pub struct Change {
     pub line: usize,
-    pub kind: EditKind,
+    pub kind: MutationKind,
 }
 
-pub struct MendingSearch<'a> {
+pub struct FixSearch<'a> {
     /// Edits near this line are tried early.
     pub suspected: Option<usize>,
-    /// The line of the edit that mends the most, short of all.
-    pub partly_mended: Option<usize>,
+    /// The line of the edit that fixes the most, short of all.
+    pub partly_fixed: Option<usize>,
     pub edits_tried: usize,
     pub obstacle: Option<Obstacle>,
     /// The session of the user's unedited solution.
@@ -61,19 +61,19 @@ pub struct MendingSearch<'a> {
     suite: Vec<Case>,
     failure: &'a FailedCall,
     screening: Screening,
-    /// The edits that mend a part of the failure and break nothing.
+    /// The edits that fix a part of the failure and break nothing.
     partial_edits: Vec<PartialEdit>,
     full_checks_left: usize,
     progress: &'a dyn Fn(usize),
 }
 
 struct PartialEdit {
-    candidate: Candidate,
-    failures_mended: usize,
+    mutant: Mutant,
+    failures_fixed: usize,
 }
 
 enum FullCheck {
-    Passed(Mending),
+    Passed(Fix),
     /// With the case that it got wrong, if there is one.
     Failed(Option<Box<Case>>),
 }
@@ -86,7 +86,7 @@ pub fn most_edits(source: &Source) -> usize {
     edits_allowed(budget, bytes) + MOST_FIRST_EDITS * second_edits
 }
 
-impl<'a> MendingSearch<'a> {
+impl<'a> FixSearch<'a> {
     pub fn new(
         judged: &'a Session,
         suite: Vec<Case>,
@@ -96,7 +96,7 @@ impl<'a> MendingSearch<'a> {
     ) -> Self {
         Self {
             suspected: None,
-            partly_mended: None,
+            partly_fixed: None,
             edits_tried: 0,
             obstacle: None,
             judged,
@@ -109,125 +109,125 @@ impl<'a> MendingSearch<'a> {
         }
     }
 
-    pub fn run(&mut self) -> Result<Option<Mending>, RunError> {
+    pub fn run(&mut self) -> Result<Option<Fix>, RunError> {
         let original = Version::of(&self.judged.program);
         if let Some(way) = original.way_outside(&self.judged.program) {
             self.obstacle = Some(Obstacle::ReachesOutside(way));
             return Ok(None);
         }
         if screening::is_slow_on_a_large_case(self.failure)
-            && let Some(mending) = self.try_speedup(&original)?
+            && let Some(fix) = self.try_speedup(&original)?
         {
-            return Ok(Some(mending));
+            return Ok(Some(fix));
         }
         let budget = self.judged.program.source.language.vocabulary.budget.most_edits;
         match self.try_edits(&original, budget)? {
-            Some(mending) => Ok(Some(mending)),
+            Some(fix) => Ok(Some(fix)),
             None => self.try_second_edits(&original, budget / SECOND_EDIT_BUDGET_DIVISOR),
         }
     }
 
     /// The edits that `propose` finds, in the order in which to try them.
-    fn ranked_candidates(
+    fn ranked_mutants(
         &self,
         version: &Version,
-        propose: fn(&Editor) -> Vec<Candidate>,
-    ) -> Vec<Candidate> {
+        propose: fn(&Mutator) -> Vec<Mutant>,
+    ) -> Vec<Mutant> {
         let Program { source, built, .. } = &*self.judged.program;
         let file = source.language.parse(&version.judged);
         let mut found =
-            propose(&Editor::new(&file, source.language, &built.choice, self.suspected));
-        found.sort_by_key(|candidate| {
+            propose(&Mutator::new(&file, source.language, &built.choice, self.suspected));
+        found.sort_by_key(|mutant| {
             let is_near =
-                self.suspected.is_some_and(|line| line.abs_diff(candidate.line) <= LINES_NEAR);
-            let rank = candidate.likelihood as usize;
+                self.suspected.is_some_and(|line| line.abs_diff(mutant.line) <= LINES_NEAR);
+            let rank = mutant.likelihood as usize;
             if is_near { rank } else { rank + STEPS_EARLIER }
         });
         found
     }
 
     /// Only the whole suite can tell whether an edit makes a solution quick enough.
-    fn try_speedup(&mut self, version: &Version) -> Result<Option<Mending>, RunError> {
-        let speedups = self.ranked_candidates(version, edits::speedups);
-        let Some(candidate) = speedups.first() else { return Ok(None) };
+    fn try_speedup(&mut self, version: &Version) -> Result<Option<Fix>, RunError> {
+        let speedups = self.ranked_mutants(version, mutation::speedups);
+        let Some(mutant) = speedups.first() else { return Ok(None) };
         self.edits_tried += 1;
-        match self.check_fully(version, candidate)? {
-            FullCheck::Passed(mending) => Ok(Some(mending)),
+        match self.check_fully(version, mutant)? {
+            FullCheck::Passed(fix) => Ok(Some(fix)),
             FullCheck::Failed(_) => Ok(None),
         }
     }
 
-    /// Makes each of the best partial edits in turn, and looks for another edit that mends the
+    /// Makes each of the best partial edits in turn, and looks for another edit that fixes the
     /// rest.
     fn try_second_edits(
         &mut self,
         original: &Version,
         budget: usize,
-    ) -> Result<Option<Mending>, RunError> {
+    ) -> Result<Option<Fix>, RunError> {
         let mut partial_edits = std::mem::take(&mut self.partial_edits);
-        partial_edits.sort_by_key(|edit| Reverse(edit.failures_mended));
-        partial_edits.dedup_by_key(|edit| edit.candidate.line);
+        partial_edits.sort_by_key(|edit| Reverse(edit.failures_fixed));
+        partial_edits.dedup_by_key(|edit| edit.mutant.line);
         partial_edits.truncate(MOST_FIRST_EDITS);
         if let Some(best) = partial_edits.first()
-            && best.failures_mended >= LEAST_MENDED_TO_TELL
+            && best.failures_fixed >= LEAST_FIXED_TO_TELL
         {
-            self.partly_mended = Some(best.candidate.line);
+            self.partly_fixed = Some(best.mutant.line);
         }
         for partial_edit in partial_edits {
-            let first = partial_edit.candidate;
+            let first = partial_edit.mutant;
             let version = original.with(&first.edits);
-            let Some(mut mending) = self.try_edits(&version, budget)? else { continue };
+            let Some(mut fix) = self.try_edits(&version, budget)? else { continue };
 
             // The first edit may have moved lines, and the user knows only the original numbers.
-            let second = &mut mending.changes[0];
+            let second = &mut fix.changes[0];
             second.line = line_before_edit(second.line, &original.whole, &version.whole);
-            mending.changes.push(Change { line: first.line, kind: first.kind });
-            mending.changes.sort_by_key(|change| change.line);
-            mending.changes.dedup_by_key(|change| change.line);
+            fix.changes.push(Change { line: first.line, kind: first.kind });
+            fix.changes.sort_by_key(|change| change.line);
+            fix.changes.dedup_by_key(|change| change.line);
             // The advice would speak of only one of the two edits.
-            mending.advice = None;
-            return Ok(Some(mending));
+            fix.advice = None;
+            return Ok(Some(fix));
         }
         Ok(None)
     }
 
-    /// A mending that is too slow is given only if its batch has no better one.
-    fn try_edits(&mut self, version: &Version, budget: usize) -> Result<Option<Mending>, RunError> {
+    /// A fix that is too slow is given only if its batch has no better one.
+    fn try_edits(&mut self, version: &Version, budget: usize) -> Result<Option<Fix>, RunError> {
         let first_batch = self.judged.program.source.language.vocabulary.budget.first_batch;
-        let candidates = self.ranked_candidates(version, edits::all_edits);
-        let mut batches = Batches::new(version, candidates, first_batch, budget);
+        let mutants = self.ranked_mutants(version, mutation::all_mutants);
+        let mut batches = Batches::new(version, mutants, first_batch, budget);
         // The baseline needs a built copy, so it is taken from the first part and then kept.
         let mut known_baseline = None;
-        let mut slow_mending = None;
-        while slow_mending.is_none() && self.full_checks_left > 0 {
+        let mut slow_fix = None;
+        while slow_fix.is_none() && self.full_checks_left > 0 {
             let parts = batches.build_next(self.judged)?;
             if parts.is_empty() {
                 break;
             }
-            for BuiltPart { candidates, trials } in parts {
-                let Some(mut trials) = trials else {
+            for BuiltPart { mutants, batch } in parts {
+                let Some(mut batch) = batch else {
                     self.note_obstacle(Obstacle::CannotBeCopied);
-                    return Ok(slow_mending);
+                    return Ok(slow_fix);
                 };
                 let baseline = match &known_baseline {
                     Some(baseline) => baseline,
-                    None => known_baseline.insert(self.screening.baseline(&mut trials)?),
+                    None => known_baseline.insert(self.screening.baseline(&mut batch)?),
                 };
                 if baseline.fails.is_empty() {
                     self.note_obstacle(Obstacle::NoQuickFailure);
                     return Ok(None);
                 }
-                let found = self.try_copies(&mut trials, &candidates, version, baseline)?;
-                let Some(mending) = found else { continue };
-                if !mending.is_too_slow {
-                    return Ok(Some(mending));
+                let found = self.try_copies(&mut batch, &mutants, version, baseline)?;
+                let Some(fix) = found else { continue };
+                if !fix.is_too_slow {
+                    return Ok(Some(fix));
                 }
-                if slow_mending.is_none() {
-                    slow_mending = Some(mending);
+                if slow_fix.is_none() {
+                    slow_fix = Some(fix);
                 }
             }
         }
-        Ok(slow_mending)
+        Ok(slow_fix)
     }
 
     /// An obstacle explains why no edit could be tried, so it is dropped once some have been.
@@ -237,38 +237,38 @@ impl<'a> MendingSearch<'a> {
         }
     }
 
-    /// Screens each edited copy, and checks fully those that pass. Edits that mend only a part are
+    /// Screens each edited copy, and checks fully those that pass. Edits that fix only a part are
     /// kept for [`Self::try_second_edits`].
     fn try_copies(
         &mut self,
-        trials: &mut Trials,
-        candidates: &[Candidate],
+        batch: &mut Batch,
+        mutants: &[Mutant],
         version: &Version,
         baseline: &Baseline,
-    ) -> Result<Option<Mending>, RunError> {
+    ) -> Result<Option<Fix>, RunError> {
         let tried_before = self.edits_tried;
-        let mut slow_mending = None;
-        for copy in trials.edited_copies() {
+        let mut slow_fix = None;
+        for copy in batch.edited_copies() {
             if self.full_checks_left == 0 {
-                return Ok(slow_mending);
+                return Ok(slow_fix);
             }
             self.edits_tried = tried_before + copy;
             (self.progress)(self.edits_tried);
             // Copy 0 is the unedited one.
-            let candidate = &candidates[copy - 1];
-            let failures_mended = match self.screening.screen(trials, copy, baseline)? {
+            let mutant = &mutants[copy - 1];
+            let failures_fixed = match self.screening.screen(batch, copy, baseline)? {
                 Screened::Useless => continue,
-                Screened::MendsSome(count) => count,
-                Screened::PassesAll => match self.check_fully(version, candidate)? {
-                    FullCheck::Passed(mending) if mending.is_too_slow => {
+                Screened::FixesSome(count) => count,
+                Screened::PassesAll => match self.check_fully(version, mutant)? {
+                    FullCheck::Passed(fix) if fix.is_too_slow => {
                         // Such a check costs a whole time limit, so only one more is made.
                         self.full_checks_left = self.full_checks_left.min(1);
-                        if slow_mending.is_none() {
-                            slow_mending = Some(mending);
+                        if slow_fix.is_none() {
+                            slow_fix = Some(fix);
                         }
                         continue;
                     }
-                    FullCheck::Passed(mending) => return Ok(Some(mending)),
+                    FullCheck::Passed(fix) => return Ok(Some(fix)),
                     FullCheck::Failed(case) => {
                         // The case that it failed will rule out the next edit like it.
                         if let Some(case) = case {
@@ -279,27 +279,23 @@ impl<'a> MendingSearch<'a> {
                     }
                 },
             };
-            self.partial_edits.push(PartialEdit { candidate: candidate.clone(), failures_mended });
+            self.partial_edits.push(PartialEdit { mutant: mutant.clone(), failures_fixed });
         }
-        self.edits_tried = tried_before + candidates.len();
-        Ok(slow_mending)
+        self.edits_tried = tried_before + mutants.len();
+        Ok(slow_fix)
     }
 
     /// Builds the edited file as any other, and runs the whole suite on it, confined.
-    fn check_fully(
-        &mut self,
-        version: &Version,
-        candidate: &Candidate,
-    ) -> Result<FullCheck, RunError> {
+    fn check_fully(&mut self, version: &Version, mutant: &Mutant) -> Result<FullCheck, RunError> {
         self.full_checks_left -= 1;
         let Program { source, builder, .. } = &*self.judged.program;
-        let mended = version.with(&candidate.edits);
+        let fixed = version.with(&mutant.edits);
         let failing = &self.failure.case;
-        if mended.way_outside(&self.judged.program).is_some() {
+        if fixed.way_outside(&self.judged.program).is_some() {
             return Ok(FullCheck::Failed(None));
         }
         let source =
-            Source { text: mended.judged, question: Some(failing.question), ..source.clone() };
+            Source { text: fixed.judged, question: Some(failing.question), ..source.clone() };
         let Some(program) = unless_broken(Program::build(source, &builder.confined()))? else {
             return Ok(FullCheck::Failed(None));
         };
@@ -315,7 +311,7 @@ impl<'a> MendingSearch<'a> {
                 return Ok(FullCheck::Failed(None));
             };
             if call.response.hit_a_limit() {
-                // A limit is forgiven only on a large case, and never on the one to be mended.
+                // A limit is forgiven only on a large case, and never on the one to be fixed.
                 let is_small = case.input.words.len() <= MOST_WORDS_IN_A_PROBE;
                 if is_small || case.input == failing.input {
                     return Ok(FullCheck::Failed(None));
@@ -325,10 +321,10 @@ impl<'a> MendingSearch<'a> {
                 return Ok(FullCheck::Failed(Some(Box::new(case.clone()))));
             }
         }
-        Ok(FullCheck::Passed(Mending {
-            changes: vec![Change { line: candidate.line, kind: candidate.kind }],
-            advice: candidate.advice.clone(),
-            text: mended.whole,
+        Ok(FullCheck::Passed(Fix {
+            changes: vec![Change { line: mutant.line, kind: mutant.kind }],
+            advice: mutant.advice.clone(),
+            text: fixed.whole,
             is_too_slow,
         }))
     }

@@ -1,4 +1,4 @@
-//! The known mistakes against which cases are scored, the most common first.
+//! The known bugs against which cases are scored, the most common first.
 
 use problem::Question;
 
@@ -9,25 +9,25 @@ use crate::diagnosis::models::{
     Count, Neighbours, Occurrences, Order, Style, Unordered, Walk, WrongWalk,
 };
 
-pub struct KnownMistake {
+pub struct KnownBug {
     pub lesson: Lesson,
     pub forms: Vec<Form>,
 }
 
-fn fails_if(lesson: Lesson, test: fn(&Solved) -> bool) -> KnownMistake {
-    KnownMistake { lesson, forms: vec![Form::failing_if(test)] }
+fn fails_if(lesson: Lesson, test: fn(&Solved) -> bool) -> KnownBug {
+    KnownBug { lesson, forms: vec![Form::failing_if(test)] }
 }
 
-fn neighbours(lesson: Lesson, idea: Neighbours) -> KnownMistake {
-    KnownMistake { lesson, forms: vec![Form::with_neighbours(idea)] }
+fn neighbours(lesson: Lesson, idea: Neighbours) -> KnownBug {
+    KnownBug { lesson, forms: vec![Form::with_neighbours(idea)] }
 }
 
-fn walk(lesson: Lesson, wrong_walk: WrongWalk) -> KnownMistake {
+fn walk(lesson: Lesson, wrong_walk: WrongWalk) -> KnownBug {
     styled_walks(lesson, wrong_walk.codings(), Style::default())
 }
 
 /// A stack goes into a word's last neighbour. A recursion goes into its first, and has no levels.
-fn depth_first_by_recursion() -> KnownMistake {
+fn depth_first_by_recursion() -> KnownBug {
     let mut walks = WrongWalk::DepthFirst.codings();
     walks.retain(|walk| walk.count != Count::Levels);
     let style = Style { is_reversed: true, ..Style::default() };
@@ -36,7 +36,7 @@ fn depth_first_by_recursion() -> KnownMistake {
 
 /// Each walk, for comparing pairs, substitution and wildcard patterns, and for both places of the
 /// test for the end word.
-fn styled_walks(lesson: Lesson, walks: Vec<Walk>, style: Style) -> KnownMistake {
+fn styled_walks(lesson: Lesson, walks: Vec<Walk>, style: Style) -> KnownBug {
     let mut forms = Vec::new();
     for walk in walks {
         for order in [Order::AsListed, Order::ByPositionThenLetter, Order::ByPositionThenAsListed] {
@@ -46,10 +46,10 @@ fn styled_walks(lesson: Lesson, walks: Vec<Walk>, style: Style) -> KnownMistake 
             }
         }
     }
-    KnownMistake { lesson, forms }
+    KnownBug { lesson, forms }
 }
 
-pub fn known_mistakes(question: Question) -> Vec<KnownMistake> {
+pub fn known_bugs(question: Question) -> Vec<KnownBug> {
     let mut known =
         vec![fails_if(lessons::END_NOT_CHECKED, |solved| solved.leads_to_an_unlisted_end())];
     known.extend(match question {
@@ -68,7 +68,7 @@ pub fn known_mistakes(question: Question) -> Vec<KnownMistake> {
     known
 }
 
-fn in_counting() -> Vec<KnownMistake> {
+fn in_counting() -> Vec<KnownBug> {
     vec![
         fails_if(lessons::COUNTS_CHANGES, |solved| solved.has_ladder()),
         fails_if(lessons::COUNTS_ONE_TOO_MANY, |solved| solved.has_ladder()),
@@ -81,19 +81,19 @@ fn in_counting() -> Vec<KnownMistake> {
     ]
 }
 
-fn in_building_a_ladder() -> Vec<KnownMistake> {
+fn in_building_a_ladder() -> Vec<KnownBug> {
     vec![
         fails_if(lessons::REVERSED, |solved| solved.has_ladder()),
         fails_if(lessons::LEAVES_OUT_AN_END, |solved| solved.has_ladder()),
     ]
 }
 
-fn in_listing_ladders() -> Vec<KnownMistake> {
+fn in_listing_ladders() -> Vec<KnownBug> {
     let mut known = in_building_a_ladder();
     known.extend([
         fails_if(lessons::SAVED_WITHOUT_A_COPY, |solved| solved.has_ladder()),
         fails_if(lessons::KEEPS_ONE_PARENT, |solved| solved.search.count_ladders() > 1),
-        KnownMistake {
+        KnownBug {
             lesson: lessons::NEVER_UNMARKS,
             forms: vec![
                 Form::failing_if(|solved| solved.ladders_merge()).that("works from the begin word"),
@@ -107,7 +107,7 @@ fn in_listing_ladders() -> Vec<KnownMistake> {
     known
 }
 
-fn in_searching() -> Vec<KnownMistake> {
+fn in_searching() -> Vec<KnownBug> {
     let letter_counts =
         Neighbours::Unordered { measure: Unordered::SurplusCopies, joins_equals: false };
     let without_last = Neighbours::without_positions(|letters, at| at + 1 == letters);
@@ -140,51 +140,51 @@ fn in_searching() -> Vec<KnownMistake> {
     ]
 }
 
-fn letter_not_restored() -> KnownMistake {
+fn letter_not_restored() -> KnownBug {
     let forms = vec![
         Form::with_neighbours(Neighbours::LetterNotRestored { skips_own_letter: false })
             .that("tries all 26 letters"),
         Form::with_neighbours(Neighbours::LetterNotRestored { skips_own_letter: true })
             .that("skips the word's own letter"),
     ];
-    KnownMistake { lesson: lessons::LETTER_NOT_RESTORED, forms }
+    KnownBug { lesson: lessons::LETTER_NOT_RESTORED, forms }
 }
 
-fn replaces_wrong_copies() -> KnownMistake {
+fn replaces_wrong_copies() -> KnownBug {
     let forms = vec![
         Form::with_neighbours(Neighbours::ReplacesInCandidate(Occurrences::First))
             .that("replaces the letter's first copy"),
         Form::with_neighbours(Neighbours::ReplacesInCandidate(Occurrences::All))
             .that("replaces all of the letter's copies"),
     ];
-    KnownMistake { lesson: lessons::REPLACES_WRONG_COPIES, forms }
+    KnownBug { lesson: lessons::REPLACES_WRONG_COPIES, forms }
 }
 
-fn toward_end() -> KnownMistake {
+fn toward_end() -> KnownBug {
     let forms = vec![
         Form::with_neighbours(Neighbours::TowardEnd { allows_sideways: false })
             .that("must get closer with every step"),
         Form::with_neighbours(Neighbours::TowardEnd { allows_sideways: true })
             .that("may change one wrong letter for another"),
     ];
-    KnownMistake { lesson: lessons::TOWARD_END, forms }
+    KnownBug { lesson: lessons::TOWARD_END, forms }
 }
 
-fn alphabet_typo() -> KnownMistake {
+fn alphabet_typo() -> KnownBug {
     let mut forms = Vec::new();
     for letter in b'b'..=b'y' {
         let form = Form::with_neighbours(Neighbours::without_letters([letter]));
         forms.push(form.that(&format!("lacks `{}`", char::from(letter))));
     }
-    KnownMistake { lesson: lessons::ALPHABET_TYPO, forms }
+    KnownBug { lesson: lessons::ALPHABET_TYPO, forms }
 }
 
-fn last_letter_not_compared() -> KnownMistake {
+fn last_letter_not_compared() -> KnownBug {
     let forms = vec![
         Form::with_neighbours(Neighbours::LastLetterNotCompared { joins_equals: false })
             .that("wants exactly one difference"),
         Form::with_neighbours(Neighbours::LastLetterNotCompared { joins_equals: true })
             .that("wants at most one difference"),
     ];
-    KnownMistake { lesson: lessons::LAST_LETTER_NOT_COMPARED, forms }
+    KnownBug { lesson: lessons::LAST_LETTER_NOT_COMPARED, forms }
 }

@@ -1,4 +1,4 @@
-//! What is said about the known mistakes that a set of cases misses.
+//! What is said about the known bugs that a set of cases misses.
 //!
 //! The advice leaves the words to the user, and says enough that a case which follows it catches
 //! every form of the mistake.

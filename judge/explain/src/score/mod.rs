@@ -1,4 +1,4 @@
-//! Mutation testing for cases: which of the known mistakes a set of cases would catch.
+//! Mutation testing for cases: which of the known bugs a set of cases would catch.
 //!
 //! A mistake can be written in several forms, which fail on different inputs. It counts as caught
 //! only if each of them fails on some case, so that a real solution with it would fail too.
@@ -15,7 +15,7 @@ use problem::{Question, Rules};
 
 pub use self::form::LONGEST_MODELLED_LIST;
 use self::form::describe_survivor;
-use self::known::{KnownMistake, known_mistakes};
+use self::known::{KnownBug, known_bugs};
 pub use self::lessons::Lesson;
 use self::solved::Solved;
 
@@ -82,15 +82,15 @@ impl Score {
         // Two cases that catch a form settle all that is asked about it, so the quickest go first.
         let mut smallest_first: Vec<usize> = (0..asked.len()).collect();
         smallest_first.sort_by_key(|&index| asked[index].input.size());
-        for mistake in known_mistakes(question) {
+        for mistake in known_bugs(question) {
             score.add(&mistake, &solved, &smallest_first);
         }
         score
     }
 
     /// Tries each form of the mistake on the cases, in the order of these indices.
-    fn add(&mut self, mistake: &KnownMistake, solved: &[Solved], order: &[usize]) {
-        let KnownMistake { lesson, forms } = mistake;
+    fn add(&mut self, mistake: &KnownBug, solved: &[Solved], order: &[usize]) {
+        let KnownBug { lesson, forms } = mistake;
         let (mut survivors, mut sole_catchers) = (Vec::new(), BTreeSet::new());
         for form in forms {
             let mut catchers = order.iter().filter(|&&index| form.fails_on(&solved[index]));

@@ -6,11 +6,11 @@
 //! [`endings`] looks at how a wrong answer came about, and [`runaways`] at where time goes. Each
 //! gives a [`Fact`].
 
-mod copy;
 mod departures;
 mod endings;
 mod fact;
 mod frontier;
+mod instrument;
 mod misses;
 pub mod passes;
 mod plan;
@@ -26,12 +26,12 @@ use runner::program::Session;
 use runner::verdict::FailedCall;
 use runner::verdict::prober::ran_away;
 
-use self::copy::WatchedCopy;
 pub use self::fact::{Counter, Fact, Finding, Method, Place, WrongMethod};
 use self::frontier::Frontier;
+use self::instrument::Instrumented;
 use self::trace::Trace;
-use crate::edits::Editor;
-use crate::trials::{Building, TrialResult, Trials, Version, WatchedRun};
+use crate::batch::{Batch, Building, Outcome, TracedRun, Version};
+use crate::mutation::Mutator;
 
 /// A compiler reports one phase's errors at a time, so it may take several builds to find every
 /// value that cannot be printed.
@@ -39,10 +39,10 @@ const MOST_BUILDS: usize = 5;
 /// A solution that follows a hash set's order may need a few tries to repeat its answer.
 const TRIES: usize = 3;
 
-pub struct Watcher {
-    /// The watched copy is number 0.
-    pub trials: Trials,
-    copy: WatchedCopy,
+pub struct Tracer {
+    /// The traced copy is number 0.
+    pub batch: Batch,
+    copy: Instrumented,
 }
 
 pub enum Traced {
@@ -57,8 +57,8 @@ pub enum Traced {
 
 /// Watches one call of a solution that has given this response.
 pub fn trace(judged: &Session, case: &Case, response: &Response) -> Result<Traced, RunError> {
-    match Watcher::build(judged, &[])? {
-        Some(mut watcher) => watcher.traced(case, response),
+    match Tracer::build(judged, &[])? {
+        Some(mut tracer) => tracer.traced(case, response),
         None => Ok(Traced::CannotBeCopied),
     }
 }
@@ -70,19 +70,20 @@ struct Watched<'a> {
     case: &'a Case,
 }
 
-impl Watcher {
+impl Tracer {
     /// `others` are further copies, which share the build and are numbered from 1. There is no
-    /// watcher if the solution does not compile as a copy.
+    /// tracer if the solution does not compile as a copy.
     pub fn build(judged: &Session, others: &[String]) -> Result<Option<Self>, RunError> {
         let (program, language) = (&judged.program, judged.program.source.language);
         let file = language.parse(&Version::of(program).judged);
-        let mut copy = WatchedCopy::new(&Editor::new(&file, language, &program.built.choice, None));
+        let mut copy =
+            Instrumented::new(&Mutator::new(&file, language, &program.built.choice, None));
         let mut texts = vec![String::new()];
         texts.extend_from_slice(others);
         for _ in 0..MOST_BUILDS {
             texts[0] = copy.text();
-            match Trials::build(&texts, program, judged.limits)? {
-                Building::Done(trials) => return Ok(Some(Self { trials: *trials, copy })),
+            match Batch::build(&texts, program, judged.limits)? {
+                Building::Done(batch) => return Ok(Some(Self { batch: *batch, copy })),
                 Building::FirstFails { lines } if copy.leave_out(&lines) => {}
                 Building::FirstFails { .. } => break,
             }
@@ -97,10 +98,10 @@ impl Watcher {
         response: &Response,
     ) -> Result<Option<Watched<'a>>, RunError> {
         for _ in 0..TRIES {
-            let run = self.trials.watch(case)?;
+            let run = self.batch.watch(case)?;
             let is_the_same = match (run.result, response) {
                 _ if run.is_cut() => true,
-                (TrialResult::Crashed, response) => {
+                (Outcome::Crashed, response) => {
                     matches!(response, Response::Crash(_)) || ran_away(response)
                 }
                 (_, response) => is_alike(run.answer.as_ref(), response.answer()),
@@ -132,13 +133,13 @@ impl Watcher {
         let cases = runaways::inputs().map(|input| failing.with_input(input));
         let mut runs = Vec::new();
         for case in &cases {
-            runs.push(self.trials.watch(case)?);
+            runs.push(self.batch.watch(case)?);
         }
         let [crowd, short, long] = [0, 1, 2].map(|index| self.read(&runs[index], &cases[index]));
         Ok(runaways::slowness(&crowd, &short, &long))
     }
 
-    fn read<'a>(&'a self, run: &WatchedRun, case: &'a Case) -> Watched<'a> {
+    fn read<'a>(&'a self, run: &TracedRun, case: &'a Case) -> Watched<'a> {
         let trace = Trace::read(&run.printed, run.is_cut(), &self.copy, case.input.letters());
         let frontier = frontier::find(&trace, &case.input).filter(|_| trace.plan.is_whole);
         Watched { trace, frontier, case }

@@ -1,13 +1,13 @@
-//! Where a watched copy reports, and which variables it reports there.
+//! Where a traced copy reports, and which variables it reports there.
 
 use std::ops::Range;
 
 /// The places and variables of one file.
 #[derive(Default)]
-pub struct WatchPlan {
+pub struct TracePlan {
     pub sites: Vec<Site>,
     pub variables: Vec<Variable>,
-    pub functions: Vec<WatchedFunction>,
+    pub functions: Vec<TracedFunction>,
     /// The judged function, and its begin word, end word and list.
     pub judged: Option<FunctionId>,
     pub parameters: Vec<VariableId>,
@@ -88,7 +88,7 @@ pub struct Variable {
     pub is_followed: bool,
 }
 
-pub struct WatchedFunction {
+pub struct TracedFunction {
     pub name: String,
     pub range: Range<usize>,
     pub calls_itself: bool,
@@ -104,7 +104,7 @@ impl Site {
     }
 }
 
-impl WatchPlan {
+impl TracePlan {
     pub fn is_in_a_recursion(&self, site: &Site) -> bool {
         site.function.is_some_and(|function| self.functions[function].calls_itself)
     }

@@ -1,14 +1,14 @@
-//! Reads a file's tree, and decides what a watched copy reports and where.
+//! Reads a file's tree, and decides what a traced copy reports and where.
 
 use std::ops::Range;
 
 use runner::syntax::Node;
 
 use super::plan::{
-    FunctionId, Report, Site, SiteId, SiteKind, Variable, VariableId, WatchPlan, WatchedFunction,
+    FunctionId, Report, Site, SiteId, SiteKind, TracePlan, TracedFunction, Variable, VariableId,
     Way,
 };
-use crate::edits::{Editor, Outline, Surroundings, Usage};
+use crate::mutation::{Mutator, Outline, Surroundings, Usage};
 
 const RECEIVERS: [&str; 2] = ["self", "this"];
 
@@ -22,17 +22,17 @@ pub struct SitesOfStatement {
 }
 
 struct Planner<'a> {
-    editor: &'a Editor<'a>,
+    mutator: &'a Mutator<'a>,
     outline: &'a Outline<'a>,
-    plan: WatchPlan,
+    plan: TracePlan,
     /// Each loop that has a site, with that site.
     loops: Vec<(Node<'a>, SiteId)>,
 }
 
 /// The plan, and the sites of each of the outline's statements.
-pub fn plan<'a>(editor: &'a Editor<'a>) -> (WatchPlan, Vec<SitesOfStatement>) {
-    let outline = &editor.outline;
-    let mut planner = Planner { editor, outline, plan: WatchPlan::default(), loops: Vec::new() };
+pub fn plan<'a>(mutator: &'a Mutator<'a>) -> (TracePlan, Vec<SitesOfStatement>) {
+    let outline = &mutator.outline;
+    let mut planner = Planner { mutator, outline, plan: TracePlan::default(), loops: Vec::new() };
     planner.describe_the_file();
     let mut sites = Vec::new();
     for index in 0..outline.statements.len() {
@@ -49,7 +49,7 @@ impl<'a> Planner<'a> {
     fn describe_the_file(&mut self) {
         let (outline, kinds) = (self.outline, self.outline.kinds);
         for &function in outline.nodes.iter().filter(|node| node.is(kinds.functions)) {
-            self.plan.functions.push(WatchedFunction {
+            self.plan.functions.push(TracedFunction {
                 name: (kinds.name_of_function)(function).map_or("", Node::text).into(),
                 range: function.range(),
                 calls_itself: kinds.calls_itself(function),
@@ -61,11 +61,11 @@ impl<'a> Planner<'a> {
             let is_meant = self.function_named(&self.plan.functions[judged].name) == Some(judged);
             self.plan.functions[judged].calls_itself &= is_meant;
         }
-        for (_, name) in &self.editor.variables.parameters.0 {
+        for (_, name) in &self.mutator.variables.parameters.0 {
             let parameter = self.variable(name.text(), self.plan.judged);
             self.plan.parameters.push(parameter);
         }
-        let methods = &self.editor.vocabulary.methods;
+        let methods = &self.mutator.vocabulary.methods;
         let has_any =
             |names: &[&str]| outline.nodes.iter().any(|node| names.contains(&node.text()));
         self.plan.has_a_heap = has_any(methods.heaps);
@@ -177,7 +177,7 @@ impl<'a> Planner<'a> {
                 calls.extend(self.function_named(name));
             }
         }
-        let adding = self.editor.vocabulary.methods.adding;
+        let adding = self.mutator.vocabulary.methods.adding;
         let adds = nodes
             .iter()
             .filter_map(|node| kinds.called_name(*node))
@@ -270,7 +270,7 @@ impl<'a> Planner<'a> {
 
     /// How the code around a mention may change it, other than by naming it as a target.
     fn way_of_changing(&self, mention: Node) -> Option<Way> {
-        let (kinds, vocabulary) = (self.outline.kinds, self.editor.vocabulary);
+        let (kinds, vocabulary) = (self.outline.kinds, self.mutator.vocabulary);
         let starts_it = |code: &Node| code.range().start == mention.range().start;
         for around in mention.ancestors().take_while(starts_it) {
             if let Some(target) = around.field("left")
@@ -305,7 +305,7 @@ impl<'a> Planner<'a> {
             None
         } else if let Some(name) = member_name(node) {
             Some(self.variable(name, None))
-        } else if self.editor.variables.mentions_in(node) == [node] {
+        } else if self.mutator.variables.mentions_in(node) == [node] {
             self.variable_at(node.text(), offset)
         } else {
             None
@@ -313,7 +313,7 @@ impl<'a> Planner<'a> {
     }
 
     fn variable_at(&mut self, name: &str, offset: usize) -> Option<VariableId> {
-        let declaration = self.editor.variables.at(name, offset)?;
+        let declaration = self.mutator.variables.at(name, offset)?;
         Some(self.variable(name, self.function_of(declaration.name)))
     }
 
@@ -327,7 +327,7 @@ impl<'a> Planner<'a> {
     }
 
     fn function_of(&self, node: Node) -> Option<FunctionId> {
-        let holds_it = |function: &WatchedFunction| {
+        let holds_it = |function: &TracedFunction| {
             function.range.contains(&node.range().start) && function.range != node.range()
         };
         self.plan.functions.iter().rposition(holds_it)

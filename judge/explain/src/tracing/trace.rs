@@ -1,9 +1,9 @@
-//! What a watched copy did on one input.
+//! What a traced copy did on one input.
 
 use std::rc::Rc;
 
-use super::copy::WatchedCopy;
-use super::plan::{FunctionId, Site, SiteKind, VariableId, WatchPlan};
+use super::instrument::Instrumented;
+use super::plan::{FunctionId, Site, SiteKind, TracePlan, VariableId};
 use super::value::Value;
 
 /// A driver prints each report between these two, as a call's number, a space and a value.
@@ -13,7 +13,7 @@ const REPORT_END: char = '\x1c';
 const UNPRINTABLE: &str = "?";
 
 pub struct Trace<'a> {
-    pub plan: &'a WatchPlan,
+    pub plan: &'a TracePlan,
     pub steps: Vec<Step<'a>>,
     /// The call went on for longer than is watched.
     pub is_cut: bool,
@@ -33,7 +33,7 @@ pub struct Change {
 
 impl<'a> Trace<'a> {
     /// `printed` is all that the copy printed, with the solution's own prints among the reports.
-    pub fn read(printed: &str, is_cut: bool, copy: &'a WatchedCopy, letters: usize) -> Self {
+    pub fn read(printed: &str, is_cut: bool, copy: &'a Instrumented, letters: usize) -> Self {
         let mut steps: Vec<Step> = Vec::new();
         let mut latest: Vec<Option<(&str, Rc<Value>)>> = vec![None; copy.plan.variables.len()];
         for piece in printed.split(REPORT_START).skip(1) {

@@ -22,7 +22,7 @@ pub struct CargoTest {
     targets: Vec<String>,
     /// There is one before any `--`.
     has_filter: bool,
-    folder: Option<PathBuf>,
+    directory: Option<PathBuf>,
 }
 
 impl CargoTest {
@@ -41,7 +41,7 @@ impl CargoTest {
             return None;
         }
         let parsed = Self::parse(arguments.iter().map(|one| one.to_string_lossy().into_owned()));
-        Some(Self { folder: parent.cwd().map(PathBuf::from), ..parsed })
+        Some(Self { directory: parent.cwd().map(PathBuf::from), ..parsed })
     }
 
     fn parse(arguments: impl Iterator<Item = String>) -> Self {
@@ -90,8 +90,8 @@ impl CargoTest {
         let mut command = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
         command.args(["test", "--lib", "--no-run", "--message-format=json-render-diagnostics"]);
         command.args(&self.settings).env("CARGO_TERM_QUIET", "true");
-        if let Some(folder) = &self.folder {
-            command.current_dir(folder);
+        if let Some(directory) = &self.directory {
+            command.current_dir(directory);
         }
         command
     }

@@ -18,7 +18,7 @@ pub fn main(mut functions: Functions) -> ExitCode {
     if let Some(exit_code) = functions.serve_if_asked() {
         return exit_code;
     }
-    // An editor's debugger starts the program in a folder of its own choosing.
+    // An editor's debugger starts the program in a directory of its own choosing.
     if !solution_path().exists()
         && let Some(checkout) = env::var_os("CARGO_MANIFEST_DIR")
     {

@@ -1,4 +1,4 @@
-//! The `cargo test` front. `tests/cases.rs` hands the user's [`Functions`] to [`main`], and then:
+//! What `cargo test` runs. `tests/cases.rs` hands the user's [`Functions`] to [`main`], and then:
 //!
 //! 1. `arguments` reads the command line, and `cargo` the one that started this program.
 //! 2. `tests` makes a test of each step of the judge's plan, and of each of the user's `own_tests`.

@@ -54,7 +54,7 @@ pub enum RoundKind {
 #[derive(Clone, PartialEq, Deserialize, Serialize)]
 pub struct MistakePutIn {
     pub seed: u64,
-    /// From the model answer to the drill, in the unified format.
+    /// From the reference solution to the drill, in the unified format.
     pub diff: String,
     /// The name of its kind, if the drill was chosen for that.
     pub kind: Option<String>,

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use problem::files::{UserFolder, create_private_dir, read_bytes, text_from_bytes};
+use problem::files::{UserDirectory, create_private_dir, read_bytes, text_from_bytes};
 use tempfile::NamedTempFile;
 
 #[derive(Clone, Default, PartialEq)]
@@ -32,23 +32,23 @@ impl KeptCode {
 
 /// There is nothing if the file is gone, or is no longer what was kept.
 fn read(name: &str) -> Option<Vec<u8>> {
-    let saved = read_bytes(&folder()?.join(name)).ok()?;
+    let saved = read_bytes(&directory()?.join(name)).ok()?;
     (fingerprint(&saved) == name).then_some(saved)
 }
 
 fn write(name: &str, saved: &[u8]) -> io::Result<()> {
-    let folder = folder().ok_or(io::ErrorKind::NotFound)?;
-    create_private_dir(&folder)?;
+    let directory = directory().ok_or(io::ErrorKind::NotFound)?;
+    create_private_dir(&directory)?;
     // Only its owner can read a temporary file, and it stays so under its new name.
-    let mut draft = NamedTempFile::new_in(&folder)?;
+    let mut draft = NamedTempFile::new_in(&directory)?;
     draft.write_all(saved)?;
     draft.as_file().sync_all()?;
-    draft.persist(folder.join(name))?;
+    draft.persist(directory.join(name))?;
     Ok(())
 }
 
-fn folder() -> Option<PathBuf> {
-    Some(UserFolder::Data.path()?.join("attempts"))
+fn directory() -> Option<PathBuf> {
+    Some(UserDirectory::Data.path()?.join("attempts"))
 }
 
 /// This is FNV-1a, which unlike the standard library's hash is the same in every release.

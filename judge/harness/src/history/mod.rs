@@ -98,8 +98,8 @@ impl History {
     }
 
     fn in_working_directory(&self) -> impl Iterator<Item = &Round> {
-        let folder = working_directory();
-        self.rounds.iter().filter(move |round| Path::new(&round.file).starts_with(&folder))
+        let directory = working_directory();
+        self.rounds.iter().filter(move |round| Path::new(&round.file).starts_with(&directory))
     }
 }
 

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::Duration;
 
-use problem::files::{FileMessage, UserFolder, make_private};
+use problem::files::{FileMessage, UserDirectory, make_private};
 
 use super::event::RoundEvent;
 
@@ -29,10 +29,13 @@ pub struct Store {
 
 impl Store {
     pub fn path() -> Result<PathBuf, FileMessage> {
-        let folder = UserFolder::Data.path().ok_or_else(|| {
-            FileMessage::on(Path::new("LADDER_DATA_DIR"), "set it, since there is no home folder")
+        let directory = UserDirectory::Data.path().ok_or_else(|| {
+            FileMessage::on(
+                Path::new("LADDER_DATA_DIR"),
+                "set it, since there is no home directory",
+            )
         });
-        Ok(folder?.join("history.jsonl"))
+        Ok(directory?.join("history.jsonl"))
     }
 
     /// Makes the file first, if there is none.

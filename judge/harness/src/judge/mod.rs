@@ -1,10 +1,10 @@
 //! Gives verdicts and explains them. Everything here returns values and prints nothing.
 
 mod failure;
-mod hurry;
 mod mistakes;
 mod plan;
 mod recurrence;
+mod reduced_limit;
 mod run;
 mod shrink;
 mod summary;

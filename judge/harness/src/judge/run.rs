@@ -11,9 +11,9 @@ use problem::case::{Case, Skip};
 use runner::process::{Call, Limits, RunError};
 use runner::program::{Program, Session};
 
-use super::hurry::Hurry;
 use super::plan::stress_cases;
 use super::recurrence::{self, Finding, FirstCall};
+use super::reduced_limit::ReducedLimit;
 use super::{
     FailedCall, Failure, Plan, Recurrence, Step, Stress, Summary, Verdict, mistakes, timing,
 };
@@ -38,7 +38,7 @@ pub struct Judge {
     session: Session,
     /// What the current process has been asked, for telling whether earlier calls matter.
     history: Vec<Input>,
-    hurry: Hurry,
+    reduced_limit: ReducedLimit,
     diagnoser: Diagnoser,
 }
 
@@ -52,7 +52,7 @@ impl Judge {
             diagnoser: Diagnoser::new(&session),
             session,
             history: Vec::new(),
-            hurry: Hurry::default(),
+            reduced_limit: ReducedLimit::default(),
         }
     }
 
@@ -199,13 +199,13 @@ impl Judge {
         let FirstCall { call, alone } = self.ask(&case)?;
         match Verdict::of(&case, &call.response) {
             Verdict::Accepted => {
-                self.hurry.note_pass();
+                self.reduced_limit.note_pass();
                 self.diagnoser.note_pass(&case);
                 self.history.push(case.input);
                 Ok(CaseResult::Passed(call))
             }
-            Verdict::TimeLimitExceeded if self.hurry.is_on() => {
-                self.hurry.note_cut_short(&case, &call);
+            Verdict::TimeLimitExceeded if self.reduced_limit.is_on() => {
+                self.reduced_limit.note_cut_short(&case, &call);
                 Ok(CaseResult::Skipped(Skip::CutShort))
             }
             _ => self.look_into(FailedCall { case, call }, alone),
@@ -217,7 +217,8 @@ impl Judge {
         if self.session.calls() == 0 {
             self.history.clear();
         }
-        let (limit, time) = (self.session.limits.time, self.hurry.time_for(case, &self.session));
+        let (limit, time) =
+            (self.session.limits.time, self.reduced_limit.time_for(case, &self.session));
         let asked = recurrence::first_call(&mut self.session, &case.input, time)?;
         // The call was repeated under the higher limit, in a new process.
         if self.session.limits.time > limit {
@@ -254,7 +255,7 @@ impl Judge {
                 Ok(CaseResult::Passed(alone))
             }
             Finding::Failed(failed, recurrence) => {
-                self.hurry.note_failure(&first.case, &first.call, self.session.limits.time);
+                self.reduced_limit.note_failure(&first.case, &first.call, self.session.limits.time);
                 self.record(Failure::new(*failed, &self.session, recurrence))
             }
         }

@@ -35,7 +35,7 @@ impl Compiler for Toolchain {
         }
         // Code after a class that lacks its `;` makes the compiler say so, at the user's line.
         write_files(
-            attempt.folder,
+            attempt.directory,
             &[(attempt.source.language.source_name, &(text + "static_assert(true);"))],
         )?;
         let call = attempt.recipe.function.as_ref().map(|function| call(function, "", 0));
@@ -64,7 +64,7 @@ impl Compiler for Toolchain {
             let text = edited(&copy.text, &file::edits(copy.root(), &copy.text));
             let call = call(function, &format!("::{namespace}"), *number);
             write_files(
-                attempt.folder,
+                attempt.directory,
                 &[(&name, &format!("namespace {namespace} {{\n#line 1\n{text}\n}}\n{call}"))],
             )?;
             unit += &format!("#include \"{name}\"\n");
@@ -72,17 +72,22 @@ impl Compiler for Toolchain {
         self.link(&unit, attempt)
     }
 
-    fn warns(&self, source: &Source, folder: &Path, builder: &Builder) -> Result<bool, RunError> {
+    fn warns(
+        &self,
+        source: &Source,
+        directory: &Path,
+        builder: &Builder,
+    ) -> Result<bool, RunError> {
         let name = source.language.source_name;
-        write_files(folder, &[(name, &source.text)])?;
+        write_files(directory, &[(name, &source.text)])?;
         let flags = ["-std=gnu++20", "-fsyntax-only", "-Wall", "-Wextra", "-Werror", name];
-        Ok(!builder.run(self.installed.command().args(flags), folder)?.succeeded)
+        Ok(!builder.run(self.installed.command().args(flags), directory)?.succeeded)
     }
 
     fn runner(&self, attempt: Attempt) -> Result<Box<dyn Runner>, RunError> {
         // An inherited function is defined under another class's name, so a line is surer.
         let line = attempt.recipe.function.as_ref().map_or(0, |function| function.line);
-        let program = attempt.folder.join(format!("solution{EXE_SUFFIX}"));
+        let program = attempt.directory.join(format!("solution{EXE_SUFFIX}"));
         Ok(Box::new(CppExecutable::new(program, line, self.sanitizers == Sanitizers::On)))
     }
 
@@ -115,9 +120,9 @@ impl Compiler for Toolchain {
 impl Toolchain {
     /// Builds the program from `unit`, which includes the user's code and calls it.
     fn link(&self, unit: &str, attempt: Attempt) -> Result<Vec<Message>, RunError> {
-        let Attempt { recipe, folder, builder, source, .. } = attempt;
+        let Attempt { recipe, directory, builder, source, .. } = attempt;
         let support = self.support(source.mode, builder)?;
-        write_files(folder, &[("ladder_call.cpp", &format!("{ABOVE}{unit}\n"))])?;
+        write_files(directory, &[("ladder_call.cpp", &format!("{ABOVE}{unit}\n"))])?;
         let variant = recipe.fallback.as_ref().map(|_| AS_IT_IS);
         let mut command = self.command();
         command.args(support.prelude(variant.or(recipe.supplied.first().map(String::as_str))));
@@ -130,7 +135,7 @@ impl Toolchain {
         }
         command.arg("ladder_call.cpp").arg(support.driver.path.join("driver.o"));
         let finished =
-            builder.run(command.args(["-o", &format!("solution{EXE_SUFFIX}")]), folder)?;
+            builder.run(command.args(["-o", &format!("solution{EXE_SUFFIX}")]), directory)?;
         if finished.succeeded {
             return Ok(Vec::new());
         }
@@ -144,7 +149,7 @@ impl Toolchain {
     /// Every header of the standard library, as one text.
     fn whole_library(&self, attempt: Attempt) -> Option<String> {
         let Attempt { source, builder, .. } = attempt;
-        let (support, folder) =
+        let (support, directory) =
             (self.support(source.mode, builder).ok()?, builder.cache.scratch().ok()?);
         let mut command = self.command();
         command.args([
@@ -157,8 +162,8 @@ impl Toolchain {
             "-x",
             "c++",
         ]);
-        builder.run(command.arg(support.driver.path.join("prelude.hpp")), folder.path()).ok()?;
-        std::fs::read_to_string(folder.path().join("library")).ok()
+        builder.run(command.arg(support.driver.path.join("prelude.hpp")), directory.path()).ok()?;
+        std::fs::read_to_string(directory.path().join("library")).ok()
     }
 }
 

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::process::{Command, Stdio};
 
-use runner::process::{Cause, Prints};
+use runner::process::{CrashCause, Prints};
 
 /// Programs that turn addresses into lines. `atos` is macOS's.
 const LOCATORS: [(&str, &[&str]); 3] =
@@ -12,7 +12,7 @@ const BAD_ADDRESS: &str = "a bad pointer, iterator or index";
 
 /// The error to show for the driver's `fault`, and its cause. It is `None` for a request for more
 /// memory than there is.
-pub fn describe(fault: &str, prints: &mut Prints) -> Option<(String, Option<Cause>)> {
+pub fn describe(fault: &str, prints: &mut Prints) -> Option<(String, Option<CrashCause>)> {
     let (checker, detail) = fault.split_once(' ').unwrap_or((fault, ""));
     // libc++ starts with a place in its own headers, and the sanitizer with a capital.
     let detail = detail.rsplit(" failed: ").next().unwrap_or_default().trim_end();
@@ -28,36 +28,42 @@ pub fn describe(fault: &str, prints: &mut Prints) -> Option<(String, Option<Caus
             return None;
         }
         "sanitizer" if has(&["heap-use-after-free"]) => {
-            caught("use after free", Cause::UseAfterFree)
+            caught("use after free", CrashCause::UseAfterFree)
         }
         "sanitizer" if has(&["use-after-poison"]) => {
-            often_missed("use after free", Cause::UseAfterPop)
+            often_missed("use after free", CrashCause::UseAfterPop)
         }
         "sanitizer" if has(&["container-overflow"]) => {
-            often_missed("access outside a container's elements", Cause::OutsideElements)
+            often_missed("access outside a container's elements", CrashCause::OutsideElements)
         }
         "sanitizer" if has(&["use-after-scope", "use-after-return"]) => {
-            caught("use of a variable after its scope", Cause::UseAfterScope)
+            caught("use of a variable after its scope", CrashCause::UseAfterScope)
         }
-        "sanitizer" if has(&["buffer-"]) => caught("access outside an array", Cause::OutsideArray),
-        "sanitizer" if has(&["-free", "mismatch"]) => caught("bad delete", Cause::BadDelete),
+        "sanitizer" if has(&["buffer-"]) => {
+            caught("access outside an array", CrashCause::OutsideArray)
+        }
+        "sanitizer" if has(&["-free", "mismatch"]) => caught("bad delete", CrashCause::BadDelete),
         "sanitizer" => (format!("bad use of memory ({detail})"), None),
-        "undefined" if has(&["out of bounds"]) => caught(&detail, Cause::OutsideArray),
-        "undefined" if has(&["cannot be represented"]) => caught(&detail, Cause::SignedOverflow),
+        "undefined" if has(&["out of bounds"]) => caught(&detail, CrashCause::OutsideArray),
+        "undefined" if has(&["cannot be represented"]) => {
+            caught(&detail, CrashCause::SignedOverflow)
+        }
         "undefined" if has(&["division by zero"]) => {
-            caught("division by zero", Cause::DivisionByZero)
+            caught("division by zero", CrashCause::DivisionByZero)
         }
         "undefined" => (format!("undefined behaviour: {detail}"), None),
         "library-check" if has(&["empty"]) => {
-            often_missed("use of an empty container", Cause::EmptyContainer)
+            often_missed("use of an empty container", CrashCause::EmptyContainer)
         }
-        "library-check" if has(&["non-dereferenceable"]) => caught(BAD_ADDRESS, Cause::BadAddress),
+        "library-check" if has(&["non-dereferenceable"]) => {
+            caught(BAD_ADDRESS, CrashCause::BadAddress)
+        }
         "library-check" if has(&["size()", "index", "bounds"]) => {
-            often_missed("index out of range", Cause::IndexOutOfRange)
+            often_missed("index out of range", CrashCause::IndexOutOfRange)
         }
         "library-check" => (format!("a library check failed: {detail}"), None),
-        "integer-divide-by-zero" => caught("division by zero", Cause::DivisionByZero),
-        "bad-address" => caught(BAD_ADDRESS, Cause::BadAddress),
+        "integer-divide-by-zero" => caught("division by zero", CrashCause::DivisionByZero),
+        "bad-address" => caught(BAD_ADDRESS, CrashCause::BadAddress),
         "abort" => (take_assertion(prints).unwrap_or("aborted (SIGABRT)".into()), None),
         "trap" => ("illegal instruction: undefined behaviour".into(), None),
         _ => (fault.into(), None),

@@ -59,7 +59,7 @@ fn unknown_name(error: &Message) -> Option<&str> {
     name.filter(|_| error.line().is_some() && says(error, &signs))
 }
 
-/// Whether the rest of the standard library might mend these errors. Compiling it takes seconds,
+/// Whether the rest of the standard library might fix these errors. Compiling it takes seconds,
 /// so a misspelt name is first looked for in its text, which `library` gives.
 pub fn may_lack_a_header(errors: &[Message], library: impl FnOnce() -> Option<String>) -> bool {
     if errors

@@ -1,7 +1,7 @@
 //! Reads a C++ file's tree. The preprocessor can mislead it, so the compiler has the last word.
 
 use foldhash::HashSet;
-use runner::build::{Function, SparePart, TypeNames};
+use runner::build::{Function, Scaffolding, TypeNames};
 use runner::syntax::{Edit, Node};
 
 const TYPES: TypeNames = TypeNames {
@@ -88,19 +88,20 @@ fn member_start(definition: Node, class: Node) -> usize {
 }
 
 /// Headers of the author's project, its tests, and a `main` in a namespace.
-pub fn spare_parts(root: Node, _: Option<&Function>) -> Vec<SparePart> {
+pub fn scaffolding(root: Node, _: Option<&Function>) -> Vec<Scaffolding> {
     let mut parts = Vec::new();
     for node in root.descendants() {
         if node.kind() == "preproc_include" {
             let header = node.field_text("path");
             if header.starts_with('"') || NOT_SUPPLIED.iter().any(|name| header.contains(name)) {
-                parts.push(SparePart::of(node).import(header.trim_matches(['"', '<', '>']), true));
+                parts
+                    .push(Scaffolding::of(node).import(header.trim_matches(['"', '<', '>']), true));
             }
         } else if node.kind() == "function_definition"
             && name_of(node) == "main"
             && !node.has_error()
         {
-            parts.push(SparePart::of(node));
+            parts.push(Scaffolding::of(node));
         } else if TEST_MACROS.contains(&node.text()) && node.kind() == "identifier" {
             parts.extend(test_block(node));
         }
@@ -109,12 +110,12 @@ pub fn spare_parts(root: Node, _: Option<&Function>) -> Vec<SparePart> {
 }
 
 /// `TEST(A, B) { … }` reads as a definition, and `TEST_CASE("a") { … }` as a call and a block.
-fn test_block(name: Node) -> Option<SparePart> {
+fn test_block(name: Node) -> Option<Scaffolding> {
     let item =
         name.ancestors().find(|node| node.is(&["function_definition", "expression_statement"]))?;
     match item.next().filter(|next| next.kind() == "compound_statement") {
-        Some(block) => Some(SparePart::spanning(item, block)),
-        None => (item.range().start == name.range().start).then(|| SparePart::of(item)),
+        Some(block) => Some(Scaffolding::spanning(item, block)),
+        None => (item.range().start == name.range().start).then(|| Scaffolding::of(item)),
     }
 }
 

@@ -51,7 +51,7 @@ pub const CPP: Language = Language {
     usual_owner: Some("Solution"),
     finds_function_on_loading: false,
     functions: file::functions,
-    spare_parts: file::spare_parts,
+    scaffolding: file::scaffolding,
     find_compiler: |source, builder| Ok(Box::new(Toolchain::find(source.mode, builder)?)),
 };
 

@@ -194,12 +194,12 @@ impl Toolchain {
         arguments: &[&str],
         builder: &Builder,
     ) -> Result<CachedBuild, RunError> {
-        builder.cache.get_or_build(&CacheKey::of(&[&self.settings(), product]), |folder| {
-            fs::create_dir(folder.join("bits"))
+        builder.cache.get_or_build(&CacheKey::of(&[&self.settings(), product]), |directory| {
+            fs::create_dir(directory.join("bits"))
                 .map_err(RunError::cannot("write a build's files"))?;
-            write_files(folder, &FILES)?;
-            write_files(folder, &[("empty.cpp", EMPTY_PROGRAM)])?;
-            match builder.run(self.command().args(arguments).args(["-o", product]), folder) {
+            write_files(directory, &FILES)?;
+            write_files(directory, &[("empty.cpp", EMPTY_PROGRAM)])?;
+            match builder.run(self.command().args(arguments).args(["-o", product]), directory) {
                 Ok(ToolOutput { succeeded: true, .. }) => Ok(()),
                 Ok(ToolOutput { messages, .. }) => Err(COMPILER.broken(&messages)),
                 Err(RunError::CompileError(over_time)) => {
@@ -236,11 +236,11 @@ impl Toolchain {
 
     /// The year of the latest standard that the compiler and its library have more than a draft of.
     pub fn whole_standard(&self, builder: &Builder) -> Option<u32> {
-        let folder = builder.cache.scratch().ok()?;
-        write_files(folder.path(), &[("standard.cpp", WHOLE_STANDARD)]).ok()?;
+        let directory = builder.cache.scratch().ok()?;
+        write_files(directory.path(), &[("standard.cpp", WHOLE_STANDARD)]).ok()?;
         let mut command = self.command();
         let finished =
-            builder.run(command.args(["-E", "-P", "standard.cpp"]), folder.path()).ok()?;
+            builder.run(command.args(["-E", "-P", "standard.cpp"]), directory.path()).ok()?;
         finished.messages.split_whitespace().last()?.parse().ok()
     }
 }
@@ -248,7 +248,7 @@ impl Toolchain {
 impl Support {
     /// The arguments that put the prelude above a file. `variant` is a macro that changes it.
     pub fn prelude(&self, variant: Option<&str>) -> Vec<OsString> {
-        let included = |folder: &Path| ["-include".into(), folder.join("prelude.hpp").into()];
+        let included = |directory: &Path| ["-include".into(), directory.join("prelude.hpp").into()];
         let mut arguments: Vec<OsString> = vec!["-I".into(), self.driver.path.clone().into()];
         arguments.extend(variant.map(|name| format!("-D{name}").into()));
         match self.precompiled.as_ref().filter(|_| variant.is_none()) {

@@ -1,4 +1,4 @@
-//! The small edits that may mend a C++ solution.
+//! The small edits that may fix a C++ solution.
 
 use runner::build::vocabulary::{
     EditBudget, JointRewrite, LevelLoop, Methods, PlainErrors, Trap, Vocabulary, rewrite,
@@ -108,28 +108,28 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
         Trap {
             pattern: "& $a = $q . $m=front|top|back ( )",
             given: Some("$q . $pop=pop|pop_front|pop_back ( )"),
-            mended: "$a = $q.$m()",
+            fixed: "$a = $q.$m()",
             advice: "The `&` makes a reference to `$q.$m()`, which the pop destroys or \
                      replaces. Remove the `&`, so as to take a copy.",
         },
         Trap {
             pattern: "$c < $e > $name",
             given: Some("$name . $m=insert|emplace|erase|push|push_back|emplace_back ( $a )"),
-            mended: "$c<$e>& $name",
+            fixed: "$c<$e>& $name",
             advice: "`$name` is a copy, so changing it leaves the caller's as it was. Declare \
                      it as a reference, `&$name`.",
         },
         Trap {
             pattern: "$c < $e > $name",
             given: Some("$name [ $i ] = $a"),
-            mended: "$c<$e>& $name",
+            fixed: "$c<$e>& $name",
             advice: "`$name` is a copy, so changing it leaves the caller's as it was. Declare \
                      it as a reference, `&$name`.",
         },
         Trap {
             pattern: "for ( $t $name : $a ) $body",
             given: Some("$name = $b"),
-            mended: "for ($t& $name : $a) $body",
+            fixed: "for ($t& $name : $a) $body",
             advice: "`$name` is a copy, so changing it leaves the element as it was. Declare it \
                      as a reference, `&$name`.",
         },

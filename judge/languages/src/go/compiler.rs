@@ -93,7 +93,7 @@ impl Compiler for Go {
 
     fn runner(&self, attempt: Attempt) -> Result<Box<dyn Runner>, RunError> {
         Ok(Box::new(Binary {
-            program: attempt.folder.join(format!("solution{EXE_SUFFIX}")),
+            program: attempt.directory.join(format!("solution{EXE_SUFFIX}")),
             file: attempt.source.name_in_build(),
             function: attempt
                 .recipe
@@ -119,9 +119,9 @@ impl Compiler for Go {
     fn lacking(&self, errors: &[Message], attempt: Attempt) -> Vec<String> {
         let mut paths = Vec::new();
         for name in errors.iter().filter_map(|error| unknown_package(error, attempt)) {
-            // The file's own import of that name was set aside, and no other may take its place.
+            // The file's own import of that name was excluded, and no other may take its place.
             let mut imports =
-                attempt.recipe.set_aside.iter().flat_map(|aside| &aside.part.imported);
+                attempt.recipe.excluded.iter().flat_map(|excluded| &excluded.part.imported);
             if imports
                 .any(|imported| imported.path.contains('.') && last_part(&imported.path) == name)
             {
@@ -167,8 +167,8 @@ impl Go {
         main: &str,
         attempt: Attempt,
     ) -> Result<Vec<Message>, RunError> {
-        let Attempt { source, builder, folder, .. } = attempt;
-        let cannot_make = RunError::cannot("make a folder for Go");
+        let Attempt { source, builder, directory, .. } = attempt;
+        let cannot_make = RunError::cannot("make a directory for Go");
         let scratch = builder.cache.scratch().map_err(&cannot_make)?;
         let module = scratch.path();
         fs::create_dir(module.join("driver")).map_err(&cannot_make)?;
@@ -214,7 +214,7 @@ impl Go {
             Mode::Copies => ["-gcflags=-e -N -l", "-ldflags=-s -w"],
             Mode::Judge => ["-gcflags=-e", "-ldflags=-s -w"],
         };
-        let program = folder.join(format!("solution{EXE_SUFFIX}"));
+        let program = directory.join(format!("solution{EXE_SUFFIX}"));
         let finished = go_build(&[compiling, linking, "-o", &program.to_string_lossy()], builder)?;
         if finished.succeeded {
             return Ok(Vec::new());

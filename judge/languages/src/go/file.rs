@@ -1,7 +1,7 @@
 //! Reads a Go file's tree, and edits the file so that it joins our package.
 
 use foldhash::HashSet;
-use runner::build::{Function, SparePart, Type, TypeNames};
+use runner::build::{Function, Scaffolding, Type, TypeNames};
 use runner::syntax::{Edit, Node};
 
 const TYPES: TypeNames = TypeNames {
@@ -52,7 +52,7 @@ fn parameter_type(parameter: Node) -> Type {
 }
 
 /// Imports, which Go refuses when they are unused, `main` and the tests.
-pub fn spare_parts(root: Node, _: Option<&Function>) -> Vec<SparePart> {
+pub fn scaffolding(root: Node, _: Option<&Function>) -> Vec<Scaffolding> {
     let mut parts = Vec::new();
     for node in root
         .find(&["import_spec", "function_declaration"])
@@ -66,10 +66,11 @@ pub fn spare_parts(root: Node, _: Option<&Function>) -> Vec<SparePart> {
                 .filter(|parent| parent.kind() == "import_declaration")
                 .unwrap_or(node);
             let path = path_of(node);
-            parts
-                .push(SparePart::spanning(whole, semicolon_after(whole)).import(path, name == "."));
+            parts.push(
+                Scaffolding::spanning(whole, semicolon_after(whole)).import(path, name == "."),
+            );
         } else if name == "main" || TEST_PREFIXES.iter().any(|prefix| name.starts_with(prefix)) {
-            parts.push(SparePart::of(node));
+            parts.push(Scaffolding::of(node));
         }
     }
     parts

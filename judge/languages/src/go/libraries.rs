@@ -50,7 +50,7 @@ const SYSTEM_WORKSPACE: &str = "/usr/share/gocode";
 pub struct Module {
     pub name: &'static str,
     pub version: &'static str,
-    pub folder: PathBuf,
+    pub directory: PathBuf,
 }
 
 /// The path of the package that LeetCode imports for a file that uses this name.
@@ -74,33 +74,33 @@ pub fn module_with(path: &str, go: &Installed, builder: &Builder) -> Option<Modu
     let settings = printed.ok()?.messages;
     let (module_cache, workspaces) = settings.trim_end().split_once('\n')?;
 
-    let mut folders = downloaded(library, Path::new(module_cache));
+    let mut directories = downloaded(library, Path::new(module_cache));
     for workspace in env::split_paths(workspaces).chain([SYSTEM_WORKSPACE.into()]) {
-        folders.push(workspace.join("src").join(library.name));
+        directories.push(workspace.join("src").join(library.name));
     }
-    let folder = folders.into_iter().find(|folder| folder.join(package).is_dir())?;
-    Some(Module { name: library.name, version: library.version, folder })
+    let directory = directories.into_iter().find(|directory| directory.join(package).is_dir())?;
+    Some(Module { name: library.name, version: library.version, directory })
 }
 
 /// LeetCode's version comes first.
 fn downloaded(library: &Library, module_cache: &Path) -> Vec<PathBuf> {
-    let mut folders = vec![module_cache.join(format!("{}@{}", library.name, library.version))];
+    let mut directories = vec![module_cache.join(format!("{}@{}", library.name, library.version))];
     let (parent, name) = library.name.rsplit_once('/').unwrap_or_default();
     for entry in fs::read_dir(module_cache.join(parent)).into_iter().flatten().flatten() {
         if entry.file_name().to_string_lossy().starts_with(&format!("{name}@")) {
-            folders.push(entry.path());
+            directories.push(entry.path());
         }
     }
-    folders[1..].sort_by(|a, b| b.cmp(a));
-    folders
+    directories[1..].sort_by(|a, b| b.cmp(a));
+    directories
 }
 
 impl Module {
     /// The lines of `go.mod` that make a build use it.
     pub fn requirement(&self) -> String {
-        let Self { name, version, folder } = self;
-        let folder = serde_json::json!(folder.to_string_lossy());
-        format!("require {name} {version}\nreplace {name} => {folder}\n")
+        let Self { name, version, directory } = self;
+        let directory = serde_json::json!(directory.to_string_lossy());
+        format!("require {name} {version}\nreplace {name} => {directory}\n")
     }
 }
 
@@ -108,7 +108,7 @@ impl Module {
 pub fn overlay(modules: &[Module], manifest: &Path) -> String {
     let mut replaced = serde_json::Map::new();
     for module in modules {
-        let own = module.folder.join("go.mod");
+        let own = module.directory.join("go.mod");
         if !own.exists() {
             replaced.insert(own.to_string_lossy().into(), manifest.to_string_lossy().into());
         }

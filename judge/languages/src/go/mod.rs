@@ -40,7 +40,7 @@ pub const GO: Language = Language {
     usual_owner: None,
     finds_function_on_loading: false,
     functions: file::functions,
-    spare_parts: file::spare_parts,
+    scaffolding: file::scaffolding,
     find_compiler: |_, builder| Ok(Box::new(Go(COMPILER.find(builder)?))),
 };
 

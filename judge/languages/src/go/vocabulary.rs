@@ -1,4 +1,4 @@
-//! The small edits that may mend a Go solution.
+//! The small edits that may fix a Go solution.
 
 use runner::build::vocabulary::{
     EditBudget, LevelLoop, Methods, PlainErrors, Trap, Vocabulary, rewrite,
@@ -90,28 +90,28 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
         Trap {
             pattern: "$a := append ( $name , $b )",
             given: None,
-            mended: "$a := append($name[:len($name):len($name)], $b)",
+            fixed: "$a := append($name[:len($name):len($name)], $b)",
             advice: "`append($name, $b)` may write into `$name`'s own array, over what another \
                      append put there. Copy `$name` first.",
         },
         Trap {
             pattern: "append ( $a , append ( $name , $b ) )",
             given: None,
-            mended: "append($a, append($name[:len($name):len($name)], $b))",
+            fixed: "append($a, append($name[:len($name):len($name)], $b))",
             advice: "`append($name, $b)` may write into `$name`'s own array, over what another \
                      append put there. Copy `$name` first.",
         },
         Trap {
             pattern: "append ( $a , $name )",
             given: Some("$name = append ( $name , $b )"),
-            mended: "append($a, append($name[:0:0], $name...))",
+            fixed: "append($a, append($name[:0:0], $name...))",
             advice: "`append($a, $name)` keeps no copy, so later changes to `$name` change what \
                      was stored. Store `append([]string(nil), $name...)`.",
         },
         Trap {
             pattern: "$shadow := $a",
             given: None,
-            mended: "$shadow = $a",
+            fixed: "$shadow = $a",
             advice: "`:=` declares a new `$shadow` for this block, and leaves the outer one as \
                      it was. Write `=` for `:=`.",
         },

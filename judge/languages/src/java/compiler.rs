@@ -31,7 +31,7 @@ impl Compiler for Jdk {
             imports(attempt),
         ));
         let name = file_name(attempt.source);
-        write_files(attempt.folder, &[(&name, &text)])?;
+        write_files(attempt.directory, &[(&name, &text)])?;
         self.run(&[format!("./{name}")], attempt)
     }
 
@@ -51,14 +51,14 @@ impl Compiler for Jdk {
             );
             let name = name_of_copy(*number, attempt.source);
             let text = edited(&copy.text, &file::edits(copy.root(), &copy.text, &header));
-            write_files(attempt.folder, &[(&name, &text)])?;
+            write_files(attempt.directory, &[(&name, &text)])?;
             arguments.push(name);
         }
         self.run(&arguments, attempt)
     }
 
     fn runner(&self, attempt: Attempt) -> Result<Box<dyn Runner>, RunError> {
-        let Attempt { source, file, recipe, folder, .. } = attempt;
+        let Attempt { source, file, recipe, directory, .. } = attempt;
         let function = recipe.function.clone().unwrap_or_default();
         let mut class = function.path().join("$");
         if class.is_empty() {
@@ -80,7 +80,7 @@ impl Compiler for Jdk {
         let holder = holder.map_or(class.clone(), |holder| holder.path().join("$"));
         Ok(Box::new(Classes {
             jdk: self.clone(),
-            class_path: env::join_paths([folder, &self.driver.path]).map_err(|error| {
+            class_path: env::join_paths([directory, &self.driver.path]).map_err(|error| {
                 RunError::Fault(format!("cannot use the cache's path for Java: {error}"))
             })?,
             class: in_package(&class),
@@ -107,7 +107,7 @@ impl Jdk {
     fn run(&self, arguments: &[String], attempt: Attempt) -> Result<Vec<Message>, RunError> {
         let mut javac = self.javac();
         javac.args(["-sourcepath", "", "-cp"]).arg(&self.driver.path).args(arguments);
-        let finished = attempt.builder.run(&mut javac, attempt.folder)?;
+        let finished = attempt.builder.run(&mut javac, attempt.directory)?;
         if finished.succeeded {
             return Ok(Vec::new());
         }

@@ -1,6 +1,6 @@
 //! Reads a Java file's tree, and edits the file so that `javac` takes it under any name.
 
-use runner::build::{Function, SparePart, Type, TypeNames};
+use runner::build::{Function, Scaffolding, Type, TypeNames};
 use runner::syntax::{Edit, Node};
 
 const TYPES: TypeNames = TypeNames {
@@ -46,7 +46,7 @@ fn parameter_type(parameter: Node) -> Type {
 }
 
 /// Imports from outside the JDK, `main` and the tests.
-pub fn spare_parts(root: Node, _: Option<&Function>) -> Vec<SparePart> {
+pub fn scaffolding(root: Node, _: Option<&Function>) -> Vec<Scaffolding> {
     let is_test_annotation = |annotation: &Node| {
         let name = annotation.field_text("name");
         name.ends_with("Test") || name.starts_with("Before") || name.starts_with("After")
@@ -57,15 +57,15 @@ pub fn spare_parts(root: Node, _: Option<&Function>) -> Vec<SparePart> {
         let imported = node.children().first().map_or("", |name| name.text());
         if node.has_error() {
         } else if node.kind() == "import_declaration" && !imported.starts_with("java.") {
-            parts.push(SparePart::of(node).import(imported, node.part("asterisk").is_some()));
+            parts.push(Scaffolding::of(node).import(imported, node.part("asterisk").is_some()));
         } else if node.field_text("name") == "main" || modifiers.iter().any(is_test_annotation) {
-            parts.push(SparePart::of(node));
+            parts.push(Scaffolding::of(node));
         }
     }
     parts
 }
 
-/// The file's package, if the code refers to it by name. Otherwise its line goes, since a folder's
+/// The file's package, if the code refers to it by name. Otherwise its line goes, since a directory's
 /// name often makes it one that Java forbids.
 pub fn kept_package(root: Node<'_>) -> Option<&str> {
     let name = *root.part("package_declaration")?.children().last()?;

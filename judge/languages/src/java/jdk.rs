@@ -73,10 +73,13 @@ impl Jdk {
         let version = version_in(&javac.version).min(version_in(&jvm.version));
         let sources = DRIVER.map(|(_, text)| text).concat();
         let key = CacheKey::of(&[&javac.identity(), &jvm.identity(), COMPILE_FLAGS, &sources]);
-        let driver = builder.cache.get_or_build(&key, |folder| {
-            write_files(folder, &DRIVER)?;
+        let driver = builder.cache.get_or_build(&key, |directory| {
+            write_files(directory, &DRIVER)?;
             let mut command = compile_for(version, &javac);
-            match builder.for_own_code().run(command.args(DRIVER.map(|(name, _)| name)), folder)? {
+            match builder
+                .for_own_code()
+                .run(command.args(DRIVER.map(|(name, _)| name)), directory)?
+            {
                 ToolOutput { succeeded: true, .. } => Ok(()),
                 ToolOutput { messages, .. } => {
                     Err(builder.cache.likely_fault().unwrap_or(JAVAC.broken(&messages)))

@@ -8,7 +8,7 @@ use std::process::{Command, Stdio};
 
 use runner::build::{Builder, Runner, Source, write_files};
 use runner::process::os::Launch;
-use runner::process::{Cause, CrashReport, Limits, Prints, RunError};
+use runner::process::{CrashCause, CrashReport, Limits, Prints, RunError};
 
 use super::jdk::Jdk;
 
@@ -56,7 +56,7 @@ impl Runner for Classes {
         source: &Source,
         builder: &Builder,
     ) -> Result<(), RunError> {
-        // jdb runs the commands in `jdb.ini`, and lists source from the package's folder.
+        // jdb runs the commands in `jdb.ini`, and lists source from the package's directory.
         let JdbStop { class, line } = &self.first_statement;
         write_files(scratch, &[("jdb.ini", &format!("stop at {class}:{line}\nrun\n"))])?;
         let package = scratch.join(class.rsplit_once('.').unwrap_or_default().0.replace('.', "/"));
@@ -90,7 +90,7 @@ impl Runner for Classes {
         _: &Source,
     ) -> Option<CrashReport> {
         if report.error.starts_with("java.util.ConcurrentModificationException") {
-            report.cause = Some(Cause::ChangedWhileIterating);
+            report.cause = Some(CrashCause::ChangedWhileIterating);
         }
         Some(report)
     }

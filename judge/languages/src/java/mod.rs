@@ -69,7 +69,7 @@ pub const JAVA: Language = Language {
     usual_owner: Some("Solution"),
     finds_function_on_loading: true,
     functions: file::functions,
-    spare_parts: file::spare_parts,
+    scaffolding: file::scaffolding,
     find_compiler: |_, builder| Ok(Box::new(Jdk::find(builder)?)),
 };
 

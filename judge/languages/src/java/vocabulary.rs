@@ -1,4 +1,4 @@
-//! The small edits that may mend a Java solution.
+//! The small edits that may fix a Java solution.
 
 use runner::build::vocabulary::{
     EditBudget, JointRewrite, LevelLoop, Methods, PlainErrors, Trap, Vocabulary, rewrite,
@@ -123,77 +123,77 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
         Trap {
             pattern: "$a == $word",
             given: None,
-            mended: "$a.equals($word)",
+            fixed: "$a.equals($word)",
             advice: "`$a == $word` asks whether two objects are the same one, and equal strings \
                      need not be. Use `equals`.",
         },
         Trap {
             pattern: "$a != $word",
             given: None,
-            mended: "!$a.equals($word)",
+            fixed: "!$a.equals($word)",
             advice: "`$a != $word` asks whether two objects are the same one, and equal strings \
                      need not be. Use `equals`.",
         },
         Trap {
             pattern: "$word == $name",
             given: None,
-            mended: "$word.equals($name)",
+            fixed: "$word.equals($name)",
             advice: "`$word == $name` asks whether two objects are the same one, and equal \
                      strings need not be. Use `equals`.",
         },
         Trap {
             pattern: "$a . get ( $b ) == $c . get ( $d )",
             given: None,
-            mended: "$a.get($b).equals($c.get($d))",
+            fixed: "$a.get($b).equals($c.get($d))",
             advice: "`==` asks whether two objects are the same one, and equal strings, or \
                      Integers over 127, need not be. Use `equals`.",
         },
         Trap {
             pattern: "$name . toString ( )",
             given: Some("$name = $a . toCharArray ( )"),
-            mended: "String.valueOf($name)",
+            fixed: "String.valueOf($name)",
             advice: "`$name.toString()` gives an array's address, not its letters. Write \
                      `String.valueOf($name)`.",
         },
         Trap {
             pattern: "$a . $m=equals|contains|containsKey|remove|get ( $name )",
             given: Some("$name = $b . toCharArray ( )"),
-            mended: "$a.$m(String.valueOf($name))",
+            fixed: "$a.$m(String.valueOf($name))",
             advice: "`$name` is a char[], which never equals a String. Write \
                      `String.valueOf($name)`.",
         },
         Trap {
             pattern: "$a . $m=equals|contains|containsKey|remove|get ( $name )",
             given: Some("$name = new StringBuilder $b"),
-            mended: "$a.$m(String.valueOf($name))",
+            fixed: "$a.$m(String.valueOf($name))",
             advice: "`$name` is a StringBuilder, which never equals a String. Write \
                      `String.valueOf($name)`.",
         },
         Trap {
             pattern: "$name . equals ( $a )",
             given: Some("$name = new StringBuilder $b"),
-            mended: "String.valueOf($name).equals($a)",
+            fixed: "String.valueOf($name).equals($a)",
             advice: "`$name` is a StringBuilder, which never equals a String. Write \
                      `String.valueOf($name)`.",
         },
         Trap {
             pattern: "$a + ( 'a' + $i )",
             given: None,
-            mended: "$a + (char) ('a' + $i)",
+            fixed: "$a + (char) ('a' + $i)",
             advice: "`'a' + $i` is an int, so it joins the string as digits. Write `(char) ('a' \
                      + $i)`.",
         },
         Trap {
             pattern: "$a . append ( 'a' + $i )",
             given: None,
-            mended: "$a.append((char) ('a' + $i))",
+            fixed: "$a.append((char) ('a' + $i))",
             advice: "`'a' + $i` is an int, so it joins the string as digits. Write `(char) ('a' \
                      + $i)`.",
         },
         Trap {
             pattern: "$a . add ( $name )",
             given: Some("$name . $m=remove|removeLast|removeFirst|pollLast|clear $b"),
-            mended: "$a.add(new java.util.ArrayList<>($name))",
+            fixed: "$a.add(new java.util.ArrayList<>($name))",
             advice: "`$a.add($name)` stores the list itself, so later changes to it show there \
                      too. Store a copy: `new ArrayList<>($name)`.",
         },

@@ -6,7 +6,7 @@ mod modules;
 pub(super) mod node;
 pub(super) mod node_kinds;
 pub(super) mod outside;
-pub(super) mod spare;
+pub(super) mod scaffolding;
 pub(super) mod vocabulary;
 
 use std::time::Duration;
@@ -41,7 +41,7 @@ pub const JAVASCRIPT: Language = Language {
     usual_owner: None,
     finds_function_on_loading: true,
     functions: file::functions,
-    spare_parts: spare::spare_parts,
+    scaffolding: scaffolding::scaffolding,
     find_compiler: |_, builder| Ok(Box::new(NodeCompiler(NODE.find(builder)?))),
 };
 

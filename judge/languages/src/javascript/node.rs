@@ -7,16 +7,16 @@ use std::path::{Path, PathBuf};
 use problem::Rules;
 use runner::build::{
     Attempt, Builder, Compiler, ErrorPlace, Function, Install, Installed, Message, Recipe, Runner,
-    Source, SparePart, Tool, ToolVersion, hand_over_terminal, line_left_out, write_files,
+    Scaffolding, Source, Tool, ToolVersion, hand_over_terminal, line_left_out, write_files,
 };
 use runner::process::os::Launch;
-use runner::process::{Cause, CrashKind, CrashReport, Limits, Prints, RunError};
+use runner::process::{CrashCause, CrashKind, CrashReport, Limits, Prints, RunError};
 use runner::syntax::{Edit, Parsed, edited};
 use serde_json::json;
 
 use super::file::{GivenList, given_list};
 use super::libraries::LEETCODE;
-use super::{modules, spare};
+use super::{modules, scaffolding};
 
 pub const NODE: Tool = Tool {
     names: &["node", "nodejs"],
@@ -36,7 +36,7 @@ pub const NODE: Tool = Tool {
         ("FORCE_COLOR", Some("0")),
     ],
 };
-/// Goes in each folder where Node runs, and stops it from reading one above the cache.
+/// Goes in each directory where Node runs, and stops it from reading one above the cache.
 pub const PACKAGE: (&str, &str) = ("package.json", "{}");
 const FILES: [(&str, &str); 5] = [
     ("show.cjs", include_str!("show.cjs")),
@@ -81,7 +81,7 @@ impl Compiler for NodeCompiler {
 
     fn runner(&self, attempt: Attempt) -> Result<Box<dyn Runner>, RunError> {
         let (driver, user_path) =
-            (attempt.folder.join("driver.cjs"), attempt.source.absolute_path());
+            (attempt.directory.join("driver.cjs"), attempt.source.absolute_path());
         let judged = attempt.recipe.function.as_ref();
         let given_list = judged.and_then(|judged| given_list(attempt.file.root(), judged));
         let node = if attempt.builder.confines {
@@ -117,7 +117,7 @@ pub fn write_scripts(
 ) -> Result<Vec<Message>, RunError> {
     let Attempt { source, recipe, .. } = attempt;
     let function = recipe.function.clone().unwrap_or_default();
-    let in_file = spare::spare_parts(attempt.file.root(), recipe.function.as_ref());
+    let in_file = scaffolding::scaffolding(attempt.file.root(), recipe.function.as_ref());
     let scripts = copies
         .iter()
         .map(|(number, copy)| (number.to_string(), script(copy, &in_file, recipe).into()));
@@ -133,24 +133,24 @@ pub fn write_scripts(
         // LintCode passes a set. Under LeetCode's rules, treating the list as one is a mistake.
         "mayNeedSet": source.rules == Rules::LintCode,
     });
-    write_files(attempt.folder, &FILES)?;
-    write_files(attempt.folder, &[("solution.json", &solution.to_string())])?;
+    write_files(attempt.directory, &FILES)?;
+    write_files(attempt.directory, &[("solution.json", &solution.to_string())])?;
     Ok(Vec::new())
 }
 
-/// Each spare statement that is not set aside tells the driver when it starts and ends. `in_file` are
+/// Each statement of scaffolding that is not excluded tells the driver when it starts and ends. `in_file` are
 /// those statements as they stand in the user's file, of which `code` may be a translation.
-fn script(code: &Parsed, in_file: &[SparePart], recipe: &Recipe) -> String {
+fn script(code: &Parsed, in_file: &[Scaffolding], recipe: &Recipe) -> String {
     let mut edits = modules::edits(code.root(), &code.text);
     // The function was found in another text, so its place there says nothing here.
     let judged = recipe.function.clone().map(|function| Function { line: 0, ..function });
-    let parts = spare::spare_parts(code.root(), judged.as_ref());
+    let parts = scaffolding::scaffolding(code.root(), judged.as_ref());
     for (index, part) in parts.iter().enumerate() {
         let line = part.lines.start();
         let earlier = parts[..index].iter().filter(|other| other.lines.start() == line).count();
         let on_line = in_file.iter().enumerate().filter(|(_, own)| own.lines.contains(line));
         let Some((number, own)) = on_line.take(earlier + 1).last() else { continue };
-        if recipe.is_set_aside(own) {
+        if recipe.is_excluded(own) {
             edits.push(Edit::in_place(&code.text, part.range.clone(), ";"));
         } else {
             edits.push(Edit::insert(part.range.start, format!(";ladderLoading({number});")));
@@ -223,13 +223,13 @@ impl Runner for NodeScript {
         if let (Some(list), Some(frame)) = (&self.given_list, report.frames.first())
             && list.is_used_as_set(&report.error, frame.line)
         {
-            report.cause = Some(Cause::ListUsedAsSet);
+            report.cause = Some(CrashCause::ListUsedAsSet);
             return Some(report);
         }
         if let Some(name) = undefined_name(&report.error)
             && let Some(line) = line_left_out(source, name)
         {
-            report.cause = Some(Cause::OutsideMarkers { name: name.into(), line });
+            report.cause = Some(CrashCause::OutsideMarkers { name: name.into(), line });
             return Some(report);
         }
         let is_about_a_name =

@@ -1,4 +1,4 @@
-//! The small edits that may mend a JavaScript or a TypeScript solution.
+//! The small edits that may fix a JavaScript or a TypeScript solution.
 
 use runner::build::Part;
 use runner::build::vocabulary::{
@@ -123,67 +123,67 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
         Trap {
             pattern: "new Set ( $word )",
             given: None,
-            mended: "new Set([$word])",
+            fixed: "new Set([$word])",
             advice: "`new Set($word)` holds the word's letters, not the word. Write `new \
                      Set([$word])`.",
         },
         Trap {
             pattern: "for ( $k=const|let|var $name in $a ) $body",
             given: None,
-            mended: "for ($k $name of $a) $body",
+            fixed: "for ($k $name of $a) $body",
             advice: "`for … in` gives the indexes of an array or a string, and nothing for a \
                      Set or a Map. Write `of` for `in`.",
         },
         Trap {
             pattern: "$name . length",
             given: Some("$name = new $c=Set|Map $a"),
-            mended: "$name.size",
+            fixed: "$name.size",
             advice: "`$name.length` is undefined for a Set or a Map. Write `$name.size`.",
         },
         Trap {
             pattern: "$name . size",
             given: Some("$name = [ $a ]"),
-            mended: "$name.length",
+            fixed: "$name.length",
             advice: "`$name.size` is undefined for an array. Write `$name.length`.",
         },
         Trap {
             pattern: "$name . size",
             given: Some("$name = [ ]"),
-            mended: "$name.length",
+            fixed: "$name.length",
             advice: "`$name.size` is undefined for an array. Write `$name.length`.",
         },
         Trap {
             pattern: "$a in $name",
             given: Some("$name = new $c=Set|Map $b"),
-            mended: "$name.has($a)",
+            fixed: "$name.has($a)",
             advice: "`$a in $name` looks for a property of that name, not for an item. Write \
                      `$name.has($a)`.",
         },
         Trap {
             pattern: "$a in $list",
             given: None,
-            mended: "$list.includes($a)",
+            fixed: "$list.includes($a)",
             advice: "`$a in $list` looks for a property of that name, not for an item. Write \
                      `$list.includes($a)`.",
         },
         Trap {
             pattern: "while ( $name ) $body",
             given: Some("$name . push $a"),
-            mended: "while ($name.length > 0) $body",
+            fixed: "while ($name.length > 0) $body",
             advice: "`while ($name)` is true even of an empty array. Write `while ($name.length \
                      > 0)`.",
         },
         Trap {
             pattern: "$changed [ $i ] = $c",
             given: Some("$changed = $word"),
-            mended: "$changed = $changed.slice(0, $i) + ($c) + $changed.slice($i + 1)",
+            fixed: "$changed = $changed.slice(0, $i) + ($c) + $changed.slice($i + 1)",
             advice: "`$changed[$i] = $c` changes nothing, since a string cannot be changed. \
                      Build a new one, with `slice`.",
         },
         Trap {
             pattern: "$word [ $i ] = $c",
             given: None,
-            mended: "$word = $word.slice(0, $i) + ($c) + $word.slice($i + 1)",
+            fixed: "$word = $word.slice(0, $i) + ($c) + $word.slice($i + 1)",
             advice: "`$word[$i] = $c` changes nothing, since a string cannot be changed. Build \
                      a new one, with `slice`.",
         },

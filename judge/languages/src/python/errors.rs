@@ -1,7 +1,7 @@
 //! Tells when a Python error comes from the version of Python, or from the judge's surroundings.
 
 use runner::build::{Message, Source, ToolVersion, line_left_out};
-use runner::process::{Cause, CrashReport};
+use runner::process::{CrashCause, CrashReport};
 
 use super::file::is_python_2;
 
@@ -29,10 +29,14 @@ const IS_PYTHON_2: &str = "is Python 2, and the judge runs Python 3";
 pub fn explained(mut report: CrashReport, source: &Source, version: ToolVersion) -> CrashReport {
     let error = report.error.clone();
     if let Some(plain) = error.strip_suffix(LIST_AS_SET) {
-        return CrashReport { error: plain.into(), cause: Some(Cause::ListUsedAsSet), ..report };
+        return CrashReport {
+            error: plain.into(),
+            cause: Some(CrashCause::ListUsedAsSet),
+            ..report
+        };
     }
     if error.starts_with(BREAKPOINT) {
-        return CrashReport { cause: Some(Cause::Breakpoint), ..report };
+        return CrashReport { cause: Some(CrashCause::Breakpoint), ..report };
     }
     let is_about_a_name = ERRORS_ON_NAMES.iter().any(|class| error.starts_with(class));
     let mut quoted = Vec::new();
@@ -43,7 +47,7 @@ pub fn explained(mut report: CrashReport, source: &Source, version: ToolVersion)
         && let Some(name) = quoted.first()
         && let Some(line) = line_left_out(source, name)
     {
-        let cause = Cause::OutsideMarkers { name: name.to_string(), line };
+        let cause = CrashCause::OutsideMarkers { name: name.to_string(), line };
         return CrashReport { cause: Some(cause), ..report };
     }
 

@@ -2,7 +2,7 @@
 
 use problem::Rules;
 use problem::text::words;
-use runner::build::{Function, Source, SparePart, Stage, Type, TypeNames};
+use runner::build::{Function, Scaffolding, Source, Stage, Type, TypeNames};
 use runner::syntax::Node;
 
 const TYPES: TypeNames = TypeNames {
@@ -70,11 +70,11 @@ pub fn is_main_block(node: Node) -> bool {
 }
 
 /// A `__main__` block never runs under the judge, so only its syntax can stand in the way.
-pub fn spare_parts(root: Node, _: Option<&Function>) -> Vec<SparePart> {
+pub fn scaffolding(root: Node, _: Option<&Function>) -> Vec<Scaffolding> {
     let may_not_parse = |block: Node| block.has_error() || is_python_2(block);
     let blocks =
         root.children().into_iter().filter(|one| is_main_block(*one) && may_not_parse(*one));
-    blocks.map(|block| SparePart { stage: Stage::Loading, ..SparePart::of(block) }).collect()
+    blocks.map(|block| Scaffolding { stage: Stage::Loading, ..Scaffolding::of(block) }).collect()
 }
 
 /// Whether it has syntax that only Python 2 allows.

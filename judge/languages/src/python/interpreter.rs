@@ -1,4 +1,4 @@
-//! Finds the Python that the solution's folder selects.
+//! Finds the Python that the solution's directory selects.
 
 use std::path::Path;
 
@@ -45,7 +45,7 @@ pub const INTERPRETER: Tool = Tool {
 
 #[derive(Clone)]
 pub struct Interpreter {
-    /// The program itself, since a launcher is slow and chooses by the folder that it runs in.
+    /// The program itself, since a launcher is slow and chooses by the directory that it runs in.
     pub installed: Installed,
     pub version: ToolVersion,
 }
@@ -53,19 +53,22 @@ pub struct Interpreter {
 impl Interpreter {
     pub fn find(source: &Source, builder: &Builder) -> Result<Self, RunError> {
         let path = source.absolute_path();
-        let folder = path.parent().filter(|folder| folder.is_dir()).unwrap_or(builder.cache.root());
-        // A version that the folder asks for is never quietly exchanged for a newer one.
-        let is_pinned = folder.ancestors().any(|folder| folder.join(".python-version").is_file());
+        let directory =
+            path.parent().filter(|directory| directory.is_dir()).unwrap_or(builder.cache.root());
+        // A version that the directory asks for is never quietly exchanged for a newer one.
+        let is_pinned =
+            directory.ancestors().any(|directory| directory.join(".python-version").is_file());
         let any_version =
             Tool { is_recent: |printed| introduction(printed).is_some(), ..INTERPRETER };
-        let found = if is_pinned { any_version } else { INTERPRETER }.find_from(folder, builder)?;
+        let found =
+            if is_pinned { any_version } else { INTERPRETER }.find_from(directory, builder)?;
         let ((major, minor), program) =
             introduction(&found.version).unwrap_or((OLDEST, &found.path));
         if (major, minor) < OLDEST {
             return Err(RunError::Fault(format!(
                 "the Python for {} is too old (Python {major}.{minor}). Choose {} with `pyenv local`, \
                  or set {} to it.",
-                shown_path(folder),
+                shown_path(directory),
                 INTERPRETER.description,
                 INTERPRETER.variable
             )));

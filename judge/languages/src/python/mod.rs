@@ -69,7 +69,7 @@ pub const PYTHON: Language = Language {
     usual_owner: Some("Solution"),
     finds_function_on_loading: true,
     functions: file::functions,
-    spare_parts: file::spare_parts,
+    scaffolding: file::scaffolding,
     find_compiler: |source, builder| Ok(Box::new(Interpreter::find(source, builder)?)),
 };
 
@@ -88,12 +88,12 @@ impl Compiler for Interpreter {
     }
 
     fn compile(&self, attempt: Attempt) -> Result<Vec<Message>, RunError> {
-        write_files(attempt.folder, DRIVER)?;
+        write_files(attempt.directory, DRIVER)?;
         let libraries = PYTHON.leetcode.libraries.iter();
         let rows =
             libraries.map(|library| format!("{} {}\n", library.name, library.supplied.join(" ")));
-        write_files(attempt.folder, &[("libraries.txt", &String::from_iter(rows))])?;
-        write_files(attempt.folder, &[(PYTHON.source_name, &attempt.text_with(Vec::new()))])?;
+        write_files(attempt.directory, &[("libraries.txt", &String::from_iter(rows))])?;
+        write_files(attempt.directory, &[(PYTHON.source_name, &attempt.text_with(Vec::new()))])?;
         Ok(Vec::new())
     }
 
@@ -103,13 +103,16 @@ impl Compiler for Interpreter {
         copies: &[(usize, &Parsed)],
     ) -> Result<Vec<Message>, RunError> {
         for (number, copy) in copies {
-            write_files(attempt.folder, &[(&name_of_copy(*number, attempt.source), &copy.text)])?;
+            write_files(
+                attempt.directory,
+                &[(&name_of_copy(*number, attempt.source), &copy.text)],
+            )?;
         }
         self.compile(attempt)
     }
 
     fn runner(&self, attempt: Attempt) -> Result<Box<dyn Runner>, RunError> {
-        let Attempt { source, recipe, folder, .. } = attempt;
+        let Attempt { source, recipe, directory, .. } = attempt;
         let mode = match source.mode {
             Mode::Judge | Mode::Copies => "judge",
             Mode::Debug => "debug",
@@ -117,7 +120,7 @@ impl Compiler for Interpreter {
         let function = recipe.function.clone().unwrap_or_default();
         let collection = if file::asks_for_a_set(&function, source) { "set" } else { "list" };
         let arguments = vec![
-            folder.join("driver.py").into(),
+            directory.join("driver.py").into(),
             mode.into(),
             source.absolute_path().into(),
             collection.into(),

@@ -1,4 +1,4 @@
-//! The small edits that may mend a Python solution.
+//! The small edits that may fix a Python solution.
 
 use runner::build::Part;
 use runner::build::vocabulary::{
@@ -130,116 +130,116 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
         Trap {
             pattern: "$f=deque|collections.deque ( $word )",
             given: None,
-            mended: "$f([$word])",
+            fixed: "$f([$word])",
             advice: "`$f($word)` queues the word's letters, not the word. Write `$f([$word])`.",
         },
         Trap {
             pattern: "set ( $word )",
             given: None,
-            mended: "{$word}",
+            fixed: "{$word}",
             advice: "`set($word)` holds the word's letters, not the word. Write `{$word}`.",
         },
         Trap {
             pattern: "$f=deque|collections.deque ( ( $word , $n ) )",
             given: None,
-            mended: "$f([($word, $n)])",
+            fixed: "$f([($word, $n)])",
             advice: "`$f(($word, $n))` queues two items, not one pair. Write `$f([($word, \
                      $n)])`.",
         },
         Trap {
             pattern: "$f=deque|collections.deque ( [ $word , $n=0|1|2 ] )",
             given: None,
-            mended: "$f([($word, $n)])",
+            fixed: "$f([($word, $n)])",
             advice: "`$f([$word, $n])` queues two items, not one pair. Write `$f([($word, \
                      $n)])`.",
         },
         Trap {
             pattern: "$a . extend ( $word )",
             given: None,
-            mended: "$a.append($word)",
+            fixed: "$a.append($word)",
             advice: "`$a.extend($word)` adds the word's letters, not the word. Write \
                      `$a.append($word)`.",
         },
         Trap {
             pattern: "$a . update ( $word )",
             given: None,
-            mended: "$a.add($word)",
+            fixed: "$a.add($word)",
             advice: "`$a.update($word)` adds the word's letters, not the word. Write \
                      `$a.add($word)`.",
         },
         Trap {
             pattern: "$a += $word",
             given: None,
-            mended: "$a.append($word)",
+            fixed: "$a.append($word)",
             advice: "`$a += $word` adds the word's letters, not the word. Write \
                      `$a.append($word)`.",
         },
         Trap {
             pattern: "$name is $word",
             given: None,
-            mended: "$name == $word",
+            fixed: "$name == $word",
             advice: "`$name is $word` compares objects, and equal words can be two. Write \
                      `$name == $word`.",
         },
         Trap {
             pattern: "$name is not $word",
             given: None,
-            mended: "$name != $word",
+            fixed: "$name != $word",
             advice: "`$name is not $word` compares objects, and equal words can be two. Write \
                      `$name != $word`.",
         },
         Trap {
             pattern: "str ( $name )",
             given: Some("$name = list ( $a )"),
-            mended: "\"\".join($name)",
+            fixed: "\"\".join($name)",
             advice: "`str($name)` keeps the list's brackets and commas. Write \
                      `\"\".join($name)`.",
         },
         Trap {
             pattern: "return $a . reverse ( )",
             given: None,
-            mended: "return $a[::-1]",
+            fixed: "return $a[::-1]",
             advice: "`$a.reverse()` reverses the list in place, and gives `None`. Write \
                      `$a[::-1]`.",
         },
         Trap {
             pattern: "$b . append ( $a . reverse ( ) )",
             given: None,
-            mended: "$b.append($a[::-1])",
+            fixed: "$b.append($a[::-1])",
             advice: "`$a.reverse()` reverses the list in place, and gives `None`. Write \
                      `$a[::-1]`.",
         },
         Trap {
             pattern: "$b = $a . reverse ( )",
             given: None,
-            mended: "$b = $a[::-1]",
+            fixed: "$b = $a[::-1]",
             advice: "`$a.reverse()` reverses the list in place, and gives `None`. Write \
                      `$a[::-1]`.",
         },
         Trap {
             pattern: "$a . append ( $name )",
             given: Some("$name . pop ( )"),
-            mended: "$a.append($name[:])",
+            fixed: "$a.append($name[:])",
             advice: "`$a.append($name)` stores the list itself, which changes afterwards. Write \
                      `$a.append($name[:])`.",
         },
         Trap {
             pattern: "dict . fromkeys ( $a , [ ] )",
             given: None,
-            mended: "{key: [] for key in $a}",
+            fixed: "{key: [] for key in $a}",
             advice: "`dict.fromkeys($a, [])` gives every key the same list. Write `{key: [] for \
                      key in $a}`.",
         },
         Trap {
             pattern: "[ [ ] ] * $n",
             given: None,
-            mended: "[[] for _ in range($n)]",
+            fixed: "[[] for _ in range($n)]",
             advice: "`[[]] * $n` holds one list many times. Write `[[] for _ in range($n)]`.",
         },
         Trap {
             pattern: "for $name in $other : $body",
             given: Some("$other . $m=remove|discard ( $name )"),
-            mended: "for $name in list($other): $body",
+            fixed: "for $name in list($other): $body",
             advice: "The loop removes from `$other` while it goes through it. Loop over a copy, \
                      `list($other)`.",
         },

@@ -74,7 +74,7 @@ impl Compiler for Rustc {
             ("ladder_main.rs", &main),
             ("ladder_call.rs", &call),
         ];
-        write_files(attempt.folder, &files)?;
+        write_files(attempt.directory, &files)?;
         self.run(source.language.source_name, &flags, &borrowed, attempt)
     }
 
@@ -96,17 +96,17 @@ impl Compiler for Rustc {
             let mut text =
                 edited(&copy.text, &edits) + call::SUPPLY_SOLUTION + "use crate::ladder_driver;";
             text += &borrowed.imports_of_copy(&module);
-            write_files(attempt.folder, &[(&name_of_copy(*number, attempt.source), &text)])?;
+            write_files(attempt.directory, &[(&name_of_copy(*number, attempt.source), &text)])?;
             main += &format!("mod copy_{number};\n");
         }
         main += &(borrowed.code.clone() + &borrowed.alias_of("crate::copy_0"));
-        write_files(attempt.folder, &[("ladder_main.rs", &main), ("ladder_show.rs", SHOW)])?;
+        write_files(attempt.directory, &[("ladder_main.rs", &main), ("ladder_show.rs", SHOW)])?;
         self.run("ladder_main.rs", &[], &borrowed, attempt)
     }
 
     fn runner(&self, attempt: Attempt) -> Result<Box<dyn Runner>, RunError> {
         Ok(Box::new(Executable {
-            program: attempt.folder.join(format!("solution{EXE_SUFFIX}")),
+            program: attempt.directory.join(format!("solution{EXE_SUFFIX}")),
             arguments: Vec::new(),
             file: name_in_program(attempt.source),
             line: attempt.recipe.function.as_ref().map_or(0, |function| function.line),
@@ -136,11 +136,16 @@ impl Compiler for Rustc {
         self.package.as_ref().is_some_and(|package| package.has_crate(path))
     }
 
-    fn warns(&self, source: &Source, folder: &Path, builder: &Builder) -> Result<bool, RunError> {
+    fn warns(
+        &self,
+        source: &Source,
+        directory: &Path,
+        builder: &Builder,
+    ) -> Result<bool, RunError> {
         let name = source.language.source_name;
-        write_files(folder, &[(name, &source.text)])?;
+        write_files(directory, &[(name, &source.text)])?;
         let flags = ["--edition=2021", "--crate-type=lib", "--emit=metadata", "-Dwarnings", name];
-        Ok(!builder.run(self.tool.command().args(flags), folder)?.succeeded)
+        Ok(!builder.run(self.tool.command().args(flags), directory)?.succeeded)
     }
 
     fn notes(&self, attempt: Attempt) -> Vec<String> {
@@ -176,7 +181,7 @@ impl Rustc {
         borrowed: &Borrowed,
         attempt: Attempt,
     ) -> Result<Vec<Message>, RunError> {
-        write_files(attempt.folder, &[("ladder_driver.rs", DRIVER)])?;
+        write_files(attempt.directory, &[("ladder_driver.rs", DRIVER)])?;
         let is_2024 = attempt.recipe.fallback.is_none() && self.old_version().is_none();
         let mut rustc = self.tool.command();
         rustc
@@ -202,7 +207,7 @@ impl Rustc {
         if attempt.source.mode != Mode::Debug && host_of(&self.tool).ends_with("-msvc") {
             rustc.arg("-Clink-arg=/DEBUG:NONE");
         }
-        let finished = attempt.builder.run(rustc.arg(root), attempt.folder)?;
+        let finished = attempt.builder.run(rustc.arg(root), attempt.directory)?;
         if finished.succeeded {
             return Ok(Vec::new());
         }

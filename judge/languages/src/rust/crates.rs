@@ -43,20 +43,20 @@ pub struct Crates {
 
 struct Cargo {
     tool: Installed,
-    folder: PathBuf,
+    directory: PathBuf,
     /// rustc reads only the crates that it built itself, whichever toolchain the package names.
     rustc: PathBuf,
     builder: Builder,
 }
 
 impl Crates {
-    pub fn of(folder: &Path, rustc: &Installed, builder: &Builder) -> Result<Self, RunError> {
+    pub fn of(directory: &Path, rustc: &Installed, builder: &Builder) -> Result<Self, RunError> {
         let mut builder = builder.clone();
         builder.compile_limit = TIME_LIMIT;
         let sysroot = builder.run(rustc.command().arg("--print=sysroot"), builder.cache.root())?;
         let cargo = Cargo {
             tool: CARGO.find(&builder)?,
-            folder: folder.into(),
+            directory: directory.into(),
             rustc: Path::new(sysroot.messages.trim()).join(format!("bin/rustc{EXE_SUFFIX}")),
             builder,
         };
@@ -123,7 +123,7 @@ impl Cargo {
     fn run(&self, arguments: &[&str]) -> Result<String, RunError> {
         let mut command = self.tool.command();
         command.args(arguments).args(["--quiet", "--color=never"]).env("RUSTC", &self.rustc);
-        let finished = self.builder.run(&mut command, &self.folder)?;
+        let finished = self.builder.run(&mut command, &self.directory)?;
         if finished.succeeded { Ok(finished.messages) } else { Err(self.fault(&finished.messages)) }
     }
 
@@ -131,7 +131,7 @@ impl Cargo {
         let for_people = printed.lines().filter(|line| !line.starts_with('{'));
         RunError::Fault(printable(&format!(
             "Cargo cannot build the crates of {}:\n{}",
-            shown_path(&self.folder.join("Cargo.toml")),
+            shown_path(&self.directory.join("Cargo.toml")),
             Vec::from_iter(for_people.take(MOST_LINES_OF_AN_ERROR)).join("\n")
         )))
     }

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use runner::build::{Function, SparePart, TypeNames};
+use runner::build::{Function, Scaffolding, TypeNames};
 use runner::syntax::Node;
 
 const TYPES: TypeNames = TypeNames {
@@ -77,22 +77,22 @@ pub fn is_test(item: Node) -> bool {
     })
 }
 
-pub fn spare_parts(root: Node, judged: Option<&Function>) -> Vec<SparePart> {
+pub fn scaffolding(root: Node, judged: Option<&Function>) -> Vec<Scaffolding> {
     let holds_judged =
         |node: Node| judged.is_some_and(|function| node.range().contains(&function.range.start));
-    let whole = |item: Node| SparePart::spanning(with_attributes(item)[0], item);
+    let whole = |item: Node| Scaffolding::spanning(with_attributes(item)[0], item);
     let mut parts = Vec::new();
     for node in root.descendants().into_iter().filter(|node| !node.has_error()) {
         let name = || node.field_text("name");
         match node.kind() {
-            "inner_attribute_item" => parts.push(SparePart::of(node)),
+            "inner_attribute_item" => parts.push(Scaffolding::of(node)),
             "extern_crate_declaration" => parts.push(whole(node).import(name(), true)),
             "use_declaration" => match node.field("argument") {
                 // `use {a::b, c::d};` is an import for each path, which goes with its comma.
                 Some(list) if list.kind() == "use_list" => {
                     for pair in list.parts().windows(2).filter(|pair| pair[0].is_named()) {
                         let last = if pair[1].kind() == "," { pair[1] } else { pair[0] };
-                        parts.extend(import(SparePart::spanning(pair[0], last), pair[0], root));
+                        parts.extend(import(Scaffolding::spanning(pair[0], last), pair[0], root));
                     }
                 }
                 path => parts.extend(path.and_then(|path| import(whole(node), path, root))),
@@ -106,7 +106,7 @@ pub fn spare_parts(root: Node, judged: Option<&Function>) -> Vec<SparePart> {
             "impl_item" => match node.field("trait").zip(node.part("for")) {
                 Some((path, _)) if !["super", "crate"].contains(&first_segment(path)) => {}
                 Some((path, keyword)) if holds_judged(node) => {
-                    parts.push(SparePart::spanning(path, keyword))
+                    parts.push(Scaffolding::spanning(path, keyword))
                 }
                 Some(_) => parts.push(whole(node)),
                 None => {}
@@ -121,8 +121,8 @@ fn first_segment(path: Node<'_>) -> &str {
     path.leaves().into_iter().find(|leaf| leaf.is_named()).map_or("", Node::text)
 }
 
-/// A path into the standard library or into the file itself is never spare.
-fn import(part: SparePart, path: Node, root: Node) -> Option<SparePart> {
+/// A path into the standard library or into the file itself is never scaffolding.
+fn import(part: Scaffolding, path: Node, root: Node) -> Option<Scaffolding> {
     let first = first_segment(path);
     let is_own_module =
         |module: &Node| module.field_text("name") == first && module.field("body").is_some();

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use runner::build::{Builder, Runner, Source, Tool, hand_over_terminal};
 use runner::process::os::Launch;
-use runner::process::{Cause, CrashKind, CrashReport, Frame, Limits, Prints, RunError};
+use runner::process::{CrashCause, CrashKind, CrashReport, Frame, Limits, Prints, RunError};
 
 use crate::native_debugger::{self, Breakpoint, GDB_OR_LLDB};
 
@@ -92,7 +92,7 @@ fn parts_of_panic(panic: &str) -> Option<(&str, usize, &str)> {
 }
 
 /// For arithmetic that a release build would wrap. Division is checked there too.
-fn overflow(message: &str) -> Option<Cause> {
+fn overflow(message: &str) -> Option<CrashCause> {
     let operation = match message.strip_prefix("attempt to ")?.strip_suffix(" with overflow")? {
         "add" => "add",
         "subtract" => "sub",
@@ -103,5 +103,5 @@ fn overflow(message: &str) -> Option<Cause> {
         "shift right" => "shr",
         _ => return None,
     };
-    Some(Cause::CheckedOverflow { operation })
+    Some(CrashCause::CheckedOverflow { operation })
 }

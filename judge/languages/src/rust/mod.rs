@@ -74,7 +74,7 @@ pub const RUST: Language = Language {
     usual_owner: Some("Solution"),
     finds_function_on_loading: false,
     functions: file::functions,
-    spare_parts: file::spare_parts,
+    scaffolding: file::scaffolding,
     find_compiler: |source, builder| Ok(Box::new(Rustc::find(source, builder)?)),
 };
 

@@ -23,7 +23,7 @@ const ITEMS: &str = "ladder_package";
 const NAMES: [&str; 2] = ["identifier", "type_identifier"];
 
 pub struct Package {
-    folder: PathBuf,
+    directory: PathBuf,
     /// With `_` for `-`, as code spells a crate's name.
     manifest: String,
     /// Otherwise it is the package in which the judge runs, which lends only LeetCode's crates.
@@ -48,7 +48,7 @@ pub struct Borrowed {
 /// Follows paths from file to file, and gathers the items of the crate's root that they name.
 struct Gathering<'a> {
     source: &'a Source,
-    source_folder: PathBuf,
+    source_directory: PathBuf,
     /// The first segments by which a path can start at the crate's root.
     root_names: Vec<String>,
     /// The first segment of every path so far, each of which may be a crate.
@@ -63,7 +63,7 @@ impl Package {
             return Self::above(&env::current_dir().ok()?);
         };
         package.holds_file = true;
-        let roots = ["lib.rs", "main.rs"].map(|name| package.folder.join("src").join(name));
+        let roots = ["lib.rs", "main.rs"].map(|name| package.directory.join("src").join(name));
         if let Some(root) = roots.iter().find(|root| root.is_file()).filter(|root| **root != path) {
             package.root = fs::read_to_string(root).ok().map(|text| source.language.parse(&text));
         }
@@ -71,10 +71,10 @@ impl Package {
     }
 
     fn above(path: &Path) -> Option<Self> {
-        path.ancestors().find_map(|folder| {
-            let manifest = fs::read_to_string(folder.join("Cargo.toml")).ok()?.replace('-', "_");
-            let (folder, crates) = (folder.into(), OnceCell::new());
-            Some(Self { folder, manifest, holds_file: false, root: None, crates })
+        path.ancestors().find_map(|directory| {
+            let manifest = fs::read_to_string(directory.join("Cargo.toml")).ok()?.replace('-', "_");
+            let (directory, crates) = (directory.into(), OnceCell::new());
+            Some(Self { directory, manifest, holds_file: false, root: None, crates })
         })
     }
 
@@ -99,7 +99,8 @@ impl Package {
     }
 
     fn crates(&self, rustc: &Installed, attempt: Attempt) -> Result<&Crates, RunError> {
-        let crates = self.crates.get_or_init(|| Crates::of(&self.folder, rustc, attempt.builder));
+        let crates =
+            self.crates.get_or_init(|| Crates::of(&self.directory, rustc, attempt.builder));
         crates.as_ref().map_err(Clone::clone)
     }
 
@@ -110,7 +111,7 @@ impl Package {
         let mut borrowed = Borrowed::default();
         let mut gathering = Gathering {
             source,
-            source_folder: self.folder.join("src"),
+            source_directory: self.directory.join("src"),
             root_names: vec!["crate".into(), "super".into()],
             first_segments: Vec::new(),
             wanted: Vec::new(),
@@ -127,7 +128,7 @@ impl Package {
         }
 
         if let Some(root) = &self.root {
-            // An import of all that the root has is set aside here, so it is sought in the whole file.
+            // An import of all that the root has is excluded here, so it is sought in the whole file.
             let whole = outer_paths(source.submitted().root());
             if whole.iter().any(|path| path.is_wildcard && gathering.starts_at_root(path)) {
                 gathering.wanted.extend(paths.iter().map(|path| path.first.clone()));
@@ -184,12 +185,12 @@ impl Gathering<'_> {
         }
     }
 
-    /// A module is the file `NAME.rs`, and the files in the folder `NAME`.
+    /// A module is the file `NAME.rs`, and the files in the directory `NAME`.
     fn follow_module(&mut self, file: &Path) {
-        let is_in_its_folder = file.ends_with("mod.rs");
-        let folder =
-            if is_in_its_folder { file.with_file_name("") } else { file.with_extension("") };
-        for found in WalkDir::new(file).into_iter().chain(WalkDir::new(folder)).flatten() {
+        let is_in_its_directory = file.ends_with("mod.rs");
+        let directory =
+            if is_in_its_directory { file.with_file_name("") } else { file.with_extension("") };
+        for found in WalkDir::new(file).into_iter().chain(WalkDir::new(directory)).flatten() {
             if found.path().extension().is_some_and(|extension| extension == "rs")
                 && let Ok(text) = fs::read_to_string(found.path())
             {
@@ -207,7 +208,7 @@ impl Gathering<'_> {
         {
             let item = left.remove(index);
             if item.kind() == "mod_item" && item.field("body").is_none() {
-                self.follow_module(&self.source_folder.join(format!("{}.rs", name_of(item))));
+                self.follow_module(&self.source_directory.join(format!("{}.rs", name_of(item))));
             } else {
                 self.follow(&outer_paths(item));
                 self.wanted.extend(item.find(&NAMES).iter().map(|name| name.text().to_owned()));
@@ -237,12 +238,12 @@ impl Gathering<'_> {
             }
             code += &format!("{}\n", item.text());
         }
-        let folder = self.source_folder.to_string_lossy();
-        format!("#[path = {folder:?}] mod {ITEMS} {{ {code} }} use {ITEMS}::*;")
+        let directory = self.source_directory.to_string_lossy();
+        format!("#[path = {directory:?}] mod {ITEMS} {{ {code} }} use {ITEMS}::*;")
     }
 }
 
-/// The folders above `a/../b` do not include `a`.
+/// The directories above `a/../b` do not include `a`.
 fn without_steps_up(path: &Path) -> PathBuf {
     let mut plain = PathBuf::new();
     for part in path.components() {

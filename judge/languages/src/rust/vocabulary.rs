@@ -1,4 +1,4 @@
-//! The small edits that may mend a Rust solution.
+//! The small edits that may fix a Rust solution.
 
 use runner::build::Part;
 use runner::build::vocabulary::{
@@ -164,27 +164,27 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
         Trap {
             pattern: "$a .. $z='z'|b'z'",
             given: None,
-            mended: "$a..=$z",
+            fixed: "$a..=$z",
             advice: "`$a..$z` stops before `z`. Write `$a..=$z`.",
         },
         Trap {
             pattern: "let $shadow = $a ;",
             given: Some("let mut $shadow = $b ;"),
-            mended: "$shadow = $a;",
+            fixed: "$shadow = $a;",
             advice: "`let` makes a new `$shadow` for this block, and leaves the outer one as it \
                      was. Remove the `let`.",
         },
         Trap {
             pattern: "$a . binary_search ( $b ) . is_ok ( )",
             given: None,
-            mended: "$a.contains($b)",
+            fixed: "$a.contains($b)",
             advice: "`binary_search` can miss a word unless the list is sorted. Sort `$a` \
                      first, or use a set.",
         },
         Trap {
             pattern: "$a . clone ( ) . $m=insert|remove|push|push_back ( $b )",
             given: None,
-            mended: "$a.$m($b)",
+            fixed: "$a.$m($b)",
             advice: "`$a.clone().$m(…)` changes a copy, and leaves `$a` as it was. Remove the \
                      `.clone()`.",
         },

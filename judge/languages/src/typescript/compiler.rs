@@ -41,21 +41,21 @@ impl Translator {
         Ok(Self { node: NodeCompiler(node), tsc })
     }
 
-    /// Writes a `.js` file beside each of these in the attempt's folder.
+    /// Writes a `.js` file beside each of these in the attempt's directory.
     fn translate(&self, names: &[String], attempt: Attempt) -> Result<Vec<Message>, RunError> {
-        let Attempt { folder, builder, source, .. } = attempt;
-        write_files(folder, &[PACKAGE, ("strip-types.cjs", STRIP_TYPES)])?;
+        let Attempt { directory, builder, source, .. } = attempt;
+        write_files(directory, &[PACKAGE, ("strip-types.cjs", STRIP_TYPES)])?;
         let finished = match &self.tsc {
             Some(tsc) => {
                 let wants_whole_library = !attempt.recipe.supplied.is_empty();
-                tsc.compile(names, attempt.file, wants_whole_library, folder, builder)?
+                tsc.compile(names, attempt.file, wants_whole_library, directory, builder)?
             }
             None => {
-                write_files(folder, &[("types-unchecked", "")])?;
-                builder.run(self.node.0.command().arg("strip-types.cjs").args(names), folder)?
+                write_files(directory, &[("types-unchecked", "")])?;
+                builder.run(self.node.0.command().arg("strip-types.cjs").args(names), directory)?
             }
         };
-        if let Ok(cause) = fs::read_to_string(folder.join("needs-tsc")) {
+        if let Ok(cause) = fs::read_to_string(directory.join("needs-tsc")) {
             return Err(source.unusable(&format!(
                 "this Node cannot translate it alone ({cause}); run `npm install --global typescript`"
             )));
@@ -76,17 +76,17 @@ impl Compiler for Translator {
         self.node.identity(source, file) + &translator
     }
 
-    /// Statements are set aside only in the JavaScript, so one translation serves every attempt.
+    /// Statements are excluded only in the JavaScript, so one translation serves every attempt.
     fn compile(&self, attempt: Attempt) -> Result<Vec<Message>, RunError> {
-        let (folder, name) = (attempt.folder, attempt.source.language.source_name);
-        if !folder.join("solution.json").exists() {
-            write_files(folder, &[(name, &attempt.file.text)])?;
+        let (directory, name) = (attempt.directory, attempt.source.language.source_name);
+        if !directory.join("solution.json").exists() {
+            write_files(directory, &[(name, &attempt.file.text)])?;
             let errors = self.translate(&[name.into()], attempt)?;
             if !errors.is_empty() {
                 return Ok(errors);
             }
         }
-        write_scripts(&[(0, &translated(folder, name)?)], attempt)
+        write_scripts(&[(0, &translated(directory, name)?)], attempt)
     }
 
     /// Checking types would take longer than trying the copies that it rules out.
@@ -98,7 +98,7 @@ impl Compiler for Translator {
         let names: Vec<String> =
             copies.iter().map(|(number, _)| name_of_copy(*number, attempt.source)).collect();
         for (name, (_, copy)) in names.iter().zip(copies) {
-            write_files(attempt.folder, &[(name, &format!("// @ts-nocheck\n{}", copy.text))])?;
+            write_files(attempt.directory, &[(name, &format!("// @ts-nocheck\n{}", copy.text))])?;
         }
         let errors = self.translate(&names, attempt)?;
         if !errors.is_empty() {
@@ -106,7 +106,7 @@ impl Compiler for Translator {
         }
         let scripts = names
             .iter()
-            .map(|name| translated(attempt.folder, name))
+            .map(|name| translated(attempt.directory, name))
             .collect::<Result<Vec<_>, _>>()?;
         write_scripts(
             &Vec::from_iter(copies.iter().map(|(number, _)| *number).zip(&scripts)),
@@ -136,8 +136,8 @@ impl Compiler for Translator {
 }
 
 /// The JavaScript that was written for the file of this name, on that file's lines.
-fn translated(folder: &Path, name: &str) -> Result<Parsed, RunError> {
-    let path = folder.join(name).with_extension("js");
+fn translated(directory: &Path, name: &str) -> Result<Parsed, RunError> {
+    let path = directory.join(name).with_extension("js");
     let script = JAVASCRIPT
         .parse(&fs::read_to_string(&path).map_err(RunError::cannot("read tsc's output"))?);
     Ok(match fs::read_to_string(path.with_extension("js.map")) {

@@ -12,7 +12,7 @@ use self::compiler::Translator;
 use self::tsc::TSC;
 use super::javascript::libraries::LEETCODE;
 use super::javascript::node::NODE;
-use super::javascript::{file, fillings, node_kinds, spare, vocabulary};
+use super::javascript::{file, fillings, node_kinds, scaffolding, vocabulary};
 
 pub const TYPESCRIPT: Language = Language {
     name: "TypeScript",
@@ -39,6 +39,6 @@ pub const TYPESCRIPT: Language = Language {
     usual_owner: None,
     finds_function_on_loading: true,
     functions: file::functions,
-    spare_parts: spare::spare_parts,
+    scaffolding: scaffolding::scaffolding,
     find_compiler: |source, builder| Ok(Box::new(Translator::find(source.language, builder)?)),
 };

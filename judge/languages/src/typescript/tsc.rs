@@ -54,8 +54,8 @@ impl Tsc {
         let path = which::which(TSC.chosen().unwrap_or("tsc".into())).unwrap_or_default();
         let stamp = Installed { path, version: node.identity(), environment: &[] }.identity();
         let prepared =
-            builder.cache.get_or_build(&CacheKey::of(&[&stamp, CODE_CACHE]), |folder| {
-                prepare(folder, language, builder)
+            builder.cache.get_or_build(&CacheKey::of(&[&stamp, CODE_CACHE]), |directory| {
+                prepare(directory, language, builder)
             })?;
         let found = fs::read_to_string(prepared.path.join("found"));
         let found = found.map_err(RunError::cannot("read the cache"))?;
@@ -67,18 +67,18 @@ impl Tsc {
         format!("{:?} {LIBRARY} {TYPED_NAMES} {UNTYPED_NAMES}", self.prepared.path)
     }
 
-    /// Compiles the files of these `names` in `folder`, which are `file` or copies of it.
+    /// Compiles the files of these `names` in `directory`, which are `file` or copies of it.
     pub fn compile(
         &self,
         names: &[String],
         file: &Parsed,
         wants_whole_library: bool,
-        folder: &Path,
+        directory: &Path,
         builder: &Builder,
     ) -> Result<ToolOutput, RunError> {
         let libraries = if wants_whole_library { es2024(self.version) } else { USUAL_LIBRARIES };
-        write_project(folder, names, file, self.version, libraries)?;
-        builder.run(&mut command(&self.path, &self.prepared.path), folder)
+        write_project(directory, names, file, self.version, libraries)?;
+        builder.run(&mut command(&self.path, &self.prepared.path), directory)
     }
 }
 
@@ -94,24 +94,24 @@ fn es2024(tsc: (u32, u32)) -> &'static str {
     }
 }
 
-/// Runs `tsc` once on a model answer, and saves the code that Node compiled for it.
-fn prepare(folder: &Path, language: &Language, builder: &Builder) -> Result<(), RunError> {
+/// Runs `tsc` once on a reference solution, and saves the code that Node compiled for it.
+fn prepare(directory: &Path, language: &Language, builder: &Builder) -> Result<(), RunError> {
     let tsc = TSC.find(builder)?;
     let (name, text) = (language.source_name, language.approaches[0].1);
     let found = format!("{}\n{}", tsc.path.display(), tsc.version);
     write_files(
-        folder,
+        directory,
         &[("code-cache.cjs", CODE_CACHE), ("found", &found), (name, text), PACKAGE],
     )?;
     write_project(
-        folder,
+        directory,
         &[name.into()],
         &language.parse(text),
         version(&tsc.version),
         USUAL_LIBRARIES,
     )?;
-    let mut command = command(&tsc.path, folder);
-    let finished = builder.for_own_code().run(command.env("LADDER_SAVE_CODE", "1"), folder)?;
+    let mut command = command(&tsc.path, directory);
+    let finished = builder.for_own_code().run(command.env("LADDER_SAVE_CODE", "1"), directory)?;
     if finished.succeeded { Ok(()) } else { Err(TSC.broken(&finished.messages)) }
 }
 
@@ -124,7 +124,7 @@ fn command(tsc: &Path, prepared: &Path) -> Command {
 }
 
 fn write_project(
-    folder: &Path,
+    directory: &Path,
     names: &[String],
     file: &Parsed,
     tsc: (u32, u32),
@@ -144,7 +144,7 @@ fn write_project(
         },
     });
     let library = LIBRARY.to_owned() + &globals(file);
-    write_files(folder, &[("tsconfig.json", &project.to_string()), ("library.d.ts", &library)])
+    write_files(directory, &[("tsconfig.json", &project.to_string()), ("library.d.ts", &library)])
 }
 
 /// Declares each supplied name that the file does not declare itself.

@@ -51,7 +51,7 @@ pub fn list(root: &Path) -> Listing {
                 let is_broken_link = !path.exists();
                 let could_hold_cases =
                     !path.file_name().is_some_and(is_litter) && (is_yaml(path) || !is_broken_link);
-                // A link back to a folder above has no `io_error`, and its cases are found anyway.
+                // A link back to a directory above has no `io_error`, and its cases are found anyway.
                 if could_hold_cases && let Some(cause) = error.io_error() {
                     let error = FileMessage::cannot("read", path, cause);
                     listing.cases.push(CaseFile { name: name(path), path: Err(error) });

@@ -10,7 +10,7 @@ use super::{Case, FOLDED_NOTE};
 use crate::files::FileMessage;
 use crate::text::{count, one_line};
 
-/// One slip can spoil thousands of words, and the first few show it.
+/// One bug can spoil thousands of words, and the first few show it.
 const MAX_ERRORS_IN_ENTRY: usize = 20;
 
 /// A few times the most that LeetCode shows. A larger file is not read a second time as a paste.

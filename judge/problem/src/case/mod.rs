@@ -25,7 +25,7 @@ pub use ladders::fault_in_ladders;
 pub use load::Entry;
 pub use paste::{Paste, Stated};
 pub use skip::Skip;
-pub use suite::{BUILT_IN_FOLDERS, BuiltInCases, STRESS, Suite};
+pub use suite::{BUILT_IN_DIRECTORIES, BuiltInCases, STRESS, Suite};
 pub use word::{FOLDED_NOTE, SAME_ENDS};
 use word::{check_length, checked_word, fold_word};
 pub use write::{ladders_to_yaml, to_yaml};

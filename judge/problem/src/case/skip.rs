@@ -19,7 +19,7 @@ impl Skip {
             Self::AnswerTooLarge => {
                 "its answer is too large: the limit is 100,000 words, and 2 MiB"
             }
-            Self::CutShort => "cut short after a slow failure; mend that first",
+            Self::CutShort => "cut short after a slow failure; fix that first",
         }
     }
 }

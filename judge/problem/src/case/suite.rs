@@ -14,14 +14,14 @@ use crate::files::{FileMessage, read_text, text_from_bytes};
 /// The name of the stress test, which no case may take.
 pub const STRESS: &str = "stress";
 
-/// The folders of `cases/` whose files are built in. `build.rs` has the same list.
-pub const BUILT_IN_FOLDERS: [&str; 6] =
+/// The directories of `cases/` whose files are built in. `build.rs` has the same list.
+pub const BUILT_IN_DIRECTORIES: [&str; 6] =
     ["examples", "edges", "no-path", "traps", "large", BOUNDS_OF_ALL];
 
-/// The folder that only the question `all` runs. The others have larger bounds, which `large` reaches.
+/// The directory that only the question `all` runs. The others have larger bounds, which `large` reaches.
 pub const BOUNDS_OF_ALL: &str = "bounds-of-all";
 
-/// Each file of those folders: its path under `cases/`, and its contents.
+/// Each file of those directories: its path under `cases/`, and its contents.
 pub type BuiltInCases = &'static [(&'static str, &'static [u8])];
 
 #[derive(Default)]
@@ -34,7 +34,7 @@ pub struct Suite {
 }
 
 impl Suite {
-    /// The built-in cases, and those in the folder `own` if it exists. A file there that is a copy
+    /// The built-in cases, and those in the directory `own` if it exists. A file there that is a copy
     /// of a built-in one stands in for it.
     pub fn built_in_and(built_in: BuiltInCases, own: &Path) -> Self {
         let mut suite = Self::default();
@@ -68,12 +68,12 @@ impl Suite {
         suite
     }
 
-    /// The cases in this folder, if it exists, apart from any copies of the built-in ones.
-    pub fn own(built_in: BuiltInCases, folder: &Path) -> Self {
+    /// The cases in this directory, if it exists, apart from any copies of the built-in ones.
+    pub fn own(built_in: BuiltInCases, directory: &Path) -> Self {
         let mut suite = Self::default();
-        let mut listing = if folder.is_dir() { list(folder) } else { Listing::default() };
+        let mut listing = if directory.is_dir() { list(directory) } else { Listing::default() };
         listing.cases.retain(|found| match &found.path {
-            Ok(path) => !is_copy_of_built_in(path, folder, built_in),
+            Ok(path) => !is_copy_of_built_in(path, directory, built_in),
             Err(_) => true,
         });
         for found in listing.cases {
@@ -82,11 +82,13 @@ impl Suite {
         suite
     }
 
-    /// The `cases/` folder of a checkout, reading only the files whose case names are wanted.
+    /// The `cases/` directory of a checkout, reading only the files whose case names are wanted.
     pub fn of_checkout(wanted: impl Fn(&str) -> bool) -> Self {
         let root = Path::new("cases");
         let is_built_in = |path: &Path| {
-            BUILT_IN_FOLDERS.iter().any(|folder| path.parent() == Some(&root.join(folder)))
+            BUILT_IN_DIRECTORIES
+                .iter()
+                .any(|directory| path.parent() == Some(&root.join(directory)))
         };
         let mut suite = Self::default();
         let mut listing = list_or_error(root);
@@ -98,7 +100,7 @@ impl Suite {
         suite
     }
 
-    /// The cases of these files and folders. Finding none under a path is a bad entry.
+    /// The cases of these files and directories. Finding none under a path is a bad entry.
     pub fn from_paths(paths: &[PathBuf]) -> Self {
         let mut suite = Self::default();
         let mut others = Vec::new();
@@ -179,9 +181,9 @@ impl Suite {
     }
 }
 
-/// Whether a file below `folder` has the path and the text of a built-in one.
-fn is_copy_of_built_in(path: &Path, folder: &Path, built_in: BuiltInCases) -> bool {
-    let Some((_, bytes)) = built_in.iter().find(|(file, _)| folder.join(file) == path) else {
+/// Whether a file below `directory` has the path and the text of a built-in one.
+fn is_copy_of_built_in(path: &Path, directory: &Path, built_in: BuiltInCases) -> bool {
+    let Some((_, bytes)) = built_in.iter().find(|(file, _)| directory.join(file) == path) else {
         return false;
     };
     text_from_bytes(bytes, path).ok() == read_text(path).ok()
@@ -190,7 +192,8 @@ fn is_copy_of_built_in(path: &Path, folder: &Path, built_in: BuiltInCases) -> bo
 fn list_or_error(root: &Path) -> Listing {
     let mut listing = list(root);
     if listing.cases.is_empty() {
-        let error = FileMessage::on(root, "no cases: this folder holds no `.yaml` or `.yml` file");
+        let error =
+            FileMessage::on(root, "no cases: this directory holds no `.yaml` or `.yml` file");
         listing.cases.push(CaseFile { name: name_of(root), path: Err(error) });
     }
     listing

@@ -24,7 +24,7 @@ pub struct Builder {
     pub cache: Cache,
     pub cancel: Cancel,
     pub compile_limit: Duration,
-    /// What is built may write only in a folder of its own.
+    /// What is built may write only in a directory of its own.
     pub confines: bool,
 }
 
@@ -58,13 +58,13 @@ impl Builder {
         Self { compile_limit: self.compile_limit.max(2 * Self::COMPILE_LIMIT), ..self.clone() }
     }
 
-    pub fn folder_for_a_build(&self) -> Result<TempDir, RunError> {
-        self.cache.scratch().map_err(RunError::cannot("make a folder for a build"))
+    pub fn directory_for_a_build(&self) -> Result<TempDir, RunError> {
+        self.cache.scratch().map_err(RunError::cannot("make a directory for a build"))
     }
 
-    /// Runs a build step in `folder`, under the time limit for compiling.
-    pub fn run(&self, command: &mut Command, folder: &Path) -> Result<ToolOutput, RunError> {
-        match self.run_within(command, folder, self.compile_limit)? {
+    /// Runs a build step in `directory`, under the time limit for compiling.
+    pub fn run(&self, command: &mut Command, directory: &Path) -> Result<ToolOutput, RunError> {
+        match self.run_within(command, directory, self.compile_limit)? {
             ToolEnd::Exited(finished) => Ok(finished),
             ToolEnd::NeverStarted(error) => {
                 let action = format!("run `{}`", shown_path(command.get_program().as_ref()));
@@ -80,7 +80,7 @@ impl Builder {
     pub fn run_within(
         &self,
         command: &mut Command,
-        folder: &Path,
+        directory: &Path,
         limit: Duration,
     ) -> Result<ToolEnd, RunError> {
         let action = format!("keep temporary files in {}", shown_path(self.cache.root()));
@@ -92,8 +92,8 @@ impl Builder {
         let log = File::create(&log_path).map_err(&cannot_keep)?;
         command.stdout(log.try_clone().map_err(&cannot_keep)?).stderr(log);
 
-        let spawned = Group::spawn(command.current_dir(folder).stdin(Stdio::null()));
-        // The command would hold the log open, and Windows cannot remove an open file's folder.
+        let spawned = Group::spawn(command.current_dir(directory).stdin(Stdio::null()));
+        // The command would hold the log open, and Windows cannot remove an open file's directory.
         command.stdout(Stdio::null()).stderr(Stdio::null());
         let mut group = match spawned {
             Ok(group) => group,
@@ -121,8 +121,8 @@ impl Builder {
     }
 }
 
-pub fn write_files(folder: &Path, files: &[(&str, &str)]) -> Result<(), RunError> {
-    let written = files.iter().try_for_each(|(name, text)| fs::write(folder.join(name), text));
+pub fn write_files(directory: &Path, files: &[(&str, &str)]) -> Result<(), RunError> {
+    let written = files.iter().try_for_each(|(name, text)| fs::write(directory.join(name), text));
     written.map_err(RunError::cannot("write a build's files"))
 }
 

@@ -1,6 +1,6 @@
 //! A bounded store of builds that any number of judges can share.
 //!
-//! An entry is built in a folder of its own and then renamed into place, so it is whole or absent.
+//! An entry is built in a directory of its own and then renamed into place, so it is whole or absent.
 //! A judge holds a shared lock on each entry that it uses, and eviction skips locked entries.
 
 use std::fs::{self, File};
@@ -10,7 +10,7 @@ use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 use std::{io, thread};
 
-use problem::files::{UserFolder, create_private_dir};
+use problem::files::{UserDirectory, create_private_dir};
 use problem::text::shown_path;
 use tempfile::TempDir;
 use walkdir::WalkDir;
@@ -23,7 +23,7 @@ const NAME_LENGTH: usize = 32;
 /// Lists the entry's files. It is also what is locked, and its time is the entry's last use.
 const MANIFEST: &str = "manifest";
 const SCRATCH_PREFIX: &str = "scratch-";
-/// A scratch folder this old belongs to a judge that was killed.
+/// A scratch directory this old belongs to a judge that was killed.
 const ABANDONED_AFTER: Duration = Duration::from_secs(3_600);
 /// The C++ headers, precompiled, are the largest build.
 const ROOM_FOR_ANY_BUILD: u64 = 300 << 20;
@@ -60,9 +60,9 @@ impl CacheKey {
 }
 
 impl Cache {
-    /// The user's cache, or else a temporary folder if that suits builds better.
+    /// The user's cache, or else a temporary directory if that suits builds better.
     pub fn of_user() -> Result<Self, RunError> {
-        let own = UserFolder::Cache.path().and_then(|folder| Self::at(&folder, None).ok());
+        let own = UserDirectory::Cache.path().and_then(|directory| Self::at(&directory, None).ok());
         match own {
             Some(own) if own.fault(ROOM_FOR_ANY_BUILD).is_none() => Ok(own),
             Some(own) => {
@@ -74,14 +74,14 @@ impl Cache {
     }
 
     fn temporary() -> Result<Self, RunError> {
-        let cannot_make = RunError::cannot("make a folder for builds");
-        let folder = Arc::new(TempDir::with_prefix("ladder-").map_err(&cannot_make)?);
-        Self::at(folder.path(), Some(folder.clone())).map_err(&cannot_make)
+        let cannot_make = RunError::cannot("make a directory for builds");
+        let directory = Arc::new(TempDir::with_prefix("ladder-").map_err(&cannot_make)?);
+        Self::at(directory.path(), Some(directory.clone())).map_err(&cannot_make)
     }
 
-    fn at(folder: &Path, temporary: Option<Arc<TempDir>>) -> io::Result<Self> {
-        let root = std::path::absolute(folder.join("builds"))?;
-        // Builds hold the user's code. `folder` keeps its mode, since it may hold other things.
+    fn at(directory: &Path, temporary: Option<Arc<TempDir>>) -> io::Result<Self> {
+        let root = std::path::absolute(directory.join("builds"))?;
+        // Builds hold the user's code. `directory` keeps its mode, since it may hold other things.
         create_private_dir(&root)?;
         let trial = TempDir::with_prefix_in(SCRATCH_PREFIX, &root)?;
         // A quota, unlike a full disk, shows only when something is written.
@@ -91,7 +91,7 @@ impl Cache {
 
     /// Why a build or its start may have failed through no fault of the solution or its toolchain.
     pub fn likely_fault(&self) -> Option<RunError> {
-        let advice = "set LADDER_CACHE_DIR to another folder";
+        let advice = "set LADDER_CACHE_DIR to another directory";
         let cause = self.fault(ROOM_FOR_A_SMALL_BUILD)?;
         Some(RunError::Fault(format!(
             "cannot build in {}: {cause}; {advice}",
@@ -126,7 +126,7 @@ impl Cache {
         is_whole.then_some(CachedBuild { path, _lock: lock })
     }
 
-    /// `build` fills the empty folder that it is given.
+    /// `build` fills the empty directory that it is given.
     pub fn get_or_build(
         &self,
         key: &CacheKey,
@@ -157,7 +157,7 @@ impl Cache {
     }
 
     /// Removes the least recently used entries that are over the bounds. It touches only what has
-    /// one of our names, since the user may have chosen a folder that holds other things.
+    /// one of our names, since the user may have chosen a directory that holds other things.
     fn evict(&self) {
         let modified = |path: &Path| fs::metadata(path).and_then(|metadata| metadata.modified());
         let mut entries = Vec::new();
@@ -184,7 +184,7 @@ impl Cache {
                 && let Ok(lock) = File::open(path.join(MANIFEST))
                 && !matches!(lock.try_lock(), Err(fs::TryLockError::WouldBlock))
             {
-                // Windows cannot move a folder while a file in it is open.
+                // Windows cannot move a directory while a file in it is open.
                 let _held = cfg!(unix).then_some(lock);
                 self.discard(path);
             }
@@ -200,9 +200,9 @@ impl Cache {
 }
 
 /// Each file's name, size and time, which show whether something has removed or changed it.
-fn listing(folder: &Path) -> io::Result<String> {
+fn listing(directory: &Path) -> io::Result<String> {
     let mut listing = String::new();
-    for entry in WalkDir::new(folder).sort_by_file_name() {
+    for entry in WalkDir::new(directory).sort_by_file_name() {
         let entry = entry?;
         if entry.file_type().is_file() && entry.file_name() != MANIFEST {
             let (file, name) = (entry.metadata()?, entry.file_name().display());
@@ -219,9 +219,9 @@ struct Disk {
     free_bytes: u128,
 }
 
-fn disk_of(_folder: &Path) -> Disk {
+fn disk_of(_directory: &Path) -> Disk {
     #[cfg(target_os = "linux")]
-    if let Ok(disk) = nix::sys::statvfs::statvfs(_folder) {
+    if let Ok(disk) = nix::sys::statvfs::statvfs(_directory) {
         let runs_programs = !disk.flags().contains(nix::sys::statvfs::FsFlags::ST_NOEXEC);
         let free_bytes = u128::from(disk.blocks_available()) * u128::from(disk.fragment_size());
         return Disk { runs_programs, free_bytes };

@@ -17,7 +17,7 @@ pub fn compile_error(
         Some(note) => notes.push(note),
         None => notes.extend(left_out::notes_on_names(source, errors)),
     }
-    notes.extend(notes_on_parts_set_aside(errors, recipe, source));
+    notes.extend(notes_on_parts_excluded(errors, recipe, source));
     notes.extend_from_slice(own_notes);
     let notes = notes.iter().map(|note| source.renamed(note)).collect();
     RunError::CompileError(CompileError { notes, ..quoted(errors, source) })
@@ -47,12 +47,12 @@ fn quoted_line(place: ErrorPlace, text: &str) -> Option<QuotedLine> {
 }
 
 /// For each part that the first error may be missing.
-fn notes_on_parts_set_aside(errors: &[Message], recipe: &Recipe, source: &Source) -> Vec<String> {
+fn notes_on_parts_excluded(errors: &[Message], recipe: &Recipe, source: &Source) -> Vec<String> {
     let Some(first) = errors.iter().find(|error| error.line().is_some()) else { return Vec::new() };
     let names = first.names(source);
     let mut notes = Vec::new();
-    for aside in &recipe.set_aside {
-        let (part, line) = (&aside.part, aside.part.lines.start());
+    for excluded in &recipe.excluded {
+        let (part, line) = (&excluded.part, excluded.part.lines.start());
         let code = source.text.get(part.range.clone()).unwrap_or_default();
         let is_missed = words(code).any(|name| names.contains(&name));
         match &part.imported {
@@ -60,8 +60,8 @@ fn notes_on_parts_set_aside(errors: &[Message], recipe: &Recipe, source: &Source
                 notes.push(format!("line {line} {}", imported.if_needed));
             }
             None if is_missed => {
-                let error = &aside.error;
-                notes.push(format!("line {line} is set aside, since it does not compile: {error}"));
+                let error = &excluded.error;
+                notes.push(format!("line {line} is excluded, since it does not compile: {error}"));
             }
             _ => {}
         }

@@ -13,7 +13,7 @@ pub struct Copies {
     pub runner: Box<dyn Runner>,
     /// The numbers of the copies that compiled.
     pub built: Vec<usize>,
-    _folder: TempDir,
+    _directory: TempDir,
 }
 
 pub enum CopiesBuild {
@@ -36,14 +36,14 @@ impl Copies {
         let source = Source { mode: Mode::Copies, ..source.clone() };
         let builder = builder.for_own_code();
         let compiler = (source.language.find_compiler)(&source, &builder)?;
-        let folder = builder.folder_for_a_build()?;
-        // The copies already lack the parts that were set aside.
-        let recipe = Recipe { set_aside: Vec::new(), ..recipe.clone() };
+        let directory = builder.directory_for_a_build()?;
+        // The copies already lack the parts that were excluded.
+        let recipe = Recipe { excluded: Vec::new(), ..recipe.clone() };
         let attempt = Attempt {
             source: &source,
             file: &copies[0].1,
             recipe: &recipe,
-            folder: folder.path(),
+            directory: directory.path(),
             builder: &builder,
         };
 
@@ -59,7 +59,7 @@ impl Copies {
                 return Ok(CopiesBuild::Done(Self {
                     runner: compiler.runner(attempt)?,
                     built,
-                    _folder: folder,
+                    _directory: directory,
                 }));
             }
             let (before, mut lines) = (left.len(), Vec::new());

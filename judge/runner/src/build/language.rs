@@ -11,7 +11,7 @@ use problem::{Approach, Question, Rules};
 use super::node_kinds::NodeKinds;
 use super::outside::WaysOutside;
 use super::vocabulary::Vocabulary;
-use super::{Builder, Function, LeetCode, Message, Recipe, SparePart, Tool, ToolVersion};
+use super::{Builder, Function, LeetCode, Message, Recipe, Scaffolding, Tool, ToolVersion};
 use crate::process::os::Launch;
 use crate::process::{Cancel, CrashReport, Limits, Prints, RunError};
 use crate::syntax::{Edit, Grammar, Node, Parsed, edited};
@@ -45,7 +45,7 @@ pub struct Language {
     /// The functions that a file defines. Of two with one name, the one to call comes first.
     pub functions: fn(Node) -> Vec<Function>,
     /// The parts of a file that the judged function can do without.
-    pub spare_parts: fn(Node, Option<&Function>) -> Vec<SparePart>,
+    pub scaffolding: fn(Node, Option<&Function>) -> Vec<Scaffolding>,
     pub find_compiler: FindCompiler,
 }
 
@@ -102,7 +102,7 @@ pub struct Attempt<'a> {
     /// The part of the source that would be submitted.
     pub file: &'a Parsed,
     pub recipe: &'a Recipe,
-    pub folder: &'a Path,
+    pub directory: &'a Path,
     pub builder: &'a Builder,
 }
 
@@ -111,7 +111,7 @@ pub trait Compiler {
     /// Everything besides the file that decides what is built.
     fn identity(&self, source: &Source, file: &Parsed) -> String;
 
-    /// Builds in the attempt's folder, and gives the errors. There are none on success.
+    /// Builds in the attempt's directory, and gives the errors. There are none on success.
     fn compile(&self, attempt: Attempt) -> Result<Vec<Message>, RunError>;
 
     /// As [`Self::compile`], for one program that holds these numbered versions of the file.
@@ -142,7 +142,7 @@ pub trait Compiler {
         Vec::new()
     }
 
-    /// Whether the language's second way of compiling might mend these errors.
+    /// Whether the language's second way of compiling might fix these errors.
     fn may_fall_back(&self, _errors: &[Message]) -> bool {
         false
     }
@@ -153,7 +153,7 @@ pub trait Compiler {
     }
 
     /// Whether a file that stands alone gets a warning, with the settings that most people have.
-    fn warns(&self, _: &Source, _folder: &Path, _: &Builder) -> Result<bool, RunError> {
+    fn warns(&self, _: &Source, _directory: &Path, _: &Builder) -> Result<bool, RunError> {
         Ok(false)
     }
 
@@ -167,7 +167,7 @@ pub trait Compiler {
 pub trait Runner: Send + Sync {
     fn launch(&self, limits: &Limits) -> Launch;
 
-    /// Runs the driver with `arguments` under a debugger. `scratch` is an empty folder for scripts.
+    /// Runs the driver with `arguments` under a debugger. `scratch` is an empty directory for scripts.
     fn debug(
         &self,
         arguments: &[OsString],
@@ -208,7 +208,7 @@ impl Language {
         self.approaches.iter().find(|(known, _)| *known == name).map(|(_, source)| *source)
     }
 
-    /// The name and source of each model answer to a question that this language has.
+    /// The name and source of each reference solution to a question that this language has.
     pub fn approaches_to(&self, question: Question) -> Vec<(&'static str, &'static str)> {
         let mut found = Vec::new();
         for approach in Approach::ALL.iter().filter(|approach| approach.question == question) {
@@ -246,7 +246,7 @@ impl Language {
 }
 
 impl Attempt<'_> {
-    /// The file with these edits, and without the parts that are set aside.
+    /// The file with these edits, and without the parts that are excluded.
     pub fn text_with(&self, mut edits: Vec<Edit>) -> String {
         edits.splice(..0, self.recipe.blanks(&self.file.text));
         edited(&self.file.text, &edits)

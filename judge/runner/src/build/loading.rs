@@ -1,6 +1,6 @@
 //! Starts a build's driver, and finds the errors that show only as a file loads.
 
-use super::{Attempt, Builder, Compiler, ErrorPlace, Message, Mode, Runner, Source, SparePart};
+use super::{Attempt, Builder, Compiler, ErrorPlace, Message, Mode, Runner, Scaffolding, Source};
 use crate::process::protocol::Reply;
 use crate::process::{Driver, Event, Limits, NotStarted, RunError};
 
@@ -24,12 +24,12 @@ pub fn start(
     }
 }
 
-/// A driver reports the index in `spare` of each statement as it starts it, and a word once that is
+/// A driver reports the index in `scaffolding` of each statement as it starts it, and a word once that is
 /// over. A failure in any other code is no error of the build's, and is left for the verdict.
 pub fn error_on_loading(
     compiler: &dyn Compiler,
     attempt: Attempt,
-    spare: &[SparePart],
+    scaffolding: &[Scaffolding],
 ) -> Result<Option<Message>, RunError> {
     let source = Source { mode: Mode::Judge, ..attempt.source.clone() };
     let runner = compiler.runner(Attempt { source: &source, ..attempt })?;
@@ -45,7 +45,9 @@ pub fn error_on_loading(
         }
         _ => {
             let index = loading.loading_steps.last().and_then(|index| index.parse::<usize>().ok());
-            let Some(running) = index.and_then(|index| spare.get(index)) else { return Ok(None) };
+            let Some(running) = index.and_then(|index| scaffolding.get(index)) else {
+                return Ok(None);
+            };
             Ok(Some(Message::new(running.place(&attempt.file.text), "it fails on loading")))
         }
     }

@@ -30,9 +30,9 @@ pub fn build(source: &Source, builder: &Builder) -> Result<Built, RunError> {
     let settings = format!("{question:?} {mode:?} {rules} {:?}", finder.candidates);
     let identity = compiler.identity(source, &file);
     let key = CacheKey::of(&[env!("CARGO_PKG_VERSION"), &identity, &settings, &file.text]);
-    let entry = builder.cache.get_or_build(&key, |folder| {
-        let recipe = finder.find(folder)?;
-        write_files(folder, &[(RECIPE_FILE, &serde_json::json!(recipe).to_string())])
+    let entry = builder.cache.get_or_build(&key, |directory| {
+        let recipe = finder.find(directory)?;
+        write_files(directory, &[(RECIPE_FILE, &serde_json::json!(recipe).to_string())])
     })?;
     let recipe: Recipe = fs::read(entry.path.join(RECIPE_FILE))
         .and_then(|bytes| Ok(serde_json::from_slice(&bytes)?))

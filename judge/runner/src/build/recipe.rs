@@ -1,4 +1,4 @@
-//! What it takes to build one file: which function is called, and what is added or set aside.
+//! What it takes to build one file: which function is called, and what is added or excluded.
 
 use std::ops::{Range, RangeInclusive};
 
@@ -16,7 +16,7 @@ pub struct Recipe {
     pub function: Option<Function>,
     /// The functions that would have been chosen before it, and could not be called.
     pub ruled_out: Vec<Function>,
-    pub set_aside: Vec<SetAside>,
+    pub excluded: Vec<Excluded>,
     /// What LeetCode supplies, but is costly to supply unasked. Only the language reads these.
     pub supplied: Vec<String>,
     /// The error of the usual way of compiling, if the language's second way is taken.
@@ -24,15 +24,15 @@ pub struct Recipe {
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-pub struct SetAside {
-    pub part: SparePart,
+pub struct Excluded {
+    pub part: Scaffolding,
     /// The error by which it stood in the way.
     pub error: String,
 }
 
 /// A part of a file that belongs to its author's tests or project. It stays unless it fails.
 #[derive(Clone, Serialize, Deserialize)]
-pub struct SparePart {
+pub struct Scaffolding {
     pub range: Range<usize>,
     pub lines: RangeInclusive<usize>,
     /// When its failure would show.
@@ -40,7 +40,7 @@ pub struct SparePart {
     pub imported: Option<Imported>,
 }
 
-/// What a spare import asks for.
+/// What an import in the scaffolding asks for.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Imported {
     /// The library, or a path in it.
@@ -57,7 +57,7 @@ pub enum Stage {
     Loading,
 }
 
-impl SparePart {
+impl Scaffolding {
     pub fn of(node: Node) -> Self {
         Self::spanning(node, node)
     }
@@ -96,37 +96,41 @@ impl SparePart {
 
 impl Recipe {
     pub fn blanks(&self, file: &str) -> Vec<Edit> {
-        self.set_aside.iter().map(|aside| Edit::blank(file, aside.part.range.clone())).collect()
+        self.excluded
+            .iter()
+            .map(|excluded| Edit::blank(file, excluded.part.range.clone()))
+            .collect()
     }
 
-    pub fn is_set_aside(&self, part: &SparePart) -> bool {
-        self.set_aside.iter().any(|aside| aside.part.range == part.range)
+    pub fn is_excluded(&self, part: &Scaffolding) -> bool {
+        self.excluded.iter().any(|excluded| excluded.part.range == part.range)
     }
 
-    /// Sets aside the smallest spare part around each error, and says whether there was any.
-    pub(super) fn set_aside_failing(
+    /// Excludes the smallest piece of scaffolding around each error, and says whether there was any.
+    pub(super) fn exclude_failing(
         &mut self,
-        spare: &[SparePart],
+        scaffolding: &[Scaffolding],
         errors: &[Message],
         stage: Stage,
         file: &str,
     ) -> bool {
-        let before = self.set_aside.len();
+        let before = self.excluded.len();
         for error in errors {
             let around =
-                spare.iter().filter(|one| one.stage == stage && one.holds(error.place, file));
+                scaffolding.iter().filter(|one| one.stage == stage && one.holds(error.place, file));
             if let Some(part) = around.min_by_key(|part| part.range.len())
-                && !self.is_set_aside(part)
+                && !self.is_excluded(part)
             {
-                self.set_aside.push(SetAside { part: part.clone(), error: error.text.clone() });
+                self.excluded.push(Excluded { part: part.clone(), error: error.text.clone() });
             }
         }
-        self.set_aside.len() > before
+        self.excluded.len() > before
     }
 
-    /// Says which parts were set aside, and why.
+    /// Says which parts were excluded, and why.
     pub(super) fn notes(&self, file: &str) -> Vec<String> {
-        let mut parts: Vec<&SparePart> = self.set_aside.iter().map(|aside| &aside.part).collect();
+        let mut parts: Vec<&Scaffolding> =
+            self.excluded.iter().map(|excluded| &excluded.part).collect();
         parts.sort_by_key(|part| part.range.start);
         let mut notes = Vec::new();
         for part in parts.iter().take(MOST_NOTES) {
@@ -136,12 +140,11 @@ impl Recipe {
                 Stage::Loading => "keeps the file from loading",
             };
             let line = line_at(file, part.range.start);
-            notes.push(format!("line {line}, {}, {fails}, so it is set aside", quoted(code)));
+            notes.push(format!("line {line}, {}, {fails}, so it is excluded", quoted(code)));
         }
         if parts.len() > MOST_NOTES {
             let lines = parts[MOST_NOTES..].iter().map(|part| part.lines.start().to_string());
-            notes
-                .push(format!("more is set aside, from line {}", Vec::from_iter(lines).join(", ")));
+            notes.push(format!("more is excluded, from line {}", Vec::from_iter(lines).join(", ")));
         }
         notes
     }

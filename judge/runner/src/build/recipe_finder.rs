@@ -3,7 +3,7 @@
 //!
 //! The errors of one attempt lead to the next, by the first of these that applies:
 //!
-//! 1. Supply what LeetCode would, or set aside a spare part that fails ([`RecipeFinder::settle`]).
+//! 1. Supply what LeetCode would, or exclude scaffolding that fails ([`RecipeFinder::settle`]).
 //! 2. Take the language's second way of compiling ([`RecipeFinder::fall_back`]).
 //! 3. Rule out the function, if only our call of it fails ([`RecipeFinder::find`]).
 
@@ -16,8 +16,8 @@ use super::candidates::candidates;
 use super::compile_error::{compile_error, quoted};
 use super::loading::error_on_loading;
 use super::{
-    Attempt, Builder, Choice, Compiler, ErrorPlace, Function, Lack, Message, Recipe, Source,
-    SparePart, Stage, choice,
+    Attempt, Builder, Choice, Compiler, ErrorPlace, Function, Lack, Message, Recipe, Scaffolding,
+    Source, Stage, choice,
 };
 use crate::process::RunError;
 use crate::syntax::Parsed;
@@ -62,33 +62,33 @@ impl<'a> RecipeFinder<'a> {
         )
     }
 
-    pub fn attempt<'b>(&'b self, recipe: &'b Recipe, folder: &'b Path) -> Attempt<'b> {
-        Attempt { source: self.source, file: self.file, recipe, folder, builder: self.builder }
+    pub fn attempt<'b>(&'b self, recipe: &'b Recipe, directory: &'b Path) -> Attempt<'b> {
+        Attempt { source: self.source, file: self.file, recipe, directory, builder: self.builder }
     }
 
-    /// Leaves a finished build in `folder`. A file with no function to call is built all the same,
+    /// Leaves a finished build in `directory`. A file with no function to call is built all the same,
     /// since a syntax error may be what hides it.
-    pub fn find(&self, folder: &Path) -> Result<Recipe, RunError> {
+    pub fn find(&self, directory: &Path) -> Result<Recipe, RunError> {
         let mut ruled_out = Vec::new();
         loop {
-            let usual = self.settle(self.first_recipe(&ruled_out), folder)?;
-            let tried = self.fall_back(usual, folder)?;
+            let usual = self.settle(self.first_recipe(&ruled_out), directory)?;
+            let tried = self.fall_back(usual, directory)?;
             if tried.errors.is_empty() {
                 return Ok(tried.recipe);
             }
             let Some(function) = tried.recipe.function.clone() else {
-                return Err(self.refusal(tried, folder));
+                return Err(self.refusal(tried, directory));
             };
             if !tried.has_no_error_of_its_own() {
-                return Err(self.refusal(tried, folder));
+                return Err(self.refusal(tried, directory));
             }
             if !self.may_rule_out(&function, &ruled_out) {
                 // An unfinished file swallows our call, so it is tried without one.
-                let alone = self.settle(Recipe { function: None, ..tried.recipe }, folder)?;
+                let alone = self.settle(Recipe { function: None, ..tried.recipe }, directory)?;
                 if alone.errors.is_empty() {
                     return Err(self.source.uncallable(&function, &tried.errors[0].text));
                 }
-                return Err(self.refusal(alone, folder));
+                return Err(self.refusal(alone, directory));
             }
             ruled_out.push(function);
         }
@@ -111,15 +111,16 @@ impl<'a> RecipeFinder<'a> {
         function.is_assumed || self.left(ruled_out).iter().any(is_twin)
     }
 
-    /// Tries again for as long as the errors show something to supply or to set aside.
-    fn settle(&self, mut recipe: Recipe, folder: &Path) -> Result<Tried, RunError> {
-        let spare = (self.source.language.spare_parts)(self.file.root(), recipe.function.as_ref());
+    /// Tries again for as long as the errors show something to supply or to exclude.
+    fn settle(&self, mut recipe: Recipe, directory: &Path) -> Result<Tried, RunError> {
+        let scaffolding =
+            (self.source.language.scaffolding)(self.file.root(), recipe.function.as_ref());
         loop {
-            let attempt = self.attempt(&recipe, folder);
+            let attempt = self.attempt(&recipe, directory);
             let (mut stage, mut errors) = (Stage::Compiling, self.compile(attempt)?);
-            if errors.is_empty() && self.must_be_loaded(&recipe, &spare) {
+            if errors.is_empty() && self.must_be_loaded(&recipe, &scaffolding) {
                 stage = Stage::Loading;
-                errors.extend(error_on_loading(self.compiler, attempt, &spare)?);
+                errors.extend(error_on_loading(self.compiler, attempt, &scaffolding)?);
             }
             if errors.is_empty() {
                 return Ok(Tried { recipe, errors });
@@ -128,7 +129,7 @@ impl<'a> RecipeFinder<'a> {
             lacking.retain(|name| !recipe.supplied.contains(name));
             if !lacking.is_empty() {
                 recipe.supplied.extend(lacking);
-            } else if recipe.set_aside_failing(&spare, &errors, stage, &self.file.text) {
+            } else if recipe.exclude_failing(&scaffolding, &errors, stage, &self.file.text) {
                 // What was supplied may have been for those parts alone.
                 recipe.supplied.clear();
             } else {
@@ -138,7 +139,7 @@ impl<'a> RecipeFinder<'a> {
     }
 
     /// If the second way fails too, the errors stay those of the usual way, which is LeetCode's.
-    fn fall_back(&self, usual: Tried, folder: &Path) -> Result<Tried, RunError> {
+    fn fall_back(&self, usual: Tried, directory: &Path) -> Result<Tried, RunError> {
         let mut in_file = usual.errors.clone();
         in_file.retain(|error| error.line().is_some());
         if in_file.is_empty() || !self.compiler.may_fall_back(&in_file) {
@@ -146,7 +147,7 @@ impl<'a> RecipeFinder<'a> {
         }
         let fallback = Some(in_file[0].text.clone());
         let recipe = Recipe { fallback, ..self.first_recipe(&usual.recipe.ruled_out) };
-        let second = self.settle(recipe, folder)?;
+        let second = self.settle(recipe, directory)?;
         Ok(if second.has_no_error_of_its_own() { second } else { usual })
     }
 
@@ -159,16 +160,17 @@ impl<'a> RecipeFinder<'a> {
         }
     }
 
-    /// Whether only loading can show that the function is there, or that no spare part is in the way.
-    fn must_be_loaded(&self, recipe: &Recipe, spare: &[SparePart]) -> bool {
+    /// Whether only loading can show that the function is there, or that no scaffolding is in the way.
+    fn must_be_loaded(&self, recipe: &Recipe, scaffolding: &[Scaffolding]) -> bool {
         let is_in_doubt = recipe.function.as_ref().is_none_or(|function| function.is_assumed)
-            || spare.iter().any(|part| part.stage == Stage::Loading);
+            || scaffolding.iter().any(|part| part.stage == Stage::Loading);
         is_in_doubt && self.source.language.finds_function_on_loading
     }
 
     /// The Compile Error, unless this machine is at fault.
-    fn refusal(&self, Tried { recipe, mut errors }: Tried, folder: &Path) -> RunError {
-        let (attempt, leetcode) = (self.attempt(&recipe, folder), &self.source.language.leetcode);
+    fn refusal(&self, Tried { recipe, mut errors }: Tried, directory: &Path) -> RunError {
+        let (attempt, leetcode) =
+            (self.attempt(&recipe, directory), &self.source.language.leetcode);
         if let Some(lack) = self.lack(&errors, attempt) {
             return self.source.unusable(&leetcode.advice(lack));
         }
@@ -194,7 +196,7 @@ impl<'a> RecipeFinder<'a> {
             let library = self.source.language.leetcode.library_of(path)?;
             (!self.compiler.has_library(path, attempt)).then_some(Lack { library, line })
         };
-        for part in attempt.recipe.set_aside.iter().map(|aside| &aside.part) {
+        for part in attempt.recipe.excluded.iter().map(|excluded| &excluded.part) {
             if let Some(imported) = &part.imported
                 && let Some(lack) = lack_of(&imported.path, Some(*part.lines.start()))
             {
@@ -216,9 +218,9 @@ impl<'a> RecipeFinder<'a> {
         let text = format!("{starter}\n{} {:?}\n", language.comment, SystemTime::now());
         let source = Source { text, question: None, ..self.source.clone() };
         let (file, builder) = (source.submitted(), self.builder.for_own_code());
-        let folder = builder.folder_for_a_build()?;
+        let directory = builder.directory_for_a_build()?;
         let finder = RecipeFinder::new(&source, &file, &builder, self.compiler);
-        let errors = finder.settle(finder.first_recipe(&[]), folder.path())?.errors;
+        let errors = finder.settle(finder.first_recipe(&[]), directory.path())?.errors;
         if errors.is_empty() {
             return Ok(());
         }

@@ -53,27 +53,30 @@ impl Tool {
         self.find_from(builder.cache.root(), builder)
     }
 
-    /// As [`Self::find`], for a launcher such as pyenv's that picks a version by the folder.
-    pub fn find_from(&self, folder: &Path, builder: &Builder) -> Result<Installed, RunError> {
+    /// As [`Self::find`], for a launcher such as pyenv's that picks a version by the directory.
+    pub fn find_from(&self, directory: &Path, builder: &Builder) -> Result<Installed, RunError> {
         let mut first_fault = None;
         for path in self.candidates() {
             let mut command = Command::new(&path);
             set_environment(&mut command, self.environment).args(self.version_arguments);
-            let (flaw, details) = match builder.run_within(&mut command, folder, VERSION_LIMIT)? {
-                ToolEnd::Exited(ToolOutput { succeeded: true, messages }) => {
-                    if (self.is_recent)(&messages) {
-                        let environment = self.environment;
-                        return Ok(Installed { path, version: messages, environment });
+            let (flaw, details) =
+                match builder.run_within(&mut command, directory, VERSION_LIMIT)? {
+                    ToolEnd::Exited(ToolOutput { succeeded: true, messages }) => {
+                        if (self.is_recent)(&messages) {
+                            let environment = self.environment;
+                            return Ok(Installed { path, version: messages, environment });
+                        }
+                        let version = messages.lines().next().unwrap_or_default();
+                        (format!("is too old ({version})"), String::new())
                     }
-                    let version = messages.lines().next().unwrap_or_default();
-                    (format!("is too old ({version})"), String::new())
-                }
-                ToolEnd::Exited(ToolOutput { messages, .. }) => ("does not work".into(), messages),
-                ToolEnd::NeverStarted(error) => ("does not work".into(), error.to_string()),
-                ToolEnd::OverTime => {
-                    (format!("gave no answer in {}", duration(VERSION_LIMIT)), String::new())
-                }
-            };
+                    ToolEnd::Exited(ToolOutput { messages, .. }) => {
+                        ("does not work".into(), messages)
+                    }
+                    ToolEnd::NeverStarted(error) => ("does not work".into(), error.to_string()),
+                    ToolEnd::OverTime => {
+                        (format!("gave no answer in {}", duration(VERSION_LIMIT)), String::new())
+                    }
+                };
             let cause = format!("{} {flaw}", shown_path(&path));
             first_fault.get_or_insert_with(|| self.fault(&cause, &details));
         }
@@ -99,11 +102,11 @@ impl Tool {
         let usual = || self.names.iter().map(OsString::from).collect();
         let names: Vec<OsString> = self.chosen().map_or_else(usual, |name| vec![name]);
         let found = names.into_iter().flat_map(which::which_all).flatten();
-        // One folder is often on `PATH` twice, or under two names.
+        // One directory is often on `PATH` twice, or under two names.
         let mut tried = HashSet::new();
         found.flat_map(std::path::absolute).filter(move |path| {
-            let folder = path.parent().and_then(|folder| fs::canonicalize(folder).ok());
-            tried.insert((folder, path.file_name().map(OsString::from)))
+            let directory = path.parent().and_then(|directory| fs::canonicalize(directory).ok());
+            tried.insert((directory, path.file_name().map(OsString::from)))
         })
     }
 

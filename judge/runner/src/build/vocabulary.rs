@@ -1,4 +1,4 @@
-//! What the search for a mending edit must be told about a language.
+//! What the search for a fix edit must be told about a language.
 //!
 //! Patterns are as in [`crate::syntax::Pattern`], and a few holes have a meaning:
 //!
@@ -13,7 +13,7 @@
 //! | `$queue` | The first variable that a loop's condition names. |
 //! | `$NOTHING` | The answer when there is no ladder. |
 
-use crate::process::Cause;
+use crate::process::CrashCause;
 use crate::syntax::{Edit, Node};
 
 pub struct Vocabulary {
@@ -56,7 +56,7 @@ pub struct Vocabulary {
 /// It is smaller where a copy costs more to compile.
 pub struct EditBudget {
     pub most_edits: usize,
-    /// Most mendings are among the first few edits, so later batches are twice this size.
+    /// Most fixes are among the first few edits, so later batches are twice this size.
     pub first_batch: usize,
     /// A batch is divided among this many compilers.
     pub builds_at_once: usize,
@@ -111,15 +111,15 @@ impl PlainErrors {
     /// For a language that has a compiler to catch them.
     pub const NONE: Self = Self { undefined_name: None, misuses: &[], missing_values: &[] };
 
-    pub fn cause_of(&self, error: &str) -> Option<Cause> {
+    pub fn cause_of(&self, error: &str) -> Option<CrashCause> {
         if let Some([before, after]) = self.undefined_name
             && let Some((name, _)) =
                 error.strip_prefix(before).and_then(|rest| rest.split_once(after))
         {
-            return Some(Cause::UndefinedName(name.into()));
+            return Some(CrashCause::UndefinedName(name.into()));
         }
         let has_any = |phrases: &[&str]| phrases.iter().any(|phrase| error.contains(phrase));
-        (has_any(self.misuses) && !has_any(self.missing_values)).then_some(Cause::Misuse)
+        (has_any(self.misuses) && !has_any(self.missing_values)).then_some(CrashCause::Misuse)
     }
 }
 
@@ -154,7 +154,7 @@ pub struct Trap {
     pub pattern: &'static str,
     /// A pattern that some other code must match, with the same holes.
     pub given: Option<&'static str>,
-    pub mended: &'static str,
+    pub fixed: &'static str,
     /// Sentences that are true of any code that matches.
     pub advice: &'static str,
 }

@@ -9,7 +9,7 @@ pub struct Crash {
     pub headline: String,
     /// The innermost line of the user's file, when it is known.
     pub line: Option<usize>,
-    pub cause: Option<Cause>,
+    pub cause: Option<CrashCause>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -29,7 +29,7 @@ pub struct CrashReport {
     pub error: String,
     /// The calls in the user's file that led to it, innermost first.
     pub frames: Vec<Frame>,
-    pub cause: Option<Cause>,
+    pub cause: Option<CrashCause>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -41,7 +41,7 @@ pub struct Frame {
 
 /// What went wrong, where the error alone tells that. It becomes the Why.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Cause {
+pub enum CrashCause {
     UseAfterFree,
     UseAfterPop,
     UseAfterScope,

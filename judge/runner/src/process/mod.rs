@@ -13,7 +13,7 @@ pub mod stopwatch;
 pub use call::{Call, Limits, Response, Timeout};
 pub use cancel::Cancel;
 pub use compile_error::{CompileError, QuotedError, QuotedLine};
-pub use crash::{Cause, Crash, CrashKind, CrashReport, Frame};
+pub use crash::{Crash, CrashCause, CrashKind, CrashReport, Frame};
 pub use driver::{Driver, Event, Exchange, MOST_STARTS, NotStarted};
 pub use os::CPU_TIME_STEP;
 pub use prints::Prints;

@@ -1,8 +1,8 @@
 //! A solution, built and ready to start.
 
+mod calibration;
 mod session;
 mod wrapping;
-mod yardstick;
 
 use std::fs;
 use std::sync::{Arc, OnceLock};
@@ -12,7 +12,7 @@ use problem::text::quoted;
 use problem::{Input, Question};
 use tempfile::TempDir;
 
-pub use self::session::{Session, model_answer};
+pub use self::session::{Session, reference_solution};
 use self::wrapping::Wrapping;
 use crate::build::{self, Builder, Built, ErrorPlace, Lack, Message, Source};
 use crate::process::protocol::{self, Reply};
@@ -24,7 +24,7 @@ pub struct Program {
     pub source: Source,
     pub builder: Builder,
     pub built: Built,
-    /// An empty folder in the cache, made before the build. It is gone if the cache was cleared.
+    /// An empty directory in the cache, made before the build. It is gone if the cache was cleared.
     cache_marker: Option<TempDir>,
     /// It writes a profile of its coverage as it exits, and so must not be killed.
     pub is_profiled: bool,
@@ -74,12 +74,12 @@ impl Program {
     /// gives the call's result, unless the user left before there was one.
     pub fn debug(&self, input: &Input) -> Result<Option<Call>, RunError> {
         let cannot_prepare = RunError::cannot("prepare the debugger's files");
-        let folder = self.builder.cache.scratch().map_err(&cannot_prepare)?;
-        let [requests, replies] = ["requests", "replies"].map(|name| folder.path().join(name));
+        let directory = self.builder.cache.scratch().map_err(&cannot_prepare)?;
+        let [requests, replies] = ["requests", "replies"].map(|name| directory.path().join(name));
         fs::write(&requests, protocol::request(input)).map_err(&cannot_prepare)?;
         let stack = self.source.language.limits().stack().to_string();
         let arguments = [requests.into(), replies.clone().into(), stack.into()];
-        self.built.runner.debug(&arguments, folder.path(), &self.source, &self.builder)?;
+        self.built.runner.debug(&arguments, directory.path(), &self.source, &self.builder)?;
 
         let mut arrived = fs::read(replies).unwrap_or_default();
         match std::iter::from_fn(|| protocol::take_reply(&mut arrived)).last() {
@@ -160,5 +160,5 @@ impl Program {
 }
 
 fn is_gone(marker: &Option<TempDir>) -> bool {
-    marker.as_ref().is_some_and(|folder| !folder.path().exists())
+    marker.as_ref().is_some_and(|directory| !directory.path().exists())
 }

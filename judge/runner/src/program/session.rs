@@ -6,7 +6,7 @@ use std::time::Duration;
 use problem::Input;
 
 use super::wrapping::{Wrapping, overflowing_operation};
-use super::{Program, yardstick};
+use super::{Program, calibration};
 use crate::build::{self, Builder, Source};
 use crate::process::protocol::{self, Reply};
 use crate::process::{
@@ -90,7 +90,7 @@ impl Session {
 
         let call = call?;
         let is_too_slow = call.response == Response::TimeLimit(Timeout::Computing)
-            && input.words.len() >= yardstick::FEWEST_WORDS;
+            && input.words.len() >= calibration::FEWEST_WORDS;
         if is_too_slow && time == self.limits.time && self.limits.time_may_grow {
             self.limits.time_may_grow = false;
             let fair_time = fair_time(&self.program)?;
@@ -189,13 +189,13 @@ impl Drop for Session {
 
 /// It is zero if nothing is known.
 fn fair_time(judged: &Program) -> Result<Duration, RunError> {
-    let model = model_answer(yardstick::APPROACH, judged);
-    let timed = model.and_then(|mut model| model.call(&yardstick::longest_ladder()));
-    Ok(yardstick::fair_time(unless_broken(timed)?.map_or(Duration::ZERO, |call| call.cpu_time)))
+    let reference = reference_solution(calibration::APPROACH, judged);
+    let timed = reference.and_then(|mut reference| reference.call(&calibration::longest_ladder()));
+    Ok(calibration::fair_time(unless_broken(timed)?.map_or(Duration::ZERO, |call| call.cpu_time)))
 }
 
 /// One of the language's approaches, with the same toolchain as `judged`.
-pub fn model_answer(name: &str, judged: &Program) -> Result<Session, RunError> {
+pub fn reference_solution(name: &str, judged: &Program) -> Result<Session, RunError> {
     let language = judged.source.language;
     let lacks_it = || RunError::Fault(format!("{} has no approach `{name}`", language.name));
     let text = language.approach(name).ok_or_else(lacks_it)?;

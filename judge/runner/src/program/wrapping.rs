@@ -7,7 +7,7 @@ use problem::Input;
 
 use super::Program;
 use crate::build::Source;
-use crate::process::{Cause, Crash, Response, RunError, unless_broken};
+use crate::process::{Crash, CrashCause, Response, RunError, unless_broken};
 
 /// The build that wraps, and the overflow for which it was made.
 pub struct Wrapping {
@@ -49,9 +49,9 @@ impl Wrapping {
 
 pub fn overflowing_operation(response: &Response) -> Option<&'static str> {
     match response {
-        Response::Crash(Crash { cause: Some(Cause::CheckedOverflow { operation }), .. }) => {
-            Some(operation)
-        }
+        Response::Crash(Crash {
+            cause: Some(CrashCause::CheckedOverflow { operation }), ..
+        }) => Some(operation),
         _ => None,
     }
 }

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use crate::languages::{edited, installed, judge_edited};
-use crate::support::Folder;
+use crate::support::Directory;
 use crate::{at_most, medians};
 
 pub fn run() {
@@ -12,13 +12,13 @@ pub fn run() {
     for language in installed() {
         let verdict = || judge_edited(language, "substitution", "");
         let trace = || {
-            let (folder, judging) = edited(language, language.approach("substitution").unwrap());
-            folder.ladder(&format!("{} --trace", judging.replace("judge", "run"))).exits(0);
+            let (directory, judging) = edited(language, language.approach("substitution").unwrap());
+            directory.ladder(&format!("{} --trace", judging.replace("judge", "run"))).exits(0);
         };
         let drill = || {
             seed.set(seed.get() + 1);
             let file = format!("my.{}", language.extensions[0]);
-            Folder::new().ladder(&format!("new {file} --drill --seed {}", seed.get())).exits(0);
+            Directory::new().ladder(&format!("new {file} --drill --seed {}", seed.get())).exits(0);
         };
         let times = medians(5, &[&verdict, &trace, &drill]);
         let [trace, drill] = [times[1], times[2]].map(|time| time / times[0]);

@@ -3,10 +3,10 @@
 use std::fs;
 use std::path::Path;
 
-use crate::support::{Call, Folder, in_checkout};
+use crate::support::{Call, Directory, in_checkout};
 
 /// A library with no source yet, and with our own settings: the profiles, and no doctests.
-pub fn bare_package(dependencies: &str) -> Folder {
+pub fn bare_package(dependencies: &str) -> Directory {
     let ours = fs::read_to_string(in_checkout("Cargo.toml")).unwrap();
     let profiles = &ours[ours.find("[profile.dev]").unwrap()..];
     let manifest = format!(
@@ -15,11 +15,11 @@ pub fn bare_package(dependencies: &str) -> Folder {
          [dependencies]\n{dependencies}\n{profiles}"
     );
     let versions = fs::read(in_checkout("Cargo.lock")).unwrap();
-    Folder::new().with("Cargo.toml", manifest).with("Cargo.lock", versions)
+    Directory::new().with("Cargo.toml", manifest).with("Cargo.lock", versions)
 }
 
-/// Cargo, with a build folder that nothing else uses.
-pub fn cargo_in(folder: &Folder, arguments: &str) -> Call {
-    let cargo = folder.call(Path::new(env!("CARGO")), arguments);
-    cargo.env("CARGO_TARGET_DIR", folder.path("target")).env("CARGO_NET_OFFLINE", "true")
+/// Cargo, with a build directory that nothing else uses.
+pub fn cargo_in(directory: &Directory, arguments: &str) -> Call {
+    let cargo = directory.call(Path::new(env!("CARGO")), arguments);
+    cargo.env("CARGO_TARGET_DIR", directory.path("target")).env("CARGO_NET_OFFLINE", "true")
 }

@@ -7,7 +7,7 @@ use std::{fs, thread};
 use problem::case::{Case, to_yaml};
 use problem::{Rules, shapes};
 
-use crate::support::{CLASSIC, Folder};
+use crate::support::{CLASSIC, Directory};
 use crate::{at_most, medians, sample};
 
 const ROUNDS: usize = 5;
@@ -20,8 +20,8 @@ pub fn run() {
 }
 
 /// The `ladder` process's own peak in MiB, read from Linux's `/proc` until it exits.
-pub fn peak_mebibytes(folder: &Folder, arguments: &str) -> f64 {
-    let mut child = folder
+pub fn peak_mebibytes(directory: &Directory, arguments: &str) -> f64 {
+    let mut child = directory
         .ladder(arguments)
         .command
         .stdout(Stdio::null())
@@ -43,9 +43,9 @@ pub fn peak_mebibytes(folder: &Folder, arguments: &str) -> f64 {
 fn one_more_case() {
     const CASES: usize = 3_000;
     const STARTS: usize = 300;
-    let folder = Folder::new().with("my.rs", sample("accepted/shipped.rs"));
-    (0..=CASES).for_each(|number| folder.write(&format!("many/{number}.yaml"), CLASSIC));
-    let judge = |cases| drop(folder.ladder(&format!("judge my.rs --cases {cases}")).exits(0));
+    let directory = Directory::new().with("my.rs", sample("accepted/shipped.rs"));
+    (0..=CASES).for_each(|number| directory.write(&format!("many/{number}.yaml"), CLASSIC));
+    let judge = |cases| drop(directory.ladder(&format!("judge my.rs --cases {cases}")).exits(0));
     judge("many/0.yaml");
     let trivial = which::which("true").unwrap();
     let start =
@@ -61,7 +61,7 @@ fn one_more_case() {
     );
     println!(
         "The judge's peak on the built-in suite: {:.0} MiB",
-        peak_mebibytes(&folder, "judge my.rs")
+        peak_mebibytes(&directory, "judge my.rs")
     );
 }
 
@@ -69,10 +69,10 @@ fn shared_dictionary() {
     let input = shapes::chain(45_000);
     let case =
         format!("begin: {}\nend: {}\nword_list_file: ../words.txt\n", input.begin, input.end);
-    let folder = Folder::new().with("words.txt", input.words.join("\n"));
-    (0..100).for_each(|number| folder.write(&format!("cases/{number}.yaml"), &case));
+    let directory = Directory::new().with("words.txt", input.words.join("\n"));
+    (0..100).for_each(|number| directory.write(&format!("cases/{number}.yaml"), &case));
     let [one, hundred] =
-        ["check cases/0.yaml", "check"].map(|check| peak_mebibytes(&folder, check));
+        ["check cases/0.yaml", "check"].map(|check| peak_mebibytes(&directory, check));
     println!(
         "100 files that name one dictionary: {hundred:.0} MiB, {:.1} times one file {}",
         hundred / one,
@@ -81,20 +81,20 @@ fn shared_dictionary() {
 }
 
 fn case_file_growth() {
-    let folder = Folder::new();
+    let directory = Directory::new();
     let sizes = [5_000, 50_000, 500_000];
     for words in sizes {
-        folder.write(
+        directory.write(
             &format!("{words}.yaml"),
             to_yaml(&Case::made_up("", shapes::chain(words), Rules::LeetCode)),
         );
     }
     let checks = sizes.map(|words| format!("check {words}.yaml"));
-    let check = |index: usize| drop(folder.ladder(&checks[index]).exits(0));
+    let check = |index: usize| drop(directory.ladder(&checks[index]).exits(0));
     let times = medians(ROUNDS, &[&|| check(0), &|| check(1), &|| check(2)]);
     println!("\n{:20} {:>9} {:>12} {:>9}", "ladder check", "time", "per word", "peak");
     for ((words, time), check) in sizes.into_iter().zip(times).zip(&checks) {
-        let (per_word, peak) = (time / words as f64 * 1e6, peak_mebibytes(&folder, check));
+        let (per_word, peak) = (time / words as f64 * 1e6, peak_mebibytes(&directory, check));
         println!(
             "{:20} {time:>7.3} s {per_word:>9.2} µs {peak:>5.0} MiB",
             format!("{words} words")
@@ -113,8 +113,8 @@ fn refusals() {
     ];
     println!("\n{:20} {:>9} {:>9}", "Refusing", "time", "peak");
     for (name, text) in files {
-        let folder = Folder::new().with("a.yaml", text);
-        let time = medians(ROUNDS, &[&|| drop(folder.ladder("check a.yaml").exits(1))])[0];
-        println!("{name:20} {time:>7.3} s {:>5.0} MiB", peak_mebibytes(&folder, "check a.yaml"));
+        let directory = Directory::new().with("a.yaml", text);
+        let time = medians(ROUNDS, &[&|| drop(directory.ladder("check a.yaml").exits(1))])[0];
+        println!("{name:20} {time:>7.3} s {:>5.0} MiB", peak_mebibytes(&directory, "check a.yaml"));
     }
 }

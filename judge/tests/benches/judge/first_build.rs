@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::process::Command;
 
 use crate::baselines::{bare_package, cargo_in};
-use crate::support::{Folder, in_checkout};
+use crate::support::{Directory, in_checkout};
 use crate::{at_most, medians};
 
 const ROUNDS: usize = 3;
@@ -38,11 +38,14 @@ pub fn run() {
 }
 
 /// Also downloads the crates, so that no timed command does.
-fn fresh_clone() -> Folder {
-    let folder = Folder::new();
+fn fresh_clone() -> Directory {
+    let directory = Directory::new();
     let run = |command: &mut Command| assert!(command.status().unwrap().success(), "{command:?}");
-    run(Command::new("git").args(["clone", "--quiet"]).arg(in_checkout("")).arg(folder.path("")));
+    run(Command::new("git")
+        .args(["clone", "--quiet"])
+        .arg(in_checkout(""))
+        .arg(directory.path("")));
     let fetch = ["fetch", "--quiet", "--locked"];
-    run(Command::new(env!("CARGO")).args(fetch).current_dir(folder.path("")));
-    folder
+    run(Command::new(env!("CARGO")).args(fetch).current_dir(directory.path("")));
+    directory
 }

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::files::peak_mebibytes;
-use crate::support::Folder;
+use crate::support::Directory;
 use crate::{at_most, medians, sample};
 
 pub fn run() {
@@ -13,20 +13,20 @@ pub fn run() {
 
 /// Every other file is wrong. Each is a build of its own, which is made before the timing starts.
 fn many_files() {
-    let folder = Folder::new();
+    let directory = Directory::new();
     let solutions = ["accepted/shipped.rs", "wrong_answer/never-tries-z.rs"].map(sample);
     let sizes = [10, 100];
     for files in sizes {
         for number in 0..files {
             let solution = format!("{}// Attempt {number}.\n", solutions[number % 2]);
-            folder.write(&format!("{files}/{number}.rs"), solution);
+            directory.write(&format!("{files}/{number}.rs"), solution);
         }
     }
     let commands = sizes.map(|files| format!("judge {files}"));
-    let judge = |index: usize| drop(folder.ladder(&commands[index]).exits(1));
+    let judge = |index: usize| drop(directory.ladder(&commands[index]).exits(1));
     judge(1);
     let times = medians(3, &[&|| judge(0), &|| judge(1)]);
-    let peaks = commands.each_ref().map(|command| peak_mebibytes(&folder, command));
+    let peaks = commands.each_ref().map(|command| peak_mebibytes(&directory, command));
     for ((files, time), peak) in sizes.iter().zip(&times).zip(peaks) {
         println!("{files} files: {time:.1} s, {peak:.0} MiB");
     }
@@ -38,7 +38,7 @@ fn many_files() {
 /// Each earlier round is on a file of its own, and has one rejection before it is accepted.
 fn long_history() {
     let sizes = [0, 5_000, 50_000];
-    let folders = sizes.map(|rounds| {
+    let directories = sizes.map(|rounds| {
         let mut store = String::new();
         for number in 0..rounds {
             let events =
@@ -51,12 +51,12 @@ fn long_history() {
                 store += &format!("{line}\n");
             }
         }
-        let folder = Folder::new().with("data/history.jsonl", store);
-        folder.ladder("new my.rs").exits(0);
-        folder.with("my.rs", sample("accepted/shipped.rs"))
+        let directory = Directory::new().with("data/history.jsonl", store);
+        directory.ladder("new my.rs").exits(0);
+        directory.with("my.rs", sample("accepted/shipped.rs"))
     });
     let judge = |index: usize| {
-        folders[index].ladder("judge my.rs --cases examples").exits(0).prints("Round:");
+        directories[index].ladder("judge my.rs --cases examples").exits(0).prints("Round:");
     };
     judge(0);
     let times = medians(15, &[&|| judge(0), &|| judge(1), &|| judge(2)]);

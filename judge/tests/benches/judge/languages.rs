@@ -6,7 +6,7 @@ use std::time::SystemTime;
 use cli::{LANGUAGES, language_of};
 use runner::build::Language;
 
-use crate::support::Folder;
+use crate::support::Directory;
 use crate::{at_most, goal, medians, sample};
 
 const WRONG_SAMPLES: [&str; 5] = [
@@ -30,17 +30,17 @@ pub fn installed() -> Vec<&'static Language> {
     LANGUAGES.iter().copied().filter(|one| one.is_installed()).collect()
 }
 
-/// A folder with the source, changed so that nothing cached is of use, and how to judge it there.
-pub fn edited(language: &Language, source: &str) -> (Folder, String) {
+/// A directory with the source, changed so that nothing cached is of use, and how to judge it there.
+pub fn edited(language: &Language, source: &str) -> (Directory, String) {
     let file = format!("my.{}", language.extensions[0]);
     let comment = if language.key == "python" { "#" } else { "//" };
     let source = format!("{source}{comment} {:?}\n", SystemTime::now());
-    (Folder::new().with(&file, source), format!("judge {file}"))
+    (Directory::new().with(&file, source), format!("judge {file}"))
 }
 
 pub fn judge_edited(language: &Language, approach: &str, sanitizers: &str) {
-    let (folder, arguments) = edited(language, language.approach(approach).unwrap());
-    folder.ladder(&arguments).env("LADDER_SANITIZERS", sanitizers).exits(0);
+    let (directory, arguments) = edited(language, language.approach(approach).unwrap());
+    directory.ladder(&arguments).env("LADDER_SANITIZERS", sanitizers).exits(0);
 }
 
 fn verdicts(languages: &[&Language]) {
@@ -86,8 +86,8 @@ fn shares_of_the_limit(languages: &[&Language]) {
 
 fn share_of_limit(language: &Language, source: &str) -> f64 {
     let file = format!("my.{}", language.extensions[0]);
-    let folder = Folder::new().with(&file, source);
-    let report = folder.ladder(&format!("judge {file} --time-limit 100 --json")).exits(0).json();
+    let directory = Directory::new().with(&file, source);
+    let report = directory.ladder(&format!("judge {file} --time-limit 100 --json")).exits(0).json();
     report["slowest"]["seconds"].as_f64().unwrap() / language.time_limit.as_secs_f64()
 }
 
@@ -96,8 +96,8 @@ fn explaining() {
     println!("\n{:28} {:>9}", "A rejection, explained", "CPU time");
     for name in WRONG_SAMPLES {
         if language_of(name.as_ref()).unwrap().is_installed() {
-            let folder = Folder::new().with(name, sample(&format!("wrong_answer/{name}")));
-            let judge = || drop(folder.ladder(&format!("judge {name}")).exits(1));
+            let directory = Directory::new().with(name, sample(&format!("wrong_answer/{name}")));
+            let judge = || drop(directory.ladder(&format!("judge {name}")).exits(1));
             judge();
             let before = children_cpu_seconds();
             judge();

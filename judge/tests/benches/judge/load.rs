@@ -7,7 +7,7 @@ use cli::language_of;
 use languages::RUST;
 use serde_json::{Value, json};
 
-use crate::support::{Folder, rust_with};
+use crate::support::{Directory, rust_with};
 use crate::{at_most, goal, medians, sample};
 
 const BUSY_PROCESSES_A_CORE: usize = 4;
@@ -52,8 +52,8 @@ pub fn run() {
 /// The verdict, the case, the shrunk input and the Why.
 fn report(path: &str, source: &str) -> Value {
     let file = path.rsplit('/').next().unwrap();
-    let folder = Folder::new().with(file, source);
-    let output = folder.ladder(&format!("judge {file} --json")).command.output().unwrap();
+    let directory = Directory::new().with(file, source);
+    let output = directory.ladder(&format!("judge {file} --json")).command.output().unwrap();
     let report: Value =
         serde_json::from_slice(&output.stdout).unwrap_or(json!({"verdict": "none"}));
     let failure = &report["failure"];
@@ -71,9 +71,9 @@ fn report(path: &str, source: &str) -> Value {
 
 /// It passes the first cases, so that the judge also checks whether they matter.
 fn endless_loop() {
-    let folder = Folder::new()
+    let directory = Directory::new()
         .with("my.rs", rust_with("while word_list.len() > 2 { std::hint::black_box(0); }"));
-    let times = medians(3, &[&|| drop(folder.ladder("judge my.rs").exits(1))]);
+    let times = medians(3, &[&|| drop(directory.ladder("judge my.rs").exits(1))]);
     let limits = times[0] / RUST.time_limit.as_secs_f64();
     println!("\nAn endless loop: {limits:.2} time limits {}", at_most(2.0, limits));
 }

@@ -22,13 +22,13 @@ pub fn run() {
     for language in installed() {
         let accepted = medians(3, &[&|| judge_edited(language, "substitution", "")])[0];
         let samples = wrong_samples(language);
-        let (mut times, mut mended) = (Vec::new(), 0);
+        let (mut times, mut fixed) = (Vec::new(), 0);
         for source in samples.iter().step_by(samples.len().div_ceil(MOST_SAMPLES)) {
-            let (folder, judging) = edited(language, source);
+            let (directory, judging) = edited(language, source);
             let locating = judging.replace("judge", "locate --json");
             times.push(seconds(|| {
-                mended +=
-                    usize::from(folder.ladder(&locating).exits(1).json()["mended"].is_string());
+                fixed +=
+                    usize::from(directory.ladder(&locating).exits(1).json()["mended"].is_string());
             }));
         }
         ratios.extend(times.iter().map(|time| time / accepted));
@@ -36,7 +36,7 @@ pub fn run() {
         let [median, worst] = [times[times.len() / 2], times[times.len() - 1]]
             .map(|time| format!("{time:.1} s, {:.1} times", time / accepted));
         println!(
-            "{:12} {accepted:>7.1} s {:>8} {mended:>7} {median:>16} {worst:>16}",
+            "{:12} {accepted:>7.1} s {:>8} {fixed:>7} {median:>16} {worst:>16}",
             language.name,
             times.len()
         );
@@ -52,10 +52,12 @@ pub fn run() {
 }
 
 pub fn wrong_samples(language: &Language) -> Vec<String> {
-    let folders = ["wrong_answer", "runtime_error"]
+    let directories = ["wrong_answer", "runtime_error"]
         .map(|name| in_checkout("judge/tests/solutions").join(name));
-    let paths =
-        folders.iter().flat_map(|folder| WalkDir::new(folder).sort_by_file_name()).flatten();
+    let paths = directories
+        .iter()
+        .flat_map(|directory| WalkDir::new(directory).sort_by_file_name())
+        .flatten();
     let own =
         paths.filter(|entry| language_of(entry.path()).is_ok_and(|one| one.key == language.key));
     own.map(|entry| fs::read_to_string(entry.path()).unwrap()).collect()

@@ -12,7 +12,7 @@ use serde_json::Value;
 use walkdir::WalkDir;
 
 use crate::goal;
-use crate::support::{Folder, in_checkout};
+use crate::support::{Directory, in_checkout};
 
 const MEMORY_LIMIT_MIB: u64 = 512;
 
@@ -33,8 +33,8 @@ pub fn run() {
     }
 
     println!("\n{:62} {:>13}", "With twice the limit", "verdict");
-    for (folder, verdict) in [("time_limit", "TLE"), ("memory_limit", "MLE")] {
-        for (name, path, language) in samples(folder) {
+    for (directory, verdict) in [("time_limit", "TLE"), ("memory_limit", "MLE")] {
+        for (name, path, language) in samples(directory) {
             let limits = match verdict {
                 "TLE" => format!("--time-limit {}", 2.0 * language.time_limit.as_secs_f64()),
                 _ => format!("--memory-limit {} --time-limit 100", 2 * MEMORY_LIMIT_MIB),
@@ -49,11 +49,11 @@ pub fn run() {
     println!("\nNear a limit: {near:?} {}", goal("none", near.is_empty()));
 }
 
-/// The folder's samples whose languages are installed.
-fn samples(folder: &str) -> Vec<(String, PathBuf, &'static Language)> {
+/// The directory's samples whose languages are installed.
+fn samples(directory: &str) -> Vec<(String, PathBuf, &'static Language)> {
     let root = in_checkout("judge/tests/solutions");
     let mut samples = Vec::new();
-    for entry in WalkDir::new(root.join(folder)).sort_by_file_name() {
+    for entry in WalkDir::new(root.join(directory)).sort_by_file_name() {
         let path = entry.unwrap().into_path();
         if let Ok(language) = language_of(&path)
             && language.is_installed()
@@ -69,8 +69,8 @@ fn samples(folder: &str) -> Vec<(String, PathBuf, &'static Language)> {
 fn judge(path: &Path, limits: &str) -> Value {
     let name = path.file_name().unwrap().to_str().unwrap();
     let rules = if path.parent().unwrap().ends_with("lintcode") { "lintcode" } else { "leetcode" };
-    let folder = Folder::new().with(name, fs::read(path).unwrap());
+    let directory = Directory::new().with(name, fs::read(path).unwrap());
     let arguments = format!("judge {} --json --rules {rules} {limits}", shell_words::quote(name));
-    let output = folder.ladder(&arguments).command.output().unwrap();
+    let output = directory.ladder(&arguments).command.output().unwrap();
     serde_json::from_slice(&output.stdout).unwrap()
 }

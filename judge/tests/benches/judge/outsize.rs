@@ -1,7 +1,7 @@
-//! `ladder locate` on a long file against a short one, where no edit mends either.
+//! `ladder locate` on a long file against a short one, where no edit fixes either.
 
 use crate::files::peak_mebibytes;
-use crate::support::Folder;
+use crate::support::Directory;
 use crate::{at_most, seconds};
 
 const LINES: [usize; 2] = [200, 2_000];
@@ -14,8 +14,8 @@ pub fn run() {
         let mut times = Vec::new();
         let mut peak = 0.0;
         for lines in LINES {
-            let folder = Folder::new().with("my.py", solution(lines));
-            let time = seconds(|| peak = peak_mebibytes(&folder, "locate my.py"));
+            let directory = Directory::new().with("my.py", solution(lines));
+            let time = seconds(|| peak = peak_mebibytes(&directory, "locate my.py"));
             println!("{name}, {lines} lines: {time:.1} s, {peak:.0} MiB");
             times.push(time);
         }

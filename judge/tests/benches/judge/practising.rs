@@ -7,7 +7,7 @@ use languages::RUST;
 
 use crate::baselines::{bare_package, cargo_in};
 use crate::locating::wrong_samples;
-use crate::support::Folder;
+use crate::support::Directory;
 use crate::support::checkout::Checkout;
 use crate::{at_most, medians, sample, seconds};
 
@@ -39,14 +39,20 @@ pub fn run() {
 }
 
 /// Each edit puts the next of `solutions` in the file.
-fn after_an_edit(label: &str, goal: f64, checkout: &Checkout, bare: &Folder, solutions: &[String]) {
+fn after_an_edit(
+    label: &str,
+    goal: f64,
+    checkout: &Checkout,
+    bare: &Directory,
+    solutions: &[String],
+) {
     let (our_edits, bare_edits) = (Cell::new(0), Cell::new(0));
-    let edit = |folder: &Folder, edits: &Cell<usize>| {
+    let edit = |directory: &Directory, edits: &Cell<usize>| {
         edits.set(edits.get() + 1);
-        folder.write("src/solution.rs", &solutions[edits.get() % solutions.len()]);
+        directory.write("src/solution.rs", &solutions[edits.get() % solutions.len()]);
     };
     let ours = || {
-        edit(&checkout.folder, &our_edits);
+        edit(&checkout.directory, &our_edits);
         checkout.cargo("test").exits(0);
     };
     let theirs = || {
@@ -66,7 +72,7 @@ fn after_an_edit(label: &str, goal: f64, checkout: &Checkout, bare: &Folder, sol
 fn wrong_against_right(checkout: &Checkout, right: &[String]) {
     let test = |source: &str, status| {
         let supplied = if source.contains("struct Solution") { "" } else { "pub struct Solution;" };
-        checkout.folder.write("src/solution.rs", format!("{source}{supplied}"));
+        checkout.directory.write("src/solution.rs", format!("{source}{supplied}"));
         seconds(|| drop(checkout.cargo("test").exits(status)))
     };
     let (mut of_wrong, mut of_right) = (Vec::new(), Vec::new());
@@ -87,10 +93,11 @@ fn wrong_against_right(checkout: &Checkout, right: &[String]) {
 /// The build is in the cache by the time that these are timed.
 fn too_slow() {
     for name in ["marks-when-dequeued.py", "all-pairs.py"] {
-        let folder = Folder::new().with(name, sample(&format!("time_limit/{name}")));
-        folder.ladder(&format!("run {name}")).exits(0);
-        let time =
-            seconds(|| _ = folder.ladder(&format!("judge {name}")).exits(1).prints("Time Limit"));
+        let directory = Directory::new().with(name, sample(&format!("time_limit/{name}")));
+        directory.ladder(&format!("run {name}")).exits(0);
+        let time = seconds(|| {
+            _ = directory.ladder(&format!("judge {name}")).exits(1).prints("Time Limit")
+        });
         let limits = time / language_of(name.as_ref()).unwrap().time_limit.as_secs_f64();
         println!("{name} is told in {limits:.2} time limits {}", at_most(2.0, limits));
     }
@@ -101,7 +108,7 @@ fn rejections(checkout: &Checkout) {
         let function = format!(
             "pub fn ladder_length(_: String, _: String, _: Vec<String>) -> i32 {{ {body} }}"
         );
-        checkout.folder.write(
+        checkout.directory.write(
             "src/solution.rs",
             format!("pub struct Solution; impl Solution {{ {function} }}"),
         );

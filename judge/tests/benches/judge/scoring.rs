@@ -3,7 +3,7 @@
 use problem::case::{Case, to_yaml};
 use problem::{Input, Random, Rules, stress};
 
-use crate::support::{CLASSIC, Folder};
+use crate::support::{CLASSIC, Directory};
 use crate::{at_most, medians};
 
 const ROUNDS: usize = 5;
@@ -26,8 +26,8 @@ fn yaml(input: Input) -> String {
 }
 
 fn time(description: &str, cases: Vec<String>, most_checks: f64) {
-    let folder = Folder::new().with("cases/mine.yaml", cases.join("\n---\n"));
-    let run = |arguments| drop(folder.ladder(arguments).exits(0));
+    let directory = Directory::new().with("cases/mine.yaml", cases.join("\n---\n"));
+    let run = |arguments| drop(directory.ladder(arguments).exits(0));
     let times = medians(ROUNDS, &[&|| run("check"), &|| run("check --score")]);
     println!(
         "{} {description} cases: {:.0} ms to score, which is {:.0} µs a case and {:.1} times a check {}",

@@ -16,7 +16,7 @@ pub fn far_detour() -> Input {
     shapes::along(&mut Random::new(1), [vec![stops[0].into()], waypoints(&stops)].concat())
 }
 
-/// The short way spoils two letters first and mends them last. The other gets within two letters of
+/// The short way spoils two letters first and fixes them last. The other gets within two letters of
 /// the end at once, and lingers there. A heuristic that overestimates by an eighth takes it.
 pub fn lure(is_reversed: bool) -> Input {
     let lure = waypoints(&[

@@ -352,7 +352,7 @@ impl Fit {
         Some(self)
     }
 
-    /// Each wrong part of the search, with the model that has that part mended.
+    /// Each wrong part of the search, with the model that has that part fixed.
     fn wrong_parts(&self) -> Vec<(Why, Model)> {
         let model = self.model;
         let right = Model::default();
@@ -416,11 +416,11 @@ impl Fit {
                 Outcome::Exhausted => self.value_when_exhausted(),
             };
         }
-        // Best is a part whose mending alone makes the input pass, and next one that changes it.
-        let best = self.wrong_parts().into_iter().min_by_key(|(_, mended)| {
-            let mended_outcome = run(mended);
-            let still_fails = mended_outcome.length() != failure.expected;
-            let is_unchanged = mended_outcome == outcome;
+        // Best is a part whose fix alone makes the input pass, and next one that changes it.
+        let best = self.wrong_parts().into_iter().min_by_key(|(_, fixed)| {
+            let fixed_outcome = run(fixed);
+            let still_fails = fixed_outcome.length() != failure.expected;
+            let is_unchanged = fixed_outcome == outcome;
             (still_fails, is_unchanged)
         });
         best.map(|(why, _)| why)

@@ -79,7 +79,7 @@ impl Key {
             return Some(key);
         }
         let typed = clipped(text, 40).to_lowercase();
-        // One slip is so much of this short name that the measure below misses it.
+        // One bug is so much of this short name that the measure below misses it.
         if strsim::osa_distance(&typed, Self::End.name()) == 1 {
             return Some(Self::End);
         }

@@ -11,28 +11,28 @@ use landlock::{
 
 const NEWEST: ABI = ABI::V9;
 
-/// What `start` starts may write only in `folder`, use no TCP, and signal only its own processes.
+/// What `start` starts may write only in `directory`, use no TCP, and signal only its own processes.
 /// Landlock confines a thread for good, so `start` gets a thread of its own.
 pub fn confined<T: Send>(
-    folder: &Path,
+    directory: &Path,
     start: impl FnOnce() -> io::Result<T> + Send,
 ) -> io::Result<T> {
     let confine_and_start = || {
-        confine_thread(folder).map_err(io::Error::other)?;
+        confine_thread(directory).map_err(io::Error::other)?;
         start()
     };
     let ended = thread::scope(|scope| scope.spawn(confine_and_start).join());
     ended.unwrap_or_else(|cause| panic::resume_unwind(cause))
 }
 
-fn confine_thread(folder: &Path) -> Result<(), RulesetError> {
+fn confine_thread(directory: &Path) -> Result<(), RulesetError> {
     let writing = AccessFs::from_write(NEWEST);
     Ruleset::default()
         .handle_access(writing)?
         .handle_access(AccessNet::from_all(NEWEST))?
         .scope(Scope::AbstractUnixSocket | Scope::Signal)?
         .create()?
-        .add_rules(path_beneath_rules([folder, Path::new("/dev/null")], writing))?
+        .add_rules(path_beneath_rules([directory, Path::new("/dev/null")], writing))?
         .restrict_self()
         .map(drop)
 }

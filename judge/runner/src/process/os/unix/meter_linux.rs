@@ -76,11 +76,11 @@ impl Meter {
     }
 }
 
-fn stat_in(folder: &Path) -> Option<Stat> {
-    Stat::parse(&fs::read(folder.join("stat")).ok()?)
+fn stat_in(directory: &Path) -> Option<Stat> {
+    Stat::parse(&fs::read(directory.join("stat")).ok()?)
 }
 
-/// The folder in `/proc` of each thread.
+/// The directory in `/proc` of each thread.
 fn threads(pid: u32) -> impl Iterator<Item = PathBuf> {
     let threads = fs::read_dir(format!("/proc/{pid}/task")).into_iter().flatten().flatten();
     threads.map(|thread| thread.path())

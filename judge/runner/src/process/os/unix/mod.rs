@@ -28,7 +28,7 @@ use crate::process::Limits;
 /// macOS refuses `ulimit -d`.
 const CAN_LIMIT_DATA: bool = cfg!(all(target_os = "linux", not(feature = "as-on-macos")));
 
-/// A driver, with an empty standard input and an empty working folder.
+/// A driver, with an empty standard input and an empty working directory.
 pub struct Process {
     group: Group,
     requests: ChildStdin,
@@ -36,7 +36,7 @@ pub struct Process {
     replies: Option<ChildStdout>,
     prints: Option<ChildStderr>,
     buffer: Vec<u8>,
-    _folder: TempDir,
+    _directory: TempDir,
 }
 
 impl Process {
@@ -50,20 +50,20 @@ impl Process {
         let script = format!(
             r#"{{ ulimit -c 0; {data_limit} }} 2>/dev/null; exec "$@" 6<&0 7>&1 </dev/null >&2"#
         );
-        let folder = TempDir::with_prefix("ladder-")?;
-        problem::files::make_private(folder.path())?;
+        let directory = TempDir::with_prefix("ladder-")?;
+        problem::files::make_private(directory.path())?;
         let mut command = Command::new(SHELL);
         set_environment(&mut command, launch.environment)
             .args(["-c", &script, "ladder"])
             .arg(&launch.program)
             .args(&launch.arguments)
             .args(["/dev/fd/6", "/dev/fd/7", &limits.stack().to_string()])
-            .current_dir(&folder)
+            .current_dir(&directory)
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::piped());
         let mut group = if launch.is_confined {
-            confined(folder.path(), || Group::spawn(command.env("TMPDIR", folder.path())))?
+            confined(directory.path(), || Group::spawn(command.env("TMPDIR", directory.path())))?
         } else {
             Group::spawn(&mut command)?
         };
@@ -76,7 +76,7 @@ impl Process {
             replies: Some(replies),
             prints: Some(prints),
             buffer: vec![0; 1 << 16],
-            _folder: folder,
+            _directory: directory,
         })
     }
 

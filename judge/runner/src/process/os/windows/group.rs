@@ -96,7 +96,7 @@ impl Group {
         self.child.try_wait()
     }
 
-    /// Waits until they are gone, since Windows cannot remove a folder that a process is in.
+    /// Waits until they are gone, since Windows cannot remove a directory that a process is in.
     pub(super) fn kill(&mut self) {
         let Some(job) = self.job.take() else { return };
         let pids = job.query_process_id_list().unwrap_or_default();

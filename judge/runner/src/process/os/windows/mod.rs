@@ -34,7 +34,7 @@ const SHORT_WAIT: Duration = Duration::from_millis(1);
 
 type Pipe = DuplexPipeStream<pipe_mode::Bytes>;
 
-/// A driver, with an empty standard input and an empty working folder.
+/// A driver, with an empty standard input and an empty working directory.
 pub struct Process {
     group: Group,
     requests: Pipe,
@@ -44,13 +44,13 @@ pub struct Process {
     is_running: Option<Arc<()>>,
     prints: Pipe,
     buffer: Vec<u8>,
-    _folder: TempDir,
+    _directory: TempDir,
 }
 
 impl Process {
     pub fn spawn(launch: &Launch, limits: &Limits) -> io::Result<Self> {
-        let folder = TempDir::with_prefix("ladder-")?;
-        let unique = folder.path().file_name().unwrap_or_default().display();
+        let directory = TempDir::with_prefix("ladder-")?;
+        let unique = directory.path().file_name().unwrap_or_default().display();
         let [requests_path, replies_path, prints_path] =
             ["requests", "replies", "prints"].map(|name| format!(r"\\.\pipe\{unique}-{name}"));
         let requests = new_pipe(&requests_path, false)?;
@@ -61,7 +61,7 @@ impl Process {
             set_environment(&mut Command::new(&launch.program), launch.environment)
                 .args(&launch.arguments)
                 .args([requests_path, replies_path, limits.stack().to_string()])
-                .current_dir(&folder)
+                .current_dir(&directory)
                 .stdin(Stdio::null())
                 .stdout(printer.try_clone()?)
                 .stderr(printer),
@@ -79,7 +79,7 @@ impl Process {
             is_running: Some(is_running),
             prints,
             buffer: vec![0; CHUNK_BYTES],
-            _folder: folder,
+            _directory: directory,
         })
     }
 

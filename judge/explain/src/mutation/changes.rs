@@ -4,9 +4,9 @@ use problem::Question;
 use runner::build::vocabulary::{Rewrite, rewrite};
 use runner::syntax::{Edit, Node};
 
-use super::candidate::Likelihood::{self, Fair, Likeliest, Likely, Remote, Unlikely};
-use super::candidate::{Candidate, EditKind};
-use super::editor::Editor;
+use super::mutant::Likelihood::{self, Fair, Likeliest, Likely, Remote, Unlikely};
+use super::mutant::{Mutant, MutationKind};
+use super::mutator::Mutator;
 use super::usage::{Surroundings, Usage};
 
 /// Groups of signs and keywords that people take for one another in any language.
@@ -43,54 +43,54 @@ const ALPHABET: &str = "abcdefghijklmnopqrstuvwxyz";
 /// A variable is mistaken for one of those that were declared most lately.
 const MOST_OTHER_VARIABLES: usize = 20;
 
-pub fn list(editor: &Editor) -> Vec<Candidate> {
+pub fn list(mutator: &Mutator) -> Vec<Mutant> {
     let mut found = Vec::new();
-    for &node in &editor.outline.nodes {
-        relatives(editor, node, &mut found);
-        numbers(editor, node, &mut found);
+    for &node in &mutator.outline.nodes {
+        relatives(mutator, node, &mut found);
+        numbers(mutator, node, &mut found);
         letters(node, &mut found);
-        negation(editor, node, &mut found);
-        if is_returned(editor, node) {
-            found.push(replaced(node, editor.nothing, Likely));
-            if editor.question == Question::Length {
-                off_by_one(editor, node, Fair, &mut found);
+        negation(mutator, node, &mut found);
+        if is_returned(mutator, node) {
+            found.push(replaced(node, mutator.nothing, Likely));
+            if mutator.question == Question::Length {
+                off_by_one(mutator, node, Fair, &mut found);
             }
         }
     }
-    let own = editor.vocabulary.rewrites.iter().map(|rewrite| (*rewrite, Likely));
+    let own = mutator.vocabulary.rewrites.iter().map(|rewrite| (*rewrite, Likely));
     for (rewrite, likelihood) in REWRITES.iter().copied().chain(own) {
-        for matched in editor.matches(rewrite.pattern) {
-            found.push(editor.rewritten(&matched, rewrite.template, likelihood));
+        for matched in mutator.matches(rewrite.pattern) {
+            found.push(mutator.rewritten(&matched, rewrite.template, likelihood));
         }
     }
-    for pattern in editor.vocabulary.methods.sizes {
-        for size in editor.matches(pattern) {
-            off_by_one(editor, size.node, Unlikely, &mut found);
+    for pattern in mutator.vocabulary.methods.sizes {
+        for size in mutator.matches(pattern) {
+            off_by_one(mutator, size.node, Unlikely, &mut found);
         }
     }
-    for &mention in &editor.variables.mentions {
-        if editor.variables.is_used_as(mention.text(), Usage::Number) {
-            off_by_one(editor, mention, Unlikely, &mut found);
+    for &mention in &mutator.variables.mentions {
+        if mutator.variables.is_used_as(mention.text(), Usage::Number) {
+            off_by_one(mutator, mention, Unlikely, &mut found);
         }
-        other_variables(editor, mention, &mut found);
+        other_variables(mutator, mention, &mut found);
     }
-    returns_for_breaks(editor, &mut found);
+    returns_for_breaks(mutator, &mut found);
     found
 }
 
-fn relatives(editor: &Editor, node: Node, found: &mut Vec<Candidate>) {
+fn relatives(mutator: &Mutator, node: Node, found: &mut Vec<Mutant>) {
     if !node.is_leaf() {
         return;
     }
     let text = node.text();
     let tables = [
         (RELATIVES, Likeliest),
-        (editor.vocabulary.relatives, Likeliest),
+        (mutator.vocabulary.relatives, Likeliest),
         (DISTANT_RELATIVES, Unlikely),
     ];
     for (groups, likelihood) in tables {
         for group in groups.iter().filter(|group| group.contains(text)) {
-            if group.split(' ').any(|member| member == text) && is_operative(editor, node) {
+            if group.split(' ').any(|member| member == text) && is_operative(mutator, node) {
                 let others = group.split(' ').filter(|member| *member != text);
                 found.extend(others.map(|other| replaced(node, other, likelihood)));
             }
@@ -99,16 +99,16 @@ fn relatives(editor: &Editor, node: Node, found: &mut Vec<Candidate>) {
 }
 
 /// Whether a sign or a word does something, unlike the `<` of a type or the text of a string.
-fn is_operative(editor: &Editor, token: Node) -> bool {
+fn is_operative(mutator: &Mutator, token: Node) -> bool {
     let is_sign = !token.text().starts_with(char::is_alphabetic);
-    let is_syntax = token.parent().is_some_and(|one| one.is(editor.outline.kinds.signs_as_syntax));
+    let is_syntax = token.parent().is_some_and(|one| one.is(mutator.outline.kinds.signs_as_syntax));
     !(token.is_text() || (is_sign && is_syntax))
 }
 
-fn numbers(editor: &Editor, node: Node, found: &mut Vec<Candidate>) {
+fn numbers(mutator: &Mutator, node: Node, found: &mut Vec<Mutant>) {
     let Ok(number) = node.text().parse::<i64>() else { return };
     // Another factor or modulus would only move a hash's collisions to inputs that are not tried.
-    if !node.is_leaf() || node.is_text() || is_mixed_in(editor, node) {
+    if !node.is_leaf() || node.is_text() || is_mixed_in(mutator, node) {
         return;
     }
     found.push(replaced(node, &number.saturating_add(1).to_string(), Likeliest));
@@ -126,9 +126,9 @@ fn numbers(editor: &Editor, node: Node, found: &mut Vec<Candidate>) {
 }
 
 /// Whether a number is a factor or a modulus, or helps to give a variable that is only that.
-fn is_mixed_in(editor: &Editor, number: Node) -> bool {
-    let (kinds, variables) = (editor.outline.kinds, &editor.variables);
-    let is_factor = Surroundings::of(number).usage(editor.outline.language) == Some(Usage::Mixer);
+fn is_mixed_in(mutator: &Mutator, number: Node) -> bool {
+    let (kinds, variables) = (mutator.outline.kinds, &mutator.variables);
+    let is_factor = Surroundings::of(number).usage(mutator.outline.language) == Some(Usage::Mixer);
     if is_factor && number.text().len() > 1 {
         return true;
     }
@@ -141,7 +141,7 @@ fn is_mixed_in(editor: &Editor, number: Node) -> bool {
 }
 
 /// For a literal that holds no letter, one letter or most of the alphabet.
-fn letters(node: Node, found: &mut Vec<Candidate>) {
+fn letters(node: Node, found: &mut Vec<Mutant>) {
     let text = node.text();
     if !node.is_named() || text.len() < 2 || !text.ends_with(['\'', '"']) {
         return;
@@ -163,8 +163,8 @@ fn letters(node: Node, found: &mut Vec<Candidate>) {
     }
 }
 
-fn negation(editor: &Editor, node: Node, found: &mut Vec<Candidate>) {
-    let kinds = editor.outline.kinds;
+fn negation(mutator: &Mutator, node: Node, found: &mut Vec<Mutant>) {
+    let kinds = mutator.outline.kinds;
     let Some(mut condition) = node.field("condition").filter(|_| !node.is(kinds.loops)) else {
         return;
     };
@@ -172,24 +172,24 @@ fn negation(editor: &Editor, node: Node, found: &mut Vec<Candidate>) {
         condition = condition.children().pop().unwrap_or(condition);
     }
     if kinds.names_bound(kinds.declarations, condition).is_empty() {
-        let negated = editor.vocabulary.negation.replace("$a", condition.text());
+        let negated = mutator.vocabulary.negation.replace("$a", condition.text());
         found.push(replaced(condition, &negated, Fair));
     }
 }
 
 /// Whether it follows `return`, or ends the judged function as its value.
-fn is_returned(editor: &Editor, node: Node) -> bool {
+fn is_returned(mutator: &Mutator, node: Node) -> bool {
     if !node.is_named() || node.text().contains('\n') {
         return false;
     }
     let follows_return = node.previous().is_some_and(|before| before.text() == "return");
-    let body = editor.outline.function.and_then(|function| function.field("body"));
-    follows_return || (node.parent() == body && (editor.outline.kinds.is_block_value)(node))
+    let body = mutator.outline.function.and_then(|function| function.field("body"));
+    follows_return || (node.parent() == body && (mutator.outline.kinds.is_block_value)(node))
 }
 
-fn off_by_one(editor: &Editor, node: Node, likelihood: Likelihood, found: &mut Vec<Candidate>) {
+fn off_by_one(mutator: &Mutator, node: Node, likelihood: Likelihood, found: &mut Vec<Mutant>) {
     let text = node.text();
-    let after = editor.outline.text[node.range().end..].trim_start();
+    let after = mutator.outline.text[node.range().end..].trim_start();
     let is_assigned =
         after.starts_with(":=") || (after.starts_with('=') && !after.starts_with("=="));
     let is_part_of_more = after.starts_with(['+', '-', '(', '.']) || after.starts_with("in ");
@@ -200,9 +200,9 @@ fn off_by_one(editor: &Editor, node: Node, likelihood: Likelihood, found: &mut V
 }
 
 /// Only variables in scope are offered, and first those that are used elsewhere as this one is here.
-fn other_variables(editor: &Editor, mention: Node, found: &mut Vec<Candidate>) {
-    let (variables, name) = (&editor.variables, mention.text());
-    let usage = Surroundings::of(mention).usage(editor.outline.language);
+fn other_variables(mutator: &Mutator, mention: Node, found: &mut Vec<Mutant>) {
+    let (variables, name) = (&mutator.variables, mention.text());
+    let usage = Surroundings::of(mention).usage(mutator.outline.language);
     for other in variables.in_scope(mention.range().start).into_iter().take(MOST_OTHER_VARIABLES) {
         if other == name {
             continue;
@@ -220,25 +220,25 @@ fn other_variables(editor: &Editor, mention: Node, found: &mut Vec<Candidate>) {
 }
 
 /// A `break` leaves one loop, where the search was meant to end.
-fn returns_for_breaks(editor: &Editor, found: &mut Vec<Candidate>) {
-    for statement in editor.outline.statements.iter().filter(|one| one.first_word() == "break") {
+fn returns_for_breaks(mutator: &Mutator, found: &mut Vec<Mutant>) {
+    for statement in mutator.outline.statements.iter().filter(|one| one.first_word() == "break") {
         let node = statement.node;
-        for name in editor.variables.in_scope(node.range().start) {
+        for name in mutator.variables.in_scope(node.range().start) {
             let mut values = vec![name.to_owned()];
-            if editor.question == Question::Length {
-                if !editor.variables.is_used_as(name, Usage::Number) {
+            if mutator.question == Question::Length {
+                if !mutator.variables.is_used_as(name, Usage::Number) {
                     continue;
                 }
                 values.push(format!("{name} + 1"));
             }
             for value in values {
-                let code = editor.vocabulary.returning.replace("$a", &value);
+                let code = mutator.vocabulary.returning.replace("$a", &value);
                 found.push(replaced(node, &code, Likely));
             }
         }
     }
 }
 
-fn replaced(node: Node, text: &str, likelihood: Likelihood) -> Candidate {
-    Candidate::new(vec![Edit::new(node.range(), text)], node.line(), EditKind::Change, likelihood)
+fn replaced(node: Node, text: &str, likelihood: Likelihood) -> Mutant {
+    Mutant::new(vec![Edit::new(node.range(), text)], node.line(), MutationKind::Change, likelihood)
 }

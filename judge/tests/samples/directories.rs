@@ -1,4 +1,4 @@
-//! Every file in `tests/solutions` gets the verdict that its folder states.
+//! Every file in `tests/solutions` gets the verdict that its directory states.
 //!
 //! A wrong answer's second line names its diagnosis, which is model-labelled,
 //! and the comment `fails here` marks the line that
@@ -13,7 +13,7 @@ use serde_json::Value;
 use walkdir::WalkDir;
 
 use crate::explanations::assert_fits_four_lines;
-use crate::support::{Folder, in_checkout};
+use crate::support::{Directory, in_checkout};
 use crate::tracing::assert_no_fact_holds;
 use crate::trial_for;
 
@@ -30,16 +30,16 @@ const HANDFUL: usize = 8;
 pub fn trials() -> Vec<Trial> {
     let root = in_checkout("judge/tests/solutions");
     let mut trials = Vec::new();
-    for (folder, verdict) in VERDICTS {
+    for (directory, verdict) in VERDICTS {
         let before = trials.len();
-        for entry in WalkDir::new(root.join(folder)).sort_by_file_name() {
+        for entry in WalkDir::new(root.join(directory)).sort_by_file_name() {
             let path = entry.unwrap().into_path();
             if language_of(&path).is_ok() {
                 let name = path.strip_prefix(&root).unwrap().to_string_lossy().into_owned();
                 trials.push(trial_for(&path.clone(), name, move || judge(&path, verdict)));
             }
         }
-        assert!(trials.len() >= before + 4, "{folder} has too few samples");
+        assert!(trials.len() >= before + 4, "{directory} has too few samples");
     }
     trials
 }
@@ -48,24 +48,24 @@ fn judge(path: &Path, verdict: &str) {
     let (name, source) =
         (path.file_name().unwrap().to_str().unwrap(), fs::read_to_string(path).unwrap());
     let group = path.parent().unwrap().file_name().unwrap();
-    let folder = Folder::new().with(name, &source);
+    let directory = Directory::new().with(name, &source);
     let mut arguments = format!("judge {} --json", shell_words::quote(name));
     if group == "lintcode" {
         arguments += " --rules lintcode";
     } else if group == "forms" {
         // These differ in form and not in method, so a few cases do. Windows adds the rest.
-        folder.write(name, format!("\u{feff}{}", source.replace('\n', "\r\n")));
+        directory.write(name, format!("\u{feff}{}", source.replace('\n', "\r\n")));
         arguments += " --cases examples";
     }
 
-    let report = folder.ladder(&arguments).exits(i32::from(verdict != "AC")).json();
+    let report = directory.ladder(&arguments).exits(i32::from(verdict != "AC")).json();
     if verdict == "AC" {
         let flags = if group == "lintcode" { "--rules lintcode" } else { "" };
-        assert_no_fact_holds(&folder, &shell_words::quote(name), flags);
+        assert_no_fact_holds(&directory, &shell_words::quote(name), flags);
     }
     let failure = &report["failure"];
     assert_eq!(report["verdict"], verdict, "{failure}");
-    assert_eq!(folder.names_in(""), [name]);
+    assert_eq!(directory.names_in(""), [name]);
     assert_eq!(failure.is_null(), matches!(verdict, "AC" | "CE"));
     // Only the stress test goes deep enough for one group. The fixed cases must reject all others.
     assert_eq!(failure["case"] == "stress", group == "deep", "{failure}");

@@ -1,11 +1,11 @@
-//! Writes the watched copy: the solution as it is, with calls that report what it does.
+//! Writes the traced copy: the solution as it is, with calls that report what it does.
 
 use runner::build::vocabulary::Vocabulary;
 use runner::syntax::{Edit, edited};
 
-use super::plan::{SiteId, SiteKind, WatchPlan};
+use super::plan::{SiteId, SiteKind, TracePlan};
 use super::planner::{self, SitesOfStatement};
-use crate::edits::Editor;
+use crate::mutation::Mutator;
 
 /// One call of the driver's function. It stands on a line of its own where the language allows, so
 /// that a compiler's error tells which call to leave out.
@@ -17,8 +17,8 @@ pub struct Call {
     is_left_out: bool,
 }
 
-pub struct WatchedCopy {
-    pub plan: WatchPlan,
+pub struct Instrumented {
+    pub plan: TracePlan,
     /// Each call reports under its index.
     pub calls: Vec<Call>,
     text: String,
@@ -34,19 +34,19 @@ struct Insertion {
     closing: String,
 }
 
-impl WatchedCopy {
-    pub fn new(editor: &Editor) -> Self {
-        let (plan, sites) = planner::plan(editor);
+impl Instrumented {
+    pub fn new(mutator: &Mutator) -> Self {
+        let (plan, sites) = planner::plan(mutator);
         let mut copy = Self {
-            calls: calls(&plan, editor.vocabulary),
+            calls: calls(&plan, mutator.vocabulary),
             plan,
-            text: editor.outline.text.into(),
-            is_indented: editor.outline.kinds.is_indented,
+            text: mutator.outline.text.into(),
+            is_indented: mutator.outline.kinds.is_indented,
             insertions: Vec::new(),
         };
-        for (index, statement) in editor.outline.statements.iter().enumerate() {
+        for (index, statement) in mutator.outline.statements.iter().enumerate() {
             if statement.parent.is_none() {
-                copy.insert_around(index, editor, &sites);
+                copy.insert_around(index, mutator, &sites);
             }
         }
         copy
@@ -111,8 +111,8 @@ impl WatchedCopy {
     }
 
     /// Insertions at one offset keep their order, so the inner statements' come between these.
-    fn insert_around(&mut self, index: usize, editor: &Editor, sites: &[SitesOfStatement]) {
-        let (outline, statement) = (&editor.outline, editor.outline.statements[index]);
+    fn insert_around(&mut self, index: usize, mutator: &Mutator, sites: &[SitesOfStatement]) {
+        let (outline, statement) = (&mutator.outline, mutator.outline.statements[index]);
         let (range, SitesOfStatement { opening, before, after }) =
             (statement.node.range(), sites[index]);
         let margin = outline.margin(statement.node);
@@ -123,7 +123,7 @@ impl WatchedCopy {
         };
         let lead = if self.is_indented { "" } else { "\n" };
         let has_no_braces = statement.block == statement.node;
-        let keeper = editor.vocabulary.keeping_a_value.as_ref();
+        let keeper = mutator.vocabulary.keeping_a_value.as_ref();
         let keeper =
             keeper.filter(|_| after.is_some() && (outline.kinds.is_block_value)(statement.node));
 
@@ -137,7 +137,7 @@ impl WatchedCopy {
             self.insert(range.start, keeper.before, None, "");
         }
         for child in outline.children(index) {
-            self.insert_around(child, editor, sites);
+            self.insert_around(child, mutator, sites);
         }
         if let Some(keeper) = keeper {
             self.insert(
@@ -160,7 +160,7 @@ impl WatchedCopy {
     }
 }
 
-fn calls(plan: &WatchPlan, vocabulary: &Vocabulary) -> Vec<Call> {
+fn calls(plan: &TracePlan, vocabulary: &Vocabulary) -> Vec<Call> {
     let mut calls = Vec::new();
     for (id, site) in plan.sites.iter().enumerate() {
         for report in [None].into_iter().chain((0..site.reports.len()).map(Some)) {

@@ -5,11 +5,11 @@ use runner::build::vocabulary::Vocabulary;
 use runner::build::{Choice, Language};
 use runner::syntax::{Edit, Holes, Node, Parsed, Pattern};
 
-use super::candidate::{Candidate, EditKind, Likelihood};
+use super::mutant::{Likelihood, Mutant, MutationKind};
 use super::outline::{Gap, Outline};
 use super::variables::Variables;
 
-pub struct Editor<'a> {
+pub struct Mutator<'a> {
     pub outline: Outline<'a>,
     pub variables: Variables<'a>,
     pub vocabulary: &'static Vocabulary,
@@ -24,7 +24,7 @@ pub struct Match<'a> {
     pub holes: Holes<'a>,
 }
 
-impl<'a> Editor<'a> {
+impl<'a> Mutator<'a> {
     /// In a long file, only the code nearest to the `suspected` line is edited.
     pub fn new(
         file: &'a Parsed,
@@ -83,7 +83,7 @@ impl<'a> Editor<'a> {
     }
 
     /// A `$body` that ends both the pattern and the template stays where it is, with its layout.
-    pub fn rewritten(&self, found: &Match, template: &str, likelihood: Likelihood) -> Candidate {
+    pub fn rewritten(&self, found: &Match, template: &str, likelihood: Likelihood) -> Mutant {
         let (mut range, mut template) = (found.node.range(), template);
         if let Some(head) = template.strip_suffix(" $body")
             && let Some(body) = found.holes.get("$body")
@@ -94,11 +94,11 @@ impl<'a> Editor<'a> {
         }
         let mut edits = vec![Edit::new(range, self.fill(template, &found.holes))];
         edits.extend(self.permission(&found.holes));
-        Candidate::new(edits, found.node.line(), EditKind::Change, likelihood)
+        Mutant::new(edits, found.node.line(), MutationKind::Change, likelihood)
     }
 
-    pub fn addition(&self, gap: Gap, code: &str, likelihood: Likelihood) -> Candidate {
+    pub fn addition(&self, gap: Gap, code: &str, likelihood: Likelihood) -> Mutant {
         let edits = vec![self.outline.insertion(gap, code)];
-        Candidate::new(edits, self.outline.line_of(gap), EditKind::Addition, likelihood)
+        Mutant::new(edits, self.outline.line_of(gap), MutationKind::Addition, likelihood)
     }
 }

@@ -1,53 +1,54 @@
 //! Edits of whole statements: one is removed, moved, repeated or freed of its condition.
 
-use super::candidate::Likelihood::{self, Fair, Likely, Remote, Unlikely};
-use super::candidate::{Candidate, EditKind};
-use super::editor::Editor;
+use super::mutant::Likelihood::{self, Fair, Likely, Remote, Unlikely};
+use super::mutant::{Mutant, MutationKind};
+use super::mutator::Mutator;
 use super::outline::{Gap, Outline};
 
-/// A longer statement is a part of the method, and is not in the wrong place by a slip.
+/// A longer statement is a part of the method, and is not in the wrong place by a bug.
 const MOST_LINES_MOVED: usize = 8;
 
-pub fn list(editor: &Editor) -> Vec<Candidate> {
+pub fn list(mutator: &Mutator) -> Vec<Mutant> {
     let mut found = Vec::new();
-    for (index, statement) in editor.outline.statements.iter().enumerate() {
-        found.extend(without_condition(&editor.outline, index));
+    for (index, statement) in mutator.outline.statements.iter().enumerate() {
+        found.extend(without_condition(&mutator.outline, index));
         if statement.node.last_line() - statement.node.line() < MOST_LINES_MOVED {
-            removals_and_moves(editor, index, &mut found);
+            removals_and_moves(mutator, index, &mut found);
         }
     }
     found
 }
 
-fn removals_and_moves(editor: &Editor, index: usize, found: &mut Vec<Candidate>) {
-    let outline = &editor.outline;
+fn removals_and_moves(mutator: &Mutator, index: usize, found: &mut Vec<Mutant>) {
+    let outline = &mutator.outline;
     let statement = outline.statements[index];
     let (removal, code, line) =
         (outline.removal(index), outline.code(index), statement.node.line());
-    if may_leave(editor, index, None) {
-        found.push(Candidate::new(vec![removal.clone()], line, EditKind::Removal, Likely));
+    if may_leave(mutator, index, None) {
+        found.push(Mutant::new(vec![removal.clone()], line, MutationKind::Removal, Likely));
     }
     for (gap, likelihood) in gaps_near(outline, index) {
-        if !outline.is_reached(gap) || !editor.variables.allows(statement.node, outline.offset(gap))
+        if !outline.is_reached(gap)
+            || !mutator.variables.allows(statement.node, outline.offset(gap))
         {
             continue;
         }
         let is_last =
             matches!(gap, Gap::After(other) if outline.siblings(other).pop() == Some(other));
         let leaves_dead_code = statement.is_exit() && !is_last;
-        if may_leave(editor, index, Some(gap)) && !leaves_dead_code {
+        if may_leave(mutator, index, Some(gap)) && !leaves_dead_code {
             let edits = vec![removal.clone(), outline.insertion(gap, &code)];
-            found.push(Candidate::new(edits, line, EditKind::Move, likelihood));
+            found.push(Mutant::new(edits, line, MutationKind::Move, likelihood));
         }
         if !statement.is_exit() && !code.contains('\n') {
             let of_a_repeat = if likelihood == Likely { Unlikely } else { Remote };
-            found.push(editor.addition(gap, &code, of_a_repeat));
+            found.push(mutator.addition(gap, &code, of_a_repeat));
         }
     }
 }
 
 /// An `if` with no `else` becomes its own statements.
-fn without_condition(outline: &Outline, index: usize) -> Option<Candidate> {
+fn without_condition(outline: &Outline, index: usize) -> Option<Mutant> {
     let branch = outline.statement_as(index, outline.kinds.branches)?;
     let (statement, inside) = (outline.statements[index], outline.children(index));
     let is_exit = outline.statements[*inside.last()?].is_exit();
@@ -56,7 +57,7 @@ fn without_condition(outline: &Outline, index: usize) -> Option<Candidate> {
     }
     let lines: Vec<String> = inside.into_iter().map(|child| outline.code(child)).collect();
     let edits = vec![outline.replacement(statement.node, &lines.join("\n"))];
-    Some(Candidate::new(edits, branch.line(), EditKind::Wrapping, Unlikely))
+    Some(Mutant::new(edits, branch.line(), MutationKind::Wrapping, Unlikely))
 }
 
 /// Where a statement may belong: a block in or out, or a few lines away.
@@ -99,8 +100,8 @@ fn gaps_near(outline: &Outline, index: usize) -> Vec<(Gap, Likelihood)> {
 
 /// Whether what it declares is still in scope wherever that is used, once it has gone to `gap`, or
 /// has gone altogether.
-fn may_leave(editor: &Editor, index: usize, gap: Option<Gap>) -> bool {
-    let (outline, variables) = (&editor.outline, &editor.variables);
+fn may_leave(mutator: &Mutator, index: usize, gap: Option<Gap>) -> bool {
+    let (outline, variables) = (&mutator.outline, &mutator.variables);
     let statement = outline.statements[index].node;
     let new_scope = match gap {
         // A variable lasts to the end of its function, whichever block gives it a value.

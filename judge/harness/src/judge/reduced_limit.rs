@@ -10,29 +10,29 @@ use runner::program::Session;
 use runner::verdict::SMALL_LIST;
 
 #[derive(Default)]
-pub struct Hurry {
+pub struct ReducedLimit {
     time_spent_failing: Duration,
-    /// What the remaining large cases have to share. There is no hurry until this is set.
-    spare_time: Option<Duration>,
+    /// What the remaining large cases have to share. The limit is not reduced until this is set.
+    time_left: Option<Duration>,
     has_passed_a_case: bool,
     has_failed_a_small_case: bool,
 }
 
-impl Hurry {
+impl ReducedLimit {
     pub fn is_on(&self) -> bool {
-        self.spare_time.is_some()
+        self.time_left.is_some()
     }
 
     pub fn time_for(&self, case: &Case, session: &Session) -> Duration {
         let limit = session.limits.time;
-        let Some(spare) = self.spare_time else { return limit };
+        let Some(left) = self.time_left else { return limit };
         // A runtime that compiles as it goes is slow on its first call.
         let is_first_call = session.calls() == 0;
         let warm_up = session.program.source.language.warm_up / 8;
         let least = limit / 300 + if is_first_call { warm_up } else { Duration::ZERO };
         // A solution that has failed every small case will pass no large one.
         let is_hopeless = self.has_failed_a_small_case && !self.has_passed_a_case;
-        if is_small(case) || is_hopeless { least } else { least.max(spare / 3) }
+        if is_small(case) || is_hopeless { least } else { least.max(left / 3) }
     }
 
     pub fn note_pass(&mut self) {
@@ -44,14 +44,14 @@ impl Hurry {
         self.time_spent_failing += call.time_spent();
         let was_slow_to_fail = call.response.hit_a_limit() && call.time_spent() > limit / 10;
         if was_slow_to_fail || self.time_spent_failing > 3 * limit {
-            self.spare_time.get_or_insert(limit / 4);
+            self.time_left.get_or_insert(limit / 4);
         }
     }
 
     /// For a case that did not finish in the time that it was given.
     pub fn note_cut_short(&mut self, case: &Case, call: &Call) {
-        if let Some(spare) = self.spare_time.as_mut().filter(|_| !is_small(case)) {
-            *spare = spare.saturating_sub(call.time_spent());
+        if let Some(left) = self.time_left.as_mut().filter(|_| !is_small(case)) {
+            *left = left.saturating_sub(call.time_spent());
         }
     }
 }

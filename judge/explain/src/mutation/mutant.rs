@@ -1,19 +1,19 @@
-//! An edit that might mend a solution.
+//! An edit that might fix a solution.
 
 use runner::syntax::Edit;
 
 #[derive(Clone)]
-pub struct Candidate {
+pub struct Mutant {
     pub edits: Vec<Edit>,
     pub line: usize,
-    pub kind: EditKind,
+    pub kind: MutationKind,
     pub likelihood: Likelihood,
     /// For one of the language's traps, what is wrong and what to write.
     pub advice: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum EditKind {
+pub enum MutationKind {
     Change,
     Removal,
     Move,
@@ -34,8 +34,8 @@ pub enum Likelihood {
     Remote,
 }
 
-impl Candidate {
-    pub fn new(edits: Vec<Edit>, line: usize, kind: EditKind, likelihood: Likelihood) -> Self {
+impl Mutant {
+    pub fn new(edits: Vec<Edit>, line: usize, kind: MutationKind, likelihood: Likelihood) -> Self {
         Self { edits, line, kind, likelihood, advice: None }
     }
 }

@@ -4,8 +4,8 @@ use problem::Question;
 use runner::build::{Choice, Language};
 use runner::syntax::edited;
 
-use super::candidate::Candidate;
-use super::editor::Editor;
+use super::mutant::Mutant;
+use super::mutator::Mutator;
 use super::{additions, changes, rearrangements, traps, wrappers};
 use crate::test_languages::{LANGUAGES, language_named};
 
@@ -25,20 +25,20 @@ fn frame(language: &Language) -> &'static str {
 fn offered(
     language: &'static Language,
     text: &str,
-    list: fn(&Editor) -> Vec<Candidate>,
+    list: fn(&Mutator) -> Vec<Mutant>,
 ) -> Vec<(String, usize)> {
     let file = language.parse(text);
     let function = (language.functions)(file.root()).into_iter().find(|one| one.fits()).unwrap();
     let choice = Choice { function, question: Question::Length, note: None };
-    let candidates = list(&Editor::new(&file, language, &choice, None));
-    candidates.iter().map(|one| (squeezed(&edited(text, &one.edits)), one.line)).collect()
+    let mutants = list(&Mutator::new(&file, language, &choice, None));
+    mutants.iter().map(|one| (squeezed(&edited(text, &one.edits)), one.line)).collect()
 }
 
 fn squeezed(text: &str) -> String {
     text.split_whitespace().collect()
 }
 
-fn assert_offers(rows: &[(&str, &str, &str)], list: fn(&Editor) -> Vec<Candidate>) {
+fn assert_offers(rows: &[(&str, &str, &str)], list: fn(&Mutator) -> Vec<Mutant>) {
     for (language, wrong, right) in rows {
         let language = language_named(language);
         let [wrong, right] = [wrong, right].map(|body| frame(language).replace('@', body));
@@ -48,7 +48,7 @@ fn assert_offers(rows: &[(&str, &str, &str)], list: fn(&Editor) -> Vec<Candidate
 }
 
 #[test]
-fn each_trap_is_mended_whatever_the_names() {
+fn each_trap_is_fixed_whatever_the_names() {
     let rows = [
         ("python", "q = collections.deque(x)", "q = collections.deque([x])"),
         ("python", "a, b = set(x), set(y)", "a, b = {x}, {y}"),
@@ -106,7 +106,7 @@ fn each_trap_is_mended_whatever_the_names() {
 }
 
 #[test]
-fn the_model_answers_have_no_trap() {
+fn the_reference_solutions_have_no_trap() {
     for language in LANGUAGES {
         for (name, text) in language.approaches {
             let lines = Vec::from_iter(
@@ -118,7 +118,7 @@ fn the_model_answers_have_no_trap() {
 }
 
 #[test]
-fn slips_within_a_statement_are_undone() {
+fn bugs_within_a_statement_are_undone() {
     let rows = [
         ("python", "for i in range(1, len(x)): pass", "for i in range(0, len(x)): pass"),
         ("python", "return q.pop()", "return q.popleft()"),
@@ -157,7 +157,9 @@ fn statements_are_moved_and_missing_ones_are_added() {
         ("javascript", "const o = c[i]; for (;;) {}", "const o = c[i]; for (;;) {} c[i] = o;"),
         ("go", "for {\nfor {\ng()\nh()\n}\n}", "for {\nfor {\ng()\n}\nh()\n}"),
     ];
-    assert_offers(&rows, |editor| [rearrangements::list(editor), additions::list(editor)].concat());
+    assert_offers(&rows, |mutator| {
+        [rearrangements::list(mutator), additions::list(mutator)].concat()
+    });
 }
 
 #[test]
@@ -263,14 +265,14 @@ fn a_missing_return_and_a_missing_guard_are_offered() {
         ),
         ("go", "if a {\ng()\nh()\n}", "g()\nh()"),
     ];
-    assert_offers(&rows, super::all_edits);
+    assert_offers(&rows, super::all_mutants);
 }
 
 #[test]
 fn no_edit_is_one_that_nobody_would_write() {
     let python = language_named("python");
     let body = "m = 10**9 + 7\n h = 0\n if z: h = (h * 131 + 5) % m\n return h";
-    for (text, _) in offered(python, &frame(python).replace('@', body), super::all_edits) {
+    for (text, _) in offered(python, &frame(python).replace('@', body), super::all_mutants) {
         for part in ["11**", "**10", "**5001", "9+8", "132", "&=", "1==1"] {
             assert!(!text.contains(part), "{text}");
         }

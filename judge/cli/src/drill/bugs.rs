@@ -1,6 +1,6 @@
 //! Those of `locate`'s edits that a person might make by mistake.
 
-use explain::edits::{self, Candidate, EditKind, Editor, Likelihood, Usage};
+use explain::mutation::{self, Likelihood, Mutant, MutationKind, Mutator, Usage};
 use foldhash::{HashMap, HashSet};
 use problem::Random;
 use runner::program::Program;
@@ -10,30 +10,30 @@ use runner::syntax::{Node, Parsed, edited};
 const MOST_TOKENS_ADDED: usize = 2;
 const MOST_LINES_REMOVED: usize = 3;
 
-/// The text of the model answer after each slip, in an order that is mixed, and always the same.
+/// The text of the reference solution after each bug, in an order that is mixed, and always the same.
 pub fn of(model: &Program) -> Vec<String> {
     let language = model.source.language;
     let right = language.parse(&model.source.text);
-    let editor = Editor::new(&right, language, &model.built.choice, None);
-    let (mut slips, mut seen) = (Vec::new(), HashSet::default());
-    for candidate in edits::all_edits(&editor).iter().filter(|one| is_a_slip(one, &editor)) {
-        let text = edited(&right.text, &candidate.edits);
+    let mutator = Mutator::new(&right, language, &model.built.choice, None);
+    let (mut bugs, mut seen) = (Vec::new(), HashSet::default());
+    for mutant in mutation::all_mutants(&mutator).iter().filter(|one| is_a_bug(one, &mutator)) {
+        let text = edited(&right.text, &mutant.edits);
         if seen.insert(text.clone()) && !stands_out(&language.parse(&text), &right, model) {
-            slips.push(text);
+            bugs.push(text);
         }
     }
-    Random::new(0).shuffle(&mut slips);
-    slips
+    Random::new(0).shuffle(&mut bugs);
+    bugs
 }
 
 /// People write one thing for another, leave something out, or put it in the wrong place.
-fn is_a_slip(candidate: &Candidate, editor: &Editor) -> bool {
+fn is_a_bug(mutant: &Mutant, mutator: &Mutator) -> bool {
     // They take one word or set for another, but hardly a position for a length.
-    let is_a_number = |name: &str| editor.variables.is_used_as(name, Usage::Number);
-    let swaps_numbers = candidate.edits.iter().all(|edit| is_a_number(&edit.text));
-    [EditKind::Change, EditKind::Removal, EditKind::Move].contains(&candidate.kind)
-        && (Likelihood::Likeliest..=Likelihood::Fair).contains(&candidate.likelihood)
-        && !(swaps_numbers && candidate.likelihood == Likelihood::Fair)
+    let is_a_number = |name: &str| mutator.variables.is_used_as(name, Usage::Number);
+    let swaps_numbers = mutant.edits.iter().all(|edit| is_a_number(&edit.text));
+    [MutationKind::Change, MutationKind::Removal, MutationKind::Move].contains(&mutant.kind)
+        && (Likelihood::Likeliest..=Likelihood::Fair).contains(&mutant.likelihood)
+        && !(swaps_numbers && mutant.likelihood == Likelihood::Fair)
 }
 
 /// Whether the edit could be seen without reading what the code does.
@@ -69,7 +69,7 @@ fn has_idle_arithmetic(file: &Parsed) -> bool {
     })
 }
 
-/// An editor greys out a name that is mentioned only once.
+/// An mutator greys out a name that is mentioned only once.
 fn leaves_a_name_unused(wrong: &Parsed, right: &Parsed, kind_of_names: &str) -> bool {
     let mentions = |file: &Parsed| {
         let mut counts: HashMap<String, usize> = HashMap::default();

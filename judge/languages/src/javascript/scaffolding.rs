@@ -1,10 +1,10 @@
 //! Finds the statements of the top level on whose work the solution does not depend.
 //!
 //! They are mostly the file's own trials, and the reading of input for those. Only they may be set
-//! aside. In doubt a statement is needed, since LeetCode sets nothing aside.
+//! Where there is doubt a statement is needed, since LeetCode excludes nothing.
 
 use foldhash::{HashMap, HashSet};
-use runner::build::{Function, SparePart, Stage};
+use runner::build::{Function, Scaffolding, Stage};
 use runner::syntax::Node;
 
 use super::file::{CLASSES, FUNCTIONS, NAMES, defined_names};
@@ -46,7 +46,7 @@ enum Holds {
     Data,
 }
 
-pub fn spare_parts(root: Node, judged: Option<&Function>) -> Vec<SparePart> {
+pub fn scaffolding(root: Node, judged: Option<&Function>) -> Vec<Scaffolding> {
     let Some(judged) = judged else { return Vec::new() };
     let entry = [judged.path(), vec![&judged.name], EXPORTS.to_vec()].concat();
     let mut statements = read_statements(root, &entry);
@@ -79,7 +79,7 @@ pub fn spare_parts(root: Node, judged: Option<&Function>) -> Vec<SparePart> {
     statements.retain(|statement| !statement.is_needed && can_fail(statement.node));
     statements
         .iter()
-        .map(|one| SparePart { stage: Stage::Loading, ..SparePart::of(one.node) })
+        .map(|one| Scaffolding { stage: Stage::Loading, ..Scaffolding::of(one.node) })
         .collect()
 }
 
@@ -249,8 +249,9 @@ mod tests {
         ] {
             let parsed = JAVASCRIPT.parse(&format!("{solution};{statement}"));
             let judged = file::functions(parsed.root()).into_iter().find(Function::fits);
-            let spare = spare_parts(parsed.root(), judged.as_ref());
-            let is_found = spare.iter().any(|part| parsed.text[part.range.clone()] == *statement);
+            let scaffolding = scaffolding(parsed.root(), judged.as_ref());
+            let is_found =
+                scaffolding.iter().any(|part| parsed.text[part.range.clone()] == *statement);
             assert_eq!(is_found, is_spare, "{statement}");
         }
     }

@@ -20,18 +20,18 @@ use runner::verdict::SMALL_LIST;
 use runner::verdict::prober::brief;
 
 pub use self::version::Version;
-use crate::edits::{counting, screen};
+use crate::mutation::{counting, screen};
 
 /// A sound solution makes about 26 passes for each letter of each word. This allows for ten times
 /// that, and for filling a table.
 const STEPS_FOR_A_LETTER: usize = 300;
 const SPARE_STEPS: usize = 12_000;
 /// Enough to watch a plain search of about thirty words.
-const MOST_STEPS_WATCHED: usize = 50_000;
-const MOST_BYTES_WATCHED: usize = 512 << 10;
+const MOST_STEPS_TRACED: usize = 50_000;
+const MOST_BYTES_TRACED: usize = 512 << 10;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum TrialResult {
+pub enum Outcome {
     Passed,
     WrongAnswer,
     Crashed,
@@ -40,7 +40,7 @@ pub enum TrialResult {
     Stopped,
 }
 
-impl TrialResult {
+impl Outcome {
     fn of(event: &Event, case: &Case) -> Self {
         match event {
             Event::Reply(Reply::Answer { answer, .. }) if case.flaw_in(answer).is_none() => {
@@ -54,28 +54,28 @@ impl TrialResult {
     }
 }
 
-pub struct WatchedRun {
-    pub result: TrialResult,
+pub struct TracedRun {
+    pub result: Outcome,
     pub answer: Option<Answer>,
     pub printed: String,
 }
 
-impl WatchedRun {
+impl TracedRun {
     /// Whether the call went on for longer than is watched.
     pub fn is_cut(&self) -> bool {
-        matches!(self.result, TrialResult::OutOfSteps | TrialResult::Stopped)
+        matches!(self.result, Outcome::OutOfSteps | Outcome::Stopped)
     }
 }
 
 pub enum Building {
-    Done(Box<Trials>),
+    Done(Box<Batch>),
     /// The first text has errors on these lines.
     FirstFails {
         lines: Vec<usize>,
     },
 }
 
-pub struct Trials {
+pub struct Batch {
     program: Arc<Program>,
     builder: Builder,
     limits: Limits,
@@ -83,7 +83,7 @@ pub struct Trials {
     driver: Option<Driver>,
 }
 
-impl Trials {
+impl Batch {
     /// As [`Self::build`], for a caller that has no use for the errors.
     pub fn counting(
         texts: &[String],
@@ -91,7 +91,7 @@ impl Trials {
         limits: Limits,
     ) -> Result<Option<Self>, RunError> {
         Ok(match Self::build(texts, program, limits)? {
-            Building::Done(trials) => Some(*trials),
+            Building::Done(batch) => Some(*batch),
             Building::FirstFails { .. } => None,
         })
     }
@@ -131,10 +131,10 @@ impl Trials {
         self.copies.built[1..].to_vec()
     }
 
-    pub fn ask(&mut self, copy: usize, case: &Case) -> Result<TrialResult, RunError> {
+    pub fn ask(&mut self, copy: usize, case: &Case) -> Result<Outcome, RunError> {
         Ok(match self.exchange(copy, &case.input)? {
-            Some(exchange) => TrialResult::of(&exchange.event, case),
-            None => TrialResult::Crashed,
+            Some(exchange) => Outcome::of(&exchange.event, case),
+            None => Outcome::Crashed,
         })
     }
 
@@ -172,31 +172,31 @@ impl Trials {
     }
 
     /// Asks copy 0 in a process of its own, which is not confined, and keeps what it prints.
-    pub fn watch(&mut self, case: &Case) -> Result<WatchedRun, RunError> {
+    pub fn watch(&mut self, case: &Case) -> Result<TracedRun, RunError> {
         self.driver = None;
         let Some(mut driver) = self.start(&self.program.builder)? else {
-            return Ok(WatchedRun {
-                result: TrialResult::Crashed,
+            return Ok(TracedRun {
+                result: Outcome::Crashed,
                 answer: None,
                 printed: String::new(),
             });
         };
-        driver.stop_after_printing(MOST_BYTES_WATCHED);
-        let request = protocol::request_of_copy(0, MOST_STEPS_WATCHED, &case.input);
+        driver.stop_after_printing(MOST_BYTES_TRACED);
+        let request = protocol::request_of_copy(0, MOST_STEPS_TRACED, &case.input);
         let Exchange { event, prints, .. } = driver.ask(&request, self.limits.time)?;
-        let mut result = TrialResult::of(&event, case);
+        let mut result = Outcome::of(&event, case);
         let mut printed = prints.text;
         // How much more arrives before the process is stopped depends on the machine.
-        if let Some((end, _)) = printed.char_indices().find(|(end, _)| *end >= MOST_BYTES_WATCHED) {
+        if let Some((end, _)) = printed.char_indices().find(|(end, _)| *end >= MOST_BYTES_TRACED) {
             printed.truncate(end);
-            result = TrialResult::Stopped;
+            result = Outcome::Stopped;
         }
         let answer = if let Event::Reply(Reply::Answer { answer, .. }) = event {
             Some(answer)
         } else {
             None
         };
-        Ok(WatchedRun { result, answer, printed })
+        Ok(TracedRun { result, answer, printed })
     }
 
     /// A new driver, if the solution loads.

@@ -2,36 +2,36 @@
 
 use runner::syntax::Node;
 
-use super::candidate::Likelihood::{self, Fair, Likeliest, Likely, Remote, Unlikely};
-use super::candidate::{Candidate, EditKind};
-use super::editor::{Editor, Match};
+use super::mutant::Likelihood::{self, Fair, Likeliest, Likely, Remote, Unlikely};
+use super::mutant::{Mutant, MutationKind};
+use super::mutator::{Match, Mutator};
 use super::outline::{Gap, Outline};
 
-pub fn list(editor: &Editor) -> Vec<Candidate> {
+pub fn list(mutator: &Mutator) -> Vec<Mutant> {
     let mut found = Vec::new();
-    if let Some(entry) = editor.outline.entry() {
-        for template in editor.vocabulary.openings {
-            let code = editor.fill(template, &editor.variables.parameters);
-            found.push(editor.addition(entry, &code, Likeliest));
+    if let Some(entry) = mutator.outline.entry() {
+        for template in mutator.vocabulary.openings {
+            let code = mutator.fill(template, &mutator.variables.parameters);
+            found.push(mutator.addition(entry, &code, Likeliest));
         }
     }
-    for addition in editor.vocabulary.additions {
-        for anchor in editor.matches(addition.pattern) {
-            statements_near(editor, &anchor, addition.template, &mut found);
+    for addition in mutator.vocabulary.additions {
+        for anchor in mutator.matches(addition.pattern) {
+            statements_near(mutator, &anchor, addition.template, &mut found);
         }
     }
-    found.extend(final_return(editor));
-    increments(editor, &mut found);
-    restorations(editor, &mut found);
-    guards(editor, &mut found);
+    found.extend(final_return(mutator));
+    increments(mutator, &mut found);
+    restorations(mutator, &mut found);
+    guards(mutator, &mut found);
     found
 }
 
 /// A statement that goes with the `anchor`, in each place where it may be missing.
-fn statements_near(editor: &Editor, anchor: &Match, template: &str, found: &mut Vec<Candidate>) {
-    let outline = &editor.outline;
+fn statements_near(mutator: &Mutator, anchor: &Match, template: &str, found: &mut Vec<Mutant>) {
+    let outline = &mutator.outline;
     let Some(index) = outline.statement_of(anchor.node) else { return };
-    let code = editor.fill(template, &anchor.holes);
+    let code = mutator.fill(template, &anchor.holes);
     let used = anchor.holes.0.iter().filter(|(hole, _)| template.contains(hole));
     let used: Vec<Node> = used.map(|(_, node)| *node).collect();
     for (gap, mut likelihood) in gaps_around(outline, index, anchor.node) {
@@ -40,13 +40,13 @@ fn statements_near(editor: &Editor, anchor: &Match, template: &str, found: &mut 
             likelihood = if outline.beside(gap).parent.is_none() { Likely } else { Unlikely };
         }
         let is_in_scope =
-            used.iter().all(|node| editor.variables.allows(*node, outline.offset(gap)));
+            used.iter().all(|node| mutator.variables.allows(*node, outline.offset(gap)));
         let mut siblings = outline.siblings(gap.statement()).into_iter();
         let is_there = siblings.any(|sibling| outline.statements[sibling].node.text() == code);
         if outline.is_reached(gap) && is_in_scope && !is_there {
-            let mut candidate = editor.addition(gap, &code, likelihood);
-            candidate.edits.extend(editor.permission(&anchor.holes));
-            found.push(candidate);
+            let mut mutant = mutator.addition(gap, &code, likelihood);
+            mutant.edits.extend(mutator.permission(&anchor.holes));
+            found.push(mutant);
         }
     }
 }
@@ -74,20 +74,20 @@ fn gaps_around(outline: &Outline, index: usize, anchor: Node) -> Vec<(Gap, Likel
 }
 
 /// For a judged function that can run off its end.
-fn final_return(editor: &Editor) -> Option<Candidate> {
-    let outline = &editor.outline;
+fn final_return(mutator: &Mutator) -> Option<Mutant> {
+    let outline = &mutator.outline;
     let gap = Gap::After(outline.siblings(outline.entry()?.statement()).pop()?);
-    let code = editor.vocabulary.returning.replace("$a", editor.nothing);
-    outline.is_reached(gap).then(|| editor.addition(gap, &code, Likeliest))
+    let code = mutator.vocabulary.returning.replace("$a", mutator.nothing);
+    outline.is_reached(gap).then(|| mutator.addition(gap, &code, Likeliest))
 }
 
 /// For a variable that is given a number, and never another value.
-fn increments(editor: &Editor, found: &mut Vec<Candidate>) {
-    let (outline, kinds) = (&editor.outline, editor.outline.kinds);
+fn increments(mutator: &Mutator, found: &mut Vec<Mutant>) {
+    let (outline, kinds) = (&mutator.outline, mutator.outline.kinds);
     let assigned =
         outline.nodes.iter().flat_map(|node| kinds.names_bound(kinds.assignments, *node));
     let assigned: Vec<Node> = assigned.collect();
-    for declaration in &editor.variables.declared {
+    for declaration in &mutator.variables.declared {
         let name = declaration.name;
         let Some(own) = outline.statement_of(name) else { continue };
         let code = outline.statements[own].node.text().trim_end_matches(';');
@@ -95,24 +95,24 @@ fn increments(editor: &Editor, found: &mut Vec<Candidate>) {
         if is_changed || !code.ends_with(|c: char| c.is_ascii_digit()) {
             continue;
         }
-        let increment = editor.vocabulary.increment.replace("$a", name.text());
+        let increment = mutator.vocabulary.increment.replace("$a", name.text());
         for later in outline.siblings(own).into_iter().filter(|&sibling| sibling > own) {
             if outline.loop_of(later).is_none() {
                 continue;
             }
             for gap in outline.gaps_inside(later) {
-                let mut candidate = editor.addition(gap, &increment, Likeliest);
-                candidate.edits.extend((editor.vocabulary.make_changeable)(name));
-                found.push(candidate);
+                let mut mutant = mutator.addition(gap, &increment, Likeliest);
+                mutant.edits.extend((mutator.vocabulary.make_changeable)(name));
+                found.push(mutant);
             }
         }
     }
 }
 
 /// For an item that a loop overwrites, such as a word's letter.
-fn restorations(editor: &Editor, found: &mut Vec<Candidate>) {
-    let outline = &editor.outline;
-    for Match { node, holes } in editor.matches("$a [ $name ] = $b") {
+fn restorations(mutator: &Mutator, found: &mut Vec<Mutant>) {
+    let outline = &mutator.outline;
+    for Match { node, holes } in mutator.matches("$a [ $name ] = $b") {
         let Some(index) = outline.statement_of(node) else { continue };
         let Some(looping) = outline.parents(index).find(|&one| outline.loop_of(one).is_some())
         else {
@@ -121,34 +121,34 @@ fn restorations(editor: &Editor, found: &mut Vec<Candidate>) {
         let before = Gap::Before(looping);
         let after = Gap::After(outline.siblings(looping).pop().unwrap_or(looping));
         let mut item_parts = ["$a", "$name"].into_iter().filter_map(|hole| holes.get(hole));
-        if item_parts.all(|part| editor.variables.allows(part, outline.offset(before))) {
+        if item_parts.all(|part| mutator.variables.allows(part, outline.offset(before))) {
             let item = holes.fill("$a[$name]");
-            let save = editor.vocabulary.save.replace("$a", &item);
-            let restore = editor.vocabulary.restore.replace("$a", &item);
-            let mut candidate = editor.addition(after, &restore, Likely);
-            candidate.edits.push(outline.insertion(before, &save));
-            found.push(candidate);
+            let save = mutator.vocabulary.save.replace("$a", &item);
+            let restore = mutator.vocabulary.restore.replace("$a", &item);
+            let mut mutant = mutator.addition(after, &restore, Likely);
+            mutant.edits.push(outline.insertion(before, &save));
+            found.push(mutant);
         }
     }
 }
 
 /// Where the code has -1 for "none", a statement that takes the least of two values may need a guard
 /// against that one.
-fn guards(editor: &Editor, found: &mut Vec<Candidate>) {
-    let outline = &editor.outline;
+fn guards(mutator: &Mutator, found: &mut Vec<Mutant>) {
+    let outline = &mutator.outline;
     if !outline.nodes.iter().any(|node| node.text() == "-1") {
         return;
     }
-    for pattern in editor.vocabulary.methods.least {
-        for Match { node, holes } in editor.matches(pattern) {
+    for pattern in mutator.vocabulary.methods.least {
+        for Match { node, holes } in mutator.matches(pattern) {
             let Some(index) = outline.statement_of(node) else { continue };
             let statement = outline.statements[index].node;
             for value in ["$a", "$b"].into_iter().filter_map(|hole| holes.get(hole)) {
                 let value = value.text().split(" + ").next().unwrap_or_default();
-                let head = editor.vocabulary.guard.replace("$a", &format!("{value} != -1"));
+                let head = mutator.vocabulary.guard.replace("$a", &format!("{value} != -1"));
                 let code = outline.block_of(&format!("{head}\n{}", outline.code(index)));
                 let edits = vec![outline.replacement(statement, &code)];
-                found.push(Candidate::new(edits, statement.line(), EditKind::Change, Likely));
+                found.push(Mutant::new(edits, statement.line(), MutationKind::Change, Likely));
             }
         }
     }

@@ -81,12 +81,12 @@ impl<'a> Outline<'a> {
             (language.functions)(root).into_iter().filter(|one| one.name == chosen.name);
         let judged = namesakes.min_by_key(|one| one.line.abs_diff(chosen.line));
 
-        let spare_parts = (language.spare_parts)(root, judged.as_ref());
+        let scaffolding = (language.scaffolding)(root, judged.as_ref());
         let used = UsedCode::new(root, kinds);
         let only_for_tests = used.only_for_tests(&chosen.name);
         let mut nodes = root.descendants();
         nodes.retain(|node| !lies_in(&only_for_tests, *node));
-        for part in spare_parts {
+        for part in scaffolding {
             let first = nodes.partition_point(|node| node.range().start < part.range.start);
             let after = nodes.partition_point(|node| node.range().start < part.range.end);
             nodes.drain(first..after);

@@ -4,14 +4,14 @@ use runner::build::Stage;
 use runner::program::Program;
 use runner::syntax::{Edit, edited};
 
-use crate::edits::screen::{self, WayOutside};
+use crate::mutation::screen::{self, WayOutside};
 
 /// The two texts have every byte at the same place, so one edit serves both.
 #[derive(Clone)]
 pub struct Version {
     /// As the user would save it.
     pub whole: String,
-    /// What a copy is made from. It lacks what is outside a plug-in's markers, or was set aside.
+    /// What a copy is made from. It lacks what is outside a plug-in's markers, or was excluded.
     pub judged: String,
 }
 
@@ -19,7 +19,7 @@ impl Version {
     pub fn of(program: &Program) -> Self {
         let submitted = program.source.submitted().text;
         let judged = edited(&submitted, &program.built.recipe.blanks(&submitted));
-        Self { whole: program.source.text.clone(), judged: without_own_trials(judged, program) }
+        Self { whole: program.source.text.clone(), judged: without_own_calls(judged, program) }
     }
 
     /// What forbids running any mutant of it.
@@ -33,15 +33,15 @@ impl Version {
     }
 }
 
-/// A file may try itself out as it loads. If it also uses files, a copy does without those trials.
-fn without_own_trials(text: String, program: &Program) -> String {
+/// A file may try itself out as it loads. If it also uses files, a copy does without those calls.
+fn without_own_calls(text: String, program: &Program) -> String {
     let (language, function) = (program.source.language, &program.built.choice.function);
     let file = language.parse(&text);
-    let mut trials = (language.spare_parts)(file.root(), Some(function));
-    trials.retain(|part| part.stage == Stage::Loading);
-    if trials.is_empty() || screen::way_outside(file.root(), language, &function.name).is_none() {
+    let mut calls = (language.scaffolding)(file.root(), Some(function));
+    calls.retain(|part| part.stage == Stage::Loading);
+    if calls.is_empty() || screen::way_outside(file.root(), language, &function.name).is_none() {
         return text;
     }
-    let blanks = Vec::from_iter(trials.into_iter().map(|part| Edit::blank(&text, part.range)));
+    let blanks = Vec::from_iter(calls.into_iter().map(|part| Edit::blank(&text, part.range)));
     edited(&text, &blanks)
 }
