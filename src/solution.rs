@@ -1,11 +1,14 @@
-//! The solution that `cargo test` judges. Write yours in place of this one, and keep the `struct`.
+//! Two-way search: grow a level from whichever end has the smaller one, until the two touch.
+//!
+//! For N words of L letters: O(N · L²) time and O(N · L) space, with wildcard buckets. Where each
+//! word has b neighbours and the ladder d steps, it visits about 2 · b^(d/2) words instead of b^d.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{HashMap, HashSet, VecDeque};
 
+// LeetCode supplies this struct. Keep it when you put your own solution in `src/solution.rs`.
 pub struct Solution;
 
 impl Solution {
-    /// A breadth-first search from both ends. For N words of L letters it takes O(N · L²) time.
     pub fn ladder_length(begin_word: String, end_word: String, word_list: Vec<String>) -> i32 {
         if !word_list.contains(&end_word) {
             return 0;
@@ -15,45 +18,48 @@ impl Solution {
         }
 
         // `hot` goes under `*ot`, `h*t` and `ho*`, so words that share a bucket are neighbours.
-        let mut buckets: HashMap<Pattern, Vec<&str>> = HashMap::new();
+        let mut buckets: HashMap<(&str, &str), Vec<&str>> = HashMap::new();
         for word in word_list.iter().chain([&begin_word]) {
             for pattern in patterns(word) {
                 buckets.entry(pattern).or_default().push(word);
             }
         }
 
-        // The latest level of each search, and the length of the ladder if they touch next.
-        let mut near = HashSet::from([begin_word.as_str()]);
-        let mut far = HashSet::from([end_word.as_str()]);
-        let mut length = 2;
-        let mut seen = &near | &far;
+        // Each side has a queue, and the length of its ladder to each word that it has reached.
+        let (begin, end) = (begin_word.as_str(), end_word.as_str());
+        let mut near = VecDeque::from([begin]);
+        let mut far = VecDeque::from([end]);
+        let mut near_lengths = HashMap::from([(begin, 1)]);
+        let mut far_lengths = HashMap::from([(end, 1)]);
+        let mut visited = HashSet::from([begin, end]);
         while !near.is_empty() {
-            // Growing the smaller level keeps both searches narrow.
-            if near.len() > far.len() {
-                std::mem::swap(&mut near, &mut far);
-            }
-            let mut next = HashSet::new();
-            for pattern in near.into_iter().flat_map(patterns) {
-                // One visit reaches all of a bucket's words, so it is never needed again.
-                for neighbour in buckets.remove(&pattern).unwrap_or_default() {
-                    if far.contains(neighbour) {
-                        return length;
-                    }
-                    if seen.insert(neighbour) {
-                        next.insert(neighbour);
+            for _ in 0..near.len() {
+                let word = near.pop_front().unwrap();
+                let length = near_lengths[word];
+                for pattern in patterns(word) {
+                    // One visit reaches all of a bucket's words, so it is never needed again.
+                    for neighbour in buckets.remove(&pattern).unwrap_or_default() {
+                        if let Some(rest) = far_lengths.get(neighbour) {
+                            return length + rest;
+                        }
+                        if visited.insert(neighbour) {
+                            near_lengths.insert(neighbour, length + 1);
+                            near.push_back(neighbour);
+                        }
                     }
                 }
             }
-            near = next;
-            length += 1;
+            // Growing the smaller level next keeps both searches narrow.
+            if near.len() > far.len() {
+                std::mem::swap(&mut near, &mut far);
+                std::mem::swap(&mut near_lengths, &mut far_lengths);
+            }
         }
         0
     }
 }
 
-/// The text before and after a wildcard: `h*t` is `("h", "t")`.
-type Pattern<'a> = (&'a str, &'a str);
-
-fn patterns(word: &str) -> impl Iterator<Item = Pattern<'_>> {
-    word.char_indices().map(|(at, letter)| (&word[..at], &word[at + letter.len_utf8()..]))
+/// Each pattern is the text before and after its wildcard: `h*t` is `("h", "t")`.
+fn patterns(word: &str) -> Vec<(&str, &str)> {
+    word.char_indices().map(|(i, letter)| (&word[..i], &word[i + letter.len_utf8()..])).collect()
 }

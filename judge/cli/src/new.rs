@@ -5,21 +5,17 @@ use std::path::{Path, PathBuf};
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use harness::history::{self, History, MistakePutIn, RoundKind};
-use harness::judge::Plan;
+use problem::Question;
 use problem::files::{
     FileMessage, back_up, refuse_unless_ordinary, replace, solution_path, write_new,
 };
 use problem::text::shown_path;
-use problem::{Question, Rules};
-use runner::build::Builder;
+use runner::build::Language;
 use runner::process::Cancel;
 
-use super::selection::Selection;
-use super::terminal::{self, Progress};
-use super::{CommandError, Context, Status};
-use crate::drill::{self, Wishes};
-use crate::language_of;
+use super::{CommandError, Context, Status, terminal};
 use crate::report::{self, path_as_argument};
+use crate::{drill, language_of};
 
 #[derive(clap::Args)]
 #[group(id = "new")]
@@ -29,7 +25,7 @@ pub struct Arguments {
     /// Give no Why, picture or line until the round is over, as in an interview
     #[arg(long)]
     mock: bool,
-    /// Start from a reference solution with one mistake in it, and find that
+    /// Start from a reference solution with one bug in it, and find that
     #[arg(long)]
     drill: bool,
     /// Make the drill that has this seed
@@ -38,7 +34,7 @@ pub struct Arguments {
     /// length, one or all
     #[arg(long, default_value_t)]
     question: Question,
-    /// Replace the file if it exists, keeping a backup beside it
+    /// Replace the file if it exists, keeping a backup of your work beside it
     #[arg(long)]
     force: bool,
 }
@@ -47,20 +43,20 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<Status, CommandEr
     let Arguments { file, question, .. } = arguments;
     let language = language_of(file)?;
     if file.symlink_metadata().is_ok() && !arguments.force {
-        let cause = "it already exists; `--force` replaces it and keeps a backup";
+        let cause = "it already exists; `--force` replaces it and keeps a backup of your work";
         return Err(FileMessage::on(file, cause).into());
     }
     // A signal that ended the process in the middle of a write would leave a temporary file.
     let cancel = Cancel::on_every_signal();
     let (starter, mut kind) = if arguments.drill {
-        make_drill(arguments, context, &cancel)?
+        make_drill(arguments, language)
     } else {
         let kind = if arguments.mock { RoundKind::Mock } else { RoundKind::Plain };
         (language.starter(*question), kind)
     };
     cancel.check()?;
     let mut text = String::new();
-    if let Some(backup) = write(file, &starter, arguments.force)? {
+    if let Some(backup) = write(file, &starter, language, arguments.force)? {
         text += &format!("Kept the old file as {}.\n", shown_path(&backup));
     }
     let what = match &kind {
@@ -86,7 +82,7 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<Status, CommandEr
     } else {
         (context.program, format!("{} judge {} --watch", context.program, path_as_argument(file)))
     };
-    let task = if arguments.drill { "Fix its one mistake" } else { "Fill it in" };
+    let task = if arguments.drill { "Fix its one bug" } else { "Fill it in" };
     let written = format!(
         "Wrote a {} {what} to {}. {task}, and judge it with:",
         language.name,
@@ -100,45 +96,50 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<Status, CommandEr
 }
 
 /// A seed alone decides a drill. Without one, the learner's history has a say.
-fn make_drill(
-    arguments: &Arguments,
-    context: &Context,
-    cancel: &Cancel,
-) -> Result<(String, RoundKind), CommandError> {
-    let _progress = Progress::start("making a drill");
-    let history =
-        if arguments.seed.is_some() { History::default() } else { History::read_or_empty() };
-    let mistakes = history::mistakes_to_drill(&history.rounds);
-    let clock = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
-    let wishes = Wishes {
-        seed: arguments.seed.unwrap_or(clock.as_micros() as u64),
-        kinds: &Vec::from_iter(mistakes.iter().map(|(kind, _)| *kind)),
-        is_known: &|text| history.has_round_from(text),
-    };
-    let (question, suite) = (arguments.question, Selection::default().load(context));
-    let built_in = suite.cases().filter(|case| case.is_built_in);
-    let cases = Plan::new(built_in, None, question).every_case(question, Rules::default());
-    let builder = Builder::new(cancel.clone())?;
-    let drill = drill::make(&arguments.file, question, &wishes, &cases, &builder)?;
+fn make_drill(arguments: &Arguments, language: &Language) -> (String, RoundKind) {
+    let drills = drill::all(language, arguments.question);
+    let seed = arguments.seed.unwrap_or_else(|| {
+        let clock = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
+        drill::choose_seed(&drills, &History::read_or_empty(), clock.as_micros() as u64)
+    });
+    let drill = drill::with_seed(&drills, seed);
     let put_in = MistakePutIn {
-        seed: arguments.seed.unwrap_or(drill.seed),
+        seed,
         diff: report::unified(&drill.right_text, &drill.text),
-        kind: drill.kind.map(|kind| kind.name().into()),
+        kind: Some(drill.kind.clone()),
+        debrief: Some(drill.debrief.clone()),
     };
-    Ok((drill.text, RoundKind::Drill(put_in)))
+    (drill.text.clone(), RoundKind::Drill(put_in))
 }
 
-/// Gives the backup of a file that was there.
-fn write(file: &Path, starter: &str, may_replace: bool) -> Result<Option<PathBuf>, FileMessage> {
+/// Returns the backup, if the file held work of the user's.
+fn write(
+    file: &Path,
+    starter: &str,
+    language: &Language,
+    may_replace: bool,
+) -> Result<Option<PathBuf>, FileMessage> {
     let cannot = |action| move |error| FileMessage::cannot(action, file, &error);
     if !may_replace || file.symlink_metadata().is_err() {
         write_new(file, starter.as_bytes()).map_err(cannot("write"))?;
         return Ok(None);
     }
     fs::metadata(file).and_then(|old| refuse_unless_ordinary(&old)).map_err(cannot("read"))?;
-    let backup = back_up(file).map_err(cannot("back up"))?;
+    let old = fs::read(file).map_err(cannot("read"))?;
+    let backup = if is_starter_or_drill(&old, language) {
+        None
+    } else {
+        Some(back_up(file).map_err(cannot("back up"))?)
+    };
     replace(file, starter.as_bytes()).map_err(cannot("write"))?;
-    Ok(Some(backup))
+    Ok(backup)
+}
+
+fn is_starter_or_drill(contents: &[u8], language: &Language) -> bool {
+    Question::ALL.into_iter().any(|question| {
+        language.starter(question).as_bytes() == contents
+            || drill::all(language, question).iter().any(|drill| drill.text.as_bytes() == contents)
+    })
 }
 
 fn advice(kind: &RoundKind, program: &str) -> String {

@@ -1,7 +1,7 @@
 //! The two solutions that the project ships, inside and far outside LeetCode's bounds.
 
-// Users overwrite `src/solution.rs`, so this tests a copy, which CI compares with it.
-#[path = "../solutions/accepted/shipped.rs"]
+// Users overwrite `src/solution.rs`, so this tests the same code where `ladder approaches` has it.
+#[path = "../../languages/src/rust/approaches/two-way.rs"]
 mod plain;
 #[path = "../../../src/tuned.rs"]
 mod tuned;

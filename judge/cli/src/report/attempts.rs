@@ -31,7 +31,7 @@ pub fn attempts(number: usize, round: &Round, layout: Layout) -> String {
         text += &indented(&changes(&before, &now), 2);
         before = now;
     }
-    let put_in = mistake_put_in(round);
+    let put_in = mistake_put_in(round, layout);
     if !put_in.is_empty() {
         text += &format!("\n{put_in}");
     }

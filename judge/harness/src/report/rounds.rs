@@ -107,13 +107,17 @@ pub fn debrief(round: &Round, layout: Layout) -> String {
             text += &indented(&reason(why, layout.narrowed(2)), 2);
         }
     }
-    text + &indented(&mistake_put_in(round), 2)
+    text + &indented(&mistake_put_in(round, layout.narrowed(2)), 2)
 }
 
-pub fn mistake_put_in(round: &Round) -> String {
+pub fn mistake_put_in(round: &Round, layout: Layout) -> String {
     let Some(put_in) = round.mistake_put_in() else { return String::new() };
-    let heading = format!("Seed {} put in this mistake, from right (-) to wrong (+):", put_in.seed);
-    format!("{}\n{}", paint(BOLD, heading), painted(&put_in.diff))
+    let heading = format!("Seed {} put in this bug, from right (-) to wrong (+):", put_in.seed);
+    let mut text = format!("{}\n{}", paint(BOLD, heading), painted(&put_in.diff));
+    if let Some(debrief) = &put_in.debrief {
+        text += &layout.paragraph("", &one_line(debrief));
+    }
+    text
 }
 
 fn set_apart(text: String) -> String {

@@ -1,7 +1,6 @@
 //! Compiles a C++ file.
 
 use std::env::consts::EXE_SUFFIX;
-use std::path::Path;
 
 use runner::build::output::{name_of_copy, or_whole_output};
 use runner::build::{
@@ -70,18 +69,6 @@ impl Compiler for Toolchain {
             unit += &format!("#include \"{name}\"\n");
         }
         self.link(&unit, attempt)
-    }
-
-    fn warns(
-        &self,
-        source: &Source,
-        directory: &Path,
-        builder: &Builder,
-    ) -> Result<bool, RunError> {
-        let name = source.language.source_name;
-        write_files(directory, &[(name, &source.text)])?;
-        let flags = ["-std=gnu++20", "-fsyntax-only", "-Wall", "-Wextra", "-Werror", name];
-        Ok(!builder.run(self.installed.command().args(flags), directory)?.succeeded)
     }
 
     fn runner(&self, attempt: Attempt) -> Result<Box<dyn Runner>, RunError> {

@@ -31,6 +31,7 @@ pub const CPP: Language = Language {
         ("one-parent", include_str!("approaches/one-parent.cpp")),
         ("all-parents", include_str!("approaches/all-parents.cpp")),
     ],
+    drills: include_str!("drills.yaml"),
     starter: Starter { template: include_str!("starter.template"), fillings },
     comment: "//",
     grammar: tree_sitter_cpp::LANGUAGE,

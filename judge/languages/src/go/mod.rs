@@ -28,6 +28,7 @@ pub const GO: Language = Language {
         ("one-parent", include_str!("approaches/one-parent.go")),
         ("all-parents", include_str!("approaches/all-parents.go")),
     ],
+    drills: include_str!("drills.yaml"),
     starter: Starter { template: include_str!("starter.template"), fillings },
     comment: "//",
     grammar: tree_sitter_go::LANGUAGE,

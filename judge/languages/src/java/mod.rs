@@ -29,6 +29,7 @@ pub const JAVA: Language = Language {
         ("one-parent", include_str!("approaches/one-parent.java")),
         ("all-parents", include_str!("approaches/all-parents.java")),
     ],
+    drills: include_str!("drills.yaml"),
     starter: Starter { template: include_str!("starter.template"), fillings },
     comment: "//",
     grammar: tree_sitter_java::LANGUAGE,

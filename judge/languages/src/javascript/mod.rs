@@ -29,6 +29,7 @@ pub const JAVASCRIPT: Language = Language {
         ("one-parent", include_str!("approaches/one-parent.js")),
         ("all-parents", include_str!("approaches/all-parents.js")),
     ],
+    drills: include_str!("drills.yaml"),
     starter: Starter { template: include_str!("starter.template"), fillings },
     comment: "//",
     grammar: tree_sitter_javascript::LANGUAGE,

@@ -47,6 +47,7 @@ pub const PYTHON: Language = Language {
         ("one-parent", include_str!("approaches/one-parent.py")),
         ("all-parents", include_str!("approaches/all-parents.py")),
     ],
+    drills: include_str!("drills.yaml"),
     starter: Starter { template: include_str!("starter.template"), fillings },
     comment: "#",
     grammar: tree_sitter_python::LANGUAGE,

@@ -1,7 +1,7 @@
 //! Runs rustc.
 
 use std::env::consts::EXE_SUFFIX;
-use std::path::{MAIN_SEPARATOR, Path};
+use std::path::MAIN_SEPARATOR;
 use std::time::SystemTime;
 
 use problem::Rules;
@@ -134,18 +134,6 @@ impl Compiler for Rustc {
 
     fn has_library(&self, path: &str, _: Attempt) -> bool {
         self.package.as_ref().is_some_and(|package| package.has_crate(path))
-    }
-
-    fn warns(
-        &self,
-        source: &Source,
-        directory: &Path,
-        builder: &Builder,
-    ) -> Result<bool, RunError> {
-        let name = source.language.source_name;
-        write_files(directory, &[(name, &source.text)])?;
-        let flags = ["--edition=2021", "--crate-type=lib", "--emit=metadata", "-Dwarnings", name];
-        Ok(!builder.run(self.tool.command().args(flags), directory)?.succeeded)
     }
 
     fn notes(&self, attempt: Attempt) -> Vec<String> {

@@ -40,6 +40,7 @@ pub const RUST: Language = Language {
         ("one-parent", include_str!("approaches/one-parent.rs")),
         ("all-parents", include_str!("approaches/all-parents.rs")),
     ],
+    drills: include_str!("drills.yaml"),
     starter: Starter { template: include_str!("starter.template"), fillings },
     comment: "//",
     grammar: tree_sitter_rust::LANGUAGE,

@@ -27,6 +27,7 @@ pub const TYPESCRIPT: Language = Language {
         ("one-parent", include_str!("approaches/one-parent.ts")),
         ("all-parents", include_str!("approaches/all-parents.ts")),
     ],
+    drills: include_str!("drills.yaml"),
     starter: Starter { template: include_str!("starter.template"), fillings },
     comment: "//",
     grammar: tree_sitter_typescript::LANGUAGE_TYPESCRIPT,

@@ -27,6 +27,8 @@ pub struct Language {
     pub warm_up: Duration,
     /// Each [`Approach`]'s name, and its source.
     pub approaches: &'static [(&'static str, &'static str)],
+    /// The text of its `drills.yaml`, which holds patches that put bugs into the approaches.
+    pub drills: &'static str,
     pub starter: Starter,
     pub comment: &'static str,
     pub grammar: Grammar,
@@ -150,11 +152,6 @@ pub trait Compiler {
     /// What the user should know about these errors. Each note must be true of them.
     fn notes_on_errors(&self, _errors: &[Message], _: Attempt) -> Vec<String> {
         Vec::new()
-    }
-
-    /// Whether a file that stands alone gets a warning, with the settings that most people have.
-    fn warns(&self, _: &Source, _directory: &Path, _: &Builder) -> Result<bool, RunError> {
-        Ok(false)
     }
 
     /// What the user should know about a build, whatever the verdict.

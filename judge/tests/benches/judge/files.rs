@@ -8,7 +8,7 @@ use problem::case::{Case, to_yaml};
 use problem::{Rules, shapes};
 
 use crate::support::{CLASSIC, Directory};
-use crate::{at_most, medians, sample};
+use crate::{at_most, medians, shipped_solution};
 
 const ROUNDS: usize = 5;
 
@@ -43,7 +43,7 @@ pub fn peak_mebibytes(directory: &Directory, arguments: &str) -> f64 {
 fn one_more_case() {
     const CASES: usize = 3_000;
     const STARTS: usize = 300;
-    let directory = Directory::new().with("my.rs", sample("accepted/shipped.rs"));
+    let directory = Directory::new().with("my.rs", shipped_solution());
     (0..=CASES).for_each(|number| directory.write(&format!("many/{number}.yaml"), CLASSIC));
     let judge = |cases| drop(directory.ladder(&format!("judge my.rs --cases {cases}")).exits(0));
     judge("many/0.yaml");

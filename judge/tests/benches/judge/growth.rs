@@ -4,7 +4,7 @@ use serde_json::json;
 
 use crate::files::peak_mebibytes;
 use crate::support::Directory;
-use crate::{at_most, medians, sample};
+use crate::{at_most, medians, sample, shipped_solution};
 
 pub fn run() {
     many_files();
@@ -14,7 +14,7 @@ pub fn run() {
 /// Every other file is wrong. Each is a build of its own, which is made before the timing starts.
 fn many_files() {
     let directory = Directory::new();
-    let solutions = ["accepted/shipped.rs", "wrong_answer/never-tries-z.rs"].map(sample);
+    let solutions = [shipped_solution(), sample("wrong_answer/never-tries-z.rs")];
     let sizes = [10, 100];
     for files in sizes {
         for number in 0..files {
@@ -53,7 +53,7 @@ fn long_history() {
         }
         let directory = Directory::new().with("data/history.jsonl", store);
         directory.ladder("new my.rs").exits(0);
-        directory.with("my.rs", sample("accepted/shipped.rs"))
+        directory.with("my.rs", shipped_solution())
     });
     let judge = |index: usize| {
         directories[index].ladder("judge my.rs --cases examples").exits(0).prints("Round:");

@@ -97,6 +97,10 @@ fn medians(rounds: usize, jobs: &[&dyn Fn()]) -> Vec<f64> {
         .collect()
 }
 
+fn shipped_solution() -> String {
+    ::languages::RUST.approach("two-way").unwrap().into()
+}
+
 fn sample(path: &str) -> String {
     std::fs::read_to_string(support::in_checkout(&format!("judge/tests/solutions/{path}"))).unwrap()
 }

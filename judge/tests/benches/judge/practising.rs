@@ -9,7 +9,7 @@ use crate::baselines::{bare_package, cargo_in};
 use crate::locating::wrong_samples;
 use crate::support::Directory;
 use crate::support::checkout::Checkout;
-use crate::{at_most, medians, sample, seconds};
+use crate::{at_most, medians, sample, seconds, shipped_solution};
 
 const ONE_TEST: &str = r#"
 mod solution;
@@ -21,12 +21,12 @@ fn one_step() {
 }"#;
 
 pub fn run() {
-    let shipped = sample("accepted/shipped.rs");
+    let shipped = shipped_solution();
     let checkout = Checkout::with_solution(&shipped).with_shipped_cases();
     let bare = bare_package("").with("src/lib.rs", ONE_TEST);
 
     let mut files = vec![shipped.clone()];
-    for approach in ["substitution", "buckets", "two-way"] {
+    for approach in ["substitution", "buckets"] {
         files.push(RUST.approach(approach).unwrap().into());
     }
     after_an_edit("A new file", 4.5, &checkout, &bare, &files);

@@ -12,24 +12,25 @@ using namespace std;
 class Solution {
 public:
     vector<vector<string>> findLadders(string beginWord, string endWord, vector<string>& wordList) {
-        unordered_set<string> unseen(wordList.begin(), wordList.end());
+        unordered_set<string> unvisited(wordList.begin(), wordList.end());
         Parents parents;
         unordered_set<string> level = {beginWord};
         while (!level.empty() && !level.count(endWord)) {
-            // A word stays unseen for a whole level, so that each of its parents finds it.
-            for (const string& word : level) unseen.erase(word);
+            // A word stays unvisited for a whole level, so that each of its parents finds it.
+            for (const string& word : level) unvisited.erase(word);
             unordered_set<string> nextLevel;
             for (const string& word : level) {
                 string next = word;
-                for (char& letter : next) {
-                    char original = letter;
-                    for (letter = 'a'; letter <= 'z'; letter++) {
-                        if (unseen.count(next)) {
+                for (size_t i = 0; i < next.size(); i++) {
+                    char original = next[i];
+                    for (char letter = 'a'; letter <= 'z'; letter++) {
+                        next[i] = letter;
+                        if (unvisited.count(next)) {
                             parents[next].push_back(word);
                             nextLevel.insert(next);
                         }
                     }
-                    letter = original;
+                    next[i] = original;
                 }
             }
             level = std::move(nextLevel);

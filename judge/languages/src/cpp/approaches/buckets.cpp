@@ -16,18 +16,19 @@ public:
             for (size_t i = 0; i < word.size(); i++) buckets[pattern(word, i)].push_back(word);
         }
 
-        unordered_set<string> seen = {beginWord};
-        queue<string> pending;
-        pending.push(beginWord);
-        for (int length = 1; !pending.empty(); length++) {
-            for (size_t left = pending.size(); left > 0; left--) {
-                string word = pending.front();
-                pending.pop();
+        unordered_set<string> visited = {beginWord};
+        queue<string> q;
+        q.push(beginWord);
+        for (int length = 1; !q.empty(); length++) {
+            size_t levelSize = q.size();
+            for (size_t k = 0; k < levelSize; k++) {
+                string word = q.front();
+                q.pop();
                 if (word == endWord) return length;
                 for (size_t i = 0; i < word.size(); i++) {
                     vector<string>& bucket = buckets[pattern(word, i)];
                     for (const string& next : bucket) {
-                        if (seen.insert(next).second) pending.push(next);
+                        if (visited.insert(next).second) q.push(next);
                     }
                     // One visit queues a bucket's every word, so it is not needed again.
                     bucket.clear();

@@ -1,6 +1,7 @@
 // Breadth-first search that notes where each word came from, then walks back from the end.
 // O(n * 26 * L^2) time and O(n * L) space, for n words of L letters.
-#include <queue>
+#include <algorithm>
+#include <deque>
 #include <string>
 #include <unordered_map>
 #include <unordered_set>
@@ -11,31 +12,32 @@ using namespace std;
 class Solution {
 public:
     vector<string> findLadder(string beginWord, string endWord, vector<string>& wordList) {
-        unordered_set<string> unseen(wordList.begin(), wordList.end());
-        unseen.erase(beginWord);
+        unordered_set<string> unvisited(wordList.begin(), wordList.end());
+        unvisited.erase(beginWord);
 
         unordered_map<string, string> parent;
-        queue<string> pending;
-        pending.push(beginWord);
-        while (!pending.empty() && !parent.count(endWord)) {
-            string word = pending.front();
-            pending.pop();
+        deque<string> q = {beginWord};
+        while (!q.empty() && !parent.count(endWord)) {
+            string word = q.front();
+            q.pop_front();
             string next = word;
-            for (char& letter : next) {
-                char original = letter;
-                for (letter = 'a'; letter <= 'z'; letter++) {
-                    if (unseen.erase(next)) {
+            for (size_t i = 0; i < next.size(); i++) {
+                char original = next[i];
+                for (char letter = 'a'; letter <= 'z'; letter++) {
+                    next[i] = letter;
+                    if (unvisited.erase(next)) {
                         parent[next] = word;
-                        pending.push(next);
+                        q.push_back(next);
                     }
                 }
-                letter = original;
+                next[i] = original;
             }
         }
         if (!parent.count(endWord)) return {};
 
-        vector<string> backwards = {endWord};
-        while (backwards.back() != beginWord) backwards.push_back(parent[backwards.back()]);
-        return {backwards.rbegin(), backwards.rend()};
+        vector<string> ladder = {endWord};
+        while (parent.count(ladder.back())) ladder.push_back(parent[ladder.back()]);
+        reverse(ladder.begin(), ladder.end());
+        return ladder;
     }
 };

@@ -10,24 +10,26 @@ using namespace std;
 class Solution {
 public:
     int ladderLength(string beginWord, string endWord, vector<string>& wordList) {
-        unordered_set<string> unseen(wordList.begin(), wordList.end());
-        if (!unseen.count(endWord)) return 0;
-        unseen.erase(beginWord);
+        unordered_set<string> unvisited(wordList.begin(), wordList.end());
+        if (!unvisited.count(endWord)) return 0;
+        unvisited.erase(beginWord);
 
-        queue<string> pending;
-        pending.push(beginWord);
-        for (int length = 1; !pending.empty(); length++) {
-            for (size_t left = pending.size(); left > 0; left--) {
-                string word = pending.front();
-                pending.pop();
+        queue<string> q;
+        q.push(beginWord);
+        for (int length = 1; !q.empty(); length++) {
+            size_t levelSize = q.size();
+            for (size_t k = 0; k < levelSize; k++) {
+                string word = q.front();
+                q.pop();
                 if (word == endWord) return length;
-                for (char& letter : word) {
-                    char original = letter;
-                    for (letter = 'a'; letter <= 'z'; letter++) {
-                        // Erasing a word as it is queued marks it as seen.
-                        if (unseen.erase(word)) pending.push(word);
+                for (size_t i = 0; i < word.size(); i++) {
+                    char original = word[i];
+                    for (char letter = 'a'; letter <= 'z'; letter++) {
+                        word[i] = letter;
+                        // Erasing a word as it is queued marks it as visited.
+                        if (unvisited.erase(word)) q.push(word);
                     }
-                    letter = original;
+                    word[i] = original;
                 }
             }
         }

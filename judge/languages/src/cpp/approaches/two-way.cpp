@@ -10,25 +10,26 @@ using namespace std;
 class Solution {
 public:
     int ladderLength(string beginWord, string endWord, vector<string>& wordList) {
-        unordered_set<string> unseen(wordList.begin(), wordList.end());
-        if (!unseen.erase(endWord)) return 0;
-        unseen.erase(beginWord);
+        unordered_set<string> unvisited(wordList.begin(), wordList.end());
+        if (!unvisited.erase(endWord)) return 0;
+        unvisited.erase(beginWord);
 
-        unordered_set<string> smaller = {beginWord}, larger = {endWord};
-        for (int length = 2; !smaller.empty(); length++) {
-            unordered_set<string> grown;
-            for (string word : smaller) {
-                for (char& letter : word) {
-                    char original = letter;
-                    for (letter = 'a'; letter <= 'z'; letter++) {
-                        if (larger.count(word)) return length;
-                        if (unseen.erase(word)) grown.insert(word);
+        unordered_set<string> front = {beginWord}, back = {endWord};
+        for (int length = 2; !front.empty(); length++) {
+            unordered_set<string> nextLevel;
+            for (string word : front) {
+                for (size_t i = 0; i < word.size(); i++) {
+                    char original = word[i];
+                    for (char letter = 'a'; letter <= 'z'; letter++) {
+                        word[i] = letter;
+                        if (back.count(word)) return length;
+                        if (unvisited.erase(word)) nextLevel.insert(word);
                     }
-                    letter = original;
+                    word[i] = original;
                 }
             }
-            smaller = std::move(grown);
-            if (smaller.size() > larger.size()) swap(smaller, larger);
+            front = std::move(nextLevel);
+            if (front.size() > back.size()) swap(front, back);
         }
         return 0;
     }

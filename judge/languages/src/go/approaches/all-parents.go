@@ -2,17 +2,17 @@
 // Every walk back reaches the begin word, so no time goes on dead ends.
 // For N words of L letters: O(26 * N * L^2) time, plus the size of the answer.
 func findLadders(beginWord string, endWord string, wordList []string) [][]string {
-	unseen := make(map[string]bool, len(wordList))
+	unvisited := make(map[string]bool, len(wordList))
 	for _, word := range wordList {
-		unseen[word] = true
+		unvisited[word] = true
 	}
 
 	parents := map[string][]string{}
-	length := 1
-	for level := []string{beginWord}; len(level) > 0 && parents[endWord] == nil; length++ {
+	level := []string{beginWord}
+	for len(level) > 0 && parents[endWord] == nil {
 		// A word is removed only once its level is whole, since it may have several parents.
 		for _, word := range level {
-			delete(unseen, word)
+			delete(unvisited, word)
 		}
 		var nextLevel []string
 		for _, word := range level {
@@ -20,7 +20,7 @@ func findLadders(beginWord string, endWord string, wordList []string) [][]string
 			for i := range letters {
 				for letter := byte('a'); letter <= 'z'; letter++ {
 					letters[i] = letter
-					if !unseen[string(letters)] {
+					if !unvisited[string(letters)] {
 						continue
 					}
 					next := string(letters)
@@ -36,17 +36,24 @@ func findLadders(beginWord string, endWord string, wordList []string) [][]string
 	}
 
 	var ladders [][]string
-	path := make([]string, length)
-	var walkBack func(word string, place int)
-	walkBack = func(word string, place int) {
-		path[place] = word
+	var walkBack func(word string, path []string)
+	walkBack = func(word string, path []string) {
+		path = append(path, word)
 		if word == beginWord {
-			ladders = append(ladders, append([]string(nil), path...))
+			ladders = append(ladders, reversed(path))
 		}
 		for _, parent := range parents[word] {
-			walkBack(parent, place-1)
+			walkBack(parent, path)
 		}
 	}
-	walkBack(endWord, length-1)
+	walkBack(endWord, nil)
 	return ladders
+}
+
+func reversed(path []string) []string {
+	ladder := make([]string, len(path))
+	for i, word := range path {
+		ladder[len(path)-1-i] = word
+	}
+	return ladder
 }

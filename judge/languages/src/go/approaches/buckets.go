@@ -9,27 +9,28 @@ func ladderLength(beginWord string, endWord string, wordList []string) int {
 		}
 	}
 
-	seen := map[string]bool{beginWord: true}
-	level := []string{beginWord}
-	for length := 1; len(level) > 0; length++ {
-		var nextLevel []string
-		for _, word := range level {
+	visited := map[string]bool{beginWord: true}
+	queue := []string{beginWord}
+	for length := 1; len(queue) > 0; length++ {
+		levelSize := len(queue)
+		for k := 0; k < levelSize; k++ {
+			word := queue[0]
+			queue = queue[1:]
 			if word == endWord {
 				return length
 			}
 			for i := range word {
 				pattern := word[:i] + "*" + word[i+1:]
 				for _, next := range buckets[pattern] {
-					if !seen[next] {
-						seen[next] = true
-						nextLevel = append(nextLevel, next)
+					if !visited[next] {
+						visited[next] = true
+						queue = append(queue, next)
 					}
 				}
-				// All its words have now been seen, so it need not be read again.
+				// All its words have now been visited, so it need not be read again.
 				delete(buckets, pattern)
 			}
 		}
-		level = nextLevel
 	}
 	return 0
 }

@@ -1,22 +1,24 @@
 // Breadth-first search that notes where each word came from, and then walks back from the end.
 // For N words of L letters: O(26 * N * L^2) time and O(N * L) space.
 func findLadder(beginWord string, endWord string, wordList []string) []string {
-	unseen := make(map[string]bool, len(wordList))
+	unvisited := make(map[string]bool, len(wordList))
 	for _, word := range wordList {
-		unseen[word] = true
+		unvisited[word] = true
 	}
-	delete(unseen, beginWord)
+	delete(unvisited, beginWord)
 
 	parents := map[string]string{}
-	for queue := []string{beginWord}; len(queue) > 0 && parents[endWord] == ""; queue = queue[1:] {
+	queue := []string{beginWord}
+	for len(queue) > 0 && parents[endWord] == "" {
 		word := queue[0]
+		queue = queue[1:]
 		letters := []byte(word)
 		for i := range letters {
 			for letter := byte('a'); letter <= 'z'; letter++ {
 				letters[i] = letter
-				if unseen[string(letters)] {
+				if unvisited[string(letters)] {
 					next := string(letters)
-					delete(unseen, next)
+					delete(unvisited, next)
 					parents[next] = word
 					queue = append(queue, next)
 				}

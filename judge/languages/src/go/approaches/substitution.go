@@ -1,14 +1,14 @@
 // Breadth-first search that tries all 26 letters at each position.
 // For N words of L letters: O(26 * N * L^2) time and O(N * L) space.
 func ladderLength(beginWord string, endWord string, wordList []string) int {
-	unseen := make(map[string]bool, len(wordList))
+	unvisited := make(map[string]bool, len(wordList))
 	for _, word := range wordList {
-		unseen[word] = true
+		unvisited[word] = true
 	}
-	if !unseen[endWord] {
+	if !unvisited[endWord] {
 		return 0
 	}
-	delete(unseen, beginWord)
+	delete(unvisited, beginWord)
 
 	level := []string{beginWord}
 	for length := 1; len(level) > 0; length++ {
@@ -21,9 +21,9 @@ func ladderLength(beginWord string, endWord string, wordList []string) int {
 			for i := range letters {
 				for letter := byte('a'); letter <= 'z'; letter++ {
 					letters[i] = letter
-					if unseen[string(letters)] {
+					if unvisited[string(letters)] {
 						// Removing a word as it is queued means that it is queued only once.
-						delete(unseen, string(letters))
+						delete(unvisited, string(letters))
 						nextLevel = append(nextLevel, string(letters))
 					}
 				}

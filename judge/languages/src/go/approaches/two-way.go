@@ -1,15 +1,15 @@
 // Breadth-first search from both ends, always growing the smaller side by one whole level.
 // For N words of L letters: O(26 * N * L^2) time at worst, often far less, and O(N * L) space.
 func ladderLength(beginWord string, endWord string, wordList []string) int {
-	unseen := make(map[string]bool, len(wordList))
+	unvisited := make(map[string]bool, len(wordList))
 	for _, word := range wordList {
-		unseen[word] = true
+		unvisited[word] = true
 	}
-	if !unseen[endWord] {
+	if !unvisited[endWord] {
 		return 0
 	}
-	delete(unseen, beginWord)
-	delete(unseen, endWord)
+	delete(unvisited, beginWord)
+	delete(unvisited, endWord)
 
 	near, far := map[string]bool{beginWord: true}, map[string]bool{endWord: true}
 	for length := 2; len(near) > 0; length++ {
@@ -25,8 +25,8 @@ func ladderLength(beginWord string, endWord string, wordList []string) int {
 					if far[string(letters)] {
 						return length
 					}
-					if unseen[string(letters)] {
-						delete(unseen, string(letters))
+					if unvisited[string(letters)] {
+						delete(unvisited, string(letters))
 						nextLevel[string(letters)] = true
 					}
 				}

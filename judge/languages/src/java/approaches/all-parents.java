@@ -5,12 +5,12 @@ import java.util.*;
 
 class Solution {
     public List<List<String>> findLadders(String beginWord, String endWord, List<String> wordList) {
-        Set<String> unseen = new HashSet<>(wordList);
+        Set<String> unvisited = new HashSet<>(wordList);
         Map<String, List<String>> parents = new HashMap<>();
         Set<String> level = Set.of(beginWord);
         while (!level.isEmpty() && !level.contains(endWord)) {
-            // A word stays unseen for a whole level, so that each of its parents finds it.
-            unseen.removeAll(level);
+            // A word stays unvisited for a whole level, so that each of its parents finds it.
+            unvisited.removeAll(level);
             Set<String> nextLevel = new HashSet<>();
             for (String word : level) {
                 for (int i = 0; i < word.length(); i++) {
@@ -18,7 +18,7 @@ class Solution {
                     for (char letter = 'a'; letter <= 'z'; letter++) {
                         letters[i] = letter;
                         String next = new String(letters);
-                        if (unseen.contains(next)) {
+                        if (unvisited.contains(next)) {
                             parents.computeIfAbsent(next, key -> new ArrayList<>()).add(word);
                             nextLevel.add(next);
                         }

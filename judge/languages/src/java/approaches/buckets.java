@@ -11,10 +11,11 @@ class Solution {
             }
         }
 
-        Set<String> seen = new HashSet<>(Set.of(beginWord));
+        Set<String> visited = new HashSet<>(Set.of(beginWord));
         Queue<String> queue = new ArrayDeque<>(List.of(beginWord));
         for (int length = 1; !queue.isEmpty(); length++) {
-            for (int left = queue.size(); left > 0; left--) {
+            int levelSize = queue.size();
+            for (int k = 0; k < levelSize; k++) {
                 String word = queue.remove();
                 if (word.equals(endWord)) return length;
                 for (int i = 0; i < word.length(); i++) {
@@ -22,7 +23,7 @@ class Solution {
                     List<String> bucket = buckets.remove(pattern(word, i));
                     if (bucket == null) continue;
                     for (String next : bucket) {
-                        if (seen.add(next)) queue.add(next);
+                        if (visited.add(next)) queue.add(next);
                     }
                 }
             }

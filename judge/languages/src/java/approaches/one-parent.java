@@ -4,11 +4,11 @@ import java.util.*;
 
 class Solution {
     public List<String> findLadder(String beginWord, String endWord, List<String> wordList) {
-        Set<String> unseen = new HashSet<>(wordList);
-        unseen.remove(beginWord);
+        Set<String> unvisited = new HashSet<>(wordList);
+        unvisited.remove(beginWord);
 
         Map<String, String> parent = new HashMap<>();
-        Queue<String> queue = new ArrayDeque<>(List.of(beginWord));
+        Deque<String> queue = new ArrayDeque<>(List.of(beginWord));
         while (!queue.isEmpty() && !parent.containsKey(endWord)) {
             String word = queue.remove();
             for (int i = 0; i < word.length(); i++) {
@@ -16,7 +16,7 @@ class Solution {
                 for (char letter = 'a'; letter <= 'z'; letter++) {
                     letters[i] = letter;
                     String next = new String(letters);
-                    if (unseen.remove(next)) {
+                    if (unvisited.remove(next)) {
                         parent.put(next, word);
                         queue.add(next);
                     }
@@ -26,7 +26,9 @@ class Solution {
 
         LinkedList<String> ladder = new LinkedList<>();
         if (parent.containsKey(endWord)) {
-            for (String word = endWord; word != null; word = parent.get(word)) ladder.addFirst(word);
+            for (String word = endWord; word != null; word = parent.get(word)) {
+                ladder.addFirst(word);
+            }
         }
         return ladder;
     }

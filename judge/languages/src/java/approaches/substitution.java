@@ -4,23 +4,26 @@ import java.util.*;
 
 class Solution {
     public int ladderLength(String beginWord, String endWord, List<String> wordList) {
-        Set<String> unseen = new HashSet<>(wordList);
-        if (!unseen.contains(endWord)) return 0;
-        unseen.remove(beginWord);
+        Set<String> unvisited = new HashSet<>(wordList);
+        if (!unvisited.contains(endWord)) return 0;
+        unvisited.remove(beginWord);
 
         Queue<String> queue = new ArrayDeque<>(List.of(beginWord));
         for (int length = 1; !queue.isEmpty(); length++) {
-            for (int left = queue.size(); left > 0; left--) {
+            int levelSize = queue.size();
+            for (int k = 0; k < levelSize; k++) {
                 String word = queue.remove();
                 if (word.equals(endWord)) return length;
-                for (int i = 0; i < word.length(); i++) {
-                    char[] letters = word.toCharArray();
+                char[] letters = word.toCharArray();
+                for (int i = 0; i < letters.length; i++) {
+                    char original = letters[i];
                     for (char letter = 'a'; letter <= 'z'; letter++) {
                         letters[i] = letter;
                         String next = new String(letters);
-                        // Removing a word as it is queued marks it as seen.
-                        if (unseen.remove(next)) queue.add(next);
+                        // Removing a word as it is queued marks it as visited.
+                        if (unvisited.remove(next)) queue.add(next);
                     }
+                    letters[i] = original;
                 }
             }
         }

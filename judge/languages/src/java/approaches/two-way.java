@@ -4,14 +4,14 @@ import java.util.*;
 
 class Solution {
     public int ladderLength(String beginWord, String endWord, List<String> wordList) {
-        Set<String> unseen = new HashSet<>(wordList);
-        if (!unseen.remove(endWord)) return 0;
-        unseen.remove(beginWord);
+        Set<String> unvisited = new HashSet<>(wordList);
+        if (!unvisited.remove(endWord)) return 0;
+        unvisited.remove(beginWord);
 
         Set<String> near = new HashSet<>(Set.of(beginWord));
         Set<String> far = new HashSet<>(Set.of(endWord));
         for (int length = 2; !near.isEmpty(); length++) {
-            Set<String> grown = new HashSet<>();
+            Set<String> nextLevel = new HashSet<>();
             for (String word : near) {
                 for (int i = 0; i < word.length(); i++) {
                     char[] letters = word.toCharArray();
@@ -19,15 +19,15 @@ class Solution {
                         letters[i] = letter;
                         String next = new String(letters);
                         if (far.contains(next)) return length;
-                        if (unseen.remove(next)) grown.add(next);
+                        if (unvisited.remove(next)) nextLevel.add(next);
                     }
                 }
             }
-            if (grown.size() <= far.size()) {
-                near = grown;
-            } else {
+            near = nextLevel;
+            if (near.size() > far.size()) {
+                Set<String> larger = near;
                 near = far;
-                far = grown;
+                far = larger;
             }
         }
         return 0;

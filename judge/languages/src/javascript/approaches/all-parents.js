@@ -2,19 +2,19 @@
 // Every walk back reaches the begin word, so no time goes on dead ends.
 // For N words of L letters: O(26 * N * L^2) time, plus the size of the answer.
 var findLadders = function (beginWord, endWord, wordList) {
-    const unseen = new Set(wordList);
+    const unvisited = new Set(wordList);
     const parents = new Map();
     let level = [beginWord];
     while (level.length > 0 && !parents.has(endWord)) {
         // A word is removed only once its level is whole, since it may have several parents.
-        for (const word of level) unseen.delete(word);
+        for (const word of level) unvisited.delete(word);
         const nextLevel = [];
         for (const word of level) {
             for (let i = 0; i < word.length; i++) {
                 const [before, after] = [word.slice(0, i), word.slice(i + 1)];
                 for (const letter of "abcdefghijklmnopqrstuvwxyz") {
                     const next = before + letter + after;
-                    if (!unseen.has(next)) continue;
+                    if (!unvisited.has(next)) continue;
                     const known = parents.get(next);
                     if (known) {
                         known.push(word);

@@ -1,18 +1,18 @@
 // Breadth-first search that notes where each word came from, and then walks back from the end.
 // For N words of L letters: O(26 * N * L^2) time and O(N * L) space.
 var findLadder = function (beginWord, endWord, wordList) {
-    const unseen = new Set(wordList);
-    unseen.delete(beginWord);
+    const unvisited = new Set(wordList);
+    unvisited.delete(beginWord);
 
     const parents = new Map();
     const queue = [beginWord];
-    for (let head = 0; head < queue.length && !parents.has(endWord); head++) {
-        const word = queue[head];
+    while (queue.length > 0 && !parents.has(endWord)) {
+        const word = queue.shift();
         for (let i = 0; i < word.length; i++) {
             const [before, after] = [word.slice(0, i), word.slice(i + 1)];
             for (const letter of "abcdefghijklmnopqrstuvwxyz") {
                 const next = before + letter + after;
-                if (!unseen.delete(next)) continue;
+                if (!unvisited.delete(next)) continue;
                 parents.set(next, word);
                 queue.push(next);
             }

@@ -10,7 +10,7 @@ from string import ascii_lowercase
 
 class Solution:
     def findLadders(self, beginWord: str, endWord: str, wordList: list[str]) -> list[list[str]]:
-        unseen = set(wordList) - {beginWord}
+        unvisited = set(wordList) - {beginWord}
         parents = defaultdict(list)
         level = {beginWord}
         while level and endWord not in level:
@@ -19,11 +19,11 @@ class Solution:
                 for i in range(len(word)):
                     for letter in ascii_lowercase:
                         neighbour = word[:i] + letter + word[i + 1 :]
-                        if neighbour in unseen:
+                        if neighbour in unvisited:
                             parents[neighbour].append(word)
                             next_level.add(neighbour)
             # Words are marked only now, so that each can be reached from several in one level.
-            unseen -= next_level
+            unvisited -= next_level
             level = next_level
 
         ladders = []

@@ -13,7 +13,7 @@ class Solution:
             for pattern in patterns(word):
                 buckets[pattern].append(word)
 
-        seen = {beginWord}
+        visited = {beginWord}
         queue = deque([(beginWord, 1)])
         while queue:
             word, length = queue.popleft()
@@ -22,8 +22,8 @@ class Solution:
             for pattern in patterns(word):
                 # One visit reaches all of a bucket's words, so it is never needed again.
                 for neighbour in buckets.pop(pattern, []):
-                    if neighbour not in seen:
-                        seen.add(neighbour)
+                    if neighbour not in visited:
+                        visited.add(neighbour)
                         queue.append((neighbour, length + 1))
         return 0
 

@@ -9,17 +9,17 @@ from string import ascii_lowercase
 
 class Solution:
     def findLadder(self, beginWord: str, endWord: str, wordList: list[str]) -> list[str]:
-        unseen = set(wordList) - {beginWord}
+        unvisited = set(wordList) - {beginWord}
         parent: dict[str, str] = {}
         queue = deque([beginWord])
-        while queue and endWord in unseen:
+        while queue and endWord in unvisited:
             word = queue.popleft()
             for i in range(len(word)):
                 head, tail = word[:i], word[i + 1 :]
                 for letter in ascii_lowercase:
                     neighbour = head + letter + tail
-                    if neighbour in unseen:
-                        unseen.remove(neighbour)
+                    if neighbour in unvisited:
+                        unvisited.remove(neighbour)
                         parent[neighbour] = word
                         queue.append(neighbour)
         if endWord not in parent:

@@ -9,8 +9,8 @@ from string import ascii_lowercase
 
 class Solution:
     def ladderLength(self, beginWord: str, endWord: str, wordList: list[str]) -> int:
-        unseen = set(wordList) - {beginWord}
-        if endWord not in unseen:
+        unvisited = set(wordList) - {beginWord}
+        if endWord not in unvisited:
             return 0
 
         queue = deque([(beginWord, 1)])
@@ -20,9 +20,9 @@ class Solution:
                 head, tail = word[:i], word[i + 1 :]
                 for letter in ascii_lowercase:
                     neighbour = head + letter + tail
-                    if neighbour in unseen:
+                    if neighbour in unvisited:
                         if neighbour == endWord:
                             return length + 1
-                        unseen.remove(neighbour)
+                        unvisited.remove(neighbour)
                         queue.append((neighbour, length + 1))
         return 0

@@ -12,7 +12,7 @@ class Solution:
         if endWord not in wordList:
             return 0
 
-        unseen = set(wordList) - {beginWord, endWord}
+        unvisited = set(wordList) - {beginWord, endWord}
         near, far = {beginWord}, {endWord}
         length = 2
         while near:
@@ -26,8 +26,8 @@ class Solution:
                         neighbour = head + letter + tail
                         if neighbour in far:
                             return length
-                        if neighbour in unseen:
-                            unseen.remove(neighbour)
+                        if neighbour in unvisited:
+                            unvisited.remove(neighbour)
                             next_level.add(neighbour)
             near = next_level
             length += 1

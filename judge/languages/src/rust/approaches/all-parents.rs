@@ -2,13 +2,11 @@
 //! and walk back from the end. Each parent leads to the begin word, so that walk meets no dead end.
 //!
 //! For N words of L letters and an answer of A words: O(26 · N · L² + A · L) time, and
-//! O(26 · N · L + A · L) space.
+//! O(26 · N · L² + A · L) space.
 
 use std::collections::{HashMap, HashSet};
 
 pub struct Solution;
-
-type Parents<'a> = HashMap<&'a str, Vec<&'a str>>;
 
 impl Solution {
     pub fn find_ladders(
@@ -16,42 +14,64 @@ impl Solution {
         end_word: String,
         word_list: Vec<String>,
     ) -> Vec<Vec<String>> {
-        let mut unseen: HashMap<&[u8], &str> =
-            word_list.iter().map(|word| (word.as_bytes(), word.as_str())).collect();
-        let mut parents = Parents::new();
-        let mut level = HashSet::from([begin_word.as_str()]);
-        while !level.contains(end_word.as_str()) {
-            if level.is_empty() {
-                return Vec::new();
-            }
-            // Words are marked only now, so that each can be reached from several in one level.
+        let mut unvisited: HashSet<String> = word_list.into_iter().collect();
+        unvisited.remove(&begin_word);
+
+        let mut parents: HashMap<String, Vec<String>> = HashMap::new();
+        let mut level = vec![begin_word];
+        while !level.is_empty() && !parents.contains_key(&end_word) {
+            let mut next_level = Vec::new();
             for word in &level {
-                unseen.remove(word.as_bytes());
-            }
-            for word in std::mem::take(&mut level) {
-                for position in 0..word.len() {
-                    let mut letters = word.as_bytes().to_vec();
-                    for letter in b'a'..=b'z' {
-                        letters[position] = letter;
-                        if let Some(&neighbour) = unseen.get(letters.as_slice()) {
-                            parents.entry(neighbour).or_default().push(word);
-                            level.insert(neighbour);
-                        }
+                for neighbour in neighbours(word, &unvisited) {
+                    if !parents.contains_key(&neighbour) {
+                        next_level.push(neighbour.clone());
                     }
+                    parents.entry(neighbour).or_default().push(word.clone());
                 }
             }
+            // Words are marked only now, so that each can be reached from several in one level.
+            for word in &next_level {
+                unvisited.remove(word);
+            }
+            level = next_level;
         }
-        ladders_to(&end_word, &parents)
+
+        let mut ladders = Vec::new();
+        if parents.contains_key(&end_word) {
+            walk_back(&end_word, &parents, &mut Vec::new(), &mut ladders);
+        }
+        ladders
     }
 }
 
-fn ladders_to(word: &str, parents: &Parents) -> Vec<Vec<String>> {
-    let mut ladders = match parents.get(word) {
-        Some(before) => before.iter().flat_map(|parent| ladders_to(parent, parents)).collect(),
-        None => vec![Vec::new()],
-    };
-    for ladder in &mut ladders {
-        ladder.push(word.to_owned());
+fn walk_back(
+    word: &str,
+    parents: &HashMap<String, Vec<String>>,
+    path: &mut Vec<String>,
+    ladders: &mut Vec<Vec<String>>,
+) {
+    path.push(word.to_string());
+    if let Some(previous) = parents.get(word) {
+        for parent in previous {
+            walk_back(parent, parents, path, ladders);
+        }
+    } else {
+        ladders.push(path.iter().rev().cloned().collect());
     }
-    ladders
+    path.pop();
+}
+
+fn neighbours(word: &str, words: &HashSet<String>) -> Vec<String> {
+    let mut found = Vec::new();
+    for i in 0..word.len() {
+        let mut letters = word.as_bytes().to_vec();
+        for letter in b'a'..=b'z' {
+            letters[i] = letter;
+            let candidate = std::str::from_utf8(&letters).unwrap();
+            if words.contains(candidate) {
+                found.push(candidate.to_string());
+            }
+        }
+    }
+    found
 }

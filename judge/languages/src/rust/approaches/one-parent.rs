@@ -1,9 +1,9 @@
-//! One parent: search as for the length, note where each word came from, and walk back from the end.
+//! One parent: search as for the length, note where each word came from, and walk back.
 //!
-//! For N words of L letters: O(26 · N · L²) time and O(N) extra space. Queueing whole paths instead
+//! For N words of L letters: O(26 · N · L²) time and O(N · L) space. Queueing whole paths instead
 //! would copy O(N) words at each step.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::{HashMap, HashSet, VecDeque};
 
 pub struct Solution;
 
@@ -13,29 +13,47 @@ impl Solution {
         end_word: String,
         word_list: Vec<String>,
     ) -> Vec<String> {
-        let mut unseen: HashMap<&[u8], &String> =
-            word_list.iter().map(|word| (word.as_bytes(), word)).collect();
-        unseen.remove(begin_word.as_bytes());
-        let mut parent: HashMap<&String, &String> = HashMap::new();
-        let mut queue = VecDeque::from([&begin_word]);
+        let mut unvisited: HashSet<String> = word_list.into_iter().collect();
+        unvisited.remove(&begin_word);
+
+        let mut parents: HashMap<String, String> = HashMap::new();
+        let mut queue = VecDeque::from([begin_word]);
         while let Some(word) = queue.pop_front() {
-            if *word == end_word {
-                let back = std::iter::successors(Some(word), |word| parent.get(word).copied());
-                let mut ladder: Vec<String> = back.cloned().collect();
-                ladder.reverse();
-                return ladder;
-            }
-            for position in 0..word.len() {
-                let mut letters = word.as_bytes().to_vec();
-                for letter in b'a'..=b'z' {
-                    letters[position] = letter;
-                    if let Some(neighbour) = unseen.remove(letters.as_slice()) {
-                        parent.insert(neighbour, word);
-                        queue.push_back(neighbour);
-                    }
+            for neighbour in neighbours(&word, &unvisited) {
+                unvisited.remove(&neighbour);
+                parents.insert(neighbour.clone(), word.clone());
+                if neighbour == end_word {
+                    return ladder_to(&end_word, &parents);
                 }
+                queue.push_back(neighbour);
             }
         }
         Vec::new()
     }
+}
+
+fn ladder_to(end_word: &str, parents: &HashMap<String, String>) -> Vec<String> {
+    let mut ladder = vec![end_word.to_string()];
+    let mut word = end_word;
+    while let Some(parent) = parents.get(word) {
+        ladder.push(parent.clone());
+        word = parent;
+    }
+    ladder.reverse();
+    ladder
+}
+
+fn neighbours(word: &str, words: &HashSet<String>) -> Vec<String> {
+    let mut found = Vec::new();
+    for i in 0..word.len() {
+        let mut letters = word.as_bytes().to_vec();
+        for letter in b'a'..=b'z' {
+            letters[i] = letter;
+            let candidate = std::str::from_utf8(&letters).unwrap();
+            if words.contains(candidate) {
+                found.push(candidate.to_string());
+            }
+        }
+    }
+    found
 }

@@ -1,38 +1,44 @@
-//! Pairwise comparison: the next level is every unused word one letter from a word of this level.
+//! Pairwise comparison: find a word's neighbours by comparing it with every unvisited word.
 //!
 //! For N words of L letters: O(N² · L) time and O(N) extra space. It needs no hashing and works for
 //! any alphabet.
+
+use std::collections::VecDeque;
 
 pub struct Solution;
 
 impl Solution {
     pub fn ladder_length(begin_word: String, end_word: String, word_list: Vec<String>) -> i32 {
-        if !word_list.contains(&end_word) {
-            return 0;
-        }
+        let mut words = vec![begin_word];
+        words.extend(word_list);
 
-        let mut unused: Vec<&[u8]> = word_list.iter().map(|word| word.as_bytes()).collect();
-        let mut level = vec![begin_word.as_bytes()];
-        let mut length = 1;
-        while !level.is_empty() {
-            if level.iter().any(|word| one_letter_apart(word, end_word.as_bytes())) {
-                return length + 1;
+        let mut visited = vec![false; words.len()];
+        visited[0] = true;
+        let mut queue = VecDeque::from([(0, 1)]);
+        while let Some((current, length)) = queue.pop_front() {
+            if words[current] == end_word {
+                return length;
             }
-            let mut next_level = Vec::new();
-            unused.retain(|&candidate| {
-                let reached = level.iter().any(|word| one_letter_apart(word, candidate));
-                if reached {
-                    next_level.push(candidate);
+            for next in 0..words.len() {
+                if !visited[next] && one_letter_apart(&words[current], &words[next]) {
+                    visited[next] = true;
+                    queue.push_back((next, length + 1));
                 }
-                !reached
-            });
-            level = next_level;
-            length += 1;
+            }
         }
         0
     }
 }
 
-fn one_letter_apart(a: &[u8], b: &[u8]) -> bool {
-    a.iter().zip(b).filter(|(x, y)| x != y).take(2).count() == 1
+fn one_letter_apart(a: &str, b: &str) -> bool {
+    let mut differences = 0;
+    for (x, y) in a.bytes().zip(b.bytes()) {
+        if x != y {
+            differences += 1;
+            if differences > 1 {
+                return false;
+            }
+        }
+    }
+    differences == 1
 }

@@ -12,24 +12,24 @@ function ladderLength(beginWord: string, endWord: string, wordList: string[]): n
         }
     }
 
-    const seen = new Set([beginWord]);
-    let level = [beginWord];
-    for (let length = 1; level.length > 0; length++) {
-        const nextLevel: string[] = [];
-        for (const word of level) {
+    const visited = new Set([beginWord]);
+    const queue = [beginWord];
+    for (let length = 1; queue.length > 0; length++) {
+        const levelSize = queue.length;
+        for (let k = 0; k < levelSize; k++) {
+            const word = queue.shift()!;
             if (word === endWord) return length;
             for (let i = 0; i < word.length; i++) {
                 const key = pattern(word, i);
                 for (const next of buckets.get(key) ?? []) {
-                    if (seen.has(next)) continue;
-                    seen.add(next);
-                    nextLevel.push(next);
+                    if (visited.has(next)) continue;
+                    visited.add(next);
+                    queue.push(next);
                 }
-                // All its words have now been seen, so it need not be read again.
+                // All its words have now been visited, so it need not be read again.
                 buckets.delete(key);
             }
         }
-        level = nextLevel;
     }
     return 0;
 }

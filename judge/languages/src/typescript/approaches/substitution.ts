@@ -1,9 +1,9 @@
 // Breadth-first search that tries all 26 letters at each position.
 // For N words of L letters: O(26 * N * L^2) time and O(N * L) space.
 function ladderLength(beginWord: string, endWord: string, wordList: string[]): number {
-    const unseen = new Set(wordList);
-    if (!unseen.has(endWord)) return 0;
-    unseen.delete(beginWord);
+    const unvisited = new Set(wordList);
+    if (!unvisited.has(endWord)) return 0;
+    unvisited.delete(beginWord);
 
     let level = [beginWord];
     for (let length = 1; level.length > 0; length++) {
@@ -15,7 +15,7 @@ function ladderLength(beginWord: string, endWord: string, wordList: string[]): n
                 for (const letter of "abcdefghijklmnopqrstuvwxyz") {
                     const next = before + letter + after;
                     // Removing a word as it is queued means that it is queued only once.
-                    if (unseen.delete(next)) nextLevel.push(next);
+                    if (unvisited.delete(next)) nextLevel.push(next);
                 }
             }
         }

@@ -1,9 +1,9 @@
 // Breadth-first search from both ends, always growing the smaller side by one whole level.
 // For N words of L letters: O(26 * N * L^2) time at worst, often far less, and O(N * L) space.
 function ladderLength(beginWord: string, endWord: string, wordList: string[]): number {
-    const unseen = new Set(wordList);
-    if (!unseen.delete(endWord)) return 0;
-    unseen.delete(beginWord);
+    const unvisited = new Set(wordList);
+    if (!unvisited.delete(endWord)) return 0;
+    unvisited.delete(beginWord);
 
     let near = new Set([beginWord]);
     let far = new Set([endWord]);
@@ -16,7 +16,7 @@ function ladderLength(beginWord: string, endWord: string, wordList: string[]): n
                 for (const letter of "abcdefghijklmnopqrstuvwxyz") {
                     const next = before + letter + after;
                     if (far.has(next)) return length;
-                    if (unseen.delete(next)) nextLevel.add(next);
+                    if (unvisited.delete(next)) nextLevel.add(next);
                 }
             }
         }
