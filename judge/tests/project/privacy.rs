@@ -19,6 +19,7 @@ fn a_backup_and_a_replaced_file_keep_the_mode() {
         let directory = Directory::new().with("my.rs", "secret");
         set_mode(&directory, "my.rs", old_mode);
         directory.ladder("new my.rs --force").exits(0);
+        directory.write("my.rs", "edited");
         directory.ladder("new my.rs --force").exits(0);
         assert_eq!(directory.read("my.rs.bak"), "secret");
         for file in ["my.rs", "my.rs.bak", "my.rs.bak.2"] {
