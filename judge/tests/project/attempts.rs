@@ -96,8 +96,10 @@ fn round(question: &str, is_mock: bool, mistake: Option<&str>) -> String {
 fn the_history_ends_with_what_to_do_next() {
     let all = |is_mock| ["length", "one", "all"].map(|name| round(name, is_mock, None)).concat();
     for (store, command) in [
-        (round("length", false, Some("too-long")), "new one_2.py --question one"),
-        (round("length", false, Some("too-long")).repeat(2), "new drill.py --drill"),
+        (round("length", false, Some("depth-first")), "new one_2.py --question one"),
+        (round("length", false, Some("depth-first")).repeat(2), "new drill.py --drill"),
+        // No drill has this kind of bug.
+        (round("length", false, Some("exits")).repeat(2), "new one_2.py --question one"),
         (all(false), "new mock.py --mock"),
         (all(true), "new drill.py --drill"),
     ] {

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use explain::diagnosis::Kind;
 use harness::history::{self, NextStep, Round};
 use harness::report::{DIM, Layout, paint, path_as_argument};
 use languages::RUST;
@@ -9,13 +10,17 @@ use problem::Question;
 use problem::files::solution_path;
 use runner::build::Language;
 
+use crate::drill;
 use crate::language_of;
 
 /// It stays in the language of the last round.
 pub fn next_step(rounds: &[Round], layout: Layout) -> String {
     let Some(last) = rounds.last() else { return String::new() };
     let language = language_of(last.file.as_ref()).unwrap_or(&RUST);
-    let (label, stem, question, flag) = match history::next_step(rounds, language) {
+    let has_drill = |kind: Kind, question| {
+        drill::all(language, question).iter().any(|drill| drill.kind == kind.name())
+    };
+    let (label, stem, question, flag) = match history::next_step(rounds, language, has_drill) {
         NextStep::Question(question) => {
             if last.is_open && last.question == question && last.has_file() {
                 let file = path_as_argument(&last.file_from_here());

@@ -67,12 +67,20 @@ pub enum NextStep {
     Drill { question: Question, is_for_own_mistakes: bool },
 }
 
-pub fn next_step(rounds: &[Round], language: &'static Language) -> NextStep {
+/// `has_drill` tells whether the language has a drill on a kind of bug, for a question.
+pub fn next_step(
+    rounds: &[Round],
+    language: &'static Language,
+    has_drill: impl Fn(Kind, Question) -> bool,
+) -> NextStep {
     // A drill is suggested once for a mistake, until that is made again.
     let since_last_drill = rounds.rsplit(Round::is_drill).next().unwrap_or_default();
     for (kind, times) in mistakes_to_drill(rounds) {
         let has_it = |round: &&Round| round.mistakes().iter().any(|name| name == kind.name());
-        if let Some(round) = since_last_drill.iter().rfind(has_it).filter(|_| times > 1) {
+        if let Some(round) = since_last_drill.iter().rfind(has_it)
+            && times > 1
+            && has_drill(kind, round.question)
+        {
             return NextStep::Drill { question: round.question, is_for_own_mistakes: true };
         }
     }
