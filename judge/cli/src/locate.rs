@@ -18,7 +18,7 @@ use super::selection::Selection;
 use super::settings::Settings;
 use super::terminal::{self, Progress};
 use super::{CommandError, Context, Status, round};
-use crate::report::{self, Layout, json, path_as_argument};
+use crate::report::{self, json, path_as_argument};
 
 #[derive(clap::Args)]
 #[group(id = "locate")]
@@ -62,7 +62,7 @@ pub fn run(arguments: Arguments, context: &Context) -> Result<Status, CommandErr
                 terminal::print(&report::location(&location, failure, Some(""), layout))?;
                 print_patch(&failure.source, &fix.text)?;
             }
-            None => terminal::print(&without_patch(&location, failure, &options, layout))?,
+            None => terminal::print(&report::location(&location, failure, None, layout))?,
         }
     } else {
         let is_accepted = summary.compile_error.is_none() && !summary.is_of_chosen_cases;
@@ -99,20 +99,6 @@ pub fn locate(
     let suite = plan.every_case(question, rules);
     let on_progress = |tried| on_edit(tried, "edits tried");
     Ok(locate::locate(&session, suite, &failure.original, failure.smallest(), lead, &on_progress)?)
-}
-
-/// If there is a fix, this ends with the command that shows it.
-pub fn without_patch(
-    location: &Location,
-    failure: &Failure,
-    options: &Options,
-    layout: Layout,
-) -> String {
-    let text = report::location(location, failure, None, layout);
-    match text.strip_suffix(" --fix\n") {
-        Some(start) => format!("{start}{} --fix\n", options.flags_of_run()),
-        None => text,
-    }
 }
 
 /// `git apply` follows no link, and changes only files below the directory in which it runs.

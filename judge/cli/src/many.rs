@@ -4,8 +4,7 @@ use std::collections::HashSet;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
-use harness::history::{History, MockRound};
-use harness::judge::Summary;
+use harness::history::{Visibility, VisibleSummary};
 use problem::case::{Case, Suite, is_litter};
 use problem::files::FileMessage;
 use problem::text::shown_path;
@@ -37,7 +36,6 @@ pub fn run(
     let cancel = Cancel::on_signals();
     let suite = options.selection.load(context);
     let cases = good_cases(&suite, &Progress::start("reading the cases"))?;
-    let history = History::read_or_empty();
     let mut table = Table::new(found.iter().map(path_of), context.layout());
     let is_json = options.settings.json;
     if !is_json {
@@ -53,12 +51,7 @@ pub fn run(
             Err(error) => Err(error.clone().into()),
         };
         let status = match judged {
-            Ok(mut summary) => {
-                if let Some(mock_round) = MockRound::in_history(&history, file) {
-                    mock_round.withhold_from_summary(&mut summary);
-                }
-                report(file, &summary, &suite, options, &mut table)?
-            }
+            Ok(summary) => report(file, &summary, &suite, options, &mut table)?,
             Err(CommandError::Failed(cause)) => {
                 if is_json {
                     terminal::print_json(json::not_judged(file, &cause))?;
@@ -76,7 +69,7 @@ pub fn run(
     }
     if !is_json {
         let flags = options.selection.flags() + &options.settings.flags();
-        terminal::print(&table.totals().replace(" FILE\n", &format!(" FILE{flags}\n")))?;
+        terminal::print(&table.totals(&flags))?;
     }
     Ok(worst)
 }
@@ -87,17 +80,18 @@ fn judge(
     cases: &[&Case],
     options: &Options,
     cancel: &Cancel,
-) -> Result<Summary, CommandError> {
+) -> Result<VisibleSummary, CommandError> {
     cancel.check()?;
     let name = shown_path(Path::new(file.file_name().unwrap_or_default()));
     let label = format!("{position} {name}: ");
     let progress = Progress::start_with_label(&label, "compiling");
-    Ok(options.judging().judge(file, cases, cancel, &progress)?.summary)
+    let judged = options.judging().judge(file, cases, cancel, &progress)?;
+    Ok(Visibility::of(file).summary(judged.summary))
 }
 
 fn report(
     file: &Path,
-    summary: &Summary,
+    summary: &VisibleSummary,
     suite: &Suite,
     options: &Options,
     table: &mut Table,

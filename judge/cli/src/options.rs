@@ -29,16 +29,12 @@ impl Options {
         Self { all: false, save: None, verbose: false, selection: Selection::default(), settings }
     }
 
-    /// The flags that choose the cases and set the limits, each after a space.
-    pub fn flags_of_run(&self) -> String {
-        self.selection.flags() + &self.settings.limit_flags()
-    }
-
     pub fn judging(&self) -> Judging {
         Judging {
             stress_seed: self.selection.stress_seed(),
             is_of_chosen_cases: !self.selection.cases.is_empty(),
             stops_at_failure: !self.all,
+            flags: self.selection.flags() + &self.settings.limit_flags(),
             ..Judging::new(self.settings.setup())
         }
     }

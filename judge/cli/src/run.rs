@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use explain::tracing;
-use harness::history::MockRound;
+use harness::history::Visibility;
 use harness::judge::{CaseResult, Judge, Step, Summary, Verdict};
 use problem::case::{Case, FOLDED_NOTE, STRESS, input_from_arguments};
 use problem::{Input, stress};
@@ -84,7 +84,7 @@ pub fn trace(
     layout: Layout,
 ) -> Result<String, RunError> {
     let file = &session.program.source.path;
-    if MockRound::of(file).is_some() {
+    if Visibility::of(file) != Visibility::Full {
         round::mark_helped(Some(file));
     }
     let _progress = Progress::start("watching the call");
@@ -147,7 +147,10 @@ impl Arguments {
         let (limits, layout) = (self.settings.setup().limits(program), context.layout());
         let mut session = Session::new(program.clone(), limits);
         session.printed_bytes_kept = PRINTED_BYTES_KEPT;
-        let mock_round = MockRound::of(&program.source.path);
+        let visibility = Visibility::of(&program.source.path);
+        if let Some(note) = visibility.note() {
+            terminal::note(note);
+        }
         let mut status = Status::Success;
         // One input is as much as anyone steps through.
         let most = if self.debug || self.trace { 1 } else { cases.len() };
@@ -156,7 +159,7 @@ impl Arguments {
                 Some(case) => case.clone(),
                 None => self.stress_case(program, limits)?,
             };
-            let mut case = case
+            let case = case
                 .translated(program.question(), self.settings.rules)
                 .map_err(|reason| RunError::Fault(format!("this input cannot be run: {reason}")))?;
             let call = if self.debug {
@@ -164,7 +167,7 @@ impl Arguments {
             } else {
                 Some(session.call(&case.input)?)
             };
-            let Some(mut call) = call else {
+            let Some(call) = call else {
                 terminal::note("the debugger ended before your function returned");
                 break;
             };
@@ -172,9 +175,7 @@ impl Arguments {
                 status = Status::Rejected;
             }
 
-            if let Some(mock_round) = mock_round {
-                mock_round.withhold_from_call(&mut case, &mut call);
-            }
+            let (case, call) = visibility.call(case, call);
             let printed = if self.settings.json {
                 terminal::print_json(json::single_call(&program.source.path, &case, &call))
             } else {

@@ -10,19 +10,18 @@ use crate::report::{self, DIM, Layout, as_argument, json, paint, path_as_argumen
 use crate::submission::{Conclusion, Judged, Saved};
 
 pub fn conclude_and_print(
-    mut judged: Judged,
+    judged: Judged,
     suite: &Suite,
     options: &Options,
     layout: Layout,
 ) -> Result<Status, CommandError> {
-    judged.summary.set_flags(&options.flags_of_run());
-    let conclusion = Conclusion::reach(&mut judged, suite, options.save.as_deref());
+    let conclusion = Conclusion::reach(judged, suite, options.save.as_deref());
     if let Some(note) = note_on_history(&conclusion) {
         terminal::note(note);
     }
-    terminal::print(&text(&judged, &conclusion, options, layout))?;
+    terminal::print(&text(&conclusion, options, layout))?;
     conclusion.saved?;
-    Ok(Status::of(&judged.summary))
+    Ok(Status::of(&conclusion.summary))
 }
 
 pub fn note_on_history(conclusion: &Conclusion) -> Option<String> {
@@ -31,8 +30,8 @@ pub fn note_on_history(conclusion: &Conclusion) -> Option<String> {
 }
 
 /// A line of JSON, if that was asked for.
-pub fn text(judged: &Judged, conclusion: &Conclusion, options: &Options, layout: Layout) -> String {
-    let (summary, file) = (&judged.summary, &judged.source.path);
+pub fn text(conclusion: &Conclusion, options: &Options, layout: Layout) -> String {
+    let (summary, file) = (&conclusion.summary, &conclusion.file);
     let standing = conclusion.standing.as_ref().ok().and_then(Option::as_ref);
     let saved = conclusion.saved.as_ref().ok().and_then(Option::as_ref);
     if options.settings.json {

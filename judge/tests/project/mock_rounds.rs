@@ -1,5 +1,7 @@
 //! `ladder new FILE --mock`.
 
+use std::fs::File;
+
 use serde_json::{Value, json};
 
 use crate::support::checkout::Checkout;
@@ -125,6 +127,15 @@ fn the_debrief_gives_each_mistake_once_with_its_why() {
 
     directory.write("my.rs", rust_with(COUNTS_CHANGES));
     directory.ladder("judge").exits(1).prints("Why:");
+}
+
+#[test]
+fn a_history_that_cannot_be_read_gives_nothing_away_and_says_so() {
+    let directory = in_mock_round(COUNTS_CHANGES);
+    let history = File::open(directory.path("data/history.jsonl")).unwrap();
+    history.lock().unwrap();
+    let output = directory.ladder("judge my.rs --cases a.yaml").exits(1);
+    assert_gives_no_help(output.prints("Explanations are hidden, because your history cannot"));
 }
 
 #[test]

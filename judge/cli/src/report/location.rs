@@ -43,7 +43,7 @@ pub fn location(
     let mut text: String = fix.changes.iter().map(|one| row_of_line(source, one.line)).collect();
     text += &layout.paragraph("", &of_fix(fix));
     let Some(patch) = patch else {
-        let command = locate_command(failure, layout);
+        let command = locate_command(failure, layout) + &failure.flags;
         return text + &format!("\n{} {command} --fix\n", paint(DIM, "To see the edit:"));
     };
     if let Some(advice) = &fix.advice {

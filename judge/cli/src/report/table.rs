@@ -61,7 +61,8 @@ impl Table {
         self.row([&shown_path(file), "", &paint(BAD, "Not judged")], cause)
     }
 
-    pub fn totals(&self) -> String {
+    /// `flags` are those of this run, each after a space.
+    pub fn totals(&self, flags: &str) -> String {
         let files = count(self.passed + self.rejected + self.not_judged, "file");
         let mut text = format!(
             "\nOf {files}, {} passed, {} failed",
@@ -74,7 +75,7 @@ impl Table {
         text += ".\n";
         if self.rejected > 0 {
             let label = paint(DIM, "For a file's failing input:");
-            text += &format!("{label} {} judge FILE\n", self.layout.program);
+            text += &format!("{label} {} judge FILE{flags}\n", self.layout.program);
         }
         text
     }

@@ -1,31 +1,29 @@
-//! What is done with a verdict before any report is made of it.
+//! What is done with a verdict before it is reported.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use harness::history::{self, MockRound, Standing};
+use harness::history::{self, Standing, Visibility, VisibleSummary};
 use problem::case::Suite;
 use problem::files::FileMessage;
 
 use super::{Judged, Saved, save};
 
-/// A verdict is worth having even if either of these fails.
+/// A verdict that is ready to report. It is worth having even if it could not be recorded or saved.
 pub struct Conclusion {
-    /// Where the verdict leaves the file's round, if one is going.
+    pub file: PathBuf,
+    pub summary: VisibleSummary,
+    /// Where the verdict leaves the file's round, if it is in one.
     pub standing: Result<Option<Standing>, FileMessage>,
     pub saved: Result<Option<Saved>, FileMessage>,
 }
 
 impl Conclusion {
-    /// Records the verdict, takes out of it what a mock round withholds, and saves its failure if
-    /// there is a directory for that.
-    pub fn reach(judged: &mut Judged, suite: &Suite, save_in: Option<&Path>) -> Self {
+    /// Records the verdict, and saves its failure if there is a directory for that.
+    pub fn reach(judged: Judged, suite: &Suite, save_in: Option<&Path>) -> Self {
         let Judged { summary, source, .. } = judged;
-        let standing = history::record(source, summary, !summary.is_of_chosen_cases);
-        if !summary.failures.is_empty()
-            && let Some(mock_round) = MockRound::of(&source.path)
-        {
-            mock_round.withhold_from_summary(summary);
-        }
-        Self { standing, saved: save(summary, suite, save_in) }
+        let standing = history::record(&source, &summary, !summary.is_of_chosen_cases);
+        let summary = Visibility::of(&source.path).summary(summary);
+        let saved = save(&summary, suite, save_in);
+        Self { file: source.path, summary, standing, saved }
     }
 }

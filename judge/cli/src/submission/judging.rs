@@ -25,6 +25,8 @@ pub struct Judging {
     pub stops_at_failure: bool,
     /// An earlier run's failure, which is tried before the cases.
     pub first: Option<Case>,
+    /// The flags that a suggested command needs to repeat this run, each after a space.
+    pub flags: String,
 }
 
 pub struct Judged {
@@ -43,6 +45,7 @@ impl Judging {
             is_of_chosen_cases: false,
             stops_at_failure: true,
             first: None,
+            flags: String::new(),
         }
     }
 
@@ -95,6 +98,7 @@ impl Judging {
             other => other?,
         };
         summary.is_of_chosen_cases = self.is_of_chosen_cases;
+        summary.set_flags(&self.flags);
         Ok(Judged { summary, source, program })
     }
 

@@ -3,7 +3,8 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use harness::judge::{Failure, Recurrence, Summary};
+use harness::history::VisibleSummary;
+use harness::judge::{Failure, Recurrence};
 use problem::case::{Case, Suite, to_yaml};
 use problem::files::{FileMessage, write_numbered};
 
@@ -25,7 +26,7 @@ impl Saved {
 
 /// Saves the first failure, if there is one and a directory for it. `suite` is what the run was on.
 pub fn save(
-    summary: &Summary,
+    summary: &VisibleSummary,
     suite: &Suite,
     directory: Option<&Path>,
 ) -> Result<Option<Saved>, FileMessage> {

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::Mutex;
 
-use harness::history::{History, MockRound};
+use harness::history::{History, Visibility};
 use harness::judge::{Failure, Recurrence, Verdict};
 use problem::case::{Case, Suite};
 use runner::process::Cancel;
@@ -14,7 +14,7 @@ use super::snapshot::{Snapshot, locked};
 use crate::options::Options;
 use crate::report::{self, Layout};
 use crate::run::{self, PRINTED_BYTES_KEPT};
-use crate::submission::{Conclusion, Judged, Judging, Saved};
+use crate::submission::{Conclusion, Judging, Saved};
 use crate::terminal::{self, Progress};
 use crate::{CommandError, Context, hint, locate, round, verdict};
 
@@ -31,7 +31,7 @@ pub enum Action {
 }
 
 pub struct LastRun {
-    judged: Judged,
+    conclusion: Conclusion,
     suite: Suite,
 }
 
@@ -69,7 +69,7 @@ impl Watch<'_> {
     }
 
     fn failure(&self) -> Option<&Failure> {
-        self.finished()?.judged.summary.failures.first()
+        self.finished()?.conclusion.summary.failures.first()
     }
 
     fn judge(&mut self, cancel: &Cancel) -> Result<(), CommandError> {
@@ -87,8 +87,7 @@ impl Watch<'_> {
         if let Err(CommandError::Failed(message)) = &ended {
             self.last = Some(Err(message.clone()));
         }
-        let (mut judged, suite) = ended?;
-        judged.summary.set_flags(&options.flags_of_run());
+        let (judged, suite) = ended?;
         if judged.summary.compile_error.is_none() {
             self.retried = judged.summary.failures.first().map(|failure| Case {
                 description: Some("The last failing input, tried first.".into()),
@@ -98,7 +97,7 @@ impl Watch<'_> {
 
         // Holding the lock keeps the other thread from seeing a saved case before it is accepted.
         let mut seen = locked(seen);
-        let conclusion = Conclusion::reach(&mut judged, &suite, options.save.as_deref());
+        let conclusion = Conclusion::reach(judged, &suite, options.save.as_deref());
         if let Ok(Some(Saved::In(saved))) = &conclusion.saved {
             seen.accept_saved_case(saved);
         }
@@ -107,26 +106,20 @@ impl Watch<'_> {
         }
         let notes = progress.notes();
         drop(progress);
-        let shown = self.show_verdict(&judged, &conclusion, &notes);
-        self.last = Some(Ok(LastRun { judged, suite }));
+        let shown = self.show_verdict(&conclusion, &notes);
+        let not_saved = conclusion.saved.as_ref().err().cloned();
+        self.last = Some(Ok(LastRun { conclusion, suite }));
         shown?;
-        conclusion.saved?;
-        Ok(())
+        not_saved.map_or(Ok(()), |error| Err(error.into()))
     }
 
     /// A screen that is redrawn loses the notes, so they are shown again.
-    fn show_verdict(
-        &self,
-        judged: &Judged,
-        conclusion: &Conclusion,
-        notes: &str,
-    ) -> Result<(), CommandError> {
+    fn show_verdict(&self, conclusion: &Conclusion, notes: &str) -> Result<(), CommandError> {
         let (options, room) = (self.options, self.room());
-        let text =
-            verdict::text(judged, conclusion, options, room.with_rows_after(room.rows(notes)));
+        let text = verdict::text(conclusion, options, room.with_rows_after(room.rows(notes)));
         // These reports are long because the user asked for more, or because a round is over.
         let may_scroll =
-            options.all || options.verbose || judged.summary.verdict() == Verdict::Accepted;
+            options.all || options.verbose || conclusion.summary.verdict() == Verdict::Accepted;
         if self.screen == Screen::Appended || may_scroll {
             return terminal::print(&text);
         }
@@ -137,8 +130,8 @@ impl Watch<'_> {
     fn give_next_hint(&mut self) -> Result<(), CommandError> {
         let history = History::read_or_empty();
         let round = history.open_round_of(self.file);
-        let judged = self.finished().filter(|last| last.judged.summary.compile_error.is_none());
-        let question = judged.map(|last| last.judged.summary.question);
+        let judged = self.finished().filter(|last| last.conclusion.summary.compile_error.is_none());
+        let question = judged.map(|last| last.conclusion.summary.question);
         let question = question.or(round.map(|round| round.question)).unwrap_or_default();
         let round = round.filter(|round| round.question == question);
         let next = round.map_or(self.last_hint + 1, hint::next_of);
@@ -155,7 +148,7 @@ impl Watch<'_> {
         let room = self.room();
         let room = room.with_rows_after(room.rows(text) + 1);
         let verdict = match &self.last {
-            Some(Ok(last)) => report::ending(&last.judged.summary, "", false, room),
+            Some(Ok(last)) => report::ending(&last.conclusion.summary, "", false, room),
             Some(Err(message)) => terminal::as_error(message) + "\n",
             None => String::new(),
         };
@@ -178,9 +171,7 @@ impl Watch<'_> {
             })?;
         let lead = location.lead.as_ref().filter(|_| location.fix.is_none());
         let lead = report::lead(lead, &failure.source, self.room());
-        self.show_below_verdict(
-            &(lead + &locate::without_patch(&location, failure, self.options, self.room())),
-        )
+        self.show_below_verdict(&(lead + &report::location(&location, failure, None, self.room())))
     }
 
     fn run_failing_input(&self, action: Action, cancel: &Cancel) -> Result<(), CommandError> {
@@ -196,14 +187,12 @@ impl Watch<'_> {
         if let Recurrence::After(earlier) = &failure.recurrence {
             earlier.iter().try_for_each(|input| session.call(input).map(drop))?;
         }
-        let case = &mut failure.smallest().case.clone();
-        let mut call = session.call(&case.input)?;
-        if let Some(mock_round) = MockRound::of(self.file) {
-            mock_round.withhold_from_call(case, &mut call);
-        }
-        let mut text = report::single_call(case, &call, failure.limits, self.room());
+        let case = failure.smallest().case.clone();
+        let call = session.call(&case.input)?;
+        let (case, call) = Visibility::of(self.file).call(case, call);
+        let mut text = report::single_call(&case, &call, failure.limits, self.room());
         if action == Action::Trace {
-            text.insert_str(0, &run::trace(&session, case, &call, self.room())?);
+            text.insert_str(0, &run::trace(&session, &case, &call, self.room())?);
         }
         self.screen.clear();
         terminal::print(&text)

@@ -11,7 +11,7 @@ use problem::stress;
 use problem::text::{count, grouped};
 
 use super::tests::test_name;
-use crate::history::Standing;
+use crate::history::{Standing, VisibleSummary};
 use crate::judge::{Failure, Rerun, Summary, Verdict};
 use crate::report::{self, BAD, DIM, Detail, Layout, as_argument, paint, with_variable};
 
@@ -19,7 +19,7 @@ use crate::report::{self, BAD, DIM, Detail, Layout, as_argument, paint, with_var
 const MOST_LISTED: usize = 10;
 
 pub struct FunctionResult {
-    pub summary: Summary,
+    pub summary: VisibleSummary,
     pub standing: Option<Standing>,
 }
 
@@ -56,7 +56,7 @@ impl Ending {
             return String::new();
         }
         let mut entries = if self.is_terse { Vec::new() } else { self.mistakes() };
-        let summaries = Vec::from_iter(self.results.iter().rev().map(|result| &result.summary));
+        let summaries = Vec::from_iter(self.results.iter().rev().map(|result| &*result.summary));
         entries.push(report::own_cases(&summaries, self.layout));
         entries.retain(|entry| !entry.is_empty());
         entries.join("\n")

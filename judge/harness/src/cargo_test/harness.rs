@@ -12,6 +12,7 @@ use super::cargo::CargoTest;
 use super::functions::Functions;
 use super::run::Run;
 use super::tests::{self, Task, Test};
+use crate::history::Visibility;
 
 /// The whole of the test program.
 pub fn main(mut functions: Functions) -> ExitCode {
@@ -60,7 +61,7 @@ fn find_tests(
             run.note(tests::note_on_filter(filter, &tests::read_cases(None)));
         }
     }
-    if command_line.shows_every_test() && run.mock_round.is_some() {
+    if command_line.shows_every_test() && run.visibility != Visibility::Full {
         hide_names_of_cases(&mut tests);
     }
     tests

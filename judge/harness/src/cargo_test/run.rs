@@ -22,7 +22,7 @@ use super::functions::SERVE_FLAG;
 use super::output::Output;
 use super::own_tests::OwnTest;
 use super::tests::{Task, Test, seed_flag};
-use crate::history::{self, MockRound};
+use crate::history::{self, Visibility};
 use crate::judge::{CaseResult, Judge, Step, Summary};
 use crate::report::{self, Detail, Layout};
 
@@ -31,7 +31,7 @@ const PRINTED_BYTES_KEPT: usize = 64 << 10;
 
 pub struct Run {
     pub output: Output,
-    pub mock_round: Option<MockRound>,
+    pub visibility: Visibility,
     command_line: CommandLine,
     layout: Layout,
     /// Made for the first case that runs, so that listing tests starts nothing.
@@ -50,7 +50,7 @@ impl Run {
     pub fn new(command_line: CommandLine) -> Self {
         Self {
             output: Output::new(&command_line),
-            mock_round: MockRound::of(&solution_path()),
+            visibility: Visibility::of(&solution_path()),
             command_line,
             // Cargo adds a line of its own after a failed run.
             layout: Layout::of_stdout("cargo ladder").with_rows_after(1),
@@ -142,10 +142,7 @@ impl Run {
 
     fn failure(&mut self, question: Question, index: usize) -> Failed {
         let summary = &self.judges[&question].summary;
-        let mut failure = match self.mock_round {
-            Some(mock_round) => mock_round.bare_failure(summary, index),
-            None => summary.failures[index].clone(),
-        };
+        let mut failure = self.visibility.failure(summary, index);
         failure.flags = seed_flag();
         let message = if failure.is_explained {
             report::failure(&failure, Detail::Verbose, self.layout) + &rerun(&failure, summary)
@@ -198,10 +195,7 @@ impl Run {
             }
         }
         summary.set_flags(&seed_flag());
-        if let Some(mock_round) = self.mock_round {
-            mock_round.withhold_from_summary(&mut summary);
-        }
-        FunctionResult { summary, standing }
+        FunctionResult { summary: self.visibility.summary(summary), standing }
     }
 
     fn show_prints(&mut self, prints: &Prints) {

@@ -5,13 +5,14 @@ use problem::text::{count, duration, grouped, mebibytes};
 use super::failure::{Detail, failure, failure_in_a_line};
 use super::own_cases::own_cases;
 use super::style::{BAD, BOLD, DIM, GOOD, Layout, SCREEN_ROWS, paint};
+use crate::history::VisibleSummary;
 use crate::judge::{Stress, Summary};
 
 /// What stands for "Accepted" when only some of the cases were chosen.
 pub const PASSED: &str = "Passed";
 
 /// Every failure, and then the [`ending`].
-pub fn summary(summary: &Summary, footer: &str, is_verbose: bool, layout: Layout) -> String {
+pub fn summary(summary: &VisibleSummary, footer: &str, is_verbose: bool, layout: Layout) -> String {
     let mut text = String::new();
     let others = summary.failures.iter().skip(1);
     let (explained, mut brief): (Vec<_>, Vec<_>) = others.partition(|other| other.is_explained);
