@@ -90,7 +90,7 @@ fn lines_without(sign: char, hunk: &str) -> String {
 
 #[cfg(test)]
 mod tests {
-    use explain::diagnosis::Kind;
+    use explain::Kind;
 
     use super::*;
     use crate::LANGUAGES;

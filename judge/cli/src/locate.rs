@@ -5,8 +5,8 @@ use std::io::{IsTerminal, stdout};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use explain::locate::{self, Lead, Location};
-use harness::judge::{Failure, Plan};
+use explain::fixes::{self, Location};
+use harness::judge::{Plan, Summary};
 use problem::case::Suite;
 use problem::stress::DEFAULT_SEED;
 use runner::build::Source;
@@ -25,7 +25,7 @@ use crate::report::{self, json, path_as_argument};
 pub struct Arguments {
     /// The solution, which is never changed [default: your round's]
     file: Option<PathBuf>,
-    /// Also show the edit that fixes it
+    /// Also show the fix, as a patch
     #[arg(long)]
     fix: bool,
     #[command(flatten)]
@@ -45,60 +45,54 @@ pub fn run(arguments: Arguments, context: &Context) -> Result<Status, CommandErr
         judging.load_and_judge(&file, load, &cancel, &Progress::start("compiling"))?;
     let summary = &judged.summary;
 
-    let failed = summary.failures.first().zip(judged.program.clone());
+    let mut location = None;
+    if let Some(program) = judged.program.clone() {
+        location = locate(summary, program, &suite, &options, context)?;
+    }
     if options.settings.json {
-        let mut location = None;
-        if let Some((failure, program)) = failed {
-            location = Some(locate(failure, program, &suite, &options, context, &|_| Ok(()))?);
-        }
         terminal::print_json(json::location(&file, summary, location.as_ref()))?;
-    } else if let Some((failure, program)) = failed {
-        terminal::print(&format!("{}\n\n", report::failure_in_brief(failure)))?;
-        let show_lead =
-            |lead: Option<&Lead>| terminal::print(&report::lead(lead, &failure.source, layout));
-        let location = locate(failure, program, &suite, &options, context, &show_lead)?;
-        match location.fix.as_ref().filter(|_| fix) {
-            Some(fix) => {
-                terminal::print(&report::location(&location, failure, Some(""), layout))?;
-                print_patch(&failure.source, &fix.text)?;
-            }
-            None => terminal::print(&report::location(&location, failure, None, layout))?,
+    } else if let (Some(location), Some(failure)) = (location, summary.failures.first()) {
+        terminal::print(&report::location(&location, failure, fix, layout))?;
+        if let Some(found) = location.fix.filter(|_| fix) {
+            terminal::print("\n")?;
+            print_patch(&failure.source, &found.text)?;
         }
     } else {
         let is_accepted = summary.compile_error.is_none() && !summary.is_of_chosen_cases;
-        let remark = if is_accepted { "There is no mistake to locate.\n" } else { "" };
+        let remark = if is_accepted { "There is no bug to locate.\n" } else { "" };
         terminal::print(&report::ending(summary, remark, false, layout))?;
     }
     Ok(Status::of(summary))
 }
 
-/// Searches with progress, and marks the file's round as helped. `show_lead` is called before any edit
-/// is tried.
+/// Goes on with the search for a fix of the first failure, and marks the file's round as helped.
 pub fn locate(
-    failure: &Failure,
+    summary: &Summary,
     program: Arc<Program>,
     suite: &Suite,
     options: &Options,
     context: &Context,
-    show_lead: &dyn Fn(Option<&Lead>) -> Result<(), CommandError>,
-) -> Result<Location, CommandError> {
+) -> Result<Option<Location>, CommandError> {
+    let Some(failure) = summary.failures.first() else { return Ok(None) };
+    let Some(explanation) = failure.explanation.clone() else { return Ok(None) };
     round::mark_helped(Some(&failure.source.path));
-    let session = Session::new(program.clone(), failure.limits);
-    let watching = Progress::start("watching the failing input");
-    let lead = locate::lead(&session, failure.smallest(), failure.diagnosis.as_ref())?;
-    drop(watching);
-    show_lead(lead.as_ref())?;
-
-    let progress = Progress::start("trying edits");
+    let progress = Progress::start("trying small changes");
     let (question, rules) = (program.question(), program.source.rules);
     // A fix must pass every case, and not only the chosen ones.
     let usual = (!options.selection.cases.is_empty()).then(|| Selection::default().load(context));
     let cases = suite.cases().chain(usual.iter().flat_map(Suite::cases));
     let plan = Plan::new(cases, options.selection.seed.or(Some(DEFAULT_SEED)), question);
-    let on_edit = progress.counting(locate::most_edits(&program.source));
-    let suite = plan.every_case(question, rules);
-    let on_progress = |tried| on_edit(tried, "edits tried");
-    Ok(locate::locate(&session, suite, &failure.original, failure.smallest(), lead, &on_progress)?)
+    let (suite, search) = (plan.every_case(question, rules), summary.search.clone());
+    let on_progress = |tried, most| progress.counting(most)(tried, "changes tried");
+    let session = Session::new(program, failure.limits);
+    Ok(Some(fixes::locate(
+        &session,
+        &suite,
+        failure.smallest(),
+        explanation,
+        search,
+        &on_progress,
+    )?))
 }
 
 /// `git apply` follows no link, and changes only files below the directory in which it runs.

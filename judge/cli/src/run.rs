@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use explain::tracing;
+use explain::{Explainer, Traced};
 use harness::history::Visibility;
-use harness::judge::{CaseResult, Judge, Step, Summary, Verdict};
+use harness::judge::{CaseResult, FailedCall, Judge, Step, Summary, Verdict};
 use problem::case::{Case, FOLDED_NOTE, STRESS, input_from_arguments};
 use problem::{Input, stress};
 use runner::build::{Mode, Source};
@@ -76,20 +76,25 @@ pub fn run(mut arguments: Arguments, context: &Context) -> Result<Status, Comman
     }
 }
 
-/// A trace is help in a mock round, since it stands beside the levels of a right search.
-pub fn trace(
+/// The trace of a call, and then its report with the whole explanation. That is help in a mock round,
+/// since it stands beside the levels of a right search.
+pub fn traced(
+    explainer: &mut Explainer,
     session: &Session,
     case: &Case,
     call: &Call,
     layout: Layout,
 ) -> Result<String, RunError> {
-    let file = &session.program.source.path;
-    if Visibility::of(file) != Visibility::Full {
-        round::mark_helped(Some(file));
+    let source = &session.program.source;
+    if Visibility::of(&source.path) != Visibility::Full {
+        round::mark_helped(Some(&source.path));
     }
-    let _progress = Progress::start("watching the call");
-    let traced = tracing::trace(session, case, &call.response)?;
-    Ok(report::trace(case, &call.response, &traced, layout) + "\n")
+    let _progress = Progress::start("tracing the call");
+    let Traced { table, explanation } =
+        explainer.trace(&FailedCall { case: case.clone(), call: call.clone() })?;
+    let report =
+        report::single_call(case, call, explanation.as_ref(), source, session.limits, layout);
+    Ok(format!("{}\n{report}", report::trace(case, &table, layout)))
 }
 
 impl Arguments {
@@ -152,8 +157,10 @@ impl Arguments {
             terminal::note(note);
         }
         let mut status = Status::Success;
-        // One input is as much as anyone steps through.
-        let most = if self.debug || self.trace { 1 } else { cases.len() };
+        let mut explainer = Explainer::new(&session);
+        // One input is as much as anyone steps through, unless they have chosen more to trace.
+        let are_chosen = self.case.is_some() || !self.selection.cases.is_empty();
+        let most = if self.debug || (self.trace && !are_chosen) { 1 } else { cases.len() };
         for (index, case) in cases.iter().take(most).enumerate() {
             let case = match case {
                 Some(case) => case.clone(),
@@ -180,10 +187,18 @@ impl Arguments {
                 terminal::print_json(json::single_call(&program.source.path, &case, &call))
             } else {
                 let gap = if index > 0 { "\n" } else { "" };
-                let trace =
-                    if self.trace { trace(&session, &case, &call, layout)? } else { String::new() };
-                let text = report::single_call(&case, &call, session.limits, layout);
-                terminal::print(&format!("{gap}{trace}{text}"))
+                let text = match self.trace {
+                    true => traced(&mut explainer, &session, &case, &call, layout)?,
+                    false => report::single_call(
+                        &case,
+                        &call,
+                        None,
+                        &program.source,
+                        session.limits,
+                        layout,
+                    ),
+                };
+                terminal::print(&format!("{gap}{text}"))
             };
             if let Err(CommandError::Failed(cause)) = printed {
                 return Err(RunError::Fault(cause));

@@ -12,9 +12,8 @@ use libtest_mimic::Trial;
 use serde_json::Value;
 use walkdir::WalkDir;
 
-use crate::explanations::assert_fits_four_lines;
 use crate::support::{Directory, in_checkout};
-use crate::tracing::assert_no_fact_holds;
+use crate::tracing::assert_traces_are_clean;
 use crate::trial_for;
 
 const VERDICTS: [(&str, &str); 6] = [
@@ -61,7 +60,7 @@ fn judge(path: &Path, verdict: &str) {
     let report = directory.ladder(&arguments).exits(i32::from(verdict != "AC")).json();
     if verdict == "AC" {
         let flags = if group == "lintcode" { "--rules lintcode" } else { "" };
-        assert_no_fact_holds(&directory, &shell_words::quote(name), flags);
+        assert_traces_are_clean(&directory, &shell_words::quote(name), flags);
     }
     let failure = &report["failure"];
     assert_eq!(report["verdict"], verdict, "{failure}");
@@ -77,8 +76,8 @@ fn judge(path: &Path, verdict: &str) {
         assert!(message.starts_with(&format!("{name}:{line}:")), "{message}");
         assert!(!message.to_lowercase().replace('_', "").contains("laddersolution"), "{message}");
     }
-    if let Some(why) = failure["diagnosis"]["message"].as_str() {
-        assert_fits_four_lines(why);
+    if let Some(labels) = failure["diagnosis"]["labels"].as_array() {
+        assert!(labels.len() <= 4, "{failure}");
     }
     match verdict {
         "WA" => check_lesson(&source, failure),
@@ -93,15 +92,8 @@ fn check_lesson(source: &str, failure: &Value) {
     // These mistakes may need many words, or are not shrunk.
     let is_at_a_bound = failure["case"].as_str().unwrap().starts_with("bounds-of-all/");
     if !is_at_a_bound
-        && ![
-            "only-large-inputs",
-            "keeps-state",
-            "too-long",
-            "ladder-missed",
-            "wrong-order",
-            "step-never-taken",
-        ]
-        .contains(&stated)
+        && !["only-large-inputs", "keeps-state", "too-long", "ladder-missed", "wrong-order"]
+            .contains(&stated)
     {
         assert!(
             failure["word_list"].as_array().unwrap().len() <= HANDFUL && failure["minimal"] == true,

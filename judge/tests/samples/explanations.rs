@@ -58,27 +58,28 @@ type Row = (&'static str, &'static str, &'static str, &'static str);
 const LENGTH_ROWS: &[Row] = &[
     ("ascii_lowercase => ascii_lowercase[:10]", "", "letter-never-tried", "letters k to z"),
     ("ascii_lowercase => ascii_lowercase[1:]\nwords = => import time; time.sleep(0.008); words =", "", "letter-never-tried", "letter a."),
-    ("new in words and => ", "", "letter-difference", "look each candidate up"),
+    ("new in words and => ", "", "letter-difference", "look each one up"),
     ("words = => vars(ladderLength).setdefault('kept', []).append(b'x' * (40 << 20)); words =", "--memory-limit 128", "keeps-state", "Memory builds up"),
+    ("words = set(listed) => raise NotImplementedError", "", "not-written", "not written yet"),
     ("return level => return level + 2", "", "count-offset", "2 too long"),
-    ("return level => return level - 1\nascii_lowercase => ascii_lowercase[:25]", "", "counts-changes", "Besides, you never try the letter z"),
-    ("set(listed) => set(listed) | {end}\n    return 0 =>     return -1", "--cases no-path/only-begin-listed", "end-not-checked", "Besides"),
-    ("level += 1 => return 0\nseen.add(new) => if new == end: return 2", "", "stops-early", "The search ends at line 15 while"),
-    ("level += 1 => pass", "", "too-short", "`level` gets its last value on line 4"),
-    ("while queue => while queue and level <= len(listed)", "", "stops-early", "makes the list longer"),
-    ("in ascii_lowercase => in ascii_lowercase[ord(word[i]) - 97:]", "", "depends-on-letters", "Line 11 makes strings such as"),
-    ("word[i + 1:] => word[i:]", "", "always-zero", "Line 11 makes strings such as"),
-    ("deque([begin]) => deque(begin)", "", "ladder-missed", "Line 4: `deque(begin)`"),
+    ("return level => return level - 1\nascii_lowercase => ascii_lowercase[:25]", "", "counts-changes", "Also, you never try the letter z"),
+    ("set(listed) => set(listed) | {end}\n    return 0 =>     return -1", "--cases no-path/only-begin-listed", "end-not-checked", "Also, you"),
+    ("level += 1 => return 0\nseen.add(new) => if new == end: return 2", "", "stops-early", "no ladder of more than one step"),
+    ("level += 1 => pass", "", "too-short", "Line 4: `level` starts at 1"),
+    ("while queue => while queue and level <= len(listed)", "", "ladder-missed", "Line 5: a small change"),
+    ("in ascii_lowercase => in ascii_lowercase[ord(word[i]) - 97:]", "", "ladder-missed", "Line 11: `new` is"),
+    ("word[i + 1:] => word[i:]", "", "always-zero", "Line 11: `new` is"),
+    ("deque([begin]) => deque(begin)", "", "ladder-missed", "`deque(begin)` queues"),
     ("for letter in ascii_lowercase => for new in words\nnew = word[:i] + letter + word[i + 1:] => pass\nnew in words and => len(set(word) - set(new)) == 1 and", "", "ignores-positions", "position"),
     ("set(listed) => set(listed) | {end}\nif word == end => if word == end and level > 1", "--rules lintcode --cases same.yaml", "equal-ends", "are equal"),
-    ("set(listed) => set(listed); words.remove(begin)", "", "begin-required", "Line 2 crashes. Of the inputs tried, that happens only where"),
-    ("seen.add(new) => sen.add(new)", "", "undefined-name", "Nothing is called `sen` there. The nearest name is `seen`."),
-    ("seen.add(new) => seen.append(new)", "", "misuse", "Line 13 crashes. The error above names its own cause"),
-    ("set(listed) => set(words)", "", "always-crashes", "Line 2 crashes"),
+    ("set(listed) => set(listed); words.remove(begin)", "", "begin-required", "you crash here only when"),
+    ("seen.add(new) => sen.add(new)", "", "undefined-name", "The nearest name is `seen`."),
+    ("seen.add(new) => seen.append(new)", "", "misuse", "its type does not allow"),
+    ("set(listed) => set(words)", "", "always-crashes", "Line 2: crashes here"),
     ("    return 0 =>     return queue[0]", "", "no-ladder-value", "cannot be reached"),
     ("while queue => while True", "--time-limit 0.3 --cases no-path", "time-limit", "even when the begin word has no neighbour"),
-    ("seen.add(new) => pass", "--time-limit 0.3 --cases no-path/cycle", "time-limit", "Line 14 reaches `bb` at least"),
-    ("seen.add(new) => seen.add(word)", "--time-limit 0.3 --cases large/diamonds", "time-limit", "into the queue only once"),
+    ("seen.add(new) => pass", "--time-limit 0.3 --cases no-path/cycle", "time-limit", "Line 14: `queue` gains"),
+    ("seen.add(new) => seen.add(word)", "--time-limit 0.3 --cases large/diamonds", "time-limit", "as soon as you find it"),
     ("new in words => new in listed", "--time-limit 0.3 --cases large/chain", "time-limit", "quadratic"),
 ];
 
@@ -86,6 +87,7 @@ const LENGTH_ROWS: &[Row] = &[
 const ALL_ROWS: &[Row] = &[
     ("parents[new].append(word) => parents[new] = [word]", "", "keeps-one-parent", "only the last"),
     ("path[::-1] => path", "", "shares-one-path", "Save a copy"),
+    ("unused -= set(following) => pass", "--time-limit 0.3 --cases no-path/cycle", "time-limit", "once that level is done"),
     ("path.pop() => pass", "", "shares-one-path", "other branches"),
     ("path[::-1] => path[:]", "", "ladder-reversed", "from the end word"),
     ("path[::-1] => path[:0:-1]", "", "leaves-out-an-end", "the end word"),
@@ -124,16 +126,10 @@ fn explains(right: &str, (edits, flags, kind, words): Row) {
     assert_eq!(diagnosis["kind"], kind, "{report}");
     let why = diagnosis["message"].as_str().unwrap();
     assert!(why.contains(words), "{why}");
-    assert_fits_four_lines(why);
-}
 
-pub fn assert_fits_four_lines(why: &str) {
-    let (mut lines, mut width) = (1, 0);
-    for word in why.split(' ').map(|word| word.chars().count()) {
-        if width + word > 75 {
-            (lines, width) = (lines + 1, 0);
-        }
-        width += word + 1;
-    }
-    assert!(lines <= 4, "{why}");
+    // The whole report fits the smallest usual terminal, with a row for the prompt.
+    let printed = directory.ladder(&format!("judge my.py {flags}")).exits(1).out;
+    let rows: usize = printed.lines().map(|row| row.chars().count().div_ceil(80).max(1)).sum();
+    let mut code = printed.lines().filter(|row| row.contains(" | "));
+    assert!(rows < 24 && code.all(|row| row.chars().count() <= 80), "{printed}");
 }

@@ -58,6 +58,7 @@ pub fn trials() -> Vec<Trial> {
         python("with no fix, a run's own facts are given", observations),
         python("a slow search with no fix is told where its work goes", slow_with_no_fix),
         python("git applies the edit, whatever the line ends", patch_applies),
+        python("a fix that only switches a part off ranks last", switching_off),
         python("it is help, and needs no file in a round", in_a_round),
     ];
     for (sample, line) in BUGS {
@@ -84,10 +85,13 @@ fn fixes(sample: &str, line: usize) {
 fn hints() {
     let wrong = PYTHON.replace("range(len(word))", "range(1, len(word))");
     let directory = Directory::new().with("my.py", &wrong);
-    directory.ladder("judge my.py").exits(1).prints("To find the line: ladder locate my.py\n");
+    let verdict = directory.ladder("judge my.py").exits(1);
+    verdict.prints("\nmy.py:8: a small change to this line passes the quick tests\n");
+    verdict.prints("To look for a fix: ladder locate my.py --fix\n").never_prints("range(0");
     let first = directory.ladder("locate my.py").exits(1);
     first
-        .prints("\nmy.py:8: for i in range(1, len(word)):\n")
+        .prints("\nmy.py:8: a small change to this line passes every test\n")
+        .prints("  word_list  ")
         .prints("locate my.py --fix")
         .never_prints("range(0");
     directory
@@ -112,17 +116,14 @@ fn three_mistakes() {
     let wrong = PYTHON.replace("return 0", "return -1").replace("{begin}, 1", "{begin}, 0");
     let found = locate("my.py", &wrong.replace("ascii_lowercase", "ascii_lowercase[:25]"));
     assert!(found["mended"].is_null(), "{found}");
-    assert!(
-        found["message"].as_str().unwrap().contains("makes some failing inputs pass"),
-        "{found}"
-    );
+    assert!(found["message"].as_str().unwrap().contains("fixes some of the failures"), "{found}");
 }
 
 fn too_slow() {
     let wrong = PYTHON.replace("set(words)", "list(words)").replace("return 0", "return -1");
     let found = locate("my.py", &wrong);
     assert_eq!([&found["lines"], &found["too_slow"]], [&json!([16]), &json!(true)]);
-    assert!(found["message"].as_str().unwrap().contains("too slow"));
+    assert!(found["message"].as_str().unwrap().contains("too much time"));
 }
 
 fn searches_the_list() {
@@ -135,13 +136,13 @@ fn searches_the_list() {
 fn observations() {
     let head = "def ladderLength(begin, end, words):\n";
     for (body, lines, said) in [
-        ("    x = {}\n    return x[begin]\n", json!([3]), "It crashes on this line."),
+        ("    x = {}\n    return x[begin]\n", json!([3]), "Line 3: crashes here."),
         (
             "    for w in words: pass\n    while True:\n        begin += ''\n",
             json!([3]),
-            "still going",
+            "this loop runs at least",
         ),
-        ("    return 7\n", json!([2]), "Line 2 returns 7. No small edit was found"),
+        ("    return len(words) + 7\n", json!([2]), "Line 2: returns 8. None of the"),
     ] {
         let found = locate("my.py", &format!("{head}{body}"));
         assert_eq!([&found["lines"], &found["mended"]], [&lines, &Value::Null], "{body}");
@@ -165,7 +166,7 @@ def ladderLength(begin, end, words):
     let directory = Directory::new().with("my.py", slow);
     let found = directory.ladder("locate my.py --json --time-limit 0.5").exits(1).json();
     assert_eq!(found["lines"], json!([6]), "{found}");
-    assert!(found["message"].as_str().unwrap().contains("square of the list"), "{found}");
+    assert!(found["message"].as_str().unwrap().contains("times for 8 words"), "{found}");
 }
 
 fn patch_applies() {
@@ -180,10 +181,20 @@ fn patch_applies() {
     }
 }
 
+fn switching_off() {
+    // Removing the block passes too, but the bug is the number that it returns.
+    let shortcut = "    if end not in words:\n        return -1\n    while level:";
+    let found = locate("my.py", &PYTHON.replace("    while level:", shortcut));
+    assert!(
+        found["mended"].as_str().unwrap().contains("if end not in words:\n        return 0"),
+        "{found}"
+    );
+}
+
 fn in_a_round() {
     let directory = Directory::new();
     directory.ladder("new my.py --mock").exits(0);
     directory.write("my.py", PYTHON.replace("return 0", "return -1"));
     directory.ladder("judge").exits(1).never_prints("locate");
-    directory.ladder("locate").exits(1).prints("my.py:16: return -1").says("counts as helped");
+    directory.ladder("locate").exits(1).prints("my.py:16: a small change").says("counts as helped");
 }

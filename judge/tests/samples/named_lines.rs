@@ -30,7 +30,7 @@ fn row_and_field() {
     let report = judge("--json").json();
     assert_eq!(report["file"], FILE);
     assert_eq!([&report["line"], &report["failure"]["line"]], [3; 2]);
-    judge("").prints(&format!("\n{FILE}:3: level = set(begin)\n"));
+    judge("").prints(&format!("\n{FILE}:3: a small change to this line passes the quick tests\n"));
 
     directory.ladder(&format!("new '{FILE}' --force --mock")).exits(0);
     directory.write(FILE, SOURCE);

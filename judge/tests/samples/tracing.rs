@@ -1,16 +1,16 @@
-//! `ladder run --trace`, and the facts that a watched call gives the Why.
+//! `ladder run --trace`, and the labels that a traced call gives an explanation.
 
 use std::path::Path;
 
 use cli::LANGUAGES;
 use libtest_mimic::Trial;
+use problem::case::{Case, to_yaml};
+use problem::{Input, Random, Rules, stress};
 
-use crate::explanations::assert_fits_four_lines;
 use crate::support::Directory;
 use crate::{quick_if, trial_for};
 
-/// It has ties, a dead end, a longer way that comes first, and a word that cannot be reached.
-const VARIED_INPUT: &str = "aaa bbb caa cca ccb cbb aab aba zzz abb bab aad bbb";
+const VARIED_INPUTS: usize = 20;
 
 const QUEUE: &str = "\
 def ladderLength(begin, end, listed):
@@ -29,25 +29,73 @@ def near(a, b):
     return sum(x != y for x, y in zip(a, b)) == 1
 ";
 
-/// Edits of [`QUEUE`], an input, and what the trace must then say.
+/// An edit of [`QUEUE`], an input, and the label that a line must then have.
 #[rustfmt::skip]
-const FACTS: &[(&str, &str, &str)] = &[
-    ("== 1 => >= 1", "aa bb bb", "Line 10 reaches `bb`, which is not one letter away from `aa`, the only word before it. The test on line 8, which relies on `near` (line 14), lets it through."),
-    ("if end not in listed: return 0 => listed.append(end)", "aa ab cc", "Line 10 reaches the end word `ab`, though it is not in the list."),
-    ("popleft => pop", "aaa bbb aab abb caa cca ccb cbb bbb", "Line 5 takes `cca`, of level 3, while `aab`, of level 2, is waiting. Going on from the newest word is depth-first"),
-    ("    while queue =>     unused.remove(end)\n    while queue", "aa bb ab bb", "Line 4 removes `bb` from `unused`, and the search never goes on to it"),
-    ("while queue => while queue and len(unused) > 1", "aaa bbb aab abb bbb", "The search ends at line 4 while `abb` is still waiting in `queue`"),
-    ("in unused and => in unused and other > word and", "bb aa ab aa", "line 7 comes to its neighbour `ab`, but the search never goes on to that. The last test that it meets is on line 8"),
-    ("for other in listed: => for c in 'cdefghijk':\n            other = word[0] + c", "aa ab ab", "never its neighbour `ab`. Line 8 makes strings such as `ac`, `ad` and `ae`"),
-    ("for other in listed: => for other in listed[1:]:", "aa ab ab", "Line 10 would add that to `queue`, but the loop on line 7 then makes no pass."),
-    ("end not in listed => begin not in listed", "aa ab ab", "The test on line 2 holds, so you return 0 before the search starts."),
-    ("word == end => word[0] == end[0]", "aa ab cc ab", "Line 6 returns 1, though the search has not reached `ab`."),
-    ("return length => pass", "aa ab ab", "You reach `ab` on line 10, and yet return 0 from line 11."),
-    ("length + 1 => length + 2", "aa ab ab", "and yet return 3 from line 6. The counts in `queue` come from lines 3 and 10."),
-    ("    return 0\n\n => \n", "aa zz zz", "runs off its end below line 10"),
-    ("unused.remove(other) => pass", "aa zz aa ab zz --time-limit 0.3", "Mark each word as soon as you find it"),
-    ("queue.popleft() => queue[0]", "aa zz zz --time-limit 0.3", "The loop on line 4 is still going"),
+const LABELS: &[(&str, &str, usize, &str)] = &[
+    ("== 1 => >= 1", "aa bb bb", 14, "`near` returns here when `a` is `aa` and `b` is `bb`"),
+    ("if end not in listed: return 0 => listed.append(end)", "aa ab cc", 6, "returns 2"),
+    ("popleft => pop", "aaa bbb aab abb caa cca ccb cbb bbb", 5, "`queue` gives up (cca, 3) before (aab, 2)"),
+    ("    while queue =>     unused.remove(end)\n    while queue", "aa bb ab bb", 4, "`unused` no longer holds `bb`"),
+    ("in unused and => in unused and other > word and", "bb aa ab aa", 8, "false when `word` is `bb` and `other` is `ab`"),
+    ("for other in listed: => for c in 'cdefghijk':\n            other = word[0] + c", "aa ab ab", 8, "`other` is `ac`, `ad`… but never `ab`"),
+    ("for other in listed: => for other in listed[1:]:", "aa ab ab", 7, "this loop's body never runs"),
+    ("end not in listed => begin not in listed", "aa ab ab", 2, "returns 0"),
+    ("length + 1 => length + 2", "aa ab ab", 10, "`queue` becomes [(ab, 3)]"),
+    ("    unused, queue = set(listed), deque([(begin, 1)]) =>     length = 0\n    unused, queue = set(listed), deque([(begin, 0)])", "aa ab ab", 4, "`queue` starts as [(aa, 0)]"),
+    ("unused.remove(other) => pass", "aa zz aa ab zz --time-limit 0.3", 10, "at least 100 times"),
+    ("queue.popleft() => queue[0]", "aa zz zz --time-limit 0.3", 4, "this loop runs at least 100 times"),
 ];
+
+/// Its count is the value of a chain of calls, and a closure has a value too.
+const CHAIN_RUST: &str = "\
+use std::collections::HashSet;
+impl Solution {
+    pub fn ladder_length(begin: String, end: String, list: Vec<String>) -> i32 {
+        let mut unseen: HashSet<String> = list.into_iter().collect();
+        let is_near = |a: &str, b: &str| a.bytes().zip(b.bytes()).filter(|(x, y)| x != y).count() == 1;
+        std::iter::successors(Some(vec![begin]), |level| {
+            let next: Vec<String> = unseen.iter().filter(|b| level.iter().any(|a| is_near(a, b))).cloned().collect();
+            next.iter().for_each(|word| _ = unseen.remove(word));
+            (!next.is_empty()).then_some(next)
+        })
+        .position(|level| level.contains(&end))
+        .map_or(0, |changes| changes as i32)
+    }
+}
+";
+
+/// It numbers its words, and returns from an arm of a `match`.
+const NUMBERED_RUST: &str = "\
+impl Solution {
+    pub fn ladder_length(begin: String, end: String, mut list: Vec<String>) -> i32 {
+        list.push(begin);
+        let mut edges = vec![Vec::new(); list.len()];
+        for (a, one) in list.iter().enumerate() {
+            for (b, other) in list.iter().enumerate() {
+                if one.bytes().zip(other.bytes()).filter(|(x, y)| x != y).count() == 1 {
+                    edges[a].push(b);
+                }
+            }
+        }
+        let mut dist = vec![None; list.len()];
+        dist[list.len() - 1] = Some(0);
+        let mut queue = std::collections::VecDeque::from([list.len() - 1]);
+        while let Some(at) = queue.pop_front() {
+            for &next in &edges[at] {
+                match dist[next] {
+                    Some(_) => continue,
+                    None => dist[next] = dist[at].map(|steps| steps + 1),
+                }
+                queue.push_back(next);
+            }
+        }
+        match list.iter().position(|word| *word == end) {
+            Some(place) => dist[place].unwrap_or(0),
+            None => 0,
+        }
+    }
+}
+";
 
 const RECURSION: &str = "\
 def ladderLength(begin, end, listed):
@@ -98,27 +146,46 @@ pub fn trials() -> Vec<Trial> {
             trials.push(quick_if(language.key == "rust" && *approach == "two-way", trial));
         }
     }
-    for (index, &(edits, input, fact)) in FACTS.iter().enumerate() {
-        let test = move || states(edits, input, fact);
-        trials.push(trial_for(Path::new("my.py"), format!("trace/fact {}", index + 1), test));
+    for (index, &(edit, input, line, label)) in LABELS.iter().enumerate() {
+        let test = move || has_label(edit, input, line, label);
+        trials.push(trial_for(Path::new("my.py"), format!("trace/label {}", index + 1), test));
     }
     let mut add = |file: &str, name: &str, test: fn()| {
         trials.push(trial_for(Path::new(file), format!("trace/{name}"), test));
     };
-    add("my.py", "the table marks the pass at which the searches part", whole_table);
-    add("my.py", "a recursion is followed, and its dropped result is the Why", recursion);
+    add("my.py", "the table marks the pass of the first label", whole_table);
+    add("my.py", "a recursion is followed", recursion);
     add("my.py", "endless recursion and large values are bounded", bounded);
     add("my.rs", "a value that cannot be printed is left out", awkward_values);
+    add("my.rs", "the closures of a chain are followed, and give no answer", closures);
+    add("my.rs", "numbered words show by index, and `match` arms are followed", numbered_words);
+    add("my.py", "a `match` statement is followed", python_match);
     trials
 }
 
-/// No fact may hold for a right solution. It must also be traced, or that would show nothing.
-pub fn assert_no_fact_holds(directory: &Directory, file: &str, flags: &str) -> String {
-    let output = directory.ladder(&format!("run {file} {VARIED_INPUT} --trace {flags}")).exits(0);
-    let table = table_in(&output.out);
-    assert!(!table.lines().any(|row| row.trim_start().starts_with('>')), "{table}");
-    assert!(!table.contains("There is no trace"), "{table}");
-    table
+/// A right solution gets a table for each of many varied inputs, and neither a mark nor a remark.
+pub fn assert_traces_are_clean(directory: &Directory, file: &str, flags: &str) -> String {
+    // It has ties, a dead end, a longer way that comes first, and a word that cannot be reached.
+    let mut inputs = vec![Input::of("aaa", "bbb", "caa cca ccb cbb aab aba zzz abb bab aad bbb")];
+    let mut random = Random::new(5);
+    while inputs.len() < VARIED_INPUTS {
+        let input = stress::random_input(&mut random, 2 + inputs.len() / 2);
+        inputs.extend(Some(input).filter(|input| input.letters() <= 4));
+    }
+    let yaml = inputs.into_iter().map(|input| to_yaml(&Case::made_up("", input, Rules::LeetCode)));
+    let cases = Directory::new().with("varied.yaml", Vec::from_iter(yaml).join("---\n"));
+    let path = cases.path("varied.yaml");
+    let path = shell_words::quote(path.to_str().unwrap());
+    let printed =
+        directory.ladder(&format!("run {file} --cases {path} --trace {flags}")).exits(0).out;
+    assert_eq!(printed.matches("Right answer on").count(), VARIED_INPUTS, "{printed}");
+    for row in printed.lines().map(str::trim_start) {
+        let is_criticism = ["> ", "Why:", "= help", "There is no trace"]
+            .iter()
+            .any(|start| row.starts_with(start));
+        assert!(!is_criticism && !row.contains(&format!("{file}:")), "{row} in:\n{printed}");
+    }
+    table_in(&printed)
 }
 
 /// What comes before the verdict, whose table must fit the screen.
@@ -136,17 +203,51 @@ fn trace(file: &str, source: &str, input: &str) -> String {
 }
 
 fn reference_solution(file: &str, source: &str) {
-    let table = assert_no_fact_holds(&Directory::new().with(file, source), file, "");
+    let table = assert_traces_are_clean(&Directory::new().with(file, source), file, "");
     assert!(table.contains("level 2: ") && table.contains("\n    2  "), "{table}");
 }
 
-fn states(edit: &str, input: &str, fact: &str) {
+fn whole_output(file: &str, source: &str, input: &str) -> String {
+    let directory = Directory::new().with(file, source);
+    directory.ladder(&format!("run {file} {input} --trace")).env("COLUMNS", "110").exits(1).out
+}
+
+/// Whether a label stands below this line of the code.
+fn is_labelled(printed: &str, line: usize, label: &str) -> bool {
+    let rows = Vec::from_iter(printed.lines().map(str::trim_start));
+    rows.windows(2).any(|pair| pair[0].starts_with(&format!("{line} |")) && pair[1].contains(label))
+}
+
+fn has_label(edit: &str, input: &str, line: usize, label: &str) {
     let (old, new) = edit.split_once(" => ").unwrap();
     assert!(QUEUE.contains(old), "{old}");
-    let table = trace("my.py", &QUEUE.replacen(old, new, 1), input);
-    let (_, said) = table.rsplit_once("\n> ").unwrap_or_else(|| panic!("{table}"));
-    assert!(said.contains(fact), "{table}");
-    assert_fits_four_lines(said);
+    let printed = whole_output("my.py", &QUEUE.replacen(old, new, 1), input);
+    assert!(is_labelled(&printed, line, label), "{printed}");
+}
+
+fn closures() {
+    let printed = whole_output("my.rs", CHAIN_RUST, "aa bb ab bb");
+    assert!(printed.contains("each pass of `|level|` on line 6"), "{printed}");
+    assert!(
+        printed.contains("level = [ab]") && is_labelled(&printed, 12, "returns 2"),
+        "{printed}"
+    );
+    assert_eq!(printed.matches("returns").count(), 1, "{printed}");
+}
+
+fn numbered_words() {
+    let printed = whole_output("my.rs", NUMBERED_RUST, "aa bb ab bb");
+    for shown in ["list = [ab, bb, aa]", "edges = [[1, 2], [0], [0]]", "dist[0] = Some(1)"] {
+        assert!(printed.contains(shown), "no {shown} in:\n{printed}");
+    }
+    assert!(is_labelled(&printed, 25, "returns 2"), "{printed}");
+}
+
+fn python_match() {
+    let test = "match word == end:\n            case True: return length\n            case _: pass";
+    let source = QUEUE.replace("if word == end: return length", test);
+    let table = assert_traces_are_clean(&Directory::new().with("my.py", source), "my.py", "");
+    assert!(table.contains("return on line 7"), "{table}");
 }
 
 fn whole_table() {
@@ -165,8 +266,7 @@ start  unused = {ab, ac, bb, cb, cc}                    │ level 1: aa
     4  word = cb   length = 4                           │
        queue = [(ab, 2), (bb, 5)]   unused = {}         │
     5  word = bb   length = 5   queue = [(ab, 2)]       │
-       return on line 6                                 │
-> Line 5 takes `cc`, of level 3, while `ab`, of level 2, is waiting.";
+       return on line 6                                 │";
     assert!(table.starts_with(expected), "{table}");
 }
 
@@ -178,9 +278,7 @@ fn recursion() {
     );
     let report =
         Directory::new().with("my.py", RECURSION).ladder("judge my.py --json").exits(1).json();
-    let why = report["failure"]["diagnosis"]["message"].as_str().unwrap();
-    assert!(why.contains("the call on line 7 drops it") && why.contains("`ladder hint`"), "{why}");
-    assert_eq!(report["line"], 7);
+    assert_eq!(report["line"], 7, "{report}");
 }
 
 fn bounded() {
@@ -188,7 +286,9 @@ fn bounded() {
     let endless = format!("{head} def go(word, n): return go(word, n + 1)\n return go(b, 1)\n");
     let table = trace("my.py", &endless, "--memory-limit 64");
     assert!(table.contains("n = 12") && table.contains("and so on"), "{table}");
-    assert!(!table.contains("depth-first"), "a recursion on one word is no search:\n{table}");
+    assert!(table.contains("longer than can be traced"), "{table}");
+    let setup = format!("{head} for _ in range(99_999): pass\n while b: b = b[1:]\n return 0\n");
+    assert!(!trace("my.py", &setup, "").contains("never entered"));
     let large = format!("{head} q = list(range(5000))\n while q: q.append(q.pop(0))\n");
     assert!(trace("my.py", &large, "--time-limit 1").contains("and so on"));
     let early = format!("{head} if w: return 0\n while True: pass\n");

@@ -1,6 +1,6 @@
 //! Which hint comes first, for a learner whose last rejection shows how far they are.
 
-use explain::diagnosis::Kind::{self, *};
+use explain::Kind::{self, *};
 use harness::history::Round;
 use problem::Question;
 
@@ -17,13 +17,13 @@ pub fn first_hint(round: &Round) -> usize {
 fn for_length(mistake: Kind) -> usize {
     match mistake {
         // The code makes no use of the list yet.
-        ConstantAnswer | LetterDifference => 1,
+        NotWritten | ConstantAnswer | LetterDifference => 1,
         // The search has the wrong order, or its levels are miscounted.
         AlwaysZero | DepthFirst | WrongOrder | OnlyMovesTowardEnd | StackOverflow | TooLong
         | TooShort | CountsChanges | CountsOneTooMany | CountOffset | LevelMiscounted => 2,
         // Neighbours are found wrongly.
-        LetterNeverTried | PositionNeverChanged | StepNeverTaken | LetterNotRestored
-        | ReplacesWrongCopies | IgnoresPositions | TwoLetterSteps | WrongNeighbours => 4,
+        LetterNeverTried | PositionNeverChanged | LetterNotRestored | ReplacesWrongCopies
+        | IgnoresPositions | TwoLetterSteps | WrongNeighbours => 4,
         TwoWayByWord => 5,
         // A search is there, and fails in its marking, its ending or its speed.
         _ => 3,
@@ -32,7 +32,7 @@ fn for_length(mistake: Kind) -> usize {
 
 fn for_one(mistake: Kind) -> usize {
     match mistake {
-        AlwaysZero | WrongShape => 1,
+        NotWritten | AlwaysZero | WrongShape => 1,
         LadderReversed | LeavesOutAnEnd | WordRepeated | NoLadderValue | EndNotChecked => 3,
         _ => 2,
     }
@@ -40,7 +40,7 @@ fn for_one(mistake: Kind) -> usize {
 
 fn for_all(mistake: Kind) -> usize {
     match mistake {
-        AlwaysZero | WrongShape | StepsWithinALevel => 1,
+        NotWritten | AlwaysZero | WrongShape | StepsWithinALevel => 1,
         PastLastLevel | StopsEarly | TimeLimit | MemoryLimit => 3,
         LadderReversed | LeavesOutAnEnd | WordRepeated | SharesOnePath | LadderBroken => 4,
         _ => 2,

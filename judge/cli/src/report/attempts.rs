@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use explain::diagnosis::Kind;
+use explain::Kind;
 use harness::history::{Round, RoundAttempt};
 use harness::report::{
     BAD, BOLD, DIM, GOOD, Layout, PASSED, clock, indented, mistake_put_in, paint, painted, time_of,
@@ -24,8 +24,8 @@ pub fn attempts(number: usize, round: &Round, layout: Layout) -> String {
     for (index, attempt) in round.attempts.iter().enumerate() {
         let heading = paint(BOLD, format!("Attempt {}", index + 1));
         text += &format!("\n{heading}, after {}: {}\n", clock(attempt.seconds), verdict(attempt));
-        if let Some(kind) = round.mistake_of(attempt).and_then(Kind::from_name) {
-            text += &layout.paragraph("  ", kind.sentence());
+        if let Some(name) = round.mistake_of(attempt) {
+            text += &layout.paragraph("  ", &Kind::describe(name));
         }
         let now = attempt.code.text();
         text += &indented(&changes(&before, &now), 2);

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use explain::diagnosis::Kind;
+use explain::Kind;
 use harness::history::{Contest, Round, RoundKind, own_mistakes};
 use harness::report::{BOLD, DIM, GOOD, Layout, clock, debrief, paint, time_of};
 use problem::Question;

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use explain::locate::Location;
+use explain::fixes::Location;
 use explain::score::{CaseScore, Lesson, Missed, Score};
 use harness::history::{Rejection, Round, RoundAttempt, RoundKind};
 use harness::judge::timing::{Cost, Timings};
@@ -12,8 +12,6 @@ use problem::files::FileMessage;
 use problem::{Answer, Flaw, LadderDiff, Question, Search};
 use runner::process::{Call, Response};
 use serde_json::{Value, json};
-
-use super::location::established;
 
 pub fn summary(
     file: &Path,
@@ -51,8 +49,8 @@ pub fn location(file: &Path, summary: &Summary, location: Option<&Location>) -> 
         "lines": location.map_or(Vec::from_iter(line(summary)), Location::lines),
         "mended": fix.map(|fix| &fix.text),
         "too_slow": fix.map(|fix| fix.is_too_slow),
-        "edits_tried": location.map_or(0, |location| location.edits_tried),
-        "message": location.map(established).or(compile_errors(summary)),
+        "edits_tried": location.map_or(0, |location| location.mutants_tried),
+        "message": location.map(super::location::message).or(compile_errors(summary)),
     })
 }
 
@@ -79,9 +77,8 @@ fn failure(failure: &Failure) -> Value {
     value["line"] = failure.line().into();
     value["minimal"] = failure.shrunk.as_ref().is_some_and(|shrunk| shrunk.is_minimal).into();
     value["diagnosis"] = failure
-        .diagnosis
-        .as_ref()
-        .map(|why| json!({"kind": why.kind.name(), "message": why.message}))
+        .explanation.as_ref()
+        .map(|why| json!({"kind": why.kind.name(), "message": why.message(), "labels": why.labels, "suspects": why.suspects}))
         .into();
     value
 }

@@ -18,7 +18,7 @@ pub use bench::{race, timings};
 pub use dot::dot;
 pub use harness::report::*;
 pub use history::history;
-pub use location::{lead, location};
+pub use location::location;
 pub use page::page;
 pub use patch::patch;
 pub use score::{added_to_score, score};

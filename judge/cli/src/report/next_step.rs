@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use explain::diagnosis::Kind;
+use explain::Kind;
 use harness::history::{self, NextStep, Round};
 use harness::report::{DIM, Layout, paint, path_as_argument};
 use languages::RUST;

@@ -1,6 +1,6 @@
 //! How good a set of cases is.
 
-use explain::score::{LONGEST_MODELLED_LIST, Lesson, Missed, Score};
+use explain::score::{LONGEST_SCORED_LIST, Lesson, Missed, Score};
 use harness::report::{BOLD, DIM, GOOD, Layout, paint};
 use problem::Question;
 use problem::text::{clipped, count, one_line, series};
@@ -92,7 +92,7 @@ fn remarks(score: &Score, layout: Layout) -> String {
         text += &layout.paragraph("", &remark);
     }
     if let Some(names) = names(&too_large, "and") {
-        let reason = format!("for having over {LONGEST_MODELLED_LIST} words");
+        let reason = format!("for having over {LONGEST_SCORED_LIST} words");
         text += &layout.paragraph("", &format!("Tried on only some mistakes, {reason}: {names}."));
     }
     if let Some(names) = names(&skipped, "and") {

@@ -97,8 +97,8 @@ fn detail(summary: &Summary) -> String {
         return clipped(&error.headline(), 120);
     }
     if let Some(failure) = summary.failures.first() {
-        return match &failure.diagnosis {
-            Some(diagnosis) => diagnosis.kind.sentence().into(),
+        return match &failure.explanation {
+            Some(explanation) => explanation.kind.sentence().into(),
             None => format!("On {}, {}", failure.original.case.name, failure_in_a_line(failure)),
         };
     }

@@ -1,23 +1,21 @@
-//! A watched call, beside the levels that a right search reaches.
+//! A traced call, beside the levels that a right search reaches.
 
-use explain::diagnosis::facts;
-use explain::tracing::Traced;
-use explain::tracing::passes::{Difference, Passes, Row, ShownChange, Unit};
+use explain::NoTrace;
+use explain::tracing::table::{Difference, Heading, Row, ShownChange, Table, Unit};
 use harness::report::{BAD, DIM, Layout, paint};
 use problem::Search;
 use problem::case::Case;
 use problem::text::{clipped, count, grouped, one_line, quoted};
-use runner::process::Response;
 use textwrap::core::display_width;
 
 const LEVELS_WIDTH: usize = 22;
 /// One variable takes at most this many lines.
 const MOST_LINES: usize = 2;
-/// Past this many lines, only the pass at which the searches part and the last one are shown.
+/// Past this many lines, only the marked pass and the last one are shown.
 const FULL_TABLE: usize = 24;
 /// After the last pass, this many further levels are spelt out.
 const MOST_LEVELS_LEFT: usize = 3;
-const PARTING_MARK: &str = ">";
+const MARK: &str = ">";
 
 /// One pass, or several in which nothing changed, or a gap.
 struct TableRow<'a> {
@@ -33,35 +31,41 @@ struct Columns {
     levels: usize,
 }
 
-pub fn trace(case: &Case, response: &Response, traced: &Traced, layout: Layout) -> String {
-    let remark = match traced {
-        Traced::Watched { passes, fact } => {
-            let mut text = match passes {
-                Some(passes) => table(case, passes, layout),
-                None => layout.paragraph("", "No loop or recursion was found to trace."),
-            };
-            if let Some(fact) = fact {
-                let lead = format!("{} ", paint(BAD, PARTING_MARK));
-                text += &layout.paragraph(&lead, &facts::sentences(fact, response.answer()));
-            }
-            return text;
-        }
-        Traced::AnswersDiffer => "There is no trace, since a second call gave another result.",
-        Traced::CannotBeCopied => {
-            "There is no trace, since this file does not compile with the calls that would watch it."
+pub fn trace(case: &Case, traced: &Result<Table, NoTrace>, layout: Layout) -> String {
+    let reason = match traced {
+        Ok(table) => return with_its_ending(case, table, layout),
+        Err(NoTrace::AnotherResult) => "a second call gave another result",
+        Err(NoTrace::DoesNotCompile) => {
+            "this file does not compile with the calls that would record it"
         }
     };
-    layout.paragraph("", remark)
+    layout.paragraph("", &format!("There is no trace, since {reason}."))
 }
 
-fn table(case: &Case, passes: &Passes, layout: Layout) -> String {
-    let place = format!("{} on line {}", quoted(&clipped(&passes.code, 32)), passes.line);
-    if passes.rows.is_empty() {
-        return layout.paragraph("", &format!("The call never entered {place}."));
-    }
-    let (when, unit) = if passes.unit == Unit::Pass { ("after", "pass") } else { ("at", "call") };
-    let first_label = if passes.rows[0].is_parting { "> start" } else { "start" };
-    let labels = first_label.len().max(2 * grouped(passes.rows.len()).len() + 1);
+fn with_its_ending(case: &Case, table: &Table, layout: Layout) -> String {
+    let remark = match (&table.main_loop, table.rows.is_empty(), table.is_cut) {
+        (Some(heading), false, false) => return passes(case, heading, table, layout),
+        (Some(heading), false, true) => {
+            let remark =
+                "The trace stops here, since the call goes on for longer than can be traced.";
+            return passes(case, heading, table, layout) + &layout.paragraph("", remark);
+        }
+        (_, _, true) => "The trace ran out before the search began. Try a smaller input.".into(),
+        (Some(heading), true, false) => format!("The call never entered {}.", place(heading)),
+        (None, ..) => "No loop or recursion was found to trace.".into(),
+    };
+    layout.paragraph("", &remark)
+}
+
+fn place(heading: &Heading) -> String {
+    format!("{} on line {}", quoted(&clipped(&heading.code, 32)), heading.line)
+}
+
+fn passes(case: &Case, heading: &Heading, table: &Table, layout: Layout) -> String {
+    let place = place(heading);
+    let (when, unit) = if heading.unit == Unit::Pass { ("after", "pass") } else { ("at", "call") };
+    let first_label = if table.rows[0].is_marked { "> start" } else { "start" };
+    let labels = first_label.len().max(2 * grouped(table.rows.len()).len() + 1);
     let levels_width = LEVELS_WIDTH.min(layout.width / 3);
     let changes = layout.width.saturating_sub(labels + levels_width + 5).max(8);
     let columns = Columns { labels, changes, levels: levels_width };
@@ -70,15 +74,15 @@ fn table(case: &Case, passes: &Passes, layout: Layout) -> String {
     let right_search = paint(DIM, fitted("a right search", columns.levels));
     text += &columns.line(&paint(DIM, unit), &paint(DIM, "what changed"), &right_search);
     let (levels, mut placed) = (levels(case), 0);
-    for row in shortened(table_rows(passes, columns.changes), passes.is_cut) {
+    for row in shortened(table_rows(table, heading.unit, columns.changes), table.is_cut) {
         // A level stands beside the first pass that reaches one of its words.
         let mut beside = String::new();
         if levels.get(placed).is_some_and(|level| placed == 0 || row.reaches_any(level)) {
             beside = level_line(placed, &levels[placed], columns.levels);
             placed += 1;
         }
-        let label = match row.is_parting() {
-            true => paint(BAD, format!("{PARTING_MARK} {}", row.label)),
+        let label = match row.is_marked() {
+            true => paint(BAD, format!("{MARK} {}", row.label)),
             false => paint(DIM, &row.label),
         };
         text += &columns.line(&label, &row.lines[0], &beside);
@@ -110,8 +114,8 @@ impl TableRow<'_> {
         Self { label: "…".into(), lines: vec!["and so on".into()], pass: None }
     }
 
-    fn is_parting(&self) -> bool {
-        self.pass.is_some_and(|pass| pass.is_parting)
+    fn is_marked(&self) -> bool {
+        self.pass.is_some_and(|pass| pass.is_marked)
     }
 
     fn reaches_any(&self, level: &[&str]) -> bool {
@@ -120,19 +124,19 @@ impl TableRow<'_> {
     }
 }
 
-fn table_rows(passes: &Passes, room: usize) -> Vec<TableRow<'_>> {
+fn table_rows(table: &Table, unit: Unit, room: usize) -> Vec<TableRow<'_>> {
     let mut rows: Vec<TableRow> = Vec::new();
     let mut first_idle = None;
-    for (index, pass) in passes.rows.iter().enumerate() {
+    for (index, pass) in table.rows.iter().enumerate() {
         let mut phrases: Vec<String> = pass.changes.iter().map(phrase).collect();
         phrases.extend(pass.returns_on.map(|line| format!("return on line {line}")));
-        let label = match passes.unit {
+        let label = match unit {
             Unit::Pass if index == 0 => "start".into(),
             Unit::Pass => grouped(index),
-            Unit::Call if index + 1 == passes.rows.len() => "end".into(),
+            Unit::Call if index + 1 == table.rows.len() => "end".into(),
             Unit::Call => grouped(index + 1),
         };
-        let is_idle = phrases.is_empty() && !pass.is_parting && index > 0;
+        let is_idle = phrases.is_empty() && !pass.is_marked && index > 0;
         match (&first_idle, rows.last_mut()) {
             (Some(first), Some(row)) if is_idle => row.label = format!("{first}-{label}"),
             _ => {
@@ -150,7 +154,7 @@ fn shortened(rows: Vec<TableRow>, is_cut: bool) -> Vec<TableRow> {
     for (index, row) in rows.into_iter().enumerate() {
         lines += row.lines.len();
         let is_kept = if index == last && index > 0 { !is_cut } else { lines <= FULL_TABLE };
-        if is_kept || row.is_parting() || index == 0 {
+        if is_kept || row.is_marked() || index == 0 {
             kept.push(row);
         } else if kept.last().is_some_and(|row| row.pass.is_some()) {
             kept.push(TableRow::gap());
@@ -163,6 +167,11 @@ fn phrase(change: &ShownChange) -> String {
     let name = &change.name;
     match &change.difference {
         Difference::Value(value) => format!("{name} = {value}"),
+        Difference::Elements(elements) => {
+            let assignments =
+                elements.iter().map(|(index, value)| format!("{name}[{index}] = {value}"));
+            Vec::from_iter(assignments).join(", ")
+        }
         Difference::Items { gained, lost } if lost.is_empty() => {
             format!("{name} gains {}", gained.join(", "))
         }

@@ -20,8 +20,9 @@ pub struct Conclusion {
 impl Conclusion {
     /// Records the verdict, and saves its failure if there is a directory for that.
     pub fn reach(judged: Judged, suite: &Suite, save_in: Option<&Path>) -> Self {
-        let Judged { summary, source, .. } = judged;
+        let Judged { mut summary, source, .. } = judged;
         let standing = history::record(&source, &summary, !summary.is_of_chosen_cases);
+        summary.set_in_a_round(matches!(standing, Ok(Some(_))));
         let summary = Visibility::of(&source.path).summary(summary);
         let saved = save(&summary, suite, save_in);
         Self { file: source.path, summary, standing, saved }

@@ -56,8 +56,8 @@ fn same_in<'a>(suite: &'a Suite, failing: &Case) -> Option<&'a Case> {
 /// Names the file for the mistake.
 fn write(failure: &Failure, directory: &Path) -> Result<PathBuf, FileMessage> {
     let title = failure.original.verdict().title();
-    let stem = match &failure.diagnosis {
-        Some(diagnosis) => diagnosis.kind.name().into(),
+    let stem = match &failure.explanation {
+        Some(explanation) => explanation.kind.name().into(),
         None => title.to_lowercase().replace(' ', "-"),
     };
     let case = &failure.smallest().case;

@@ -3,6 +3,7 @@
 use std::path::Path;
 use std::sync::Mutex;
 
+use explain::Explainer;
 use harness::history::{History, Visibility};
 use harness::judge::{Failure, Recurrence, Verdict};
 use problem::case::{Case, Suite};
@@ -165,13 +166,14 @@ impl Watch<'_> {
             cancel,
             &Progress::start("compiling"),
         )?;
-        let location =
-            locate::locate(failure, program, &finished.suite, self.options, self.context, &|_| {
-                Ok(())
-            })?;
-        let lead = location.lead.as_ref().filter(|_| location.fix.is_none());
-        let lead = report::lead(lead, &failure.source, self.room());
-        self.show_below_verdict(&(lead + &report::location(&location, failure, None, self.room())))
+        let summary = &finished.conclusion.summary;
+        let Some(location) =
+            locate::locate(summary, program, &finished.suite, self.options, self.context)?
+        else {
+            return self.show_below_verdict(NO_FAILURE);
+        };
+        self.screen.clear();
+        terminal::print(&report::location(&location, failure, false, self.room()))
     }
 
     fn run_failing_input(&self, action: Action, cancel: &Cancel) -> Result<(), CommandError> {
@@ -189,11 +191,15 @@ impl Watch<'_> {
         }
         let case = failure.smallest().case.clone();
         let call = session.call(&case.input)?;
-        let (case, call) = Visibility::of(self.file).call(case, call);
-        let mut text = report::single_call(&case, &call, failure.limits, self.room());
-        if action == Action::Trace {
-            text.insert_str(0, &run::trace(&session, &case, &call, self.room())?);
-        }
+        let (case, call) = &Visibility::of(self.file).call(case, call);
+        let text = match action {
+            Action::Trace => {
+                run::traced(&mut Explainer::new(&session), &session, case, call, self.room())?
+            }
+            _ => {
+                report::single_call(case, call, None, &failure.source, failure.limits, self.room())
+            }
+        };
         self.screen.clear();
         terminal::print(&text)
     }

@@ -69,12 +69,48 @@ pub fn list(mutator: &Mutator) -> Vec<Mutant> {
         }
     }
     for &mention in &mutator.variables.mentions {
-        if mutator.variables.is_used_as(mention.text(), Usage::Number) {
+        let after = &mutator.outline.text[mention.range().end..];
+        if after.starts_with(":]") || after.starts_with("..]") {
+            // The rest of a word starts after the letter that is changed.
+            off_by_one(mutator, mention, Likely, &mut found);
+        } else if mutator.variables.is_used_as(mention.text(), Usage::Number) {
             off_by_one(mutator, mention, Unlikely, &mut found);
         }
         other_variables(mutator, mention, &mut found);
     }
     returns_for_breaks(mutator, &mut found);
+    found
+}
+
+/// Changes of code that does not do what it seems to, each with its advice.
+pub fn traps(mutator: &Mutator) -> Vec<Mutant> {
+    let mut found = Vec::new();
+    for trap in mutator.vocabulary.traps {
+        let mut alike = Vec::new();
+        for matched in mutator.matches(trap.pattern) {
+            if trap
+                .given
+                .is_some_and(|given| mutator.matches_given(given, &matched.holes).is_empty())
+            {
+                continue;
+            }
+            let advice = Some(mutator.fill(trap.advice, &matched.holes).replace('\n', " "));
+            alike.push(Mutant {
+                advice,
+                ..mutator.rewritten(&matched, trap.fixed, Likelihood::Trap)
+            });
+        }
+        // Someone who makes a mistake once often makes it again, and then all must be fixed.
+        if let [first, _, ..] = &alike[..] {
+            let mut all = first.clone();
+            all.edits = alike.iter().flat_map(|one| one.edits.clone()).collect();
+            all.edits.sort_by_key(|edit| edit.range.start);
+            all.edits.dedup();
+            all.advice = all.advice.map(|advice| advice + " Fix the others like it too.");
+            alike.push(all);
+        }
+        found.extend(alike);
+    }
     found
 }
 
@@ -117,6 +153,10 @@ fn numbers(mutator: &Mutator, node: Node, found: &mut Vec<Mutant>) {
         number == 1 && node.previous().is_some_and(|sign| ["+", "-"].contains(&sign.text()));
     if number == 0 {
         found.push(replaced(node, "2", Unlikely));
+        // A default of -1 comes out right where one is added afterwards.
+        let is_an_argument =
+            node.parent().is_some_and(|list| list.is(mutator.outline.kinds.argument_lists));
+        found.extend(is_an_argument.then(|| replaced(node, "-1", Fair)));
     } else if !is_a_signed_one {
         found.push(replaced(node, &number.saturating_sub(1).to_string(), Likeliest));
     }

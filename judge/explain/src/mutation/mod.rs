@@ -1,7 +1,8 @@
-//! Small edits of a learner's source, written once for every language.
+//! Lists the mutants of a learner's source, in the same way for every language.
 //!
-//! [`Outline`] and [`Variables`] read the tree, and a [`Mutator`] lists the edits: of what is within a
-//! statement, of whole statements, and of the language's traps. Nothing here runs any code.
+//! [`Outline`] and `Variables` read the tree, and a [`Mutator`] lists the mutants: `changes` within a
+//! statement, `rearrangements` of whole statements, `additions` and `wrappers`. [`ranking`] puts them
+//! in order, and the [`screen`] says whether any may run. Nothing here runs any code.
 
 mod additions;
 mod changes;
@@ -9,11 +10,11 @@ pub mod counting;
 mod mutant;
 mod mutator;
 mod outline;
+mod ranking;
 mod rearrangements;
 pub mod screen;
 #[cfg(test)]
 mod tests;
-mod traps;
 mod usage;
 mod used_code;
 mod variables;
@@ -22,14 +23,16 @@ mod wrappers;
 pub use self::mutant::{Likelihood, Mutant, MutationKind};
 pub use self::mutator::Mutator;
 pub use self::outline::Outline;
-pub use self::traps::list as traps;
+pub use self::ranking::move_nearby_forward;
 pub use self::usage::{Surroundings, Usage};
 pub use self::wrappers::speedups;
+use crate::Kind;
 
-/// Every edit of a file that might fix it, with the likeliest first.
-pub fn all_mutants(mutator: &Mutator) -> Vec<Mutant> {
-    let lists = [traps::list, changes::list, rearrangements::list, additions::list, wrappers::list];
+/// Every mutant of a file, in the order in which to try them for a failure of this kind.
+pub fn ranked(mutator: &Mutator, kind: Option<Kind>, suspected: Option<usize>) -> Vec<Mutant> {
+    let lists =
+        [changes::traps, changes::list, rearrangements::list, additions::list, wrappers::list];
     let mut mutants: Vec<Mutant> = lists.iter().flat_map(|list| list(mutator)).collect();
-    mutants.sort_by_key(|mutant| mutant.likelihood);
+    ranking::rank(&mut mutants, mutator, kind, suspected);
     mutants
 }

@@ -3,6 +3,7 @@
 use problem::Question;
 use runner::build::vocabulary::Vocabulary;
 use runner::build::{Choice, Language};
+use runner::program::Program;
 use runner::syntax::{Edit, Holes, Node, Parsed, Pattern};
 
 use super::mutant::{Likelihood, Mutant, MutationKind};
@@ -40,6 +41,10 @@ impl<'a> Mutator<'a> {
             question: judged.question,
             nothing: language.answer_for_no_ladder(judged.question),
         }
+    }
+
+    pub fn of(file: &'a Parsed, program: &Program, suspected: Option<usize>) -> Self {
+        Self::new(file, program.source.language, &program.built.choice, suspected)
     }
 
     /// The code that has a pattern's shape, and whose holes have their meanings.
@@ -98,7 +103,19 @@ impl<'a> Mutator<'a> {
     }
 
     pub fn addition(&self, gap: Gap, code: &str, likelihood: Likelihood) -> Mutant {
-        let edits = vec![self.outline.insertion(gap, code)];
-        Mutant::new(edits, self.outline.line_of(gap), MutationKind::Addition, likelihood)
+        let (outline, kinds) = (&self.outline, self.outline.kinds);
+        let beside = outline.beside(gap).node;
+        let function = kinds.function_around(beside);
+        let name = function.and_then(kinds.name_of_function).map_or("", Node::text);
+        // The line of an inner function would send the reader into the wrong one.
+        let is_beside_a_function = outline.statement_as(gap.statement(), kinds.functions).is_some();
+        let line = match function {
+            Some(function) if is_beside_a_function || outline.entry() == Some(gap) => {
+                function.line()
+            }
+            _ => outline.line_of(gap),
+        };
+        let edits = vec![outline.insertion(gap, code)];
+        Mutant::new(edits, line, MutationKind::Addition(name.into()), likelihood)
     }
 }

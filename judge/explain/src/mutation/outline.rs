@@ -12,12 +12,11 @@ const EXITS: [&str; 5] = ["return", "break", "continue", "throw", "raise"];
 
 pub struct Outline<'a> {
     pub text: &'a str,
+    pub root: Node<'a>,
     pub language: &'static Language,
     pub kinds: &'static NodeKinds,
     /// The nodes outside the file's own tests, in the order of the text.
     pub nodes: Vec<Node<'a>>,
-    /// False if the file is so long that code which the judged function leads to is left out.
-    pub is_whole: bool,
     /// The statements that lie in functions, in the order of the text.
     pub statements: Vec<Statement<'a>>,
     /// The judged function, if the tree shows it.
@@ -97,12 +96,18 @@ impl<'a> Outline<'a> {
             nodes.retain(|node| !lies_in(&unreached, *node));
         }
         let function = judged.map(|function| root.covering(function.range));
-        let is_whole = nodes.len() <= MOST_NODES;
-        if !is_whole {
+        if nodes.len() > MOST_NODES {
             nodes = nearest_nodes(nodes, suspected.unwrap_or(chosen.line), function);
         }
-        let statements = statements_among(&nodes, kinds);
-        Self { text: &file.text, language, kinds, nodes, is_whole, statements, function }
+        let statements = statements_among(&nodes, kinds, kinds.bare_bodies);
+        Self { text: &file.text, root, language, kinds, nodes, statements, function }
+    }
+
+    /// Counts the body of a closure or of a `match` arm as a statement too, even where it has no braces.
+    pub fn include_value_bodies(&mut self) {
+        if !self.kinds.value_bodies.is_empty() {
+            self.statements = statements_among(&self.nodes, self.kinds, self.kinds.value_bodies);
+        }
     }
 
     /// The innermost statement that holds this code.
@@ -195,7 +200,7 @@ impl<'a> Outline<'a> {
     }
 
     /// What follows a node on its line.
-    fn rest_of_line(&self, node: Node) -> &'a str {
+    pub fn rest_of_line(&self, node: Node) -> &'a str {
         self.text[node.range().end..].split('\n').next().unwrap_or_default()
     }
 
@@ -314,7 +319,11 @@ fn nearest_nodes<'a>(nodes: Vec<Node<'a>>, line: usize, function: Option<Node>) 
     numbered.into_iter().map(|(_, node)| node).collect()
 }
 
-fn statements_among<'a>(nodes: &[Node<'a>], kinds: &NodeKinds) -> Vec<Statement<'a>> {
+fn statements_among<'a>(
+    nodes: &[Node<'a>],
+    kinds: &NodeKinds,
+    bare_bodies: &[Part],
+) -> Vec<Statement<'a>> {
     let mut statements = Vec::new();
     for &node in nodes {
         if node.is(kinds.blocks) && kinds.function_around(node).is_some() {
@@ -322,8 +331,8 @@ fn statements_among<'a>(nodes: &[Node<'a>], kinds: &NodeKinds) -> Vec<Statement<
                 statements.push(Statement { node: child, block: node, parent: None });
             }
         }
-        for body in Part::all_of(kinds.bare_bodies, node) {
-            if !body.is(kinds.blocks) {
+        for body in Part::all_of(bare_bodies, node) {
+            if !body.is(kinds.blocks) && kinds.function_around(body).is_some() {
                 statements.push(Statement { node: body, block: body, parent: None });
             }
         }

@@ -25,7 +25,17 @@ fn removals_and_moves(mutator: &Mutator, index: usize, found: &mut Vec<Mutant>) 
     let (removal, code, line) =
         (outline.removal(index), outline.code(index), statement.node.line());
     if may_leave(mutator, index, None) {
-        found.push(Mutant::new(vec![removal.clone()], line, MutationKind::Removal, Likely));
+        let mut mutant = Mutant::new(vec![removal.clone()], line, MutationKind::Removal, Likely);
+        let is_alone = outline.siblings(index).len() == 1;
+        let part = if is_alone {
+            statement.parent
+        } else {
+            Some(index).filter(|_| !outline.children(index).is_empty())
+        };
+        let part = part.map(|part| outline.statements[part].node);
+        mutant.part_switched_off = part
+            .map(|part| part.range().start..=part.range().end + outline.rest_of_line(part).len());
+        found.push(mutant);
     }
     for (gap, likelihood) in gaps_near(outline, index) {
         if !outline.is_reached(gap)

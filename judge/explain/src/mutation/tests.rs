@@ -6,7 +6,7 @@ use runner::syntax::edited;
 
 use super::mutant::Mutant;
 use super::mutator::Mutator;
-use super::{additions, changes, rearrangements, traps, wrappers};
+use super::{additions, changes, rearrangements, wrappers};
 use crate::test_languages::{LANGUAGES, language_named};
 
 /// A function whose names say nothing. Its body replaces `@`, and starts on line 2.
@@ -102,7 +102,7 @@ fn each_trap_is_fixed_whatever_the_names() {
         ),
         ("go", "q := z\nfor { q := q[1:] }", "q := z\nfor { q = q[1:] }"),
     ];
-    assert_offers(&rows, traps::list);
+    assert_offers(&rows, changes::traps);
 }
 
 #[test]
@@ -110,7 +110,7 @@ fn the_reference_solutions_have_no_trap() {
     for language in LANGUAGES {
         for (name, text) in language.approaches {
             let lines = Vec::from_iter(
-                offered(language, text, traps::list).into_iter().map(|(_, line)| line),
+                offered(language, text, changes::traps).into_iter().map(|(_, line)| line),
             );
             assert_eq!(lines, [0; 0], "{name} in {}", language.name);
         }
@@ -265,14 +265,16 @@ fn a_missing_return_and_a_missing_guard_are_offered() {
         ),
         ("go", "if a {\ng()\nh()\n}", "g()\nh()"),
     ];
-    assert_offers(&rows, super::all_mutants);
+    assert_offers(&rows, |mutator| super::ranked(mutator, None, None));
 }
 
 #[test]
 fn no_edit_is_one_that_nobody_would_write() {
     let python = language_named("python");
     let body = "m = 10**9 + 7\n h = 0\n if z: h = (h * 131 + 5) % m\n return h";
-    for (text, _) in offered(python, &frame(python).replace('@', body), super::all_mutants) {
+    for (text, _) in offered(python, &frame(python).replace('@', body), |mutator| {
+        super::ranked(mutator, None, None)
+    }) {
         for part in ["11**", "**10", "**5001", "9+8", "132", "&=", "1==1"] {
             assert!(!text.contains(part), "{text}");
         }

@@ -4,10 +4,10 @@ use problem::case::Case;
 use problem::text::series;
 
 use super::solved::Solved;
-use crate::diagnosis::models::{Count, Follow, Model, Neighbours, Order, Turn, Walk};
+use crate::known_bugs::{Count, Follow, Neighbours, Order, Simulation, Traversal, Turn};
 
-/// Models compare all pairs of words, which on a longer list would no longer feel instant.
-pub const LONGEST_MODELLED_LIST: usize = 300;
+/// Simulations compare all pairs of words, which on a longer list would no longer feel instant.
+pub const LONGEST_SCORED_LIST: usize = 300;
 const MOST_HABITS_NAMED: usize = 2;
 
 pub struct Form {
@@ -17,7 +17,7 @@ pub struct Form {
 }
 
 enum Behaviour {
-    Model(Model),
+    Simulation(Simulation),
     /// Its failure can be read off the right answer.
     FailsIf(fn(&Solved) -> bool),
 }
@@ -28,14 +28,14 @@ impl Form {
     }
 
     pub fn with_neighbours(neighbours: Neighbours) -> Self {
-        let model = Model { neighbours, ..Model::default() };
-        Self { behaviour: Behaviour::Model(model), habits: Vec::new() }
+        let simulation = Simulation { neighbours, ..Simulation::default() };
+        Self { behaviour: Behaviour::Simulation(simulation), habits: Vec::new() }
     }
 
-    pub fn with_walk(walk: Walk) -> Self {
-        let model = Model { walk, ..Model::default() };
-        let habits = habits_of(&walk).into_iter().map(String::from).collect();
-        Self { behaviour: Behaviour::Model(model), habits }
+    pub fn with_traversal(traversal: Traversal) -> Self {
+        let simulation = Simulation { traversal, ..Simulation::default() };
+        let habits = habits_of(&traversal).into_iter().map(String::from).collect();
+        Self { behaviour: Behaviour::Simulation(simulation), habits }
     }
 
     pub fn that(mut self, habit: &str) -> Self {
@@ -48,9 +48,9 @@ impl Form {
         let Case { input, rules, expected, .. } = solved.case;
         match &self.behaviour {
             Behaviour::FailsIf(test) => test(solved),
-            Behaviour::Model(model) => {
-                input.words.len() <= LONGEST_MODELLED_LIST
-                    && model.run(input, *rules).length() != *expected
+            Behaviour::Simulation(simulation) => {
+                input.words.len() <= LONGEST_SCORED_LIST
+                    && simulation.run(input, *rules).length() != *expected
             }
         }
     }
@@ -68,21 +68,21 @@ pub fn describe_survivor(survivors: &[&Form], all: &[Form]) -> Option<String> {
     Some(series(&named, "and"))
 }
 
-fn habits_of(walk: &Walk) -> Vec<&'static str> {
-    let mut habits = vec![match walk.style.order {
+fn habits_of(traversal: &Traversal) -> Vec<&'static str> {
+    let mut habits = vec![match traversal.style.order {
         Order::AsListed => "compares a word with each listed word",
         Order::ByPositionThenLetter => "tries each letter at each position",
         Order::ByPositionThenAsListed => "looks up wildcard patterns",
         Order::ByLetterThenPosition => "tries each position for each letter",
     }];
-    habits.extend(walk.turn.map(|turn| match turn {
+    habits.extend(traversal.turn.map(|turn| match turn {
         Turn::Stay => "stays on one side",
         Turn::Alternate => "takes the two sides in turn",
         Turn::ShorterQueue => "stays on a side until the other's queue is shorter",
         Turn::ShorterQueueOrBegin => "takes the side with the shorter queue",
         Turn::FewerSeen => "takes the side that has seen fewer words",
     }));
-    match walk.follow {
+    match traversal.follow {
         Follow::SkippingInList => habits.push("removes them from the whole list"),
         Follow::SkippingInBuckets { removes_seen_words: true } => {
             habits.push("removes every word that it meets from a pattern's list");
@@ -92,19 +92,19 @@ fn habits_of(walk: &Walk) -> Vec<&'static str> {
         }
         _ => {}
     }
-    match walk.count {
+    match traversal.count {
         Count::Carried => habits.push("keeps each word with its distance"),
         Count::Levels => habits.push("counts levels"),
         Count::WordsTaken => habits.push("counts the words that it takes"),
         Count::WordsFound => habits.push("counts the words that it finds"),
         _ => {}
     }
-    if walk.marks_late {
+    if traversal.marks_late {
         habits.push("marks a word when it takes it");
     } else {
         habits.push("marks a word when it finds it");
     }
-    if walk.style.checks_early {
+    if traversal.style.checks_early {
         habits.push("tests each word that it finds");
     } else {
         habits.push("tests each word that it takes");

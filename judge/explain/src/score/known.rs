@@ -5,8 +5,8 @@ use problem::Question;
 use super::form::Form;
 use super::lessons::{self, Lesson};
 use super::solved::Solved;
-use crate::diagnosis::models::{
-    Count, Neighbours, Occurrences, Order, Style, Unordered, Walk, WrongWalk,
+use crate::known_bugs::{
+    Count, Neighbours, Occurrences, Order, SearchBug, Style, Traversal, Unordered,
 };
 
 pub struct KnownBug {
@@ -22,27 +22,27 @@ fn neighbours(lesson: Lesson, idea: Neighbours) -> KnownBug {
     KnownBug { lesson, forms: vec![Form::with_neighbours(idea)] }
 }
 
-fn walk(lesson: Lesson, wrong_walk: WrongWalk) -> KnownBug {
-    styled_walks(lesson, wrong_walk.codings(), Style::default())
+fn traversal(lesson: Lesson, search_bug: SearchBug) -> KnownBug {
+    styled_traversals(lesson, search_bug.codings(), Style::default())
 }
 
 /// A stack goes into a word's last neighbour. A recursion goes into its first, and has no levels.
 fn depth_first_by_recursion() -> KnownBug {
-    let mut walks = WrongWalk::DepthFirst.codings();
-    walks.retain(|walk| walk.count != Count::Levels);
+    let mut traversals = SearchBug::DepthFirst.codings();
+    traversals.retain(|traversal| traversal.count != Count::Levels);
     let style = Style { is_reversed: true, ..Style::default() };
-    styled_walks(lessons::DEPTH_FIRST_BY_RECURSION, walks, style)
+    styled_traversals(lessons::DEPTH_FIRST_BY_RECURSION, traversals, style)
 }
 
-/// Each walk, for comparing pairs, substitution and wildcard patterns, and for both places of the
+/// Each traversal, for comparing pairs, substitution and wildcard patterns, and for both places of the
 /// test for the end word.
-fn styled_walks(lesson: Lesson, walks: Vec<Walk>, style: Style) -> KnownBug {
+fn styled_traversals(lesson: Lesson, traversals: Vec<Traversal>, style: Style) -> KnownBug {
     let mut forms = Vec::new();
-    for walk in walks {
+    for traversal in traversals {
         for order in [Order::AsListed, Order::ByPositionThenLetter, Order::ByPositionThenAsListed] {
             for checks_early in [false, true] {
                 let style = Style { order, checks_early, ..style };
-                forms.push(Form::with_walk(Walk { style, ..walk }));
+                forms.push(Form::with_traversal(Traversal { style, ..traversal }));
             }
         }
     }
@@ -63,7 +63,7 @@ pub fn known_bugs(question: Question) -> Vec<KnownBug> {
         known.push(neighbours(lessons::NO_LATE_POSITIONS, late));
     }
     if question == Question::Length {
-        known.push(walk(lessons::REREADS_LENGTH, WrongWalk::RereadsLength));
+        known.push(traversal(lessons::REREADS_LENGTH, SearchBug::RereadsLength));
     }
     known
 }
@@ -73,7 +73,7 @@ fn in_counting() -> Vec<KnownBug> {
         fails_if(lessons::COUNTS_CHANGES, |solved| solved.has_ladder()),
         fails_if(lessons::COUNTS_ONE_TOO_MANY, |solved| solved.has_ladder()),
         fails_if(lessons::MINUS_ONE, |solved| solved.runs_out()),
-        walk(lessons::COUNTS_EVERY_WORD, WrongWalk::CountsEveryWord),
+        traversal(lessons::COUNTS_EVERY_WORD, SearchBug::CountsEveryWord),
         fails_if(lessons::LAST_DEPTH, |solved| solved.runs_out() && solved.search.reached() > 1),
         fails_if(lessons::LETTER_DIFFERENCE, |solved| {
             solved.search.end.is_some() && !solved.is_as_long_as_the_ends_differ()
@@ -113,30 +113,30 @@ fn in_searching() -> Vec<KnownBug> {
     let without_last = Neighbours::without_positions(|letters, at| at + 1 == letters);
     vec![
         depth_first_by_recursion(),
-        walk(lessons::DEPTH_FIRST_BY_STACK, WrongWalk::DepthFirst),
+        traversal(lessons::DEPTH_FIRST_BY_STACK, SearchBug::DepthFirst),
         neighbours(lessons::NO_Z, Neighbours::without_letters(*b"z")),
         fails_if(lessons::BEGIN_LISTED, |solved| solved.has_ladder() && solved.lists_begin()),
         fails_if(lessons::BEGIN_REQUIRED, |solved| solved.has_ladder() && !solved.lists_begin()),
         letter_not_restored(),
-        walk(lessons::REMOVES_WHILE_ITERATING, WrongWalk::RemovesWhileIterating),
+        traversal(lessons::REMOVES_WHILE_ITERATING, SearchBug::RemovesWhileIterating),
         neighbours(lessons::NO_LAST_POSITION, without_last),
         replaces_wrong_copies(),
         neighbours(lessons::COMPARES_LETTER_COUNTS, letter_counts),
         toward_end(),
         neighbours(lessons::TWO_LETTER_STEPS, Neighbours::UpToTwoLettersApart),
         fails_if(lessons::ONE_STEP, |solved| solved.case.expected > 2),
-        walk(lessons::FIRST_NEIGHBOUR_ONLY, WrongWalk::FirstNeighbourOnly),
-        walk(lessons::FIRST_AT_EACH_POSITION, WrongWalk::FirstAtEachPosition),
-        walk(lessons::OVERWRITES_FIRST_VISIT, WrongWalk::OverwritesFirstVisit),
-        walk(lessons::TWO_WAY_BY_WORD, WrongWalk::TwoWayByWord),
+        traversal(lessons::FIRST_NEIGHBOUR_ONLY, SearchBug::FirstNeighbourOnly),
+        traversal(lessons::FIRST_AT_EACH_POSITION, SearchBug::FirstAtEachPosition),
+        traversal(lessons::OVERWRITES_FIRST_VISIT, SearchBug::OverwritesFirstVisit),
+        traversal(lessons::TWO_WAY_BY_WORD, SearchBug::TwoWayByWord),
         neighbours(lessons::NO_WILDCARD, Neighbours::NoWildcard),
-        walk(lessons::LAST_OF_EACH_BUCKET, WrongWalk::LastOfEachBucket),
-        walk(lessons::STOPS_AT_DEAD_END, WrongWalk::StopsAtDeadEnd),
+        traversal(lessons::LAST_OF_EACH_BUCKET, SearchBug::LastOfEachBucket),
+        traversal(lessons::STOPS_AT_DEAD_END, SearchBug::StopsAtDeadEnd),
         neighbours(lessons::NO_FIRST_POSITION, Neighbours::without_positions(|_, at| at == 0)),
         neighbours(lessons::NO_A, Neighbours::without_letters(*b"a")),
         alphabet_typo(),
         last_letter_not_compared(),
-        walk(lessons::ALPHABETICAL_ORDER, WrongWalk::AlphabeticalOrder),
+        traversal(lessons::ALPHABETICAL_ORDER, SearchBug::AlphabeticalOrder),
     ]
 }
 

@@ -3,7 +3,7 @@
 //! The advice leaves the words to the user, and says enough that a case which follows it catches
 //! every form of the mistake.
 
-use crate::diagnosis::Kind;
+use crate::Kind;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Lesson {

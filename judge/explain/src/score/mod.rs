@@ -13,7 +13,7 @@ use std::collections::BTreeSet;
 use problem::case::{Case, Skip};
 use problem::{Question, Rules};
 
-pub use self::form::LONGEST_MODELLED_LIST;
+pub use self::form::LONGEST_SCORED_LIST;
 use self::form::describe_survivor;
 use self::known::{KnownBug, known_bugs};
 pub use self::lessons::Lesson;
@@ -39,7 +39,7 @@ pub struct Missed {
 
 pub struct CaseScore {
     pub name: String,
-    /// It was too large for the models, and was tried only on the other mistakes.
+    /// It was too large for the simulations, and was tried only on the other mistakes.
     pub is_partly_scored: bool,
     /// Whether it catches any form of a mistake that all the other cases miss.
     pub catches_more: bool,
@@ -66,7 +66,7 @@ impl Score {
         let solved: Vec<Solved> = asked.iter().map(Solved::new).collect();
         let cases = asked.iter().map(|case| CaseScore {
             name: case.name.clone(),
-            is_partly_scored: case.input.words.len() > LONGEST_MODELLED_LIST,
+            is_partly_scored: case.input.words.len() > LONGEST_SCORED_LIST,
             catches_more: false,
             needed_for: Vec::new(),
         });

@@ -35,7 +35,9 @@ struct Insertion {
 }
 
 impl Instrumented {
-    pub fn new(mutator: &Mutator) -> Self {
+    pub fn new(mut mutator: Mutator) -> Self {
+        mutator.outline.include_value_bodies();
+        let mutator = &mutator;
         let (plan, sites) = planner::plan(mutator);
         let mut copy = Self {
             calls: calls(&plan, mutator.vocabulary),
@@ -90,13 +92,9 @@ impl Instrumented {
         for index in blamed {
             let call = &mut self.calls[index];
             let site = &self.plan.sites[call.site];
-            match call.report {
-                Some(report) => {
-                    self.plan.variables[site.reports[report].variable].is_followed = false
-                }
-                // Without its loops, calls and returns, a trace would be false.
-                None if ![SiteKind::Statement, SiteKind::BareCall].contains(&site.kind) => continue,
-                None => {}
+            // Without its loops, calls, tests and returns, a trace would be false.
+            if call.report.is_none() && site.kind != SiteKind::Statement {
+                continue;
             }
             is_changed |= !call.is_left_out;
             call.is_left_out = true;

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use crate::Label;
+
 /// The places and variables of one file.
 #[derive(Default)]
 pub struct TracePlan {
@@ -11,11 +13,8 @@ pub struct TracePlan {
     /// The judged function, and its begin word, end word and list.
     pub judged: Option<FunctionId>,
     pub parameters: Vec<VariableId>,
-    /// Whether the code names a queue's or a heap's methods.
-    pub has_a_queue: bool,
-    pub has_a_heap: bool,
-    /// False if the file is so long that some code which may run is not watched.
-    pub is_whole: bool,
+    /// The variables that stand between square brackets somewhere.
+    pub indexes: Vec<VariableId>,
 }
 
 pub type SiteId = usize;
@@ -24,42 +23,49 @@ pub type FunctionId = usize;
 
 /// A place that the copy reports each time that it gets there.
 pub struct Site {
+    pub id: SiteId,
     pub kind: SiteKind,
+    /// The code that it stands for: a statement, a condition, or the heading of a loop or a function.
+    /// Of code that has several lines, this is only one.
     pub line: usize,
-    /// The first line of its code.
+    pub columns: Range<usize>,
     pub code: String,
+    /// Where in the file it stands.
+    pub offset: usize,
     pub function: Option<FunctionId>,
     /// The loops of its function that it lies in, from the outside in. A pass lies in its own loop.
     pub loops: Vec<SiteId>,
-    /// The line of the innermost test that must hold for it to run.
-    pub guard: Option<usize>,
-    /// The variables that its code names.
+    pub is_in_a_closure: bool,
+    /// The start of the innermost block that a test must hold for it to be in.
+    pub guard: Option<SiteId>,
+    /// The variables that its code names, once for each time, and those that it indexes.
     pub mentions: Vec<VariableId>,
-    /// Those that it may change, whose values it reports.
+    pub indexed: Vec<VariableId>,
     pub reports: Vec<Report>,
     /// The file's own functions that its code calls.
     pub calls: Vec<FunctionId>,
     /// It calls something that adds to a collection.
     pub adds: bool,
-    /// It is a `return` of a call, and of nothing more.
-    pub returns_a_call: bool,
+    /// It is a call and nothing more, so any value that the call returns is lost.
+    pub is_a_bare_call: bool,
+    /// It gives a variable a value that depends on the old one, as `+=` does.
+    pub updates: bool,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub enum SiteKind {
     /// The start of a function.
     Entry,
-    /// The start of a loop's body.
+    /// The start of a loop's body, or of a closure's.
     Pass,
-    /// Just after a test, whichever way that went.
-    Test,
-    /// Just after a statement that is a call and nothing more.
-    BareCall,
+    /// The start of a block of an `if`, with the outcome of the test that leads there.
+    Branch(bool),
+    /// Just after an `if` that has no `else`, and whose block has these bytes.
+    AfterTest(Range<usize>),
     /// Just after any other statement, or at the start of any other block.
     Statement,
-    /// Just before these.
+    /// Just before a function returns.
     Return,
-    Break,
 }
 
 pub struct Report {
@@ -69,23 +75,25 @@ pub struct Report {
     pub expression: String,
 }
 
-/// How a site may change a variable.
+/// What a site may do with a variable.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Way {
-    /// By a method, or as an argument.
+    /// A test or a `return` only reads it.
+    Read,
+    /// It may change by a method, or as an argument.
     InPlace,
-    /// Through an index or a key.
+    /// It changes through an index or a key.
     Element,
     /// It is declared, or assigned as a whole.
     Whole,
 }
 
-/// All the variables of one name in one function count as one.
+#[derive(PartialEq)]
 pub struct Variable {
     pub name: String,
     pub function: Option<FunctionId>,
-    /// False if some report of it did not compile, so that a change may have gone unseen.
-    pub is_followed: bool,
+    /// Where it is declared, in a language in which one variable can hide another of its function.
+    pub declared_at: Option<usize>,
 }
 
 pub struct TracedFunction {
@@ -101,6 +109,10 @@ impl Site {
 
     pub fn way_of(&self, variable: VariableId) -> Option<Way> {
         self.reports.iter().find(|report| report.variable == variable).map(|report| report.way)
+    }
+
+    pub fn label(&self, text: String) -> Label {
+        Label { line: self.line, columns: self.columns.clone(), text }
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use problem::text::line_at;
 use runner::syntax::Node;
 
 use super::plan::{
@@ -27,12 +28,20 @@ struct Planner<'a> {
     plan: TracePlan,
     /// Each loop that has a site, with that site.
     loops: Vec<(Node<'a>, SiteId)>,
+    /// The same for each block that a test must hold for.
+    guarded: Vec<(Node<'a>, SiteId)>,
 }
 
 /// The plan, and the sites of each of the outline's statements.
 pub fn plan<'a>(mutator: &'a Mutator<'a>) -> (TracePlan, Vec<SitesOfStatement>) {
     let outline = &mutator.outline;
-    let mut planner = Planner { mutator, outline, plan: TracePlan::default(), loops: Vec::new() };
+    let mut planner = Planner {
+        mutator,
+        outline,
+        plan: TracePlan::default(),
+        loops: Vec::new(),
+        guarded: Vec::new(),
+    };
     planner.describe_the_file();
     let mut sites = Vec::new();
     for index in 0..outline.statements.len() {
@@ -62,15 +71,9 @@ impl<'a> Planner<'a> {
             self.plan.functions[judged].calls_itself &= is_meant;
         }
         for (_, name) in &self.mutator.variables.parameters.0 {
-            let parameter = self.variable(name.text(), self.plan.judged);
+            let parameter = self.declared_variable(*name);
             self.plan.parameters.push(parameter);
         }
-        let methods = &self.mutator.vocabulary.methods;
-        let has_any =
-            |names: &[&str]| outline.nodes.iter().any(|node| names.contains(&node.text()));
-        self.plan.has_a_heap = has_any(methods.heaps);
-        self.plan.has_a_queue = self.plan.has_a_heap || has_any(methods.oldest);
-        self.plan.is_whole = outline.is_whole;
     }
 
     /// The judged function may hand its work to another of the same name, which is then the one meant.
@@ -89,150 +92,199 @@ impl<'a> Planner<'a> {
         }
         let owner = self.owner(index)?;
         let start = statement.node.range().start;
-        let (kind, head) = if owner.is(kinds.functions) {
-            (SiteKind::Entry, self.nodes_in(owner.range().start..start))
-        } else {
-            let mut head = self.own_nodes(statement.parent?);
-            // A closure must leave alone what the call that it is given to has borrowed.
-            let is_around =
-                |node: &&Node| node.is(kinds.argument_lists) && node.holds(statement.node);
-            let first = head.iter().rfind(is_around).map_or(0, |list| list.range().start);
-            head.retain(|node| (first..start).contains(&node.range().start));
-            let kind = if owner.is(kinds.loops) {
-                SiteKind::Pass
-            } else if owner.is(kinds.branches) {
-                SiteKind::Test
-            } else {
-                SiteKind::Statement
-            };
-            (kind, head)
-        };
-        if kind == SiteKind::Pass {
-            self.loops.push((owner, self.plan.sites.len()));
+        if owner.is(kinds.functions) {
+            let head = self.nodes_in(owner.range().start..start);
+            let reports = self.reports(&head, start);
+            return self.add_site(SiteKind::Entry, heading(owner), statement.node, &head, reports);
         }
-        let reports = self.reports(&head, start);
-        self.add_site(kind, owner, statement.node, &head, reports)
+        let mut head = self.own_nodes(statement.parent?);
+        // A closure must leave alone what the call that it is given to has borrowed.
+        let is_around = |node: &&Node| node.is(kinds.argument_lists) && node.holds(statement.node);
+        let first = head.iter().rfind(is_around).map_or(0, |list| list.range().start);
+        head.retain(|node| (first..start).contains(&node.range().start));
+        let mut reports = self.reports(&head, start);
+        let (mut kind, mut code) = (SiteKind::Statement, heading(owner));
+        if owner.is(kinds.loops) || owner.is(kinds.closures) {
+            kind = SiteKind::Pass;
+            self.loops.push((owner, self.plan.sites.len()));
+        } else if let Some(condition) =
+            owner.field("condition").filter(|_| owner.is(kinds.branches))
+        {
+            let has_held =
+                owner.field("consequence").is_some_and(|then| then.holds(statement.node));
+            (kind, code) = (SiteKind::Branch(has_held), condition.range());
+            head.retain(|node| condition.holds(*node));
+            self.add_reads(&head, start, &mut reports);
+        }
+        let is_guarded = kind == SiteKind::Branch(true);
+        let site = self.add_site(kind, code, statement.node, &head, reports)?;
+        if is_guarded {
+            self.guarded.push((statement.block, site));
+        }
+        Some(site)
     }
 
+    /// A `return` in a closure ends only the closure, so it has no site.
     fn add_site_before(&mut self, index: usize) -> Option<SiteId> {
         let statement = self.outline.statements[index];
-        let kind = match statement.first_word() {
-            "return" => SiteKind::Return,
-            "break" => SiteKind::Break,
-            _ if self.is_value_of_its_function(index) => SiteKind::Return,
-            _ => return None,
-        };
-        self.add_site(kind, statement.node, statement.node, &self.own_nodes(index), Vec::new())
+        let (node, mut code) = (statement.node, statement.node.range());
+        if statement.first_word() != "return" {
+            if !self.is_value_of_its_function(index) {
+                return None;
+            }
+            // The value of a chain of calls is that of the last.
+            code.start += node.text().rfind('\n').map_or(0, |line_break| line_break + 1);
+        }
+        if self.is_in_a_closure(node) {
+            return None;
+        }
+        let (own, mut reports) = (self.own_nodes(index), Vec::new());
+        self.add_reads(&own, node.range().start, &mut reports);
+        self.add_site(SiteKind::Return, code, node, &own, reports)
     }
 
     /// A loop, or an `if` with an `else`, has said all at the starts of its blocks.
     fn add_site_after(&mut self, index: usize) -> Option<SiteId> {
         let (outline, kinds) = (self.outline, self.outline.kinds);
         let statement = outline.statements[index];
+        let (node, end) = (statement.node, statement.node.range().end);
         let branch = outline.statement_as(index, kinds.branches);
         let own = self.own_nodes(index);
-        let is_definition = outline.statement_as(index, kinds.functions).is_some();
         if statement.is_exit()
-            || is_definition
+            || self.is_value_of_its_function(index)
+            || outline.statement_as(index, kinds.functions).is_some()
             || own.iter().any(|node| node.is(kinds.loops))
             || branch.is_some_and(|branch| branch.field("alternative").is_some())
         {
             return None;
         }
         // A variable's scope starts at the end of its declaration, and its block's ends no sooner.
-        let reports = self.reports(&own, statement.node.range().end);
-        let is_a_call = statement.node.children().first().is_some_and(|first| {
-            kinds.called_name(*first).is_some()
-                && first.range().start == statement.node.range().start
-        });
-        let kind = if branch.is_some() {
-            SiteKind::Test
-        } else if is_a_call && !(kinds.is_block_value)(statement.node) {
-            SiteKind::BareCall
-        } else if reports.is_empty() {
+        let mut reports = self.reports(&own, end);
+        if let Some(branch) = branch {
+            let (condition, block) = (branch.field("condition")?, branch.field("consequence")?);
+            // An empty block has no site of its own, which would show that the test held.
+            outline
+                .children(index)
+                .iter()
+                .find(|&&child| block.holds(outline.statements[child].node))?;
+            self.add_reads(&own, end, &mut reports);
+            return self.add_site(
+                SiteKind::AfterTest(block.range()),
+                condition.range(),
+                node,
+                &own,
+                reports,
+            );
+        }
+        let mut called = own.iter().filter_map(|node| kinds.called_name(*node));
+        let calls_own_code = called.any(|name| self.function_named(name).is_some());
+        if reports.is_empty() && (!calls_own_code || (kinds.is_block_value)(node)) {
             return None;
-        } else {
-            SiteKind::Statement
-        };
-        self.add_site(kind, statement.node, statement.node, &own, reports)
+        }
+        self.add_site(SiteKind::Statement, node.range(), node, &own, reports)
     }
 
-    /// `code` gives the site its line, and `place` is the statement beside which it stands.
+    /// `code` is the bytes that the site stands for, and `place` is the statement beside it.
     fn add_site(
         &mut self,
         kind: SiteKind,
-        code: Node<'a>,
+        code: Range<usize>,
         place: Node<'a>,
         nodes: &[Node<'a>],
         reports: Vec<Report>,
     ) -> Option<SiteId> {
-        let kinds = self.outline.kinds;
+        let (kinds, text) = (self.outline.kinds, self.outline.text);
         if kinds.function_around(place).is_some_and(kinds.is_constant) {
             return None;
         }
-        let (mut mentions, mut calls) = (Vec::new(), Vec::new());
+        let (mut mentions, mut indexed, mut calls, mut adds) =
+            (Vec::new(), Vec::new(), Vec::new(), false);
         for &node in nodes {
-            mentions.extend(self.named_variable(node, node.range().start));
+            if let Some(variable) = self.named_variable(node, node.range().start) {
+                mentions.push(variable);
+                if text[..node.range().start].ends_with('[')
+                    && text[node.range().end..].starts_with(']')
+                {
+                    self.plan.indexes.push(variable);
+                }
+                indexed.extend(text[node.range().end..].starts_with('[').then_some(variable));
+            }
             if let Some(name) = kinds.called_name(node) {
                 calls.extend(self.function_named(name));
+                adds |= self.mutator.vocabulary.methods.adding.contains(&name);
             }
         }
-        let adding = self.mutator.vocabulary.methods.adding;
-        let adds = nodes
-            .iter()
-            .filter_map(|node| kinds.called_name(*node))
-            .any(|name| adding.contains(&name));
+        let is_an_update = |node: &Node| kinds.is_assignment(*node) && node.part("=").is_none();
+
+        let is_a_bare_call = kind == SiteKind::Statement
+            && code == place.range()
+            && !(kinds.is_block_value)(place)
+            && matches!(place.children()[..], [call] if kinds.called_name(call).is_some() && call.range().start == code.start);
+
+        let start = code.end - text[code.clone()].trim_start().len();
+        let first_line = text[start..code.end].lines().next().unwrap_or_default();
+        let shown = first_line.trim_end_matches([' ', '\t', ':', '{', ';']);
+        let column = start - text[..start].rfind('\n').map_or(0, |line_break| line_break + 1);
+        let id = self.plan.sites.len();
         self.plan.sites.push(Site {
+            id,
             kind,
-            line: code.line(),
-            code: heading(code).into(),
+            line: line_at(text, start),
+            columns: column..column + shown.len(),
+            code: shown.into(),
+            offset: place.range().start,
             function: self.function_of(place),
-            loops: self.loops_around(place),
-            guard: self.guard_of(place),
+            loops: self.sites_around(place, &self.loops),
+            is_in_a_closure: self.is_in_a_closure(place),
+            guard: self.sites_around(place, &self.guarded).pop(),
             mentions,
+            indexed,
             reports,
             calls,
             adds,
-            returns_a_call: kind == SiteKind::Return && self.returns_a_call(place, nodes),
+            is_a_bare_call,
+            updates: nodes.iter().any(is_an_update),
         });
-        Some(self.plan.sites.len() - 1)
+        Some(id)
     }
 
-    /// The sites of the loops around a statement in its own function, with the outermost first.
-    fn loops_around(&self, place: Node<'a>) -> Vec<SiteId> {
-        let mut loops = Vec::new();
-        for around in place.ancestors() {
-            if around.is(self.outline.kinds.functions) {
-                break;
-            }
-            if let Some((_, pass)) = self.loops.iter().find(|(looping, _)| *looping == around) {
-                loops.push(*pass);
+    /// What a statement lies in, from the inside out, as far as its own function.
+    fn surroundings(&self, place: Node<'a>) -> impl Iterator<Item = Node<'a>> {
+        let kinds = self.outline.kinds;
+        [place]
+            .into_iter()
+            .chain(place.ancestors())
+            .take_while(|around| !around.is(kinds.functions))
+    }
+
+    /// The sites of those of these nodes that a statement lies in, with the outermost first.
+    fn sites_around(&self, place: Node<'a>, sites: &[(Node<'a>, SiteId)]) -> Vec<SiteId> {
+        let site_of =
+            |around| sites.iter().find(|(node, _)| *node == around).map(|(_, site)| *site);
+        let mut found = Vec::from_iter(self.surroundings(place).filter_map(site_of));
+        found.reverse();
+        found
+    }
+
+    fn is_in_a_closure(&self, place: Node<'a>) -> bool {
+        self.surroundings(place).skip(1).any(|around| around.is(self.outline.kinds.closures))
+    }
+
+    /// Adds the words and numbers that a test or a `return` reads. A collection would cost too much
+    /// to print each time.
+    fn add_reads(&mut self, nodes: &[Node<'a>], offset: usize, reports: &mut Vec<Report>) {
+        for &node in nodes {
+            let Some(variable) = self.named_variable(node, node.range().start) else { continue };
+            let is_plain = match Surroundings::of(node).usage(self.outline.language) {
+                Some(Usage::Has(_)) => self.mutator.variables.holds_a_word(node.text()),
+                Some(Usage::Indexed | Usage::Collection) => false,
+                _ => true,
+            };
+            let is_in_scope = self.named_variable(node, offset) == Some(variable);
+            if is_plain && is_in_scope && reports.iter().all(|known| known.variable != variable) {
+                reports.push(Report { variable, way: Way::Read, expression: node.text().into() });
             }
         }
-        loops.reverse();
-        loops
-    }
-
-    /// The line of the nearest `if` in its own function whose test must hold for a statement to run.
-    fn guard_of(&self, place: Node<'a>) -> Option<usize> {
-        let kinds = self.outline.kinds;
-        for around in place.ancestors() {
-            if around.is(kinds.functions) {
-                break;
-            }
-            let is_in_branch = around.field("consequence").is_some_and(|then| then.holds(place));
-            if around.is(kinds.branches) && is_in_branch {
-                return Some(around.line());
-            }
-        }
-        None
-    }
-
-    /// Whether the whole value that a statement returns is one call.
-    fn returns_a_call(&self, statement: Node<'a>, nodes: &[Node<'a>]) -> bool {
-        let kinds = self.outline.kinds;
-        let value = statement.text().trim_start_matches("return").trim_end_matches(';').trim();
-        nodes.iter().any(|node| kinds.called_name(*node).is_some() && node.text() == value)
     }
 
     /// The variables that these nodes may change, and that are in scope at an offset.
@@ -272,7 +324,8 @@ impl<'a> Planner<'a> {
     fn way_of_changing(&self, mention: Node) -> Option<Way> {
         let (kinds, vocabulary) = (self.outline.kinds, self.mutator.vocabulary);
         let starts_it = |code: &Node| code.range().start == mention.range().start;
-        for around in mention.ancestors().take_while(starts_it) {
+        let chain = Vec::from_iter(mention.ancestors().take_while(starts_it));
+        for &around in &chain {
             if let Some(target) = around.field("left")
                 && kinds.is_assignment(around)
             {
@@ -282,11 +335,13 @@ impl<'a> Planner<'a> {
         let usage = Surroundings::of(mention).usage(self.outline.language);
         let may_change = match vocabulary.methods.changing {
             // The language lists the methods that change a value, as Rust does. Any other change
-            // needs a `&mut`.
-            Some(changing) => match usage {
-                Some(Usage::Has(method)) => changing.contains(&method),
-                _ => self.outline.text[..mention.range().start].ends_with("&mut "),
-            },
+            // needs a `&mut`, or a method of the learner's own.
+            Some(changing) => {
+                let mut methods = chain.iter().filter_map(|call| kinds.called_name(*call));
+                methods.any(|method| {
+                    changing.contains(&method) || self.function_named(method).is_some()
+                }) || self.outline.text[..mention.range().start].ends_with("&mut ")
+            }
             // The language has no such list, so any call or index may change the value, except for
             // a method that only asks whether it contains something.
             None => match usage {
@@ -304,7 +359,7 @@ impl<'a> Planner<'a> {
         if is_called {
             None
         } else if let Some(name) = member_name(node) {
-            Some(self.variable(name, None))
+            Some(self.variable(Variable { name: name.into(), function: None, declared_at: None }))
         } else if self.mutator.variables.mentions_in(node) == [node] {
             self.variable_at(node.text(), offset)
         } else {
@@ -314,14 +369,20 @@ impl<'a> Planner<'a> {
 
     fn variable_at(&mut self, name: &str, offset: usize) -> Option<VariableId> {
         let declaration = self.mutator.variables.at(name, offset)?;
-        Some(self.variable(name, self.function_of(declaration.name)))
+        Some(self.declared_variable(declaration.name))
     }
 
-    fn variable(&mut self, name: &str, function: Option<FunctionId>) -> VariableId {
+    fn declared_variable(&mut self, name: Node) -> VariableId {
+        // Where an assignment is also a declaration, one name is one variable throughout a function.
+        let declared_at = (!self.outline.kinds.is_indented).then_some(name.range().start);
+        let function = self.function_of(name);
+        self.variable(Variable { name: name.text().into(), function, declared_at })
+    }
+
+    fn variable(&mut self, variable: Variable) -> VariableId {
         let variables = &mut self.plan.variables;
-        let known = variables.iter().position(|one| one.name == name && one.function == function);
-        known.unwrap_or_else(|| {
-            variables.push(Variable { name: name.into(), function, is_followed: true });
+        variables.iter().position(|known| *known == variable).unwrap_or_else(|| {
+            variables.push(variable);
             variables.len() - 1
         })
     }
@@ -340,6 +401,7 @@ impl<'a> Planner<'a> {
         statement.block.ancestors().find(|around| {
             around.is(kinds.functions)
                 || around.is(kinds.loops)
+                || around.is(kinds.closures)
                 || around.is(kinds.branches)
                 || Some(*around) == parent
         })
@@ -348,12 +410,14 @@ impl<'a> Planner<'a> {
     /// In Rust, the last expression of a function is what it returns.
     fn is_value_of_its_function(&self, index: usize) -> bool {
         let (outline, kinds) = (self.outline, self.outline.kinds);
-        if !outline.children(index).is_empty() {
+        let is_closure = |owner: Option<Node>| owner.is_some_and(|owner| owner.is(kinds.closures));
+        if !outline.children(index).into_iter().all(|child| is_closure(self.owner(child))) {
             return false;
         }
         for one in [index].into_iter().chain(outline.parents(index)) {
             let owner = self.owner(one);
             if !(kinds.is_block_value)(outline.statements[one].node)
+                || is_closure(owner)
                 || owner.is_some_and(|owner| owner.is(kinds.loops))
             {
                 return false;
@@ -382,10 +446,9 @@ impl<'a> Planner<'a> {
     }
 }
 
-/// The first line of some code, without its body.
-fn heading(code: Node<'_>) -> &str {
-    let body = code.field("body").map_or(code.range().end, |body| body.range().start);
-    code.text()[..body - code.range().start].lines().next().unwrap_or_default()
+/// The bytes of some code that come before its body.
+fn heading(code: Node) -> Range<usize> {
+    code.range().start..code.field("body").map_or(code.range().end, |body| body.range().start)
 }
 
 /// `seen`, for `self.seen`.

@@ -3,8 +3,9 @@
 use std::rc::Rc;
 
 use super::instrument::Instrumented;
+use super::main_loop::{self, MainLoop};
 use super::plan::{FunctionId, Site, SiteKind, TracePlan, VariableId};
-use super::value::Value;
+use super::value::{Item, Value};
 
 /// A driver prints each report between these two, as a call's number, a space and a value.
 const REPORT_START: char = '\x1d';
@@ -15,20 +16,55 @@ const UNPRINTABLE: &str = "?";
 pub struct Trace<'a> {
     pub plan: &'a TracePlan,
     pub steps: Vec<Step<'a>>,
-    /// The call went on for longer than is watched.
+    /// The call went on for longer than is traced.
     pub is_cut: bool,
+    pub main_loop: Option<MainLoop<'a>>,
 }
 
 /// One arrival at a site. Its index among the steps is its time.
 pub struct Step<'a> {
     pub site: &'a Site,
+    /// All that it reported, and those reports that differ from the variable's last.
+    pub values: Vec<(VariableId, Rc<Value>)>,
     pub changes: Vec<Change>,
+    /// That of a test which has just been made.
+    pub outcome: Option<bool>,
 }
 
 pub struct Change {
     pub variable: VariableId,
     pub old: Option<Rc<Value>>,
     pub new: Rc<Value>,
+}
+
+impl Step<'_> {
+    pub fn value_of(&self, variable: VariableId) -> Option<&Value> {
+        self.values.iter().find(|(reported, _)| *reported == variable).map(|(_, value)| &**value)
+    }
+}
+
+impl Change {
+    /// Nothing is known of a collection that is, or was, too long to print whole.
+    fn is_known(&self) -> bool {
+        self.new.is_whole() && self.old.as_ref().is_none_or(|old| old.is_whole())
+    }
+
+    pub fn gained(&self) -> Vec<&Item> {
+        if self.is_known() { self.new.items_beyond(self.old.as_deref()) } else { Vec::new() }
+    }
+
+    /// The indexes at which a list has new values, with those, if its length has not changed.
+    pub fn new_elements(&self) -> Option<Vec<(usize, &Item)>> {
+        let (old, new) = (self.old.as_ref()?.items(), self.new.items());
+        let pairs = old.iter().zip(new).enumerate().filter(|(_, (old, new))| old != new);
+        (self.new.is_a_list() && old.len() == new.len())
+            .then(|| pairs.map(|(index, (_, new))| (index, new)).collect())
+    }
+
+    pub fn lost(&self) -> Vec<&Item> {
+        let old = self.old.as_ref().filter(|_| self.is_known());
+        old.map_or(Vec::new(), |old| old.items_beyond(Some(&self.new)))
+    }
 }
 
 impl<'a> Trace<'a> {
@@ -45,48 +81,54 @@ impl<'a> Trace<'a> {
             };
             let site = &copy.plan.sites[call.site];
             let Some(report) = call.report else {
-                steps.push(Step { site, changes: Vec::new() });
+                let outcome = outcome_at(site, &steps);
+                steps.push(Step { site, values: Vec::new(), changes: Vec::new(), outcome });
                 continue;
             };
-            let variable = site.reports[report].variable;
-            let known = &mut latest[variable];
-            if text == UNPRINTABLE || known.as_ref().is_some_and(|(known, _)| *known == text) {
+            // Another thread's step may have come between a site and its reports.
+            let Some(step) = steps.last_mut().filter(|step| step.site.id == site.id) else {
+                continue;
+            };
+            if text == UNPRINTABLE {
                 continue;
             }
-            let new = Rc::new(Value::parse(text, letters));
-            let old = known.replace((text, new.clone())).map(|(_, old)| old);
-            if let Some(step) = steps.last_mut().filter(|_| old.as_ref() != Some(&new)) {
+            let variable = site.reports[report].variable;
+            let new = match &latest[variable] {
+                Some((known, value)) if *known == text => value.clone(),
+                _ => Rc::new(Value::parse(text, letters)),
+            };
+            let old = latest[variable].replace((text, new.clone())).map(|(_, old)| old);
+            step.values.push((variable, new.clone()));
+            if old.as_ref() != Some(&new) {
                 step.changes.push(Change { variable, old, new });
             }
         }
-        Self { plan: &copy.plan, steps, is_cut }
+        let mut trace = Self { plan: &copy.plan, steps, is_cut, main_loop: None };
+        trace.main_loop = main_loop::find(&trace);
+        trace
     }
 
     pub fn name(&self, variable: VariableId) -> &'a str {
         &self.plan.variables[variable].name
     }
 
-    /// Each change of a variable, with its time.
-    pub fn changes_of(&self, variable: VariableId) -> impl Iterator<Item = (usize, &Change)> {
-        self.changes().filter(move |(_, change)| change.variable == variable)
-    }
-
+    /// Each change, with its time.
     pub fn changes(&self) -> impl Iterator<Item = (usize, &Change)> {
         let steps = self.steps.iter().enumerate();
         steps.flat_map(|(time, step)| step.changes.iter().map(move |change| (time, change)))
+    }
+
+    pub fn changes_of(&self, variable: VariableId) -> impl Iterator<Item = (usize, &Change)> {
+        self.changes().filter(move |(_, change)| change.variable == variable)
     }
 
     pub fn site_at(&self, time: usize) -> &'a Site {
         self.steps[time].site
     }
 
-    pub fn line_at(&self, time: usize) -> usize {
-        self.steps[time].site.line
-    }
-
-    /// A parameter gets its value from the call, which follows the step before the function's start.
-    pub fn time_of_cause(&self, time: usize) -> usize {
-        if self.site_at(time).kind == SiteKind::Entry { time.saturating_sub(1) } else { time }
+    /// The times at which the copy arrived at a site.
+    pub fn times_at(&self, site: &Site) -> Vec<usize> {
+        (0..self.steps.len()).filter(|&time| self.steps[time].site.id == site.id).collect()
     }
 
     pub fn calls_of(&self, function: Option<FunctionId>) -> usize {
@@ -94,8 +136,52 @@ impl<'a> Trace<'a> {
         self.steps.iter().filter(|step| is_entry(step.site)).count()
     }
 
-    /// The times at which the copy arrived at a site.
-    pub fn times_at(&self, site: &Site) -> Vec<usize> {
-        (0..self.steps.len()).filter(|&time| std::ptr::eq(self.steps[time].site, site)).collect()
+    /// A parameter gets its value from the call, which follows the step before the function's start.
+    pub fn time_of_cause(&self, time: usize) -> usize {
+        if self.site_at(time).kind == SiteKind::Entry { time.saturating_sub(1) } else { time }
+    }
+
+    /// A `return` is reported before its value is worked out, so its closures' steps come after it.
+    pub fn last_step_outside_closures(&self, before: usize) -> Option<usize> {
+        self.steps[..before].iter().rposition(|step| !step.site.is_in_a_closure)
+    }
+
+    /// The `return` of the judged function itself. In a recursion, the trace does not tell which call
+    /// a `return` belongs to.
+    pub fn time_of_return(&self) -> Option<usize> {
+        let judged = self.plan.judged.filter(|&judged| self.calls_of(Some(judged)) == 1)?;
+        self.last_return_of(judged)
+    }
+
+    /// The same, or where that `return` names only words and calls a helper, the helper's `return`.
+    pub fn time_of_value_returned(&self, returned: usize) -> usize {
+        let helpers = self.site_at(returned).calls.iter();
+        let later = helpers.filter_map(|&helper| self.last_return_of(helper)).max();
+        later
+            .filter(|&later| later > returned)
+            .map_or(returned, |later| self.time_of_value_returned(later))
+    }
+
+    fn last_return_of(&self, function: FunctionId) -> Option<usize> {
+        let is_own =
+            |step: &Step| step.site.function == Some(function) && !step.site.is_in_a_closure;
+        let last = self.steps.iter().rposition(is_own)?;
+        (self.site_at(last).kind == SiteKind::Return).then_some(last)
+    }
+}
+
+/// After an `if` with no `else`, the test was false unless the function's last step was in its block.
+fn outcome_at(site: &Site, earlier: &[Step]) -> Option<bool> {
+    match &site.kind {
+        SiteKind::Branch(outcome) => Some(*outcome),
+        SiteKind::AfterTest(block) => {
+            // A closure or a helper that the block calls has its steps elsewhere.
+            let last = earlier.iter().rfind(|step| {
+                let is_elsewhere = step.site.is_in_a_closure && step.site.loops != site.loops;
+                step.site.function == site.function && !is_elsewhere
+            })?;
+            (!block.contains(&last.site.offset)).then_some(false)
+        }
+        _ => None,
     }
 }

@@ -58,6 +58,19 @@ impl Value {
         if let Form::Word(word) = &self.form { Some(word) } else { None }
     }
 
+    pub fn is_a_list(&self) -> bool {
+        matches!(self.form, Form::Collection { is_ordered: true, .. })
+    }
+
+    pub fn is_a_number(&self) -> bool {
+        self.form == Form::Other && self.text.parse::<i128>().is_ok()
+    }
+
+    /// False if the driver has left out some of it.
+    pub fn is_whole(&self) -> bool {
+        self.form != Form::Clipped
+    }
+
     pub fn items(&self) -> &[Item] {
         if let Form::Collection { items, .. } = &self.form { items } else { &[] }
     }

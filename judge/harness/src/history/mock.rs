@@ -74,7 +74,7 @@ impl Visibility {
         if self == Self::Full {
             return failure;
         }
-        failure.diagnosis = None;
+        failure.explanation = None;
         if let Some(name) = &mut failure.resembles {
             let mut failures = summary.failures.iter();
             let other = failures.position(|other| other.original.case.name == *name);

@@ -147,16 +147,16 @@ pub fn record(
     };
 
     let verdict = summary.verdict();
-    let diagnosis = summary.failures.first().and_then(|failure| failure.diagnosis.as_ref());
+    let explanation = summary.failures.first().and_then(|failure| failure.explanation.as_ref());
     let kind = EventKind::Verdict {
         fingerprint: fingerprint(source.text.as_bytes()),
         code: KeptCode::keep(&source.saved),
         verdict: Some(verdict),
         is_accepted: verdict == Verdict::Accepted && is_whole_run,
-        mistake: diagnosis.map(|diagnosis| diagnosis.kind.name().into()),
+        mistake: explanation.map(|explanation| explanation.kind.name().into()),
         rejection: (round.withholds_help() && verdict != Verdict::Accepted).then(|| Rejection {
             verdict: verdict.title().into(),
-            why: diagnosis.map(|diagnosis| diagnosis.message.clone()),
+            why: explanation.map(|explanation| explanation.message()),
         }),
     };
     let event = RoundEvent { time: now(), file: round.file.clone(), kind };

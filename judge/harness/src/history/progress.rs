@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use explain::diagnosis::Kind;
+use explain::Kind;
 use problem::Question;
 use runner::build::Language;
 

@@ -1,6 +1,6 @@
 //! What is known about a case that a solution failed.
 
-use explain::diagnosis::Diagnosis;
+use explain::Explanation;
 use problem::Input;
 use problem::case::Case;
 use runner::build::Source;
@@ -19,9 +19,11 @@ pub struct Failure {
     pub limits: Limits,
     /// The flags for the cases, the seed and the limits under which it was met, each after a space.
     pub flags: String,
+    /// Asking for more would mark the round as helped.
+    pub is_in_a_round: bool,
     pub recurrence: Recurrence,
     pub shrunk: Option<Shrunk>,
-    pub diagnosis: Option<Diagnosis>,
+    pub explanation: Option<Explanation>,
     /// It is the first of its mistake, and gets a full report.
     pub is_explained: bool,
     /// Otherwise, the case whose report most likely covers it.
@@ -44,9 +46,10 @@ impl Failure {
             source: judged.program.source.clone(),
             limits: judged.limits,
             flags: String::new(),
+            is_in_a_round: false,
             recurrence,
             shrunk: None,
-            diagnosis: None,
+            explanation: None,
             is_explained: false,
             resembles: None,
         }
@@ -61,10 +64,15 @@ impl Failure {
         self.original.case.place.is_some() && !self.original.case.is_built_in
     }
 
-    /// The user's own line: the one that the Why names, or else that of the crash.
+    /// The best line known.
     pub fn line(&self) -> Option<usize> {
-        let named = self.diagnosis.as_ref().and_then(|diagnosis| diagnosis.line);
+        let named = self.explanation.as_ref().and_then(Explanation::line);
         named.or(self.smallest().call.response.crash_line())
+    }
+
+    /// The input, if it is short enough to type and fails by itself.
+    pub fn input_to_type(&self) -> Option<&Input> {
+        if let Rerun::Input(input) = self.rerun() { Some(input) } else { None }
     }
 
     pub fn rerun(&self) -> Rerun<'_> {
@@ -85,11 +93,20 @@ impl Failure {
         }
     }
 
-    /// For two failures that have been shrunk and diagnosed.
-    pub(super) fn is_same_mistake(&self, other: &Self) -> bool {
-        let (mine, theirs) = (self.smallest(), other.smallest());
-        (self.diagnosis.is_some() && self.diagnosis == other.diagnosis)
-            || (mine.case.input == theirs.case.input && mine.call.response == theirs.call.response)
+    /// For two failures that have been shrunk and explained, in part or in full.
+    pub(super) fn is_same_bug(&self, other: &Self) -> bool {
+        let (Some(mine), Some(theirs)) = (&self.explanation, &other.explanation) else {
+            return false;
+        };
+        let (my_call, their_call) = (self.smallest(), other.smallest());
+        let crash_line = |failed: &FailedCall| failed.call.response.crash_line();
+        let have_one_cause = mine.cause.is_some()
+            && mine.cause == theirs.cause
+            && crash_line(my_call) == crash_line(their_call);
+        let have_one_fix = !mine.suspects.is_empty() && mine.suspects == theirs.suspects;
+        let are_one_call = my_call.case.input == their_call.case.input
+            && my_call.call.response == their_call.call.response;
+        have_one_cause || have_one_fix || are_one_call
     }
 }
 

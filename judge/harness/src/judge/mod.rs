@@ -1,7 +1,7 @@
 //! Gives verdicts and explains them. Everything here returns values and prints nothing.
 
 mod failure;
-mod mistakes;
+mod grouping;
 mod plan;
 mod recurrence;
 mod reduced_limit;

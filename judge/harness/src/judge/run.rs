@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::Duration;
 
-use explain::diagnosis::Diagnoser;
+use explain::Explainer;
 use problem::Input;
 use problem::case::{Case, Skip};
 use runner::process::{Call, Limits, RunError};
@@ -15,7 +15,7 @@ use super::plan::stress_cases;
 use super::recurrence::{self, Finding, FirstCall};
 use super::reduced_limit::ReducedLimit;
 use super::{
-    FailedCall, Failure, Plan, Recurrence, Step, Stress, Summary, Verdict, mistakes, timing,
+    FailedCall, Failure, Plan, Recurrence, Step, Stress, Summary, Verdict, grouping, timing,
 };
 
 /// A backstop for a right solution that has a large fixed cost for each call.
@@ -39,7 +39,9 @@ pub struct Judge {
     /// What the current process has been asked, for telling whether earlier calls matter.
     history: Vec<Input>,
     reduced_limit: ReducedLimit,
-    diagnoser: Diagnoser,
+    explainer: Explainer,
+    /// How many of the failures have all of their explanation.
+    completed: usize,
 }
 
 impl Judge {
@@ -49,7 +51,8 @@ impl Judge {
         let session = Session::new(program, limits);
         Self {
             summary,
-            diagnoser: Diagnoser::new(&session),
+            explainer: Explainer::new(&session),
+            completed: 0,
             session,
             history: Vec::new(),
             reduced_limit: ReducedLimit::default(),
@@ -118,14 +121,26 @@ impl Judge {
         // A second try shows state that is kept between calls.
         for _ in 0..2 {
             if let CaseResult::Failed(_) = self.call(failed.case.clone())? {
-                return Ok(self.summary);
+                return self.finish();
             }
         }
         self.record(Failure::new(failed, &self.session, Recurrence::Erratic))?;
-        Ok(self.summary)
+        self.finish()
+    }
+
+    /// Waits for the build that the first failure started, and adds the lines to the explanations.
+    /// [`Self::finish`] does this too, so it is needed only for reporting a failure at once.
+    pub fn complete_explanations(&mut self) -> Result<(), RunError> {
+        while self.completed < self.summary.failures.len() {
+            grouping::complete(&mut self.summary.failures, self.completed, &mut self.explainer)?;
+            self.completed += 1;
+        }
+        Ok(())
     }
 
     pub fn finish(mut self) -> Result<Summary, RunError> {
+        self.complete_explanations()?;
+        self.summary.search = self.explainer.take_search();
         // A leak's peak is merely the limit at which it was stopped.
         if !self.summary.notes.iter().any(|note| note == MEMORY_BUILDS_UP) {
             self.summary.peak_memory = self.session.peak_memory();
@@ -200,7 +215,7 @@ impl Judge {
         match Verdict::of(&case, &call.response) {
             Verdict::Accepted => {
                 self.reduced_limit.note_pass();
-                self.diagnoser.note_pass(&case);
+                self.explainer.note_pass(&case);
                 self.history.push(case.input);
                 Ok(CaseResult::Passed(call))
             }
@@ -235,7 +250,7 @@ impl Judge {
         alone: Option<Call>,
     ) -> Result<CaseResult, RunError> {
         let (earlier, first) = (&self.summary.failures, failed.clone());
-        let finding = if mistakes::is_familiar(&failed, earlier) {
+        let finding = if grouping::is_familiar(&failed, earlier) {
             Finding::Failed(Box::new(failed), Recurrence::Alone)
         } else {
             recurrence::investigate(
@@ -263,7 +278,7 @@ impl Judge {
 
     fn record(&mut self, failure: Failure) -> Result<CaseResult, RunError> {
         let failures = &mut self.summary.failures;
-        failures.push(mistakes::explained(failure, failures, &self.session, &mut self.diagnoser)?);
+        failures.push(grouping::explained(failure, failures, &self.session, &mut self.explainer)?);
         Ok(CaseResult::Failed(failures.len() - 1))
     }
 }

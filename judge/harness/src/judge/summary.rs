@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use explain::fixes::FixSearch;
 use problem::case::Skip;
 use problem::{Question, Rules, stress};
 use runner::process::{CompileError, Limits};
@@ -15,6 +16,8 @@ pub struct Summary {
     pub passed: usize,
     pub total: usize,
     pub failures: Vec<Failure>,
+    /// The search for a fix of the first, which `ladder locate` goes on with.
+    pub search: Option<FixSearch>,
     /// It was not to go on after a failure.
     pub stops_at_failure: bool,
     /// An earlier run's failure was tried first and failed again, so nothing else was run.
@@ -54,6 +57,11 @@ impl Stress {
 }
 
 impl Summary {
+    /// Lets the reports say which commands count as help.
+    pub fn set_in_a_round(&mut self, is_in_a_round: bool) {
+        self.failures.iter_mut().for_each(|failure| failure.is_in_a_round = is_in_a_round);
+    }
+
     /// Sets [`Failure::flags`], which only the command that made the run knows.
     pub fn set_flags(&mut self, flags: &str) {
         for failure in &mut self.failures {

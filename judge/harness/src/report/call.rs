@@ -1,23 +1,34 @@
 //! One call: its input, and the solution's answer beside the right one.
 
-use explain::diagnosis::of_cause;
+use explain::Explanation;
 use problem::case::Case;
 use problem::text::{clipped, count, duration, grouped, printable, quoted};
 use problem::{
     Answer, Flaw, Ladder, LadderDiff, LadderFlaw, MAX_ANSWER_BYTES, Question, Search, differences,
 };
+use runner::build::Source;
 use runner::process::{Call, Crash, Limits, Prints, Response, Timeout};
 use similar::{ChangeTag, TextDiff};
 
-use super::style::{BAD, BOLD, DIM, GOOD, Layout, paint};
+use super::explanation::{self, Code};
+use super::style::{BAD, DIM, GOOD, Layout, paint};
 use super::words::{ladder, list, why_no_ladder};
 use crate::judge::Verdict;
 
 const MOST_WORDS_IN_A_LADDER: usize = 12;
+const MOST_ROWS_OF_A_CRASH: usize = 5;
 const MOST_LADDERS_OF_A_KIND: usize = 3;
 
 /// The report of `ladder run`. The prints come first, so that the answer stays on the screen.
-pub fn single_call(case: &Case, call: &Call, limits: Limits, layout: Layout) -> String {
+/// With no `explanation`, a crash is explained as far as its error goes.
+pub fn single_call(
+    case: &Case,
+    call: &Call,
+    explanation: Option<&Explanation>,
+    source: &Source,
+    limits: Limits,
+    layout: Layout,
+) -> String {
     // A loop that never ends has printed the same thing thousands of times.
     let rows = if call.response.hit_a_limit() { 40 } else { usize::MAX };
     let verdict = Verdict::of(case, &call.response);
@@ -30,10 +41,17 @@ pub fn single_call(case: &Case, call: &Call, limits: Limits, layout: Layout) -> 
         printed(&call.prints, rows, layout),
         format!("{heading}{name}\n{}", comparison(case, &call.response, limits, layout)),
     ];
-    if let Response::Crash(crash) = &call.response {
-        parts.push(crash_message(crash, usize::MAX, layout));
-        parts.extend(crash.cause.as_ref().map(|cause| reason(&of_cause(cause).1, layout)));
-    }
+    let of_crash = match &call.response {
+        Response::Crash(crash) if explanation.is_none() => Explanation::of_crash(crash, source),
+        _ => None,
+    };
+    parts.push(explained(
+        explanation.or(of_crash.as_ref()),
+        &call.response,
+        source,
+        usize::MAX,
+        layout,
+    ));
     parts.retain(|part| !part.is_empty());
     parts.join("\n")
 }
@@ -180,28 +198,57 @@ fn labelled(layout: Layout, label: &str, value: &str) -> String {
     layout.paragraph(&format!("{label}{padding}"), value)
 }
 
-pub fn reason(message: &str, layout: Layout) -> String {
-    let message = message.replace("`ladder ", &format!("`{} ", layout.program));
-    layout.paragraph(&format!("{} ", paint(BOLD, "Why:")), &printable(&message))
-}
-
-/// Within `most_rows`, which keep its start and its last line, where the user's code is quoted. No
-/// line is indented or wrapped, since an editor looks for `FILE:LINE:` at the start of one.
-pub fn crash_message(crash: &Crash, most_rows: usize, layout: Layout) -> String {
-    let message = crash.message.trim_end();
-    if layout.rows(message) <= most_rows {
-        return format!("{message}\n");
-    }
-    let (error, last) = message.rsplit_once('\n').unwrap_or((message, ""));
-    let mut text = String::new();
-    for line in error.lines() {
-        let rows_left = (most_rows - 1).saturating_sub(layout.rows(&text));
-        if rows_left > 0 {
-            text += &(clipped(line, rows_left * layout.width - 1) + "\n");
+/// The explanation and any crash's error, within `most_rows` if they can be.
+pub fn explained(
+    explanation: Option<&Explanation>,
+    response: &Response,
+    source: &Source,
+    most_rows: usize,
+    layout: Layout,
+) -> String {
+    let (mut text, mut heading) = (String::new(), None);
+    if let Response::Crash(crash) = response {
+        let rows = if most_rows == usize::MAX {
+            most_rows
+        } else {
+            (most_rows / 4).clamp(2, MOST_ROWS_OF_A_CRASH)
+        };
+        match explanation.and_then(Explanation::line) {
+            // Only the best line known has a row that starts with `FILE:LINE:`.
+            Some(line)
+                if Some(line) != crash.line
+                    || explanation.is_some_and(|one| !one.suspects.is_empty()) =>
+            {
+                text += &layout.paragraph(
+                    &paint(DIM, "Error: "),
+                    &clipped(&crash.headline, (rows.min(4) * layout.width).saturating_sub(20)),
+                );
+            }
+            // The last row quotes the code, which the explanation does too.
+            Some(_) => {
+                heading =
+                    crash.message.rsplit_once('\n').map(|(error, _)| within(error, rows, layout))
+            }
+            None => text += &within(&crash.message, rows, layout),
         }
     }
-    if !last.is_empty() {
-        text += &(clipped(last, layout.width - 1) + "\n");
+    if let Some(explanation) = explanation {
+        let code = Code { path: &source.path, text: &source.text };
+        let rows = most_rows.saturating_sub(layout.rows(&text));
+        text += &explanation::explanation(explanation, code, heading.as_deref(), rows, layout);
+    }
+    text
+}
+
+/// The start of an error. No line is indented or wrapped, since an editor looks for `FILE:LINE:` at
+/// the start of one.
+fn within(error: &str, most_rows: usize, layout: Layout) -> String {
+    let mut text = String::new();
+    for line in error.trim_end().lines() {
+        let rows_left = most_rows.saturating_sub(layout.rows(&text));
+        if rows_left > 0 {
+            text += &(clipped(line, rows_left.saturating_mul(layout.width) - 1) + "\n");
+        }
     }
     text
 }

@@ -2,13 +2,11 @@
 
 use problem::files::FileMessage;
 use problem::text::{clipped, grouped, printable, shown_path};
-use problem::{Input, Search};
+use problem::{Input, Question, Rules, Search};
 use runner::process::Response;
 
-use super::call::{
-    actual_in_brief, comparison, crash_message, expected_in_brief, field, printed, reason,
-};
-use super::location::{locate_command, row_of_line};
+use super::call::{actual_in_brief, comparison, expected_in_brief, explained, field, printed};
+use super::command::path_as_argument;
 use super::picture::picture;
 use super::style::{BAD, BOLD, DIM, Layout, indented, paint};
 use super::words::list;
@@ -16,7 +14,8 @@ use crate::judge::{FailedCall, Failure, Recurrence};
 
 const MOST_WORDS_DRAWN: usize = 24;
 const MOST_ROWS_PRINTED: usize = 15;
-const MOST_ROWS_OF_A_CRASH: usize = 6;
+/// A solution's prints get this many rows, even at the cost of a label.
+const FEWEST_ROWS_PRINTED: usize = 2;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Detail {
@@ -26,7 +25,13 @@ pub enum Detail {
     Verbose,
 }
 
+/// The report, and the command that would tell more.
 pub fn failure(failure: &Failure, detail: Detail, layout: Layout) -> String {
+    failure_with(failure, &next_command(failure, layout), detail, layout)
+}
+
+/// The report, with `ending` below the explanation.
+pub fn failure_with(failure: &Failure, ending: &str, detail: Detail, layout: Layout) -> String {
     let (original, smallest) = (&failure.original, failure.smallest());
     let was_shrunk = smallest.case.input != original.case.input;
     let shrunk = match &failure.shrunk {
@@ -48,22 +53,24 @@ pub fn failure(failure: &Failure, detail: Detail, layout: Layout) -> String {
     head += &comparison(&smallest.case, &smallest.call.response, failure.limits, layout);
     head += &circumstances(failure, layout);
 
-    let why = why(failure, layout);
     let rows = if let Detail::Rows(rows) = detail { rows } else { usize::MAX };
+    // Blank rows are the first to go, so the explanation is fitted as if there were none.
+    let prints = printed(&smallest.call.prints, FEWEST_ROWS_PRINTED, layout);
+    let taken = layout.rows(&(head.replace("\n\n", "\n") + &prints + ending));
+    let room = if detail == Detail::Verbose { rows } else { rows.saturating_sub(taken) };
+    let response = &smallest.call.response;
+    let why =
+        explained(failure.explanation.as_ref(), response, &failure.source, room, layout) + ending;
+    let why = Some(why).filter(|why| !why.is_empty());
     // Each further part also takes a blank row.
     let rows_left = |parts: &[String]| {
         rows.saturating_sub(parts.iter().chain(&why).map(|part| layout.rows(part) + 1).sum())
     };
 
     let mut parts = vec![head];
-    if let Response::Crash(crash) = &smallest.call.response {
-        let most = if detail == Detail::Verbose { usize::MAX } else { MOST_ROWS_OF_A_CRASH };
-        parts.push(crash_message(crash, rows_left(&parts).clamp(3, most), layout));
-    }
-    if rows_left(&parts) >= 2 {
-        let rows = rows_left(&parts).min(MOST_ROWS_PRINTED);
+    if !prints.is_empty() {
+        let rows = rows_left(&parts).clamp(FEWEST_ROWS_PRINTED, MOST_ROWS_PRINTED);
         parts.push(printed(&smallest.call.prints, rows, layout));
-        parts.retain(|part| !part.is_empty());
     }
     if !smallest.case.is_hidden
         && let Some(picture) = useful_picture(smallest, layout)
@@ -98,11 +105,6 @@ pub fn failure_in_a_line(failure: &Failure) -> String {
     format!("expected {}, actual {actual}{}", expected_in_brief(case), like.unwrap_or_default())
 }
 
-/// The verdict and the case, in one row.
-pub fn failure_in_brief(failure: &Failure) -> String {
-    format!("{}: {}", title(&failure.original), failure_in_a_line(failure))
-}
-
 pub fn bad_case(errors: &[FileMessage]) -> String {
     let errors: String = errors.iter().map(|error| format!("{error}\n")).collect();
     format!("{}, which says nothing about the solution:\n{errors}", paint(BAD, "Bad case"))
@@ -119,20 +121,45 @@ pub(super) fn title(failed: &FailedCall) -> String {
     format!("{} on {}{place}", paint(BAD, failed.verdict().title()), paint(BOLD, &case.name))
 }
 
-/// A line that the Why names is quoted below it, unless the crash has quoted it. With no line, the
-/// command that finds one is.
-fn why(failure: &Failure, layout: Layout) -> Option<String> {
-    let diagnosis = failure.diagnosis.as_ref()?;
-    let mut text = reason(&diagnosis.message, layout);
-    match failure.line() {
-        Some(line) if Some(line) == failure.smallest().call.response.crash_line() => {}
-        Some(line) => text += &row_of_line(&failure.source, line),
-        None => {
-            let command = locate_command(failure, layout) + &failure.flags;
-            text += &format!("{} {command}\n", paint(DIM, "To find the line:"));
-        }
+/// A trace is suggested only if nothing else is known, and only for an input that has been traced.
+fn next_command(failure: &Failure, layout: Layout) -> String {
+    let Some(explanation) = failure.explanation.as_ref().filter(|one| one.kind.is_in_the_code())
+    else {
+        return String::new();
+    };
+    let row = |label: &str, command: String| {
+        let cost = if failure.is_in_a_round { " (counts as help)" } else { "" };
+        format!("{} {command}\n", paint(DIM, format!("{label}{cost}:")))
+    };
+    let locate = command_for("locate", failure, layout);
+    if !explanation.suspects.is_empty() {
+        return row("To look for a fix", locate + " --fix");
     }
-    Some(text)
+    let mut text = row(
+        if explanation.labels.is_empty() { "To find the line" } else { "To search further" },
+        locate,
+    );
+    if let Some(input) =
+        failure.input_to_type().filter(|_| explanation.is_traceable && explanation.cause.is_none())
+    {
+        let words = Vec::from_iter(input.all_words().map(String::as_str)).join(" ");
+        let command = command_for("run", failure, layout);
+        text += &format!("{} {command} {words} --trace\n", paint(DIM, "To see each step:"));
+    }
+    text
+}
+
+/// A subcommand for the file that failed, with the flags that it was judged under.
+pub fn command_for(subcommand: &str, failure: &Failure, layout: Layout) -> String {
+    let (source, question) = (&failure.source, failure.original.case.question);
+    let mut command = format!("{} {subcommand} {}", layout.program, path_as_argument(&source.path));
+    if question != Question::default() || source.question.is_some() {
+        command += &format!(" --question {question}");
+    }
+    if source.rules != Rules::default() {
+        command += &format!(" --rules {}", source.rules);
+    }
+    command + &failure.flags
 }
 
 pub(super) fn circumstances(failure: &Failure, layout: Layout) -> String {

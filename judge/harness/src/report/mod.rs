@@ -3,9 +3,9 @@
 mod call;
 mod command;
 mod diff;
+mod explanation;
 mod failure;
 mod follow_up;
-mod location;
 mod own_cases;
 mod picture;
 mod rounds;
@@ -13,13 +13,12 @@ mod style;
 mod summary;
 mod words;
 
-pub use call::{printed, reason, single_call};
+pub use call::{printed, single_call};
 pub use command::{as_argument, path_as_argument, with_variable};
 pub use diff::{LINES_OF_CONTEXT, painted, painted_row, unified};
-pub use failure::{
-    Detail, bad_case, case_as_written, failure, failure_in_a_line, failure_in_brief,
-};
-pub use location::{locate_command, row_of_line};
+pub use explanation::{Code, explanation, reason};
+pub use failure::command_for;
+pub use failure::{Detail, bad_case, case_as_written, failure, failure_in_a_line, failure_with};
 pub use own_cases::own_cases;
 pub use picture::{drawn_levels, hidden_levels, picture, unreached};
 pub use rounds::{

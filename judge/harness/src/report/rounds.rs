@@ -6,9 +6,9 @@ use problem::Question;
 use problem::files::solution_path;
 use problem::text::{count, one_line, series};
 
-use super::call::reason;
 use super::command::path_as_argument;
 use super::diff::painted;
+use super::explanation::reason;
 use super::follow_up::follow_up;
 use super::style::{BAD, BOLD, DIM, GOOD, Layout, indented, paint};
 use crate::history::{Rejection, Round, RoundKind, Standing};

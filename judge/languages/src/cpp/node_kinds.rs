@@ -17,6 +17,8 @@ pub const NODE_KINDS: NodeKinds = NodeKinds {
         Part::field("for_range_loop", "body"),
         Part::field("do_statement", "body"),
     ],
+    closures: &[],
+    value_bodies: &[],
     parentheses: &["parenthesized_expression", "condition_clause"],
     calls: &[Part::field("call_expression", "function")],
     argument_lists: &["argument_list"],

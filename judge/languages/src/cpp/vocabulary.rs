@@ -1,11 +1,16 @@
 //! The small edits that may fix a C++ solution.
 
 use runner::build::vocabulary::{
-    EditBudget, JointRewrite, LevelLoop, Methods, PlainErrors, Trap, Vocabulary, rewrite,
+    JointRewrite, LevelLoop, Methods, MutantBudget, PlainErrors, Trap, Vocabulary, rewrite,
 };
 
 pub const VOCABULARY: Vocabulary = Vocabulary {
-    budget: EditBudget { most_edits: 450, first_batch: 200, builds_at_once: 2 },
+    budget: MutantBudget {
+        first_batch: 32,
+        later_batches: 200,
+        most_mutants: 450,
+        builds_at_once: 2,
+    },
     step: "::ladder_judge::step();",
     counted_expressions: &[],
     show: "::ladder_judge::show($NUMBER, $a);",
@@ -45,6 +50,7 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
         "unsigned uint64_t",
     ],
     rewrites: &[
+        rewrite("$a [ $i ] = $name", "$a[$i] = 'a' + $name"),
         rewrite("! $a", "$a"),
         rewrite("& $name", "$name"),
         rewrite("$t $name", "$t& $name"),

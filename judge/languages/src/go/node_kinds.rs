@@ -10,6 +10,8 @@ pub const NODE_KINDS: NodeKinds = NodeKinds {
     blocks: &["statement_list"],
     not_statements: &["empty_statement"],
     bare_bodies: &[],
+    closures: &[],
+    value_bodies: &[],
     parentheses: &["parenthesized_expression"],
     calls: &[Part::field("call_expression", "function")],
     argument_lists: &["argument_list"],

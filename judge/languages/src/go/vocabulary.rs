@@ -1,11 +1,16 @@
 //! The small edits that may fix a Go solution.
 
 use runner::build::vocabulary::{
-    EditBudget, LevelLoop, Methods, PlainErrors, Trap, Vocabulary, rewrite,
+    LevelLoop, Methods, MutantBudget, PlainErrors, Trap, Vocabulary, rewrite,
 };
 
 pub const VOCABULARY: Vocabulary = Vocabulary {
-    budget: EditBudget { most_edits: 900, first_batch: 180, builds_at_once: 2 },
+    budget: MutantBudget {
+        first_batch: 48,
+        later_batches: 180,
+        most_mutants: 900,
+        builds_at_once: 2,
+    },
     step: "ladderStep();",
     counted_expressions: &[],
     show: "ladderShow($NUMBER, $a);",
@@ -39,6 +44,7 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
         "uint32 uint64",
     ],
     rewrites: &[
+        rewrite("$a [ $i ] = $name", "$a[$i] = byte('a' + $name)"),
         rewrite("! $a", "$a"),
         rewrite("append ( $name , $a )", "append($name[:len($name):len($name)], $a)"),
         rewrite("append ( $a , $name )", "append($a, append($name[:0:0], $name...))"),

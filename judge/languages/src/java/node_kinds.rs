@@ -16,6 +16,8 @@ pub const NODE_KINDS: NodeKinds = NodeKinds {
         Part::field("enhanced_for_statement", "body"),
         Part::field("do_statement", "body"),
     ],
+    closures: &[],
+    value_bodies: &[],
     parentheses: &["parenthesized_expression"],
     calls: &[Part::field("method_invocation", "name")],
     argument_lists: &["argument_list"],

@@ -1,12 +1,17 @@
 //! The small edits that may fix a Java solution.
 
 use runner::build::vocabulary::{
-    EditBudget, JointRewrite, LevelLoop, Methods, PlainErrors, Trap, Vocabulary, rewrite,
+    JointRewrite, LevelLoop, Methods, MutantBudget, PlainErrors, Trap, Vocabulary, rewrite,
 };
 
 pub const VOCABULARY: Vocabulary = Vocabulary {
     // javac takes hardly longer over many copies than over a few, and keeps two cores busy.
-    budget: EditBudget { most_edits: 400, first_batch: 400, builds_at_once: 1 },
+    budget: MutantBudget {
+        first_batch: 48,
+        later_batches: 400,
+        most_mutants: 400,
+        builds_at_once: 1,
+    },
     step: "LadderSteps.step();",
     counted_expressions: &[],
     show: "LadderShow.show($NUMBER, $a);",
@@ -47,6 +52,7 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
         "int long",
     ],
     rewrites: &[
+        rewrite("$a [ $i ] = ( char ) $b", "$a[$i] = (char) ('a' + $b)"),
         rewrite("! $a", "$a"),
         rewrite("$a == $b", "java.util.Objects.equals($a, $b)"),
         rewrite("$a != $b", "!java.util.Objects.equals($a, $b)"),

@@ -23,6 +23,8 @@ pub const NODE_KINDS: NodeKinds = NodeKinds {
         Part::field("for_in_statement", "body"),
         Part::field("do_statement", "body"),
     ],
+    closures: &[],
+    value_bodies: &[],
     parentheses: &["parenthesized_expression"],
     calls: &[Part::field("call_expression", "function")],
     argument_lists: &["arguments"],

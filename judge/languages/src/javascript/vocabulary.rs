@@ -2,13 +2,18 @@
 
 use runner::build::Part;
 use runner::build::vocabulary::{
-    CountedExpression, EditBudget, JointRewrite, LevelLoop, Methods, PlainErrors, Trap, Vocabulary,
-    rewrite,
+    CountedExpression, JointRewrite, LevelLoop, Methods, MutantBudget, PlainErrors, Trap,
+    Vocabulary, rewrite,
 };
 use runner::syntax::{Edit, Node};
 
 pub const VOCABULARY: Vocabulary = Vocabulary {
-    budget: EditBudget { most_edits: 1500, first_batch: 300, builds_at_once: 2 },
+    budget: MutantBudget {
+        first_batch: 64,
+        later_batches: 300,
+        most_mutants: 1500,
+        builds_at_once: 2,
+    },
     step: "ladderStep();",
     counted_expressions: &[CountedExpression {
         part: Part::field("arrow_function", "body"),

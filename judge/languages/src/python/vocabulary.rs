@@ -2,12 +2,17 @@
 
 use runner::build::Part;
 use runner::build::vocabulary::{
-    CountedExpression, EditBudget, JointRewrite, LevelLoop, Methods, PlainErrors, Trap, Vocabulary,
-    rewrite,
+    CountedExpression, JointRewrite, LevelLoop, Methods, MutantBudget, PlainErrors, Trap,
+    Vocabulary, rewrite,
 };
 
 pub const VOCABULARY: Vocabulary = Vocabulary {
-    budget: EditBudget { most_edits: 2400, first_batch: 480, builds_at_once: 2 },
+    budget: MutantBudget {
+        first_batch: 96,
+        later_batches: 480,
+        most_mutants: 2400,
+        builds_at_once: 2,
+    },
     step: "ladder_step()",
     counted_expressions: &[CountedExpression {
         part: Part::field("for_in_clause", "right"),

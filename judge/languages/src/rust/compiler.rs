@@ -1,6 +1,7 @@
 //! Runs rustc.
 
 use std::env::consts::EXE_SUFFIX;
+use std::fs;
 use std::path::MAIN_SEPARATOR;
 use std::time::SystemTime;
 
@@ -30,7 +31,9 @@ pub const RUSTC: Tool = Tool {
 const DRIVER: &str = include_str!("driver.rs");
 const SHOW: &str = include_str!("show.rs");
 /// The lints that rustc denies by default stay errors, but for the one that LeetCode allows.
-const FLAGS: &str = "--crate-name=solution -Cdebug-assertions=off -Awarnings -Astatic_mut_refs \
+/// Where a build of copies keeps what rustc said.
+const WARNINGS_FILE: &str = "warnings.json";
+const FLAGS: &str = "--crate-name=solution -Cdebug-assertions=off -Astatic_mut_refs \
                      --error-format=json --json=diagnostic-short";
 /// Rust 1.85 brought edition 2024, which is LeetCode's.
 const FIRST_WITH_2024: u32 = 85;
@@ -97,11 +100,17 @@ impl Compiler for Rustc {
                 edited(&copy.text, &edits) + call::SUPPLY_SOLUTION + "use crate::ladder_driver;";
             text += &borrowed.imports_of_copy(&module);
             write_files(attempt.directory, &[(&name_of_copy(*number, attempt.source), &text)])?;
-            main += &format!("mod copy_{number};\n");
+            let lints = if *number == copies[0].0 { "" } else { "#[allow(warnings)] " };
+            main += &format!("{lints}mod copy_{number};\n");
         }
         main += &(borrowed.code.clone() + &borrowed.alias_of("crate::copy_0"));
         write_files(attempt.directory, &[("ladder_main.rs", &main), ("ladder_show.rs", SHOW)])?;
         self.run("ladder_main.rs", &[], &borrowed, attempt)
+    }
+
+    fn warnings_on_copies(&self, attempt: Attempt) -> Vec<Message> {
+        let output = fs::read_to_string(attempt.directory.join(WARNINGS_FILE));
+        errors::warnings(&output.unwrap_or_default(), attempt)
     }
 
     fn runner(&self, attempt: Attempt) -> Result<Box<dyn Runner>, RunError> {
@@ -182,14 +191,18 @@ impl Rustc {
         rustc.arg(if is_checked { "-Coverflow-checks=on" } else { "-Coverflow-checks=off" });
         let renaming = format!("--remap-path-prefix={root}={}", name_in_program(attempt.source));
         match attempt.source.mode {
-            Mode::Debug => rustc.args(["-g", &renaming]),
+            Mode::Debug => rustc.args(["-Awarnings", "-g", &renaming]),
             Mode::Copies => {
-                rustc.args(["-Ccodegen-units=4", "-Cstrip=symbols", "--cap-lints=allow"])
+                rustc.args(["-Ccodegen-units=4", "-Cstrip=symbols", "--cap-lints=warn"])
             }
             // Link-time optimisation adds half to the time, and does little for one small file.
-            Mode::Judge => {
-                rustc.args(["-Copt-level=2", "-Clto=off", "-Ccodegen-units=4", "-Cstrip=symbols"])
-            }
+            Mode::Judge => rustc.args([
+                "-Awarnings",
+                "-Copt-level=2",
+                "-Clto=off",
+                "-Ccodegen-units=4",
+                "-Cstrip=symbols",
+            ]),
         };
         // MSVC's linker writes debug information even for a stripped program, through a server.
         if attempt.source.mode != Mode::Debug && host_of(&self.tool).ends_with("-msvc") {
@@ -197,6 +210,9 @@ impl Rustc {
         }
         let finished = attempt.builder.run(rustc.arg(root), attempt.directory)?;
         if finished.succeeded {
+            if attempt.source.mode == Mode::Copies {
+                write_files(attempt.directory, &[(WARNINGS_FILE, &finished.messages)])?;
+            }
             return Ok(Vec::new());
         }
         let errors = errors::read(&finished.messages, borrowed.line, attempt);

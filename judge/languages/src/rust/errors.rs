@@ -1,4 +1,4 @@
-//! Reads rustc's errors from its JSON.
+//! Reads rustc's errors and warnings from its JSON.
 
 use std::path::Path;
 
@@ -25,10 +25,18 @@ pub fn read(output: &str, line_of_borrowing: Option<usize>, attempt: Attempt) ->
     messages
 }
 
+pub fn warnings(output: &str, attempt: Attempt) -> Vec<Message> {
+    let diagnostics = output.lines().filter_map(|line| serde_json::from_str::<Value>(line).ok());
+    let warnings = diagnostics.filter(|diagnostic| diagnostic["level"] == "warning");
+    warnings.map(|warning| message(&warning, None, attempt)).collect()
+}
+
 fn message(error: &Value, line_of_borrowing: Option<usize>, attempt: Attempt) -> Message {
-    let code = error["code"]["code"].as_str().map(|code| format!("[{code}]")).unwrap_or_default();
-    let mut message =
-        Message::new(ErrorPlace::Elsewhere, format!("error{code}: {}", text(&error["message"])));
+    // A warning's code is only the name of its lint.
+    let code = error["code"]["code"].as_str().filter(|_| error["level"] == "error");
+    let code = code.map(|code| format!("[{code}]")).unwrap_or_default();
+    let headline = format!("{}{code}: {}", text(&error["level"]), text(&error["message"]));
+    let mut message = Message::new(ErrorPlace::Elsewhere, headline);
     for span in list(&error["spans"]) {
         let (place, label) = (place(span, attempt), text(&span["label"]));
         if span["is_primary"] == true && message.place == ErrorPlace::Elsewhere {

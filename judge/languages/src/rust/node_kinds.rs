@@ -10,6 +10,8 @@ pub const NODE_KINDS: NodeKinds = NodeKinds {
     blocks: &["block"],
     not_statements: &["label", "empty_statement", "attribute_item"],
     bare_bodies: &[],
+    closures: &["closure_expression"],
+    value_bodies: &[Part::field("closure_expression", "body"), Part::field("match_arm", "value")],
     parentheses: &["parenthesized_expression"],
     calls: &[Part::field("call_expression", "function")],
     argument_lists: &["arguments"],

@@ -105,7 +105,7 @@ fn read_use<'a>(tree: Node<'a>, prefix: &[&'a str], found: &mut Vec<Import<'a>>)
 
 fn is_harmless(code: &Code, path: &Path) -> bool {
     match path.names[..] {
-        ["unsafe" | "extern"] => false,
+        ["extern"] => false,
         [_] if path.before == "mod" => path.after != ";",
         [name] if path.after == "!" && path.start.kind() == "identifier" => {
             name == "macro_rules"

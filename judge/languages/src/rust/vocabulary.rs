@@ -2,13 +2,18 @@
 
 use runner::build::Part;
 use runner::build::vocabulary::{
-    CountedExpression, EditBudget, JointRewrite, LevelLoop, Methods, PlainErrors, Trap,
+    CountedExpression, JointRewrite, LevelLoop, Methods, MutantBudget, PlainErrors, Trap,
     ValueKeeper, Vocabulary, rewrite,
 };
 use runner::syntax::{Edit, Node};
 
 pub const VOCABULARY: Vocabulary = Vocabulary {
-    budget: EditBudget { most_edits: 400, first_batch: 80, builds_at_once: 2 },
+    budget: MutantBudget {
+        first_batch: 32,
+        later_batches: 80,
+        most_mutants: 400,
+        builds_at_once: 2,
+    },
     step: "crate::ladder_driver::step();",
     counted_expressions: &[CountedExpression {
         part: Part::field("closure_expression", "body"),
@@ -100,6 +105,9 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
         rewrite("return $a ;", "break;"),
         rewrite("return ;", "continue;"),
         rewrite("$a . rev ( )", "$a"),
+        rewrite("$a as i32", "$a as i32 + 1"),
+        rewrite("$a . unwrap_or ( 0 ) + 1", "$a.map_or(0, |steps| steps + 1)"),
+        rewrite("while let $name = $a $body", "while let $name @ Some(_) = $a $body"),
         rewrite("$a . $m=skip|take ( $b )", "$a"),
     ],
     additions: &[
@@ -133,6 +141,7 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
         rewrites: &[
             rewrite("$same . pop ( )", "$same.pop().map(|std::cmp::Reverse(least)| least)"),
             rewrite("$same . push ( $a )", "$same.push(std::cmp::Reverse($a))"),
+            rewrite("BinaryHeap :: from ( [ $a ] )", "BinaryHeap::from([std::cmp::Reverse($a)])"),
             rewrite("BinaryHeap < $t >", "BinaryHeap<std::cmp::Reverse<$t>>"),
         ],
         opening: None,
@@ -166,6 +175,12 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
             given: None,
             fixed: "$a..=$z",
             advice: "`$a..$z` stops before `z`. Write `$a..=$z`.",
+        },
+        Trap {
+            pattern: "$a=0|0u8 .. $z=26|26u8",
+            given: Some("$w [ $i ] = $name ;"),
+            fixed: "b'a'..=b'z'",
+            advice: "`$a..$z` gives numbers, and not letters. Write `b'a'..=b'z'`.",
         },
         Trap {
             pattern: "let $shadow = $a ;",

@@ -123,6 +123,11 @@ pub trait Compiler {
         copies: &[(usize, &Parsed)],
     ) -> Result<Vec<Message>, RunError>;
 
+    /// The warnings about the first of those copies, once they have compiled.
+    fn warnings_on_copies(&self, _: Attempt) -> Vec<Message> {
+        Vec::new()
+    }
+
     /// For an attempt that compiled.
     fn runner(&self, attempt: Attempt) -> Result<Box<dyn Runner>, RunError>;
 

@@ -28,7 +28,7 @@ pub mod vocabulary;
 pub use builder::{Builder, ToolEnd, ToolOutput, hand_over_terminal, write_files};
 pub use choice::Choice;
 pub use compile_error::compile_error;
-pub use copies::{Copies, CopiesBuild};
+pub use copies::Copies;
 pub use function::{Function, Type, TypeNames};
 pub use language::{Attempt, Compiler, Fillings, Language, Mode, Runner, Source, Starter};
 pub use leetcode::{Lack, LeetCode, Library, RefusedTypes, ToolVersion};

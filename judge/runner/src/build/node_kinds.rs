@@ -15,6 +15,10 @@ pub struct NodeKinds {
     pub not_statements: &'static [&'static str],
     /// Where one statement may stand in place of a block.
     pub bare_bodies: &'static [Part],
+    /// Functions with no name that the language runs as it runs a loop's body, and bodies that are
+    /// only a value. A trace follows both, and no statement is moved in or out of either.
+    pub closures: &'static [&'static str],
+    pub value_bodies: &'static [Part],
     /// What may stand around a condition, as its last child.
     pub parentheses: &'static [&'static str],
     /// A call, and the part that names what is called.

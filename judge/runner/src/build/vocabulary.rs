@@ -17,7 +17,7 @@ use crate::process::CrashCause;
 use crate::syntax::{Edit, Node};
 
 pub struct Vocabulary {
-    pub budget: EditBudget,
+    pub budget: MutantBudget,
     /// The statement that counts one pass of a loop. Every driver supplies it.
     pub step: &'static str,
     pub counted_expressions: &'static [CountedExpression],
@@ -54,10 +54,12 @@ pub struct Vocabulary {
 }
 
 /// It is smaller where a copy costs more to compile.
-pub struct EditBudget {
-    pub most_edits: usize,
-    /// Most fixes are among the first few edits, so later batches are twice this size.
+pub struct MutantBudget {
+    /// What a verdict tries, in about the time that an Accepted verdict takes.
     pub first_batch: usize,
+    /// What `ladder locate` tries at a time, and in all.
+    pub later_batches: usize,
+    pub most_mutants: usize,
     /// A batch is divided among this many compilers.
     pub builds_at_once: usize,
 }

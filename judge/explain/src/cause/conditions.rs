@@ -1,0 +1,271 @@
+//! Causes that name the inputs on which a solution fails, and on no others.
+
+use foldhash::HashSet;
+use problem::text::{count, grouped};
+use problem::{Input, LANGUAGE_WORDS, Rules, differences, without_repeats};
+
+use super::probes::{self, SHORT_LIST, SHORT_WORD, bare_ladder};
+use super::{Cause, Evidence, Failure, Found, Observation, Symptom};
+use crate::{Kind, known_bugs};
+
+/// One failure alone meets every condition that it happens to have.
+const FAILURES_NEEDED: usize = 3;
+
+/// Something that an input may or may not have.
+struct Condition {
+    holds: fn(&Observation) -> bool,
+    kind: Kind,
+    /// It completes "only where".
+    clause: &'static str,
+    help: &'static str,
+}
+
+const NO_NEIGHBOURS: &str = "Handle a word with no neighbours like any other.";
+const RUNS_OUT: &str = "Check what happens when the search runs out of words.";
+
+/// The narrowest first.
+const CONDITIONS: &[Condition] = &[
+    Condition {
+        holds: |seen| ends_apart(seen) == 0,
+        kind: Kind::EqualEnds,
+        clause: "the begin and end words are equal",
+        help: "That ladder is the one word alone, so test for it first.",
+    },
+    Condition {
+        holds: |seen| !lists_end(seen) && seen.case.rules == Rules::LeetCode,
+        kind: Kind::EndNotChecked,
+        clause: "the end word is not in the list",
+        help: "Test for that before you search or look the end word up.",
+    },
+    Condition {
+        holds: |seen| !lists_end(seen) && seen.case.rules == Rules::LintCode,
+        kind: Kind::EndRequired,
+        clause: "the end word is not in the list",
+        help: "Under LintCode's rules it need not be, so add it first.",
+    },
+    Condition {
+        holds: |seen| is_isolated(&seen.input().begin, seen.input()),
+        kind: Kind::NoLadderValue,
+        clause: "the begin word has no neighbour",
+        help: NO_NEIGHBOURS,
+    },
+    Condition {
+        holds: |seen| is_isolated(&seen.input().end, seen.input()),
+        kind: Kind::NoLadderValue,
+        clause: "the end word has no neighbour",
+        help: NO_NEIGHBOURS,
+    },
+    Condition {
+        holds: |seen| seen.case.expected == 0 && lists_end(seen),
+        kind: Kind::NoLadderValue,
+        clause: "the end word is listed but cannot be reached",
+        help: RUNS_OUT,
+    },
+    Condition {
+        holds: |seen| seen.case.expected == 0,
+        kind: Kind::NoLadderValue,
+        clause: "there is no ladder",
+        help: RUNS_OUT,
+    },
+    Condition {
+        holds: lists_begin,
+        kind: Kind::BeginListed,
+        clause: "the begin word is in the list",
+        help: "It may be listed. Treat it as visited, and count it once.",
+    },
+    Condition {
+        holds: |seen| !lists_begin(seen),
+        kind: Kind::BeginRequired,
+        clause: "the begin word is not in the list",
+        help: known_bugs::causes::BEGIN_NEED_NOT_BE_LISTED,
+    },
+    Condition {
+        holds: |seen| seen.input().letters() == 1,
+        kind: Kind::TinyInputShortcut,
+        clause: "the words have one letter",
+        help: "Any two such words are neighbours, and need no special case.",
+    },
+    Condition {
+        holds: |seen| seen.input().words.len() == 1,
+        kind: Kind::TinyInputShortcut,
+        clause: "the list has one word",
+        help: "The end word alone can make a ladder of two words.",
+    },
+    Condition {
+        holds: |seen| seen.input().words.len() <= 2,
+        kind: Kind::TinyInputShortcut,
+        clause: "the list has one or two words",
+        help: "Look for a place where the length of the list matters.",
+    },
+    Condition {
+        holds: |seen| ends_apart(seen) == 1,
+        kind: Kind::TinyInputShortcut,
+        clause: "the begin and end words are one letter apart",
+        help: "The very first step can reach the end word, if that is listed.",
+    },
+    Condition {
+        holds: |seen| ends_apart(seen) == 2,
+        kind: Kind::TinyInputShortcut,
+        clause: "the begin and end words are two letters apart",
+        help: "The word between them must be listed, like any other.",
+    },
+];
+
+fn lists_begin(seen: &Observation) -> bool {
+    seen.input().lists(&seen.input().begin)
+}
+
+fn lists_end(seen: &Observation) -> bool {
+    seen.input().lists(&seen.input().end)
+}
+
+fn is_isolated(word: &str, input: &Input) -> bool {
+    input.words.iter().chain([&input.begin]).all(|other| differences(word, other) != 1)
+}
+
+fn ends_apart(seen: &Observation) -> usize {
+    differences(&seen.input().begin, &seen.input().end)
+}
+
+/// How many different inputs have a response that passes a test.
+fn inputs_where(evidence: &Evidence, test: impl Fn(&Observation) -> bool) -> usize {
+    let passing = evidence.seen().iter().filter(|seen| test(seen));
+    passing.map(Observation::input).collect::<HashSet<_>>().len()
+}
+
+/// A condition is named if every failure meets it, and every input that meets it fails. The second is
+/// asked only of inputs like the failing one, since many bugs can show only with a ladder, say, or
+/// only past a check for the end word.
+pub fn only_where(evidence: &mut Evidence, failure: &Failure) -> Found {
+    let (seen, symptom) = (&failure.seen, failure.seen.symptom());
+    if symptom == Symptom::Runaway {
+        return Ok(None);
+    }
+    evidence.survey(failure)?;
+    let group = |one: &Observation| (one.case.expected > 0, lists_begin(one), lists_end(one));
+    let fails_alike = |one: &Observation| one.symptom() == symptom;
+    for Condition { holds, kind, clause, help } in CONDITIONS {
+        let is_like = |one: &Observation| holds(one) && group(one) == group(seen);
+        let is_a_control = |one: &Observation| !holds(one) && lists_end(one) && !fails_alike(one);
+        if holds(seen)
+            && evidence.always(|one| if fails_alike(one) { holds(one) } else { !is_like(one) })
+            && inputs_where(evidence, is_like) >= FAILURES_NEEDED
+            && evidence.seen().iter().any(is_a_control)
+        {
+            let fails = if failure.is_a_wrong_answer() { "answer wrongly" } else { "crash here" };
+            let text = format!("Of the inputs tried, you {fails} only when {clause}.");
+            return Ok(Some(Cause::new(*kind, text, *help)));
+        }
+    }
+    Ok(None)
+}
+
+pub fn other_rules(evidence: &mut Evidence, failure: &Failure) -> Found {
+    let rules = evidence.rules;
+    let follows_them = |seen: &Observation| {
+        !seen.is_right && seen.length == Some(seen.input().answer(rules.other()) as i128)
+    };
+    let holds = follows_them(&failure.seen)
+        && evidence.on_each([Input::of("cde", "fge", "fde cdh")], follows_them)?;
+    Ok(holds.then(|| known_bugs::causes::other_rules(rules)))
+}
+
+/// For a word such as `length`, which a language may take for something else.
+pub fn word_with_a_meaning(evidence: &mut Evidence, Failure { seen, .. }: &Failure) -> Found {
+    let has_a_meaning = |word: &&String| {
+        LANGUAGE_WORDS.iter().flat_map(|row| row.split(' ')).any(|known| known == *word)
+    };
+    let input = seen.input();
+    if input.words.len() > SHORT_LIST || seen.ran_away() {
+        return Ok(None);
+    }
+    let words = without_repeats(input.all_words().filter(has_a_meaning).cloned().collect());
+    let [word] = &words[..] else { return Ok(None) };
+    let holds = evidence.passes(probes::renamings(input))?
+        && evidence
+            .always(|one| one.is_right || one.input().all_words().any(|w| has_a_meaning(&w)));
+    Ok(holds.then(|| {
+        Cause::new(
+            Kind::DependsOnLetters,
+            format!(
+                "The word `{word}` means something to your code or your language. The same input \
+                 passes with its letters renamed."
+            ),
+            "Keep words in a real set or map, and let no word mean \"none\".",
+        )
+    }))
+}
+
+pub fn crash_on_ladders(evidence: &mut Evidence, failure: &Failure) -> Found {
+    let symptom @ Symptom::Crash { .. } = failure.seen.symptom() else { return Ok(None) };
+    let crashes = |seen: &Observation| seen.symptom() == symptom;
+    if !evidence.on_each([3, 5].map(bare_ladder), crashes)? {
+        return Ok(None);
+    }
+    let one_step = evidence.ask(&bare_ladder(2))?;
+    Ok(if one_step.has_answered() {
+        Some(Cause::new(
+            Kind::Crashes,
+            "You crash on plain ladders of three and five words, but not on a single step.",
+            "Check what you store for a new word, and what its turn expects.",
+        ))
+    } else if !crashes(&one_step) {
+        None
+    } else if evidence.passes([Input::of("cde", "hij", "cdf cgf cge hij")])?
+        && evidence.always(|seen| crashes(seen) == (seen.case.expected > 0))
+    {
+        Some(Cause::new(
+            Kind::AlwaysCrashes,
+            "You crash on every input tried that has a ladder, and on none without one.",
+            "Look at what you do once the end word is found.",
+        ))
+    } else {
+        Some(Cause::new(
+            Kind::AlwaysCrashes,
+            "You crash even on plain ladders of two, three and five words.",
+            "No unusual input is to blame, so start from the error.",
+        ))
+    })
+}
+
+/// For a failure that shrinking could not make small.
+pub fn only_large_inputs(evidence: &mut Evidence, Failure { seen, .. }: &Failure) -> Found {
+    let (words, letters) = (seen.input().words.len(), seen.input().letters());
+    if seen.ran_away() || !evidence.passes([bare_ladder(5)])? {
+        return Ok(None);
+    }
+    if words <= SHORT_LIST {
+        // Long words are needed for a wide detour too, but that also needs many of them.
+        let holds = letters > SHORT_WORD
+            && words <= letters + 2
+            && evidence.always(|one| one.is_right || one.input().letters() > SHORT_WORD);
+        let text = format!(
+            "Only long words fail. Every input tried with up to {SHORT_WORD} letters passes."
+        );
+        let help = "Check that a packed or hashed key has room for every letter.";
+        return Ok(holds.then(|| Cause::new(Kind::OnlyLargeInputs, text, help)));
+    }
+    let is_small = |one: &Observation| one.input().words.len() <= SHORT_LIST;
+    if !evidence.always(|one| one.is_right || !is_small(one)) {
+        return Ok(None);
+    }
+    let widest = seen.search().levels.iter().map(Vec::len).max().unwrap_or(0);
+    let (shape, help) = if seen.case.expected > words {
+        (
+            ", all on the ladder".into(),
+            "Look for a bound on the depth, or a counter that is too small.",
+        )
+    } else if 2 * widest > words {
+        let shape = format!(", {} of them in one level", grouped(widest));
+        (shape, "Look for a bound on how many words can wait at once.")
+    } else {
+        (
+            String::new(),
+            "Look for a fixed size, a rule that prunes, or numbers compared as objects.",
+        )
+    };
+    let (passed, words) =
+        (count(inputs_where(evidence, is_small), "small input"), count(words, "word"));
+    let text = format!("Only large inputs fail. You pass {passed}, and this has {words}{shape}.");
+    Ok(Some(Cause::new(Kind::OnlyLargeInputs, text, help)))
+}

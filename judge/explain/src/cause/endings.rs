@@ -1,0 +1,220 @@
+//! Causes that show in how a call ended, or in its ending differently from one call to the next.
+
+use problem::text::{count, mebibytes, one_line};
+use problem::{Flaw, MAX_ANSWER_BYTES};
+use runner::process::{CrashCause, CrashKind, Response, Timeout};
+use runner::verdict::Recurrence;
+
+use super::probes::{SHORT_LIST, bare_ladder};
+use super::{Cause, Evidence, Failure, Found};
+use crate::Kind;
+
+/// How often a small failure is tried again, to see whether it depends on chance.
+const REPEATS: usize = 8;
+/// What `todo!()`, `unimplemented!()` and their like say.
+const PLACEHOLDERS: [&str; 3] = ["not yet implemented", "not implemented", "NotImplementedError"];
+const RESET_STATE: &str = "Reset whatever outlives a call: a static, a global or a default.";
+
+pub fn not_written(_: &mut Evidence, failure: &Failure) -> Found {
+    let kind = match &failure.seen.response {
+        Some(Response::Crash(crash))
+            if PLACEHOLDERS.iter().any(|it| crash.headline.contains(it)) =>
+        {
+            Kind::NotWritten
+        }
+        Some(Response::Returned(_)) if failure.is_a_stub => Kind::NotWritten,
+        _ => return Ok(None),
+    };
+    Ok(Some(Cause::new(
+        kind,
+        "The solution is not written yet.",
+        "`ladder hint` gets you started.",
+    )))
+}
+
+pub fn named_by_the_error(_: &mut Evidence, failure: &Failure) -> Found {
+    let Some(Response::Crash(crash)) = &failure.seen.response else { return Ok(None) };
+    Ok(crash.cause.as_ref().map(of_crash))
+}
+
+pub fn keeps_state(_: &mut Evidence, Failure { seen, recurrence, .. }: &Failure) -> Found {
+    if *recurrence != Recurrence::Alone && seen.response == Some(Response::MemoryLimit) {
+        return Ok(Some(Cause::new(
+            Kind::KeepsState,
+            "Memory builds up from call to call. This input passes alone, and runs out of memory \
+             after other calls in the same process.",
+            "Free what each call allocates, and keep nothing in a global.",
+        )));
+    }
+    let Recurrence::After(earlier) = recurrence else { return Ok(None) };
+    let when = match *earlier == [seen.input().clone()] {
+        true => "when it is run a second time".into(),
+        false => format!("after {}", count(earlier.len(), "other call")),
+    };
+    let text = format!(
+        "Your solution keeps state between calls. This input passes alone, and fails {when} in the \
+         same process."
+    );
+    Ok(Some(Cause::new(Kind::KeepsState, text, RESET_STATE)))
+}
+
+pub fn never_returns(_: &mut Evidence, Failure { seen, recurrence, .. }: &Failure) -> Found {
+    Ok(Some(match &seen.response {
+        Some(Response::Crash(crash)) if crash.kind == CrashKind::Exit => Cause::new(
+            Kind::Exits,
+            "Your solution ends the process.",
+            "Return the answer from the function instead.",
+        ),
+        Some(Response::Crash(crash)) if crash.kind == CrashKind::WhileLoading => Cause::new(
+            Kind::FailsToLoad,
+            "The file fails as it loads, before the judge tries any input.",
+            "Look at the top-level code, and at the calls that it makes.",
+        ),
+        Some(Response::TimeLimit(Timeout::Waiting)) if *recurrence == Recurrence::Alone => {
+            Cause::new(
+                Kind::TimeLimit,
+                "Your solution was waiting, not computing.",
+                "Look for a call that blocks: a sleep, a lock or a read.",
+            )
+        }
+        _ if seen.flaw() == Some(Flaw::TooLarge) => Cause::new(
+            Kind::AnswerTooLarge,
+            format!(
+                "Your answer is over {}, and the right one is far smaller.",
+                mebibytes(MAX_ANSWER_BYTES as u64)
+            ),
+            "Return each shortest ladder once, and nothing else.",
+        ),
+        _ => return Ok(None),
+    }))
+}
+
+/// Takes the survey, whose answers mean nothing if one call spoils the next.
+pub fn answers_drift(evidence: &mut Evidence, failure: &Failure) -> Found {
+    if !failure.is_a_wrong_answer() {
+        return Ok(None);
+    }
+    let inputs = [2, 4].map(bare_ladder);
+    let before = [evidence.ask(&inputs[0])?.length, evidence.ask(&inputs[1])?.length];
+    evidence.survey(failure)?;
+    let after = [evidence.ask_again(&inputs[0])?.length, evidence.ask_again(&inputs[1])?.length];
+    let has_drifted = before != after && !before.contains(&None) && !after.contains(&None);
+    let kind = super::kind_of_result(&failure.seen);
+    let text = "Your solution gave two different answers to one input.";
+    Ok(has_drifted.then(|| Cause::new(kind, text, RESET_STATE)))
+}
+
+pub fn unstable(evidence: &mut Evidence, failure: &Failure) -> Found {
+    let input = failure.seen.input();
+    let mut has_passed = failure.recurrence == Recurrence::Erratic;
+    if failure.is_a_wrong_answer() && input.words.len() <= SHORT_LIST {
+        for _ in 0..REPEATS {
+            has_passed = has_passed || evidence.ask_again(input)?.is_right;
+        }
+    }
+    Ok(has_passed.then(|| {
+        Cause::new(
+            Kind::Unstable,
+            "The same input sometimes passes and sometimes fails.",
+            "Look for what differs between runs, such as a hash set's order.",
+        )
+    }))
+}
+
+/// The cause of a crash whose error tells it.
+pub fn of_crash(cause: &CrashCause) -> Cause {
+    let (kind, text, help) = match cause {
+        CrashCause::UseAfterFree => (
+            Kind::UseAfterFree,
+            "You use a reference, pointer or iterator to something that is gone.",
+            "Copy the value before a pop, an erase or a push can move it.",
+        ),
+        CrashCause::UseAfterPop => (
+            Kind::UseAfterFree,
+            "You use an element that its container has destroyed.",
+            "A reference from `front()` or `top()` dies at the pop. Copy it.",
+        ),
+        CrashCause::UseAfterScope => (
+            Kind::UseAfterFree,
+            "You use a reference, pointer or `string_view` to a local or temporary value that no \
+             longer exists.",
+            "Keep a copy instead.",
+        ),
+        CrashCause::OutsideElements => (
+            Kind::OutOfBounds,
+            "You reach a place that holds no element. Either it was popped or erased after you took \
+             a reference to it, or it is past the end.",
+            "Copy an element before you remove it, and check each index.",
+        ),
+        CrashCause::OutsideArray | CrashCause::IndexOutOfRange => (
+            Kind::OutOfBounds,
+            "You reach outside an array, a container or a string.",
+            "Check the index or iterator against the size.",
+        ),
+        CrashCause::EmptyContainer => (
+            Kind::EmptyContainer,
+            "You read or pop an element of an empty container.",
+            "Test `empty()` first.",
+        ),
+        CrashCause::SignedOverflow => (
+            Kind::IntegerOverflow,
+            "The arithmetic gives a number that is too large for its signed type.",
+            "Use a wider type, or keep `INT_MAX` and the like out of sums.",
+        ),
+        CrashCause::DivisionByZero => (
+            Kind::DivisionByZero,
+            "You divide, or take a remainder, by zero.",
+            "Test the divisor first.",
+        ),
+        CrashCause::BadDelete => (
+            Kind::BadDelete,
+            "You free memory twice, or not in the way that it was allocated.",
+            "Pair `new` with `delete`, `new[]` with `delete[]`, `malloc` with `free`.",
+        ),
+        CrashCause::BadAddress => (
+            Kind::BadAddress,
+            "You follow a pointer, iterator or index that leads nowhere.",
+            "Check for null, and for the `end()` that a failed `find()` gives.",
+        ),
+        CrashCause::ChangedWhileIterating => (
+            Kind::ChangedWhileIterating,
+            "You change a collection while a loop or a `subList` is still using it.",
+            "Work on a copy, or make the change afterwards.",
+        ),
+        CrashCause::Breakpoint => (
+            Kind::Breakpoint,
+            "A breakpoint needs a terminal, which a judged solution does not have.",
+            "Remove it, or stop there with `ladder run FILE --debug`.",
+        ),
+        CrashCause::ListUsedAsSet => (
+            Kind::LanguageTrap,
+            "LeetCode passes the words as a list, and you use that list as a set.",
+            "Make a set from it first.",
+        ),
+        CrashCause::Misuse => (
+            Kind::Misuse,
+            "You use a value in a way that its type does not allow.",
+            "Check the value's type, and the spelling of the method.",
+        ),
+        CrashCause::UndefinedName(name) => {
+            let text = format!("Nothing is called `{}` there.", one_line(name));
+            return Cause::new(Kind::UndefinedName, text, "Check its spelling and its scope.");
+        }
+        CrashCause::CheckedOverflow { operation } => {
+            let text =
+                "The arithmetic overflows. LeetCode does not check, and would wrap silently.";
+            let help = match *operation {
+                "sub" => "Test before you subtract, or write `wrapping_sub` if you mean it.".into(),
+                _ => format!("Use a wider type, or write `wrapping_{operation}` if you mean it."),
+            };
+            return Cause::new(Kind::ArithmeticOverflow, text, help);
+        }
+        CrashCause::OutsideMarkers { name, line } => {
+            let text = format!(
+                "`{name}` on line {line} is outside the plug-in's markers, so it is not submitted."
+            );
+            return Cause::new(Kind::OutsideMarkers, text, "Move it inside them.");
+        }
+    };
+    Cause::new(kind, text, help)
+}

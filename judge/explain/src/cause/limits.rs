@@ -1,0 +1,193 @@
+//! Causes of running out of time, memory or stack.
+//!
+//! An experiment that runs away is costly, so most are tried only if the failing input has what the
+//! experiment is about.
+
+use problem::text::{count, mebibytes};
+use problem::{Input, Question, Search, shapes};
+use runner::process::Response;
+use runner::verdict::SMALL_LIST;
+use runner::verdict::prober::Stop;
+
+use super::probes::{self, bare_ladder, step};
+use super::{Cause, Evidence, Failure, Found, Observation, kind_of_result};
+use crate::Kind;
+
+/// So few words have too few paths for any search that ends to reach a limit.
+const TINY_LIST: usize = 10;
+/// Printing this much takes a good part of a time limit.
+const FLOOD_BYTES: usize = 1 << 20;
+
+const GROWS_TOO_FAST: &str = "Your cost grows too fast with the list.";
+
+/// Whether a cause is the one that [`quadratic`] gives.
+pub fn is_quadratic(cause: &str) -> bool {
+    cause.starts_with(GROWS_TOO_FAST)
+}
+
+fn runs_away(seen: &Observation) -> &'static str {
+    match kind_of_result(seen) {
+        Kind::MemoryLimit => "You run out of memory",
+        Kind::StackOverflow => "You overflow the stack",
+        _ => "You do not finish",
+    }
+}
+
+/// Marking a word as soon as it is found would lose some of the shortest ladders.
+fn how_to_mark(question: Question) -> &'static str {
+    match question {
+        Question::All => "Mark a level's words as visited once that level is done.",
+        _ => "Mark each word as visited as soon as you find it, and test the mark.",
+    }
+}
+
+/// Whether the solution runs away on an input, and gets through its control.
+fn only_on(evidence: &mut Evidence, input: Input, control: Input) -> Result<bool, Stop> {
+    Ok(evidence.ask(&control)?.has_answered() && evidence.ask(&input)?.ran_away())
+}
+
+pub fn never_ends(evidence: &mut Evidence, Failure { seen, .. }: &Failure) -> Found {
+    if !seen.ran_away() {
+        return Ok(None);
+    }
+    let (input, fails) = (seen.input(), runs_away(seen));
+    let found = |when: &str, help: &str| {
+        Ok(Some(Cause::new(kind_of_result(seen), format!("{fails} {when}."), help)))
+    };
+    if seen.case.expected == 0 {
+        if only_on(evidence, step("aa", "zz"), step("aa", "ab"))? {
+            let when = "even when the begin word has no neighbour";
+            return found(when, "Stop when there is no word left to visit.");
+        }
+        if only_on(evidence, Input::of("aaa", "zzz", "aab aac abb zzz"), step("aa", "zz"))? {
+            let when = "when a few words can be reached but the end word cannot";
+            return found(when, how_to_mark(evidence.question));
+        }
+    }
+    if input.words.len() > TINY_LIST {
+        return Ok(None);
+    }
+    if input.lists(&input.begin) && evidence.passes([input.keeping(|word| *word != input.begin)])? {
+        let when = "when the begin word is in the list. The same input passes without it";
+        return found(when, "Mark the begin word as visited from the start.");
+    }
+    if seen.case.expected > 0 && evidence.ask(&probes::with_end_out_of_reach(input))?.has_answered()
+    {
+        let when = "here, but you get through the same list when the end word cannot be reached";
+        return found(when, "Look at what you do once the end word is found.");
+    }
+    Ok(None)
+}
+
+pub fn too_many_paths(evidence: &mut Evidence, Failure { seen, .. }: &Failure) -> Found {
+    if !seen.ran_away() || seen.input().words.len() <= TINY_LIST {
+        return Ok(None);
+    }
+    let (search, kind) = (seen.search(), kind_of_result(seen));
+    let wants_all = evidence.question == Question::All;
+    let list_backwards = "Record only parents, and then list the ladders back from the end.";
+    let diamonds = probes::diamonds(30);
+    for probe in [probes::clique(), diamonds.clone()] {
+        let words = probe.words.len();
+        if only_on(evidence, probe, bare_ladder(words + 1))? {
+            let text = format!(
+                "Your work grows with the number of paths. {words} words with many paths through \
+                 them are too much, though a plain ladder of as many is not."
+            );
+            let help = if wants_all { list_backwards } else { how_to_mark(evidence.question) };
+            return Ok(Some(Cause::new(kind, text, help)));
+        }
+    }
+    if !wants_all && search.count_ladders() > 1_000 {
+        let words = diamonds.words.len();
+        let to_far_corner = Input { end: diamonds.words[words - 1].clone(), ..diamonds.clone() };
+        if only_on(evidence, to_far_corner, diamonds)? {
+            let text = format!(
+                "Your work grows with the number of shortest ladders. {words} words that make a \
+                 billion are too much, though you get through them when there is no ladder."
+            );
+            return Ok(Some(Cause::new(
+                kind,
+                text,
+                "You need only one, so keep one way to a word.",
+            )));
+        }
+    }
+    if wants_all && seen.case.expected > 0 && has_many_dead_ends(&search) {
+        if evidence.passes([without_dead_ends_near_the_end(seen)])? {
+            return Ok(Some(Cause::new(
+                kind,
+                "You follow a vast number of dead ends on the end word's side. You are quick \
+                 without their words.",
+                "List the ladders from where the search stopped, back to its start.",
+            )));
+        }
+        if evidence.passes([probes::ladder_alone(seen)])? {
+            let text =
+                "A vast number of paths here lead nowhere. You are quick without their words.";
+            return Ok(Some(Cause::new(kind, text, list_backwards)));
+        }
+    }
+    Ok(None)
+}
+
+/// Whether the shortest paths from the begin word outnumber the ladders a thousand to one.
+fn has_many_dead_ends(search: &Search) -> bool {
+    let depths = search.depths();
+    let mut ways = vec![0.0; depths.len()];
+    ways[0] = 1.0;
+    for &word in search.levels.iter().flatten() {
+        for next in search.graph.neighbours(word).filter(|&next| depths[next] > depths[word]) {
+            ways[next] += ways[word];
+        }
+    }
+    ways.iter().any(|&paths| paths > 1e3 * search.count_ladders().max(1) as f64)
+}
+
+/// Keeps one ladder, and the words that branch off its first half.
+fn without_dead_ends_near_the_end(seen: &Observation) -> Input {
+    let (input, search) = (seen.input(), seen.search());
+    let ladder = search.ladder();
+    let is_in_second_half = |word: &String| ladder[ladder.len() / 2..].contains(&word.as_str());
+    let cut = input.keeping(|word| !is_in_second_half(word));
+    let search = Search::new(&cut, seen.case.rules);
+    let near_the_begin = search.spell(&search.levels.concat());
+    input.keeping(|word| is_in_second_half(word) || near_the_begin.contains(&word.as_str()))
+}
+
+pub fn prints_too_much(_: &mut Evidence, Failure { seen, printed_bytes, .. }: &Failure) -> Found {
+    let words = seen.input().words.len();
+    let timed_out = matches!(seen.response, Some(Response::TimeLimit(_)));
+    Ok((timed_out && *printed_bytes > FLOOD_BYTES && words > SMALL_LIST).then(|| {
+        let (printed, words) = (mebibytes(*printed_bytes as u64), count(words, "word"));
+        let text = format!("You printed {printed} on a list of {words}.");
+        Cause::new(Kind::TimeLimit, text, "Take the prints out of your inner loops.")
+    }))
+}
+
+/// With only one way to each word, no word need be visited twice. So if such a list is too long, the
+/// work for each word must grow with the list.
+pub fn quadratic(evidence: &mut Evidence, Failure { seen, .. }: &Failure) -> Found {
+    let words = seen.input().words.len();
+    if !seen.ran_away() || words <= 2 * SMALL_LIST {
+        return Ok(None);
+    }
+    let search = seen.search();
+    if search.steps() >= search.reached() || !evidence.passes([shapes::chain(SMALL_LIST / 2)])? {
+        return Ok(None);
+    }
+    let kind = kind_of_result(seen);
+    let help = match kind {
+        Kind::MemoryLimit => "Keep a fixed amount for each word, and not a whole path or list.",
+        Kind::StackOverflow => "A search that loops needs no stack.",
+        _ => "Look for quadratic work: comparing all pairs, or searching a list.",
+    };
+    let text = format!(
+        "{GROWS_TOO_FAST} {} on {}, with only one way to each, though a \
+         ladder of {} passes.",
+        runs_away(seen),
+        count(words, "word"),
+        SMALL_LIST / 2
+    );
+    Ok(Some(Cause::new(kind, text, help)))
+}

@@ -1,0 +1,81 @@
+//! Experiments on the order of a search, for a solution that no known bug matches exactly.
+
+use problem::{Input, Question};
+
+use super::probes::{self, bare_ladder};
+use super::{Cause, Evidence, Failure, Found, Observation};
+use crate::{Kind, known_bugs};
+
+/// Whether exactly one way leads to each word that can be reached. No order of search can then find a
+/// longer ladder.
+fn is_a_tree(seen: &Observation) -> bool {
+    let search = seen.search();
+    search.steps() < search.reached()
+}
+
+/// Both inputs have one ladder and one dead end. Only in the first is the dead end the nearer to the
+/// end word.
+pub fn greedy(evidence: &mut Evidence, failure: &Failure) -> Found {
+    let lure = Input::of("aaaa", "bbba", "baaa aaac abac abbc bbbc bbba");
+    let control = Input::of("aaaa", "bbba", "baaa aaac bbaa bbba");
+    let holds = failure.is_a_wrong_answer()
+        && (failure.seen.finds_none() || failure.seen.is_too_long())
+        && failure.seen.case.expected > 0
+        && evidence.on_each(probes::respellings(&lure), Observation::finds_none)?
+        && evidence.passes(probes::respellings(&control))?
+        && evidence.passes([bare_ladder(6)])?;
+    Ok(holds.then(known_bugs::causes::greedy))
+}
+
+pub fn counts_other_words(evidence: &mut Evidence, failure: &Failure) -> Found {
+    if evidence.question != Question::Length || !failure.seen.is_too_long() {
+        return Ok(None);
+    }
+    // A search may come back through a listed begin word, which is a second way to its neighbours.
+    let shows_it = |seen: &&Observation| {
+        seen.is_too_long() && is_a_tree(seen) && !seen.input().lists(&seen.input().begin)
+    };
+    let Some(tree) = evidence.seen().iter().find(shows_it) else {
+        return Ok(None);
+    };
+    let controls = [probes::ladder_alone(tree), probes::ladder_alone(&failure.seen)];
+    Ok(evidence.passes(controls)?.then(|| {
+        Cause::new(
+            Kind::LevelMiscounted,
+            "Words that are not on the ladder add to your count, even where they lead nowhere.",
+            "Count once for each step, however many words a step can reach.",
+        )
+    }))
+}
+
+/// A ring has a short way and a long way to the end word. A depth-first search takes whichever it
+/// enters first, so the spelling decides its answer.
+pub fn depth_first(evidence: &mut Evidence, failure: &Failure) -> Found {
+    if !failure.seen.is_too_long() {
+        return Ok(None);
+    }
+    let ring = Input::of("aa", "bb", "ba ac dc de fe fb bb");
+    let mut lengths = Vec::new();
+    for input in probes::respellings(&ring) {
+        lengths.push(evidence.ask(&input)?.length);
+    }
+    let ways = [Some(3), Some(7)];
+    let holds = ways.iter().all(|way| lengths.contains(way))
+        && lengths.iter().all(|length| ways.contains(length))
+        && evidence.passes([probes::forks()])?;
+    Ok(holds.then(known_bugs::causes::depth_first))
+}
+
+pub fn longer_way_wins(evidence: &mut Evidence, Failure { seen, .. }: &Failure) -> Found {
+    let holds = seen.is_too_long()
+        && evidence.passes([probes::forks()])?
+        && evidence.always(|other| !other.is_too_long() || !is_a_tree(other));
+    Ok(holds.then(|| {
+        Cause::new(
+            Kind::TooLong,
+            "Of the inputs tried, your ladder is too long only when a word can be reached in more \
+             than one way.",
+            "Visit words in order of distance, and keep each first distance.",
+        )
+    }))
+}
