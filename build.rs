@@ -5,6 +5,7 @@ use std::fmt::Write;
 use std::path::Path;
 use std::{env, fs};
 
+/// The same list as `problem::case::BUILT_IN_DIRECTORIES`.
 /// Anything else under `cases/` is the user's own, and adding it rebuilds nothing.
 const DIRECTORIES: [&str; 6] = ["examples", "edges", "no-path", "traps", "large", "bounds-of-all"];
 

@@ -39,10 +39,7 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<Status, CommandEr
     let score = arguments.score.then(|| Score::new(suite.cases(), question));
     let (good, bad) = (count(suite.cases().count(), "good case"), suite.bad_cases());
     if arguments.json {
-        for piece in json::suite(&suite, score.as_ref()) {
-            terminal::print(&terminal::escaped_json(piece))?;
-        }
-        terminal::print("\n")?;
+        terminal::print_json(json::suite(&suite, score.as_ref()))?;
     } else {
         let layout = context.layout();
         let mut text: String = suite.errors().map(|error| format!("{error}\n")).collect();

@@ -45,7 +45,7 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<Status, CommandEr
     let input = input(arguments)?;
     let search = Search::new(&input, arguments.rules);
     if arguments.json && arguments.question == Question::All {
-        terminal::print_json(all_as_json(&search))?;
+        print_all_as_json(&search)?;
     } else if arguments.json {
         terminal::print_json(json::ladder(&search.ladder()))?;
     } else if arguments.dot {
@@ -97,24 +97,16 @@ fn all_as_lines(search: &Search) -> Vec<String> {
     lines
 }
 
-fn all_as_json(search: &Search) -> String {
+fn print_all_as_json(search: &Search) -> Result<(), CommandError> {
     let count = search.count_ladders_wide();
     let ladders = search.ladders(most_ladders(search));
-    let is_truncated = count > ladders.len() as u128;
-    if is_truncated {
+    if count > ladders.len() as u128 {
         terminal::note(format!(
             "stopped after the first {} of the ladders",
             grouped(ladders.len())
         ));
     }
-    let mut answer = json::ladder(&search.ladder());
-    answer["ladders"] = ladders.into();
-    answer["truncated"] = is_truncated.into();
-    answer["count_is_exact"] = (count < u128::MAX).into();
-    // A `Value` holds only 64 bits, so the count is written in by hand.
-    let mut text = answer.to_string();
-    text.insert_str(text.len() - 1, &format!(r#","count":{count}"#));
-    text
+    terminal::print_json(json::all_ladders(&search.ladder(), &ladders, count))
 }
 
 fn input(arguments: &Arguments) -> Result<Input, CommandError> {

@@ -3,11 +3,13 @@
 use std::cell::{Cell, RefCell};
 use std::env;
 use std::fmt::Display;
-use std::io::{ErrorKind, IsTerminal, Write, stderr};
+use std::io::{self, BufWriter, ErrorKind, IsTerminal, Write, stderr};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use problem::text::{clipped, is_invisible};
+use serde::Serialize;
+use serde_json::ser::{Formatter, Serializer};
 
 use super::CommandError;
 use crate::report::{BAD, BOLD, DIM, paint};
@@ -21,16 +23,19 @@ static HAS_LOST_READER: AtomicBool = AtomicBool::new(false);
 
 /// A reader that has gone, such as `head`, is no error.
 pub fn print(text: &str) -> Result<(), CommandError> {
-    write(anstream::stdout().lock(), text.as_bytes())
+    write(anstream::stdout().lock(), |output| output.write_all(text.as_bytes()))
 }
 
 /// For a file of the user's own, of which no byte may change.
 pub fn print_bytes(bytes: &[u8]) -> Result<(), CommandError> {
-    write(std::io::stdout().lock(), bytes)
+    write(io::stdout().lock(), |output| output.write_all(bytes))
 }
 
-fn write(mut output: impl Write, bytes: &[u8]) -> Result<(), CommandError> {
-    match output.write_all(bytes).and_then(|()| output.flush()) {
+fn write<W: Write>(
+    mut output: W,
+    fill: impl FnOnce(&mut W) -> io::Result<()>,
+) -> Result<(), CommandError> {
+    match fill(&mut output).and_then(|()| output.flush()) {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
             Err(CommandError::Failed(format!("cannot write the result: {error}")))
         }
@@ -45,19 +50,42 @@ pub fn has_lost_reader() -> bool {
     HAS_LOST_READER.load(Ordering::Relaxed)
 }
 
-pub fn print_json(json: impl Display) -> Result<(), CommandError> {
-    print(&json_line(json))
+/// Streams one line of JSON, which may be far larger than the data that it borrows.
+pub fn print_json(json: impl Serialize) -> Result<(), CommandError> {
+    write(BufWriter::new(io::stdout().lock()), |output| write_json(output, json))
 }
 
-pub fn json_line(json: impl Display) -> String {
-    escaped_json(json.to_string()) + "\n"
+pub fn json_line(json: impl Serialize) -> String {
+    let mut line = Vec::new();
+    write_json(&mut line, json).expect("a report is valid JSON, and a `Vec` takes every write");
+    String::from_utf8_lossy(&line).into_owned()
 }
 
-/// Escapes what JSON allows bare in a string, but a terminal acts on or a reader ends a line at.
-pub fn escaped_json(json: String) -> String {
-    let is_odd = |c: char| c.is_control() || is_invisible(c);
-    let escape = |c: char| if is_odd(c) { format!("\\u{:04x}", u32::from(c)) } else { c.into() };
-    if json.contains(is_odd) { json.chars().map(escape).collect() } else { json }
+fn write_json(output: &mut impl Write, json: impl Serialize) -> io::Result<()> {
+    json.serialize(&mut Serializer::with_formatter(&mut *output, TerminalSafe))?;
+    output.write_all(b"\n")
+}
+
+/// Also escapes the characters that JSON allows in a string, but that a terminal would act on or a
+/// reader would take for the end of a line.
+struct TerminalSafe;
+
+impl Formatter for TerminalSafe {
+    fn write_string_fragment<W: Write + ?Sized>(
+        &mut self,
+        output: &mut W,
+        text: &str,
+    ) -> io::Result<()> {
+        let mut written = 0;
+        for (start, found) in text.match_indices(|c: char| c.is_control() || is_invisible(c)) {
+            output.write_all(&text.as_bytes()[written..start])?;
+            for unit in found.encode_utf16() {
+                write!(output, "\\u{unit:04x}")?;
+            }
+            written = start + found.len();
+        }
+        output.write_all(&text.as_bytes()[written..])
+    }
 }
 
 pub fn say(text: impl Display) {

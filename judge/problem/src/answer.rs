@@ -37,7 +37,7 @@ pub enum LadderFlaw {
     NotShortest,
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, serde::Serialize)]
 pub struct LadderDiff {
     pub missing: Vec<Ladder>,
     pub unexpected: Vec<Ladder>,

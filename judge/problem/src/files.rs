@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::{env, fmt};
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{UTF_16BE, UTF_16LE};
 use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 use tempfile::NamedTempFile;
 
@@ -97,7 +98,8 @@ fn read_bytes_from(reader: impl Read, size: u64, path: &Path) -> Result<Vec<u8>,
 
 /// As [`read_text`], from a file's contents.
 pub fn text_from_bytes(bytes: &[u8], path: &Path) -> Result<String, FileMessage> {
-    let mut text = decode(bytes);
+    let (Encoding(encoding), _) = Encoding::of(bytes);
+    let mut text = encoding.decode(bytes).0.into_owned();
     // Joined files carry byte-order marks in the middle too.
     if !text.is_ascii() {
         text = text.replace('\u{feff}', "");
@@ -114,15 +116,34 @@ pub fn text_from_bytes(bytes: &[u8], path: &Path) -> Result<String, FileMessage>
     }
 }
 
-/// A byte-order mark decides the encoding. Without one, the detector does.
-fn decode(bytes: &[u8]) -> String {
-    /// The detector takes a country's domain as a hint. Without a Western one, it would read a lone
-    /// `naïve` in Windows-1252 as Baltic.
-    const WESTERN: &[u8] = b"fr";
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
-    let (text, ..) = detector.guess(Some(WESTERN), Utf8Detection::Allow).decode(bytes);
-    text.into_owned()
+/// How a file's text is stored as bytes.
+#[derive(Clone, Copy)]
+pub struct Encoding(&'static encoding_rs::Encoding);
+
+impl Encoding {
+    /// The encoding, and the length of its byte-order mark. Without a mark, the detector decides.
+    pub fn of(bytes: &[u8]) -> (Self, usize) {
+        /// The detector takes a country's domain as a hint. Without a Western one, it would read a
+        /// lone `naïve` in Windows-1252 as Baltic.
+        const WESTERN: &[u8] = b"fr";
+        if let Some((encoding, mark_length)) = encoding_rs::Encoding::for_bom(bytes) {
+            return (Self(encoding), mark_length);
+        }
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(bytes, true);
+        (Self(detector.guess(Some(WESTERN), Utf8Detection::Allow)), 0)
+    }
+
+    /// encoding_rs reads UTF-16, but does not write it.
+    pub fn encode(self, text: &str) -> Vec<u8> {
+        if self.0 == UTF_16LE {
+            text.encode_utf16().flat_map(u16::to_le_bytes).collect()
+        } else if self.0 == UTF_16BE {
+            text.encode_utf16().flat_map(u16::to_be_bytes).collect()
+        } else {
+            self.0.encode(text).0.into()
+        }
+    }
 }
 
 #[derive(Clone, Copy)]

@@ -264,6 +264,12 @@ fn the_example_in_the_readme_of_the_cases_is_good_and_its_directories_are_the_sh
 }
 
 #[test]
+fn the_build_script_embeds_the_built_in_directories() {
+    let script = std::fs::read_to_string(in_checkout("build.rs")).unwrap();
+    assert!(script.contains(&format!("{:?}", problem::case::BUILT_IN_DIRECTORIES)));
+}
+
+#[test]
 fn json_stays_on_one_line_whatever_a_description_holds() {
     let case = r#"{description: "a\x7f\x85\u2028b", begin: a, end: b, word_list: [b]}"#;
     let directory = Directory::new().with("odd.yaml", case);

@@ -5,6 +5,7 @@ use std::path::Path;
 use explain::Kind;
 use harness::history::{Contest, Round, RoundKind, own_mistakes};
 use harness::report::{BOLD, DIM, GOOD, Layout, clock, debrief, paint, time_of};
+use jiff::Timestamp;
 use problem::Question;
 use problem::text::{clipped, count, grouped, one_line};
 
@@ -112,21 +113,8 @@ fn section(heading: &str, body: String) -> String {
 
 /// The date of a time in seconds since 1970.
 fn day(seconds: u64) -> String {
-    let (mut days, mut year, mut month) = (seconds / 86_400, 1970, 1);
-    while year < 9_999 {
-        let is_leap_year = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
-        let length = match month {
-            2 => 28 + u64::from(is_leap_year),
-            4 | 6 | 9 | 11 => 30,
-            _ => 31,
-        };
-        if days < length {
-            break;
-        }
-        days -= length;
-        (year, month) = if month == 12 { (year + 1, 1) } else { (year, month + 1) };
-    }
-    format!("{year}-{month:02}-{:02}", days + 1)
+    let time = i64::try_from(seconds).ok().and_then(|seconds| Timestamp::from_second(seconds).ok());
+    time.map_or("unknown".into(), |time| time.strftime("%F").to_string())
 }
 
 #[cfg(test)]
@@ -137,6 +125,7 @@ mod tests {
     fn dates_and_times() {
         let days = [0, 951_782_400, 1_709_251_199, 1_798_156_800].map(day);
         assert_eq!(days, ["1970-01-01", "2000-02-29", "2024-02-29", "2026-12-25"]);
+        assert_eq!(day(u64::MAX), "unknown");
         assert_eq!([59, 845, 7_859].map(clock), ["59 s", "14 min 5 s", "2 h 10 min"]);
     }
 }

@@ -1,5 +1,6 @@
 //! The `--json` forms. Scripts rely on these fields: add to them, and never rename or remove one.
 
+use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 
 use explain::fixes::Location;
@@ -9,8 +10,9 @@ use harness::judge::timing::{Cost, Timings};
 use harness::judge::{FailedCall, Failure, Summary, Verdict};
 use problem::case::{Case, Skip, Suite};
 use problem::files::FileMessage;
-use problem::{Answer, Flaw, LadderDiff, Question, Search};
+use problem::{Answer, Flaw, Ladder, LadderDiff, Question, Search};
 use runner::process::{Call, Response};
+use serde::Serialize;
 use serde_json::{Value, json};
 
 pub fn summary(
@@ -71,19 +73,58 @@ pub fn not_judged(file: &Path, cause: &str) -> Value {
     json!({"file": file.to_string_lossy(), "verdict": null, "error": cause})
 }
 
-fn failure(failure: &Failure) -> Value {
-    let FailedCall { case, call } = failure.smallest();
-    let mut value = single_call(&failure.source.path, case, call);
-    value["line"] = failure.line().into();
-    value["minimal"] = failure.shrunk.as_ref().is_some_and(|shrunk| shrunk.is_minimal).into();
-    value["diagnosis"] = failure
-        .explanation.as_ref()
-        .map(|why| json!({"kind": why.kind.name(), "message": why.message(), "labels": why.labels, "suspects": why.suspects}))
-        .into();
-    value
+#[derive(Serialize)]
+struct FailureJson<'a> {
+    #[serde(flatten)]
+    call: CallJson<'a>,
+    minimal: bool,
+    diagnosis: Option<Value>,
 }
 
-pub fn single_call(file: &Path, case: &Case, call: &Call) -> Value {
+fn failure(failure: &Failure) -> FailureJson<'_> {
+    let FailedCall { case, call } = failure.smallest();
+    FailureJson {
+        call: CallJson { line: failure.line(), ..single_call(&failure.source.path, case, call) },
+        minimal: failure.shrunk.as_ref().is_some_and(|shrunk| shrunk.is_minimal),
+        diagnosis: failure.explanation.as_ref().map(|why| {
+            json!({
+                "kind": why.kind.name(),
+                "message": why.message(),
+                "labels": why.labels,
+                "suspects": why.suspects,
+            })
+        }),
+    }
+}
+
+#[derive(Serialize)]
+pub struct CallJson<'a> {
+    file: Cow<'a, str>,
+    line: Option<usize>,
+    verdict: &'static str,
+    case: &'a str,
+    begin: &'a str,
+    end: &'a str,
+    word_list: &'a [String],
+    rules: String,
+    expected: usize,
+    actual: Value,
+    ladder: Option<Vec<String>>,
+    error: Option<String>,
+    printed: &'a str,
+    /// Only the questions `one` and `all` have these fields.
+    #[serde(flatten)]
+    ladders: Option<LaddersJson<'a>>,
+}
+
+#[derive(Serialize)]
+struct LaddersJson<'a> {
+    returned: Option<&'a [Ladder]>,
+    #[serde(flatten)]
+    diff: LadderDiff,
+}
+
+pub fn single_call<'a>(file: &'a Path, case: &'a Case, call: &'a Call) -> CallJson<'a> {
     let answer = call.response.answer();
     let flaw = answer.and_then(|answer| case.flaw_in(answer));
     let actual = match (answer, &flaw) {
@@ -100,65 +141,76 @@ pub fn single_call(file: &Path, case: &Case, call: &Call) -> Value {
         (_, Some(Flaw::TooLarge)) => Some("returned more than the limit of 4 MiB".into()),
         _ => None,
     };
-    let line = call.response.crash_line();
     let search = Search::new(&case.input, case.rules);
-    let mut value = json!({
-        "file": file.to_string_lossy(),
-        "line": line,
-        "verdict": Verdict::of(case, &call.response).code(),
-        "case": case.name,
-        "begin": case.input.begin,
-        "end": case.input.end,
-        "word_list": case.input.words[..],
-        "rules": case.rules.to_string(),
-        "expected": case.expected,
-        "actual": actual,
-        "ladder": (!case.is_hidden).then(|| search.ladder()),
-        "error": error,
-        "printed": call.prints.text,
-    });
-    if case.question != Question::Length {
+    let ladders = (case.question != Question::Length).then(|| {
         let returned = answer.map(Answer::ladders).filter(|_| !actual.is_null());
+        let wanted = if case.question == Question::One { 1 } else { usize::MAX };
         let diff = match flaw {
             Some(Flaw::Ladders(diff)) => diff,
             None if answer.is_some() => LadderDiff::default(),
             _ => LadderDiff {
-                missing: search.ladders(if case.question == Question::One {
-                    1
-                } else {
-                    usize::MAX
-                }),
+                missing: search.ladders(wanted),
                 unexpected: returned.unwrap_or_default().to_vec(),
                 repeated: Vec::new(),
             },
         };
-        value["returned"] = json!(returned);
-        value["missing"] = json!(diff.missing);
-        value["unexpected"] = json!(diff.unexpected);
-        value["repeated"] = json!(diff.repeated);
+        LaddersJson { returned, diff }
+    });
+    CallJson {
+        file: file.to_string_lossy(),
+        line: call.response.crash_line(),
+        verdict: Verdict::of(case, &call.response).code(),
+        case: &case.name,
+        begin: &case.input.begin,
+        end: &case.input.end,
+        word_list: &case.input.words,
+        rules: case.rules.to_string(),
+        expected: case.expected,
+        actual,
+        ladder: (!case.is_hidden).then(|| search.ladder().into_iter().map(String::from).collect()),
+        error,
+        printed: &call.prints.text,
+        ladders,
     }
-    value
 }
 
-/// In pieces of one case each, since many cases may each list one large dictionary.
-pub fn suite(suite: &Suite, score: Option<&Score>) -> impl Iterator<Item = String> {
-    let cases = suite.cases().enumerate().map(|(index, case)| {
-        let value = json!({
-            "name": case.name,
-            "description": case.description,
-            "begin": case.input.begin,
-            "end": case.input.end,
-            "word_list": case.input.words[..],
-            "expected": case.expected,
-            "rules": case.rules.to_string(),
-        });
-        format!("{}{value}", if index == 0 { "" } else { "," })
+#[derive(Serialize)]
+struct SuiteJson<'a> {
+    cases: Vec<CaseJson<'a>>,
+    errors: Value,
+    notes: Value,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    score: Option<Value>,
+}
+
+/// It borrows its words, since many cases may share one large dictionary.
+#[derive(Serialize)]
+struct CaseJson<'a> {
+    name: &'a str,
+    description: Option<&'a str>,
+    begin: &'a str,
+    end: &'a str,
+    word_list: &'a [String],
+    expected: usize,
+    rules: String,
+}
+
+pub fn suite(suite: &Suite, score: Option<&Score>) -> impl Serialize {
+    let cases = suite.cases().map(|case| CaseJson {
+        name: &case.name,
+        description: case.description.as_deref(),
+        begin: &case.input.begin,
+        end: &case.input.end,
+        word_list: &case.input.words,
+        expected: case.expected,
+        rules: case.rules.to_string(),
     });
-    let (errors, notes) = (each(suite.errors(), file_message), each(&suite.notes, file_message));
-    let score =
-        score.map(|score| format!(r#","score":{}"#, self::score(score))).unwrap_or_default();
-    let ending = format!(r#"],"errors":{errors},"notes":{notes}{score}}}"#);
-    [r#"{"cases":["#.to_owned()].into_iter().chain(cases).chain([ending])
+    SuiteJson {
+        cases: cases.collect(),
+        errors: each(suite.errors(), file_message),
+        notes: each(&suite.notes, file_message),
+        score: score.map(self::score),
+    }
 }
 
 fn score(score: &Score) -> Value {
@@ -194,8 +246,15 @@ pub fn history(rounds: &[Round]) -> Value {
     json!({"rounds": each(rounds, round)})
 }
 
+#[derive(Serialize)]
+struct AttemptsJson {
+    #[serde(flatten)]
+    round: Value,
+    attempt_list: Value,
+}
+
 /// One round, with each of its attempts.
-pub fn attempts(round: &Round) -> Value {
+pub fn attempts(round: &Round) -> impl Serialize {
     let attempt = |attempt: &RoundAttempt| {
         json!({
             "seconds": attempt.seconds,
@@ -205,9 +264,7 @@ pub fn attempts(round: &Round) -> Value {
             "source": attempt.code.text(),
         })
     };
-    let mut value = self::round(round);
-    value["attempt_list"] = each(&round.attempts, attempt);
-    value
+    AttemptsJson { round: self::round(round), attempt_list: each(&round.attempts, attempt) }
 }
 
 fn round(round: &Round) -> Value {
@@ -237,6 +294,27 @@ pub fn ladder(ladder: &[&str]) -> Value {
     json!({"length": ladder.len(), "ladder": ladder})
 }
 
+#[derive(Serialize)]
+struct AllLaddersJson<'a> {
+    #[serde(flatten)]
+    first: Value,
+    ladders: &'a [Ladder],
+    truncated: bool,
+    count_is_exact: bool,
+    count: u128,
+}
+
+/// `ladders` are the first of the `count` that there are.
+pub fn all_ladders(first: &[&str], ladders: &[Ladder], count: u128) -> impl Serialize {
+    AllLaddersJson {
+        first: ladder(first),
+        ladders,
+        truncated: count > ladders.len() as u128,
+        count_is_exact: count < u128::MAX,
+        count,
+    }
+}
+
 pub fn timings(timings: &Timings, names: &[&str]) -> Value {
     let cost = |(name, cost): (&&str, &Cost)| json!({"solution": name, "seconds": cost.time.as_secs_f64(), "peak_memory_bytes": cost.peak_memory});
     let growth = &timings.growth;
@@ -251,11 +329,17 @@ pub fn timings(timings: &Timings, names: &[&str]) -> Value {
     })
 }
 
+#[derive(Serialize)]
+struct FileTimingsJson<'a> {
+    #[serde(flatten)]
+    timings: Value,
+    file: Cow<'a, str>,
+}
+
 /// Each file's timings, as for one file alone.
 pub fn race(files: &[PathBuf], timings: impl IntoIterator<Item = Value>) -> Value {
-    let with_file = |(file, mut timings): (&PathBuf, Value)| {
-        timings["file"] = file.to_string_lossy().into();
-        timings
+    let with_file = |(file, timings): (&PathBuf, Value)| {
+        json!(FileTimingsJson { timings, file: file.to_string_lossy() })
     };
     json!({"verdict": "AC", "files": each(files.iter().zip(timings), with_file)})
 }

@@ -4,9 +4,8 @@
 
 use std::path::Path;
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 use harness::report::{LINES_OF_CONTEXT, painted};
+use problem::files::Encoding;
 use runner::build::Source;
 use similar::udiff::UnifiedHunkHeader;
 use similar::{Algorithm, ChangeTag, TextDiff, capture_diff_slices, group_diff_ops};
@@ -66,14 +65,14 @@ fn name(side: &str, path: &Path) -> String {
 /// The file's bytes once it holds `fixed`. A line that stays keeps every byte, and a new line ends
 /// as the line above it does.
 fn saved_alike(source: &Source, fixed: &str) -> Vec<u8> {
-    let (encoding, mark_length) = encoding_of(&source.saved);
+    let (encoding, mark_length) = Encoding::of(&source.saved);
     let (mark, rest) = source.saved.split_at(mark_length);
     let saved_lines = lines(rest, encoding);
     let mut line_end = saved_lines.first().map_or("\n", |line| line.end);
     let mut bytes = mark.to_vec();
     for change in TextDiff::from_lines(source.text.as_str(), fixed).iter_all_changes() {
         let Some(index) = change.old_index() else {
-            bytes.extend(encode(&change.value().replace('\n', line_end), encoding));
+            bytes.extend(encoding.encode(&change.value().replace('\n', line_end)));
             continue;
         };
         let Some(line) = saved_lines.get(index) else { continue };
@@ -87,26 +86,6 @@ fn saved_alike(source: &Source, fixed: &str) -> Vec<u8> {
     bytes
 }
 
-/// The encoding in which the file was read, and the length of its byte-order mark.
-fn encoding_of(saved: &[u8]) -> (&'static Encoding, usize) {
-    Encoding::for_bom(saved).unwrap_or_else(|| {
-        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-        detector.feed(saved, true);
-        (detector.guess(Some(b"fr"), Utf8Detection::Allow), 0)
-    })
-}
-
-/// encoding_rs reads UTF-16, but does not write it.
-fn encode(text: &str, encoding: &'static Encoding) -> Vec<u8> {
-    if encoding == UTF_16LE {
-        text.encode_utf16().flat_map(u16::to_le_bytes).collect()
-    } else if encoding == UTF_16BE {
-        text.encode_utf16().flat_map(u16::to_be_bytes).collect()
-    } else {
-        encoding.encode(text).0.into()
-    }
-}
-
 struct SavedLine<'a> {
     /// With the line's end.
     bytes: &'a [u8],
@@ -114,9 +93,9 @@ struct SavedLine<'a> {
     end: &'static str,
 }
 
-fn lines<'a>(mut rest: &'a [u8], encoding: &'static Encoding) -> Vec<SavedLine<'a>> {
-    let ends = ["\r\n", "\n", "\r"].map(|end| (end, encode(end, encoding)));
-    let code_unit = encode(" ", encoding).len();
+fn lines<'a>(mut rest: &'a [u8], encoding: Encoding) -> Vec<SavedLine<'a>> {
+    let ends = ["\r\n", "\n", "\r"].map(|end| (end, encoding.encode(end)));
+    let code_unit = encoding.encode(" ").len();
     let mut lines = Vec::new();
     while !rest.is_empty() {
         let first_end = (0..rest.len()).step_by(code_unit).find_map(|at| {

@@ -1,6 +1,7 @@
 //! Cases: finding them, reading them from YAML or pasted text, and writing them.
 
 mod arguments;
+mod built_in;
 mod characters;
 mod check;
 mod dictionary;
@@ -18,6 +19,7 @@ mod yaml;
 use std::path::{Path, PathBuf};
 
 pub use arguments::{input_from_arguments, paste_from_arguments};
+pub use built_in::{BUILT_IN_DIRECTORIES, BuiltInCases, read_built_in};
 pub use check::disagreement;
 pub use dictionary::Dictionary;
 pub use discovery::{case_files, is_litter, is_yaml};
@@ -25,7 +27,7 @@ pub use ladders::fault_in_ladders;
 pub use load::Entry;
 pub use paste::{Paste, Stated};
 pub use skip::Skip;
-pub use suite::{BUILT_IN_DIRECTORIES, BuiltInCases, STRESS, Suite};
+pub use suite::{STRESS, Suite};
 pub use word::{FOLDED_NOTE, SAME_ENDS};
 use word::{check_length, checked_word, fold_word};
 pub use write::{ladders_to_yaml, to_yaml};
@@ -80,7 +82,7 @@ impl Case {
         if !self.is_built_in {
             return true;
         }
-        if Path::new(&self.name).starts_with(suite::BOUNDS_OF_ALL) {
+        if Path::new(&self.name).starts_with(built_in::BOUNDS_OF_ALL) {
             return question == Question::All;
         }
         question.is_within_bounds(&self.input) && question.can_be_asked(&self.input, self.rules)

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use foldhash::{HashMap, HashSet};
 
 use super::Case;
+use super::built_in::{BuiltInCases, original_of, read_built_in};
 use super::dictionary::Dictionaries;
 use super::discovery::{CaseFile, Listing, is_litter, is_yaml, list, name_of};
 use super::load::{Entry, Loaded, load};
@@ -13,16 +14,6 @@ use crate::files::{FileMessage, read_text, text_from_bytes};
 
 /// The name of the stress test, which no case may take.
 pub const STRESS: &str = "stress";
-
-/// The directories of `cases/` whose files are built in. `build.rs` has the same list.
-pub const BUILT_IN_DIRECTORIES: [&str; 6] =
-    ["examples", "edges", "no-path", "traps", "large", BOUNDS_OF_ALL];
-
-/// The directory that only the question `all` runs. The others have larger bounds, which `large` reaches.
-pub const BOUNDS_OF_ALL: &str = "bounds-of-all";
-
-/// Each file of those directories: its path under `cases/`, and its contents.
-pub type BuiltInCases = &'static [(&'static str, &'static [u8])];
 
 #[derive(Default)]
 pub struct Suite {
@@ -38,27 +29,20 @@ impl Suite {
     /// of a built-in one stands in for it.
     pub fn built_in_and(built_in: BuiltInCases, own: &Path) -> Self {
         let mut suite = Self::default();
-        let mut embedded = Vec::new();
-        for &(file, bytes) in built_in {
-            let file = Path::new(file);
-            if is_yaml(file) && !file.iter().any(is_litter) {
-                embedded.push((file, text_from_bytes(bytes, file)));
-            }
-        }
+        let mut embedded = built_in.to_vec();
         let listing = if own.is_dir() { list(own) } else { Listing::default() };
         for found in listing.cases {
-            suite.add_file(found, |path, text| {
-                let copy = embedded.iter().position(|(file, built_in)| {
-                    own.join(file) == path && built_in.as_deref().is_ok_and(|same| same == text)
-                });
-                if let Some(index) = copy {
-                    drop(embedded.remove(index));
-                }
-                copy.is_some()
-            });
+            let original = original_of(&found, own, built_in);
+            embedded.retain(|&(file, _)| Some(file) != original);
+            suite.add_file(found, original.is_some());
         }
         suite.note_misnamed(&listing.others);
-        for (file, text) in embedded {
+        for (file, bytes) in embedded {
+            let file = Path::new(file);
+            if !is_yaml(file) || file.iter().any(is_litter) {
+                continue;
+            }
+            let text = text_from_bytes(bytes, file);
             let mut loaded = load(&name_of(file), file, &text, &mut suite.dictionaries);
             for case in loaded.entries.iter_mut().flat_map(|entry| &mut entry.case) {
                 case.place = None;
@@ -71,29 +55,24 @@ impl Suite {
     /// The cases in this directory, if it exists, apart from any copies of the built-in ones.
     pub fn own(built_in: BuiltInCases, directory: &Path) -> Self {
         let mut suite = Self::default();
-        let mut listing = if directory.is_dir() { list(directory) } else { Listing::default() };
-        listing.cases.retain(|found| match &found.path {
-            Ok(path) => !is_copy_of_built_in(path, directory, built_in),
-            Err(_) => true,
-        });
+        let listing = if directory.is_dir() { list(directory) } else { Listing::default() };
         for found in listing.cases {
-            suite.add_file(found, |_, _| false);
+            if original_of(&found, directory, built_in).is_none() {
+                suite.add_file(found, false);
+            }
         }
         suite
     }
 
-    /// The `cases/` directory of a checkout, reading only the files whose case names are wanted.
+    /// The `cases/` directory of a checkout, parsing only the files whose case names are wanted.
     pub fn of_checkout(wanted: impl Fn(&str) -> bool) -> Self {
         let root = Path::new("cases");
-        let is_built_in = |path: &Path| {
-            BUILT_IN_DIRECTORIES
-                .iter()
-                .any(|directory| path.parent() == Some(&root.join(directory)))
-        };
+        let built_in = read_built_in(root);
         let mut suite = Self::default();
         let mut listing = list_or_error(root);
         for found in listing.cases.into_iter().filter(|found| wanted(&found.name)) {
-            suite.add_file(found, |path, _| is_built_in(path));
+            let is_built_in = original_of(&found, root, built_in).is_some();
+            suite.add_file(found, is_built_in);
         }
         listing.others.retain(|path| wanted(&name_of(path.strip_prefix(root).unwrap_or(path))));
         suite.note_misnamed(&listing.others);
@@ -106,7 +85,7 @@ impl Suite {
         let mut others = Vec::new();
         for listing in paths.iter().map(|root| list_or_error(root)) {
             for found in listing.cases {
-                suite.add_file(found, |_, _| false);
+                suite.add_file(found, false);
             }
             others.extend(listing.others);
         }
@@ -143,14 +122,12 @@ impl Suite {
         }
     }
 
-    /// `is_built_in` is given the file's path and text.
-    fn add_file(&mut self, found: CaseFile, is_built_in: impl FnOnce(&Path, &str) -> bool) {
+    fn add_file(&mut self, found: CaseFile, is_built_in: bool) {
         let (path, text) = match found.path {
             Ok(path) if !self.files.insert(path.clone()) => return,
             Ok(path) => (path.clone(), read_text(&path)),
             Err(error) => (error.file.clone(), Err(error)),
         };
-        let is_built_in = text.as_ref().is_ok_and(|text| is_built_in(&path, text));
         let loaded = load(&found.name, &path, &text, &mut self.dictionaries);
         self.add_loaded(loaded, is_built_in);
     }
@@ -179,14 +156,6 @@ impl Suite {
             name = format!("{name}~{uses}");
         }
     }
-}
-
-/// Whether a file below `directory` has the path and the text of a built-in one.
-fn is_copy_of_built_in(path: &Path, directory: &Path, built_in: BuiltInCases) -> bool {
-    let Some((_, bytes)) = built_in.iter().find(|(file, _)| directory.join(file) == path) else {
-        return false;
-    };
-    text_from_bytes(bytes, path).ok() == read_text(path).ok()
 }
 
 fn list_or_error(root: &Path) -> Listing {
