@@ -89,12 +89,9 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<Status, CommandEr
         .map_err(|error| FileMessage::cannot("write", &path, &error))?;
     notes.iter().for_each(terminal::note);
     let path = shown_path(&path);
-    terminal::print(&match &summaries[..] {
-        [only] => format!("Wrote {path}: {only}.\n"),
-        _ => {
-            format!("Wrote {path}, with {} cases:\n  {}\n", summaries.len(), summaries.join("\n  "))
-        }
-    })?;
+    let written = count(summaries.len(), "case");
+    let (name, summaries) = (quoted(&arguments.name), summaries.join("\n  "));
+    terminal::print(&format!("Wrote {written} named {name} to {path}:\n  {summaries}\n"))?;
     terminal::print(&report::added_to_score(&before, &after, added.len()))?;
     cancel.check()?;
     Ok(Status::Success)
@@ -104,7 +101,7 @@ fn read_pastes() -> Result<Vec<Paste>, FileMessage> {
     if stdin().is_terminal() {
         let finish = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
         terminal::say(format!(
-            "Paste test cases from LeetCode or LintCode, then press Enter and {finish}."
+            "Paste test cases from LeetCode, LintCode or a Rust test, then press Enter and {finish}."
         ));
     }
     let source = Path::new("standard input");
@@ -114,7 +111,8 @@ fn read_pastes() -> Result<Vec<Paste>, FileMessage> {
 
 fn summary(case: &Case) -> String {
     let Input { begin, end, words } = &case.input;
-    format!("{begin} to {end} with {}, expected {}", count(words.len(), "word"), case.expected)
+    let listed = count(words.len(), "listed word");
+    format!("begin word `{begin}`, end word `{end}`, {listed}, expected {}", case.expected)
 }
 
 /// `None` if the paste's answer is right.

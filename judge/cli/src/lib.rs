@@ -64,31 +64,31 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Write a starter, or a drill to fix, and start the clock
+    /// Start a timed round, with starter code or a bug to fix
     #[command(
         after_help = "Examples:\n  ladder new my.py\n  ladder new my.rs --mock\n  ladder new my.go --drill\n  ladder new Ladders.java --question all"
     )]
     New(new::Arguments),
-    /// Judge a solution, once or on every save, or a directory of them
+    /// Judge a solution or a directory of them, once or on every save
     #[command(
         after_help = "Examples:\n  ladder judge my.py\n  ladder judge my.cpp --watch --save cases\n  ladder judge a.py b.java class/ --json"
     )]
     Judge(judge::Arguments),
     /// Run one input, with its prints, a trace or a debugger
     #[command(
-        after_help = "Examples:\n  ladder run my.py hit cog hot dot dog cog\n  ladder run my.py --case edges/ties --trace\n  ladder run my.cpp --debug"
+        after_help = "Examples:\n  ladder run my.py hit cog hot dot dog cog\n  ladder run my.py --case edges/ties --trace   # counts as help in a mock round\n  ladder run my.cpp --debug"
     )]
     Run(run::Arguments),
-    /// Find the line of the mistake, by trying small edits
+    /// Find the line of the bug by trying small changes (counts as help)
     #[command(after_help = "Examples:\n  ladder locate my.py\n  ladder locate my.py --fix")]
     Locate(locate::Arguments),
-    /// Give a hint, from a nudge to the whole method
+    /// Give the next hint (counts as help)
     #[command(after_help = "Example:\n  ladder hint 2")]
     Hint(hint::Arguments),
-    /// List the reference solutions, or print one in your language
+    /// List the reference solutions, or print one (counts as help)
     #[command(after_help = "Example:\n  ladder approaches two-way --language python")]
     Approaches(approaches::Arguments),
-    /// Explain the problem, and ask what an interviewer asks next
+    /// Explain the problem and ask follow-up questions (counts as help)
     #[command(after_help = "Example:\n  ladder review")]
     Review(review::Arguments),
     /// Show your rounds and their attempts, and what to do next
@@ -96,7 +96,7 @@ enum Command {
         after_help = "Examples:\n  ladder history\n  ladder history 3\n  ladder history 3 --source > again.py"
     )]
     History(history::Arguments),
-    /// Write a case file, from words or from a pasted test case
+    /// Write a case file from words, a LeetCode example or a Rust call
     #[command(
         after_help = "Examples:\n  ladder add mine/cold cold card cord card\n  echo '\"hit\" \"hot\" [\"hot\",\"dot\"]' | ladder add mine/one-step"
     )]
@@ -109,7 +109,7 @@ enum Command {
         after_help = "Examples:\n  ladder solve hit cog hot dot dog lot log cog --draw\n  ladder solve hit cog hot dot dog lot log cog --question all\n  ladder solve cold warm --words /usr/share/dict/words --dot | dot -Tpng -o ladder.png"
     )]
     Solve(solve::Arguments),
-    /// Race a solution against the reference solutions, or several of yours
+    /// Time a solution against the reference solutions, or your others
     #[command(after_help = "Examples:\n  ladder bench my.py\n  ladder bench first.rs second.rs")]
     Bench(bench::Arguments),
     /// Print a completion script for a shell

@@ -22,6 +22,21 @@ fn assert_refused(paste: &str, cause: &str) {
 }
 
 #[test]
+fn a_forgotten_name_shows_in_what_was_taken() {
+    let output = Directory::new().ladder("add hit cog hot dot").exits(0);
+    output.prints("named `hit` to").prints("begin word `cog`, end word `hot`, 1 listed word,");
+}
+
+#[test]
+fn a_rust_assertion_gives_the_input_and_the_expected_answer() {
+    let call =
+        r#"Solution::ladder_length("red".into(), "tax".into(), words!["ted", "tex", "tax"])"#;
+    assert_eq!(add(&format!("assert_eq!({call}, 4);")), (STORED.into(), String::new()));
+    assert!(add(&format!("assert_eq!({call}, 3);")).1.contains("the paste says 3"));
+    assert_refused(&call[..60], "has no complete call");
+}
+
+#[test]
 fn every_form_and_its_relatives_give_the_same_file() {
     let list = r#"["ted","tex","tax"]"#;
     for form in [

@@ -2,11 +2,15 @@
 
 use std::fs;
 
+use languages::RUST;
+use serde_json::json;
+
 use crate::support::{Directory, rust_with};
 
 const STORE: &str = "data/history.jsonl";
 const VERSION_1: &str = include_str!("../stored/history-version-1.jsonl");
 const VERSION_3: &str = include_str!("../stored/history-version-3.jsonl");
+const VERSION_4: &str = include_str!("../stored/history-version-4.jsonl");
 const COUNTS_CHANGES: &str =
     "if true { return (Right::ladder_length(begin_word, end_word, word_list) - 1).max(0); }";
 
@@ -26,6 +30,8 @@ fn each_attempt_is_shown_with_its_verdict_and_its_changes() {
     let output = directory.ladder("history 1").exits(0);
     let attempts: Vec<&str> = output.out.split("\nAttempt ").skip(1).collect();
     assert!(attempts[0].contains("Wrong Answer\n  It counts changes"), "{}", output.out);
+    assert!(attempts[0].contains("Most of the file was rewritten"), "{}", output.out);
+    assert!(!attempts[0].contains("@@"), "{}", output.out);
     assert!(attempts[1].contains("Passed on some cases"), "{}", output.out);
     assert!(attempts[1].contains(&format!("  -        {COUNTS_CHANGES}\n")), "{}", output.out);
     assert!(attempts[1].contains("[2J") && !output.out.contains('\u{1b}'), "{}", output.out);
@@ -81,10 +87,40 @@ fn a_store_of_version_3_opens_whole() {
     assert_eq!(directory.ladder("history 1 --source").exits(0).out, "a");
 }
 
+#[test]
+fn a_store_of_version_4_opens_whole() {
+    let directory = Directory::new().with(STORE, VERSION_4);
+    let output = directory.ladder("history").exits(0);
+    assert_eq!(output.err, "");
+    insta::assert_snapshot!(output.out);
+}
+
+#[test]
+fn a_follow_up_counts_once_it_is_accepted_and_the_file_is_not_replaced_for_it() {
+    let directory = Directory::new();
+    let also_accepted =
+        || directory.ladder("history 1 --json").exits(0).json()["also_accepted"].take();
+    directory.ladder("new src/solution.rs").exits(0);
+    directory.write("src/solution.rs", RUST.approach("all-parents").unwrap());
+    directory.ladder("judge --question all --cases examples").exits(0);
+    assert_eq!(also_accepted(), json!([]));
+    directory.ladder("judge --question all").exits(0);
+    assert_eq!(also_accepted(), json!(["all"]));
+
+    directory.write("src/solution.rs", rust_with(""));
+    directory.ladder("judge").exits(0).prints("Round over");
+    directory.ladder("history").exits(0).prints("Add `find_ladder` beside").never_prints("--force");
+
+    directory.write("src/solution.rs", RUST.approach("one-parent").unwrap());
+    directory.ladder("judge").exits(0);
+    assert_eq!(also_accepted(), json!(["all", "one"]));
+    directory.ladder("history").exits(0).prints("Next, a mock round");
+}
+
 /// The lines of a round that is accepted, after one mistake if there is one.
 fn round(question: &str, is_mock: bool, mistake: Option<&str>) -> String {
     let common = r#""version":2,"time":1,"file":"/my.py""#;
-    let mistake = serde_json::json!(mistake);
+    let mistake = json!(mistake);
     format!(
         "{{{common},\"source\":\"0\",\"start\":\"{question}\",\"mock\":{is_mock}}}\n\
          {{{common},\"source\":\"1\",\"accepted\":false,\"mistake\":{mistake}}}\n\

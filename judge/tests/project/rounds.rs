@@ -89,7 +89,7 @@ fn a_store_of_version_1_opens_whole() {
     let directory = Directory::new().with(STORE, VERSION_1);
     let first = json!({"file": "/home/learner/my.py", "question": "length", "started": 1_790_000_000,
         "seconds": 840, "attempts": 3, "accepted": true, "mistakes": ["counts-changes"],
-        "mock": false, "helped": false, "timed": true, "debrief": [], "drill": false, "put_in": null});
+        "mock": false, "helped": false, "timed": true, "debrief": [], "drill": false, "also_accepted": [], "put_in": null});
     assert_eq!(rounds(&directory)[0], first);
     let output = directory.ladder("history").exits(0);
     assert_eq!(output.err, "");
@@ -101,12 +101,12 @@ fn lines_are_added_in_the_current_version_after_those_of_an_earlier_one() {
     let directory = Directory::new().with(STORE, VERSION_1);
     directory.ladder("new my.py").exits(0);
     let store = directory.read(STORE);
-    assert!(store.strip_prefix(VERSION_1).unwrap().starts_with(r#"{"version":3,"#), "{store}");
+    assert!(store.strip_prefix(VERSION_1).unwrap().starts_with(r#"{"version":4,"#), "{store}");
 }
 
 #[test]
 fn a_damaged_line_is_reported_and_swallows_no_other() {
-    let torn = format!("{VERSION_1}\0\n{{\"version\":4}}\n{}", &VERSION_1[..40]);
+    let torn = format!("{VERSION_1}\0\n{{\"version\":5}}\n{}", &VERSION_1[..40]);
     let directory = Directory::new().with(STORE, format!("\u{feff}{}", torn.replace('\n', "\r\n")));
     directory.ladder("new my.py").exits(0);
     let output = directory.ladder("history --json").exits(0);

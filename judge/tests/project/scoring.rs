@@ -91,7 +91,7 @@ fn add_says_in_one_line_what_a_case_adds() {
     let directory = Directory::new().with("cases/a.yaml", CLASSIC);
     let added = |name: &str| {
         let output = directory.ladder(&format!("add {name}")).input(r#""ab" "cb" ["db"]"#).exits(0);
-        output.out.lines().skip(1).collect::<String>()
+        output.out.lines().skip(2).collect::<String>()
     };
     let first = added("b");
     let caught = score(&directory, "")["caught"].take();

@@ -10,6 +10,10 @@ use harness::report::{
 };
 use problem::text::{count, shown_path};
 use runner::verdict::Verdict;
+use similar::TextDiff;
+
+/// The share of their lines that two versions must have in common.
+const LEAST_SIMILARITY_FOR_DIFF: f32 = 0.5;
 
 pub fn attempts(number: usize, round: &Round, layout: Layout) -> String {
     let about = format!(
@@ -51,10 +55,15 @@ fn verdict(attempt: &RoundAttempt) -> String {
     }
 }
 
-/// With nothing to compare it to, the whole attempt is new.
+/// A diff of the whole file would bury the small changes in the attempts around it.
 fn changes(before: &Option<String>, now: &Option<String>) -> String {
-    match now {
-        Some(now) => painted(&unified(before.as_deref().unwrap_or_default(), now)),
-        None => paint(DIM, "Its code was not kept."),
+    let Some(now) = now else { return paint(DIM, "Its code was not kept.") };
+    let lines = count(now.lines().count(), "line");
+    let Some(before) = before else {
+        return paint(DIM, format!("It has {lines}. The code before it was not kept."));
+    };
+    if TextDiff::from_lines(before, now).ratio() < LEAST_SIMILARITY_FOR_DIFF {
+        return paint(DIM, format!("Most of the file was rewritten. It now has {lines}."));
     }
+    painted(&unified(before, now))
 }

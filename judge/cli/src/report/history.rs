@@ -43,6 +43,9 @@ fn table(rounds: &[Round]) -> String {
         if round.is_helped {
             result += &paint(DIM, " helped");
         }
+        for question in &round.also_accepted {
+            result += &paint(DIM, format!(" +{question}"));
+        }
         text += &row([
             &(index + 1).to_string(),
             &day(round.started),
@@ -83,8 +86,14 @@ fn how_it_was_done(contest: Contest, rounds: &[Round]) -> Option<String> {
     if let Some(best) = contest.best_time(rounds) {
         return Some(clock(best));
     }
-    let least_helped = contest.accepted(rounds).min_by_key(|round| round.is_helped)?;
-    Some(if least_helped.is_helped { "helped".into() } else { time_of(least_helped) })
+    let least_helped = contest.solved(rounds).min_by_key(|round| round.is_helped)?;
+    Some(if least_helped.is_helped {
+        "helped".into()
+    } else if least_helped.question == contest.question {
+        time_of(least_helped)
+    } else {
+        "untimed".into()
+    })
 }
 
 fn recurring_mistakes(rounds: &[Round], layout: Layout) -> String {

@@ -282,6 +282,7 @@ fn round(round: &Round) -> Value {
         "helped": round.is_helped,
         "timed": !round.clock_was_set_back,
         "debrief": each(round.debrief(), rejection),
+        "also_accepted": each(&round.also_accepted, |question| question.name().into()),
         "put_in": round.mistake_put_in().map(|put_in| json!({"seed": put_in.seed, "diff": put_in.diff})),
     })
 }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use explain::Kind;
 use harness::history::{self, NextStep, Round};
-use harness::report::{DIM, Layout, paint, path_as_argument};
+use harness::report::{DIM, Layout, follow_up, paint, path_as_argument};
 use languages::RUST;
 use problem::Question;
 use problem::files::solution_path;
@@ -17,14 +17,18 @@ use crate::language_of;
 pub fn next_step(rounds: &[Round], layout: Layout) -> String {
     let Some(last) = rounds.last() else { return String::new() };
     let language = language_of(last.file.as_ref()).unwrap_or(&RUST);
+    let is_in_checkout = last.file_from_here() == solution_path();
     let has_drill = |kind: Kind, question| {
         drill::all(language, question).iter().any(|drill| drill.kind == kind.name())
     };
     let (label, stem, question, flag) = match history::next_step(rounds, language, has_drill) {
         NextStep::Question(question) => {
-            if last.is_open && last.question == question && last.has_file() {
+            if last.is_open && last.has_file() && (last.question == question || is_in_checkout) {
                 let file = path_as_argument(&last.file_from_here());
                 return suggestion("Next, finish your round:", &format!("judge {file}"), layout);
+            }
+            if is_in_checkout && last.has_file() && !last.is_drill() {
+                return format!("\n{}", follow_up(question, layout));
             }
             ("Next question:", question.name(), question, "")
         }
@@ -34,7 +38,7 @@ pub fn next_step(rounds: &[Round], layout: Layout) -> String {
         }
         NextStep::Drill { question, .. } => ("Next, a drill:", "drill", question, " --drill"),
     };
-    let mut arguments = if last.file_from_here() == solution_path() {
+    let mut arguments = if is_in_checkout {
         format!("new {} --force{flag}", path_as_argument(&solution_path()))
     } else {
         format!("new {}{flag}", path_as_argument(&free_name(stem, language)))

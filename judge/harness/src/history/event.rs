@@ -6,11 +6,11 @@ use serde::{Deserialize, Serialize};
 
 use super::kept::KeptCode;
 
-/// Every line is written in this version. Version 2 lacks drills, kept code and each verdict's
-/// code, and version 1 also lacks the line for help.
-const VERSION: u64 = 3;
-const DAMAGED: &str = "this line is damaged, and is passed over";
-const FROM_LATER_RELEASE: &str = "this line is from a later release, and is passed over";
+/// Every line is written in this version. Version 3 lacks the line for another accepted question.
+/// Version 2 also lacks drills, kept code and each verdict's code, and version 1 the line for help.
+const VERSION: u64 = 4;
+const DAMAGED: &str = "this line is damaged, so it was skipped";
+const FROM_LATER_RELEASE: &str = "this line is from a later release, so it was skipped";
 
 pub struct RoundEvent {
     /// Seconds since 1970.
@@ -41,6 +41,8 @@ pub enum EventKind {
         /// The number of the hint, if the help was one for the round's own question.
         hint: Option<usize>,
     },
+    /// The file was Accepted for a question other than its round's. The round may be over.
+    AlsoAccepted(Question),
 }
 
 #[derive(Clone, Default, PartialEq)]
@@ -96,6 +98,8 @@ struct Line {
     helped: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
     hint: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    also_accepted: Option<String>,
 }
 
 /// All that a line of any release is sure to have.
@@ -128,6 +132,9 @@ impl RoundEvent {
                 }
             }
             EventKind::Help { hint } => Line { helped: Some(true), hint, ..common },
+            EventKind::AlsoAccepted(question) => {
+                Line { also_accepted: Some(question.name().into()), ..common }
+            }
         })
     }
 
@@ -156,6 +163,8 @@ impl Line {
                     None => RoundKind::Plain,
                 },
             }
+        } else if let Some(question) = self.also_accepted {
+            EventKind::AlsoAccepted(question.parse().ok()?)
         } else if self.helped == Some(true) {
             EventKind::Help { hint: self.hint }
         } else {

@@ -128,6 +128,8 @@ pub fn start_round(
 
 /// Adds a verdict to the file's round, if one is going. Passing only some of the cases, which
 /// `is_whole_run` tells, is an attempt but does not end the round.
+///
+/// A verdict on another question is no attempt, but the file's latest round notes an Accepted one.
 pub fn record(
     source: &Source,
     summary: &Summary,
@@ -138,21 +140,30 @@ pub fn record(
     }
     let mut store = Store::open()?;
     let history = history_in(&store);
-    // A file that does not compile has no known question.
-    let is_its_question =
-        |round: &&Round| round.question == summary.question || summary.compile_error.is_some();
-    let Some(mut round) = history.open_round_of(&source.path).filter(is_its_question).cloned()
-    else {
+    let file = stored_path(&source.path);
+    let Some(mut round) = history.rounds.iter().rfind(|round| round.file == file).cloned() else {
         return Ok(None);
     };
-
     let verdict = summary.verdict();
+    let is_accepted = verdict == Verdict::Accepted && is_whole_run;
+    // A file that does not compile has no known question.
+    if round.question != summary.question && summary.compile_error.is_none() {
+        if is_accepted && !round.has_solved(summary.question) {
+            let kind = EventKind::AlsoAccepted(summary.question);
+            store.add(RoundEvent { time: now(), file, kind })?;
+        }
+        return Ok(None);
+    }
+    if !round.is_open {
+        return Ok(None);
+    }
+
     let explanation = summary.failures.first().and_then(|failure| failure.explanation.as_ref());
     let kind = EventKind::Verdict {
         fingerprint: fingerprint(source.text.as_bytes()),
         code: KeptCode::keep(&source.saved),
         verdict: Some(verdict),
-        is_accepted: verdict == Verdict::Accepted && is_whole_run,
+        is_accepted,
         mistake: explanation.map(|explanation| explanation.kind.name().into()),
         rejection: (round.withholds_help() && verdict != Verdict::Accepted).then(|| Rejection {
             verdict: verdict.title().into(),

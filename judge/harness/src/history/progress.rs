@@ -19,13 +19,18 @@ pub struct Contest {
 }
 
 impl Contest {
-    pub fn accepted(self, rounds: &[Round]) -> impl Iterator<Item = &Round> {
+    /// The rounds that solved the question, as their own or beside it.
+    pub fn solved(self, rounds: &[Round]) -> impl Iterator<Item = &Round> {
         rounds.iter().filter(move |round| {
-            round.is_accepted
-                && round.question == self.question
+            round.has_solved(self.question)
                 && round.is_drill() == self.is_of_drills
                 && self.language.has_file(Path::new(&round.file))
         })
+    }
+
+    /// The rounds that were started on the question, and so timed it.
+    pub fn accepted(self, rounds: &[Round]) -> impl Iterator<Item = &Round> {
+        self.solved(rounds).filter(move |round| round.question == self.question)
     }
 
     /// The fewest seconds of a round with no help.
@@ -84,14 +89,17 @@ pub fn next_step(
             return NextStep::Drill { question: round.question, is_for_own_mistakes: true };
         }
     }
-    let accepted = |question| Contest { question, language, is_of_drills: false }.accepted(rounds);
+    let contest = |question| Contest { question, language, is_of_drills: false };
     for question in Question::ALL {
-        if accepted(question).next().is_none() {
+        if contest(question).solved(rounds).next().is_none() {
             return NextStep::Question(question);
         }
     }
     for question in Question::ALL {
-        if !accepted(question).any(|round| round.kind == RoundKind::Mock && !round.is_helped) {
+        if !contest(question)
+            .accepted(rounds)
+            .any(|round| round.kind == RoundKind::Mock && !round.is_helped)
+        {
             return NextStep::MockRound(question);
         }
     }

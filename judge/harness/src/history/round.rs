@@ -22,6 +22,8 @@ pub struct Round {
     /// The different texts that were judged in a row, the untouched starter aside.
     pub attempts: Vec<RoundAttempt>,
     pub is_accepted: bool,
+    /// The other questions that its file was Accepted for, during the round or after it.
+    pub also_accepted: Vec<Question>,
     /// False once it is accepted, or the same file is started again.
     pub is_open: bool,
     pub kind: RoundKind,
@@ -59,7 +61,7 @@ pub fn replay(events: &[RoundEvent]) -> Vec<Round> {
     let mut latest_of_file: HashMap<&str, usize> = HashMap::default();
     for (place, event) in events.iter().enumerate() {
         if let Some(&index) = latest_of_file.get(event.file.as_str())
-            && rounds[index].is_open
+            && (rounds[index].is_open || matches!(event.kind, EventKind::AlsoAccepted(_)))
         {
             rounds[index].replay(event);
             if matches!(event.kind, EventKind::Verdict { .. }) {
@@ -137,6 +139,10 @@ impl Round {
         if self.withholds_help() { &[] } else { &self.rejections }
     }
 
+    pub fn has_solved(&self, question: Question) -> bool {
+        (self.is_accepted && self.question == question) || self.also_accepted.contains(&question)
+    }
+
     pub fn can_be_best(&self) -> bool {
         self.is_accepted && !self.is_helped && !self.clock_was_set_back
     }
@@ -152,6 +158,10 @@ impl Round {
         match &event.kind {
             EventKind::Start { .. } => {
                 self.is_open = false;
+                return;
+            }
+            EventKind::AlsoAccepted(question) => {
+                add_if_new(&mut self.also_accepted, Some(*question));
                 return;
             }
             EventKind::Help { hint } => {

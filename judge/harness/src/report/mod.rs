@@ -19,6 +19,7 @@ pub use diff::{LINES_OF_CONTEXT, painted, painted_row, unified};
 pub use explanation::{Code, explanation, reason};
 pub use failure::command_for;
 pub use failure::{Detail, bad_case, case_as_written, failure, failure_in_a_line, failure_with};
+pub use follow_up::follow_up;
 pub use own_cases::own_cases;
 pub use picture::{drawn_levels, hidden_levels, picture, unreached};
 pub use rounds::{

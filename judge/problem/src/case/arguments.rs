@@ -15,19 +15,20 @@ pub fn input_from_arguments(arguments: &[String], rules: Rules) -> Result<(Input
     Ok((input, folded))
 }
 
-/// From `BEGIN END WORD...`, or LeetCode's form of it.
+/// From `BEGIN END WORD...`, LeetCode's form of it, or a Rust call.
 ///
 /// A shell may have split the text at its spaces, and removed or kept its quotes.
 pub fn paste_from_arguments(arguments: &[String]) -> Result<Paste, String> {
     let text = tidy(&arguments.join(" "));
-    match text.split_once(['[', '{']) {
-        Some(_) if text.contains(['=', ':']) => {
-            let mut pastes = Paste::parse(&text).map_err(|unclear| unclear.cause)?;
-            if pastes.len() > 1 {
-                return Err("give one input at a time".into());
-            }
-            Ok(pastes.remove(0))
+    let has_labels = text.contains(['[', '{']) && text.contains(['=', ':']);
+    if has_labels || text.contains('(') {
+        let mut pastes = Paste::parse(&text).map_err(|unclear| unclear.cause)?;
+        if pastes.len() > 1 {
+            return Err("give one input at a time".into());
         }
+        return Ok(pastes.remove(0));
+    }
+    match text.split_once(['[', '{']) {
         Some((ends, rest)) => {
             let Some((list, after)) = rest.split_once([']', '}']) else {
                 return Err("the list's closing `]` is missing".into());
@@ -99,6 +100,7 @@ mod tests {
             r#"beginWord = "hit", endWord = "dot", wordList = ["hot","dot"]"#,
             "Input:|beginWord|=|hit,|endWord|=|dot,|wordList|=|[hot,dot]",
             "hit|dot|wordList=[hot,dot]",
+            r#"assert_eq!(ladder_length("hit".into(), "dot".into(), vec!["hot", "dot"]), 3)"#,
         ] {
             assert_eq!(read(arguments), Ok(Input::of("hit", "dot", "hot dot")), "{arguments}");
         }

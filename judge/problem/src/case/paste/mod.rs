@@ -1,6 +1,7 @@
-//! Reads test cases as they are copied from a judge's site.
+//! Reads test cases as they are copied from a judge's site, or from a Rust test.
 
 mod parts;
+mod rust;
 mod tidy;
 mod tokens;
 
@@ -47,7 +48,15 @@ impl Paste {
 
     pub(super) fn parse(text: &str) -> Result<Vec<Self>, Unclear> {
         let was_rejected = text.contains("Wrong Answer") || text.contains("解答错误");
-        let text = tidy::without_surroundings(&tidy(text));
+        let tidied = tidy(text);
+        let text = tidy::without_surroundings(&tidied);
+        // A call in a comment counts only if the code around it has none.
+        for code in [&tidied, &text] {
+            let calls = rust::calls_in(code)?;
+            if !calls.is_empty() {
+                return cases_in(calls, false);
+            }
+        }
         let read = cases_in(tokens::split(&tidy::without_error_reports(&text)), was_rejected);
         if read.is_ok() {
             return read;
@@ -57,6 +66,7 @@ impl Paste {
         tokens.retain(|token| !matches!(token.kind, TokenKind::Label(Label::Input)));
         match cases_in(tokens, was_rejected) {
             Ok(cases) if cases.len() == 1 => Ok(cases),
+            _ if rust::has_rust_strings(&text) => Err(Unclear::at(1, rust::NO_WHOLE_CALL)),
             _ => read,
         }
     }
@@ -149,6 +159,55 @@ mod tests {
                     assert_eq!(inputs(&text), inputs(FIRST), "{text}");
                 }
             }
+        }
+    }
+
+    #[test]
+    fn a_rust_call_is_read_however_its_strings_are_made() {
+        for arguments in [
+            r#""aa".to_string(), "bb".to_owned(), vec!["ab".into(), String::from("bb"),]"#,
+            r#"String::from("aa"), s("bb"), ["ab", "bb"].map(String::from).to_vec()"#,
+            r#""aa", "bb", vec!["ab", "bb"].iter().map(|w| w.to_string()).collect::<Vec<_>>()"#,
+            r#""aa".into(), "bb".into(), strings(&["ab", /* "cc", */ "bb"])"#,
+            r#""aa".into(), "bb".into(), Vec::from(["ab", "bb"].map(str::to_owned))"#,
+            "begin.clone(), end, words",
+        ] {
+            let call = format!("Solution::ladder_length({arguments})");
+            let variables = r#"let begin = "aa".to_string(); let mut end: String = "bb".into();
+                               let words: Vec<String> = vec_string!["ab", "bb"];"#;
+            for (code, expected) in [
+                (call.clone(), None),
+                (format!("assert_eq!({call}, 3);"), Some(3)),
+                (format!(r#"assert_eq!(7i32, {call}, "not {{}}", 5)"#), Some(7)),
+                (format!("#[test]\nfn a() {{ let got = {call}; assert_eq!(got, 3); }}"), Some(3)),
+                (format!("assert_eq!({call} + 1, 4);"), None),
+            ] {
+                let pastes = Paste::parse(&format!("{variables}\n{code}")).unwrap();
+                let [Paste { input, stated, .. }] = &pastes[..] else { panic!("{code}") };
+                assert_eq!(*input, Input::of("aa", "bb", "ab bb"), "{code}");
+                assert_eq!(*stated, expected.map(Stated::Length), "{code}");
+            }
+        }
+    }
+
+    #[test]
+    fn each_rust_assertion_is_a_case() {
+        let code = r#"/// assert_eq!(Solution::ladder_length("a".into(), "b".into(), Vec::new()), 0);
+            /// assert_eq!(Solution::find_ladders("a", "c", vec!["c"]), vec![vec!["a", "c"]]);"#;
+        let pastes = Paste::parse(code).unwrap();
+        assert_eq!(inputs(code), [Input::of("a", "b", ""), Input::of("a", "c", "c")]);
+        assert_eq!(pastes[0].stated, Some(Stated::Length(0)));
+        assert_eq!(pastes[1].stated, Some(Stated::Ladders(vec![vec!["a".into(), "c".into()]])));
+    }
+
+    #[test]
+    fn a_rust_call_whose_words_are_computed_is_refused_at_its_line() {
+        for list in ["unknown", "grown", r#"vec!["b"; 2]"#, r#""b c".split(' ').collect()"#] {
+            let code = format!(
+                "let mut grown = vec![\"b\"]; grown.push(\"c\");\nladder_length(\"a\", \"b\", {list})"
+            );
+            let Unclear { line, cause } = Paste::parse(&code).err().unwrap();
+            assert!(line == 2 && cause.contains("cannot read this call"), "{line}: {cause}");
         }
     }
 

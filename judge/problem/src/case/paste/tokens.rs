@@ -17,7 +17,7 @@ pub enum Label {
     Explanation,
 }
 
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum TokenKind {
     Label(Label),
     Quoted(String),
@@ -28,6 +28,7 @@ pub enum TokenKind {
     Ellipsis,
 }
 
+#[derive(Clone)]
 pub struct Token {
     pub kind: TokenKind,
     pub line: usize,
