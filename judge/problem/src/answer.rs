@@ -103,7 +103,7 @@ impl Answer {
 }
 
 /// `None` for a shortest ladder, and for an empty one where `length` is 0.
-pub fn ladder_flaw(
+pub(crate) fn ladder_flaw(
     ladder: &[String],
     input: &Input,
     rules: Rules,

@@ -21,7 +21,6 @@ pub mod text;
 
 pub use answer::{Answer, Flaw, LadderDiff, LadderFlaw};
 pub use approach::Approach;
-pub use graph::Graph;
 pub use input::{
     Input, Ladder, MAX_LETTERS, MAX_WORDS, differences, first_difference, with_letter,
     without_repeats,

@@ -2,7 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::{Graph, Input, Ladder, Rules};
+use super::graph::Graph;
+use super::{Input, Ladder, Rules};
 
 /// A search from `begin`, carried on until no word is left to reach.
 pub struct Search<'a> {

@@ -54,7 +54,7 @@ pub fn snake(random: &mut Random, words: usize, letters: usize, alphabet: &[u8])
 }
 
 /// A [`snake`] that starts with `head`, and after that stays more than one letter from `others`.
-pub fn snake_from(
+pub(crate) fn snake_from(
     random: &mut Random,
     mut head: String,
     words: usize,
@@ -188,7 +188,7 @@ pub fn far_ends(words: Vec<String>) -> Input {
 /// The list shuffled, with both ends at a word that has the most neighbours.
 fn well_connected(mut words: Vec<String>) -> Input {
     Random::new(6).shuffle(&mut words);
-    let graph = super::Graph::new(words.iter().map(String::as_str).collect());
+    let graph = super::graph::Graph::new(words.iter().map(String::as_str).collect());
     let hub = (0..words.len()).max_by_key(|&word| graph.neighbours(word).count());
     let hub = words[hub.unwrap_or_default()].clone();
     Input::new(hub.clone(), hub, words)

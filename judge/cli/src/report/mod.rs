@@ -6,7 +6,6 @@ mod dot;
 mod history;
 pub mod json;
 mod location;
-mod next_step;
 mod page;
 mod patch;
 mod score;

@@ -8,7 +8,6 @@ mod dictionary;
 mod discovery;
 mod ladders;
 mod load;
-mod misnamed;
 mod paste;
 mod skip;
 mod suite;

@@ -7,9 +7,8 @@ use foldhash::{HashMap, HashSet};
 use super::Case;
 use super::built_in::{BuiltInCases, original_of, read_built_in};
 use super::dictionary::Dictionaries;
-use super::discovery::{CaseFile, Listing, is_litter, is_yaml, list, name_of};
+use super::discovery::{CaseFile, Listing, is_litter, is_yaml, list, name_of, note_if_misnamed};
 use super::load::{Entry, Loaded, load};
-use super::misnamed::note_if_misnamed;
 use crate::files::{FileMessage, read_text, text_from_bytes};
 
 /// The name of the stress test, which no case may take.

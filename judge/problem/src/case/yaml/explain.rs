@@ -1,6 +1,6 @@
 //! Puts the YAML parser's errors in terms of the typing mistake that causes them.
 
-use super::mistake::{ANOTHER_CASE, Mistake};
+use super::{ANOTHER_CASE, Mistake};
 use crate::text::{clipped, line_at, one_line};
 
 /// The parser refuses control characters too, but without a line.

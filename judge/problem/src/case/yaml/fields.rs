@@ -4,8 +4,8 @@
 use std::borrow::Cow;
 
 use super::key::Key;
-use super::mistake::{ANOTHER_CASE, Mistake};
 use super::tree::{Element, Value};
+use super::{ANOTHER_CASE, Mistake};
 use crate::Rules;
 use crate::case::fold_word;
 use crate::text::quoted;

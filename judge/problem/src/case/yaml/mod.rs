@@ -4,15 +4,22 @@ mod explain;
 mod fields;
 mod guard;
 mod key;
-mod mistake;
 mod repair;
 mod tree;
 
 pub use self::fields::{Fields, Placed, Word};
 pub use self::key::{Key, mentions_case_keys};
-pub use self::mistake::Mistake;
 pub use self::repair::{may_need_repair, repaired, with_plain_spaces};
 use self::tree::EarlyEnd;
+
+const ANOTHER_CASE: &str = "to start another case, put `---` on a line before it";
+
+/// What is wrong at some place in a case file.
+pub struct Mistake {
+    /// In bytes, from the start of the file.
+    pub offset: usize,
+    pub cause: String,
+}
 
 #[derive(Default)]
 pub struct Contents {
