@@ -19,12 +19,12 @@ use crate::report;
 #[derive(clap::Args)]
 #[group(id = "add")]
 pub struct Arguments {
-    /// The case's name, which may have directories, such as mine/long-detour
+    /// The name of the case, which may be a path such as mine/long-detour
     name: String,
     /// BEGIN END [WORD...], as `solve` takes them [default: a paste on standard input]
     #[arg(value_name = "WORD")]
     words: Vec<String>,
-    /// The directory of cases
+    /// The directory to write the case file in
     #[arg(long, default_value = OWN_CASES)]
     dir: PathBuf,
     /// leetcode or lintcode [default: lintcode if the paste calls its list `dict`]
@@ -35,9 +35,7 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments, context: &Context) -> Result<Status, CommandError> {
     let path = destination(&arguments.dir, &arguments.name)?;
     if path.symlink_metadata().is_ok() {
-        return Err(
-            FileMessage::on(&path, "it already exists, and is kept; choose another name").into()
-        );
+        return Err(FileMessage::on(&path, "it already exists; choose another name").into());
     }
     let pastes = if arguments.words.is_empty() {
         read_pastes()?
@@ -56,7 +54,7 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<Status, CommandEr
         let rules = arguments.rules.unwrap_or(rules);
         if !rules.allows(&input.begin, &input.end) {
             return Err(CommandError::Failed(format!(
-                "{which}{SAME_ENDS}; add `--rules lintcode` if you mean those"
+                "{which}{SAME_ENDS}; add `--rules lintcode` to allow it"
             )));
         }
         let case = Case::made_up(&arguments.name, input, rules);
@@ -73,7 +71,7 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<Status, CommandEr
             summary += &format!(" under {rules} rules");
         }
         if let Some(note) = stated.and_then(|stated| note_on_answer(&case, &stated)) {
-            notes.push(format!("{which}{note}"));
+            notes.push(format!("{which}{note}; the right answer was stored"));
         }
         added.push(case);
         documents.push(yaml);
@@ -116,22 +114,21 @@ fn summary(case: &Case) -> String {
 }
 
 /// `None` if the paste's answer is right.
-fn note_on_answer(case: &Case, stated: &Stated) -> Option<String> {
+pub fn note_on_answer(case: &Case, stated: &Stated) -> Option<String> {
     match stated {
         Stated::Length(length) if *length == case.expected as i128 => None,
         Stated::Length(length) => {
             let cause = disagreement(case, *length, "--rules ").unwrap_or_else(|| {
-                "most likely that is a wrong solution's output, or part of the list was not copied"
-                    .into()
+                "that may be a wrong solution's output, or part of the list was not copied".into()
             });
             Some(format!(
-                "the paste says {length}, but the right answer is {}, which was stored; {cause}",
+                "the paste says {length}, but the right answer is {}; {cause}",
                 case.expected
             ))
         }
         Stated::Ladders(ladders) => {
             let fault = fault_in_ladders(case, ladders)?.predicate;
-            Some(format!("the paste's answer {fault}; the right answer was stored"))
+            Some(format!("the paste's answer {fault}"))
         }
     }
 }
@@ -140,7 +137,7 @@ fn note_on_answer(case: &Case, stated: &Stated) -> Option<String> {
 fn warn_of_long_line(text: &str) {
     if stdin().is_terminal() && text.lines().any(|line| line.len() >= 1_000) {
         terminal::note(
-            "terminals cut long lines; save the case in a file, and run `ladder add NAME < FILE`",
+            "terminals truncate long lines; save the case in a file, and run `ladder add NAME < FILE`",
         );
     }
 }
@@ -150,7 +147,7 @@ fn destination(directory: &Path, name: &str) -> Result<PathBuf, CommandError> {
     let mut path = directory.to_owned();
     for part in name.trim_start_matches("./").split(['/', '\\']) {
         if part.is_empty() || part == ".." || (cfg!(windows) && part.contains(':')) {
-            return Err(refuse(&format!("must be a file's path inside {}", shown_path(directory))));
+            return Err(refuse(&format!("must be a file path inside {}", shown_path(directory))));
         }
         if is_litter(part.as_ref()) || part.contains(char::is_control) {
             return Err(refuse(
@@ -161,7 +158,7 @@ fn destination(directory: &Path, name: &str) -> Result<PathBuf, CommandError> {
         if let (Ok(inside), Ok(directory)) = (path.canonicalize(), directory.canonicalize())
             && !inside.starts_with(directory)
         {
-            return Err(refuse("goes through a link that leads out of the directory of cases"));
+            return Err(refuse("goes through a link that leads out of the cases directory"));
         }
     }
     if !is_yaml(&path) {

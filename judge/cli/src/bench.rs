@@ -18,7 +18,7 @@ use crate::submission::{Judged, good_cases};
 #[derive(clap::Args)]
 #[group(id = "bench")]
 pub struct Arguments {
-    /// A solution; several race each other [default: your round's]
+    /// The solution, or several to compare [default: your round's file]
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
     #[command(flatten)]
@@ -43,7 +43,7 @@ pub fn run(arguments: Arguments, context: &Context) -> Result<Status, CommandErr
     let reject = |judged: Judged| {
         if files.len() > 1 {
             let file = shown_path(&judged.source.path);
-            terminal::note(format!("there is no race, since {file} is not accepted"));
+            terminal::note(format!("cannot compare the files, because {file} is not accepted"));
         }
         verdict::conclude_and_print(judged, &suite, &options, context.layout())
     };
@@ -104,7 +104,9 @@ fn refuse_mixed_questions(entrants: &[Entrant]) -> Result<(), CommandError> {
     let [first, other] = [first, other].map(|judged| {
         format!("{} answers `{}`", shown_path(&judged.source.path), judged.summary.question)
     });
-    Err(CommandError::Failed(format!("a race is on one question, but {first} and {other}")))
+    Err(CommandError::Failed(format!(
+        "the files must answer the same question, but {first} and {other}"
+    )))
 }
 
 /// Gives the names of the contenders too. A file that is alone races the reference solutions.

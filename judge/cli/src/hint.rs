@@ -13,7 +13,7 @@ type Hint = (&'static str, &'static str);
 const LENGTH: &[Hint] = &[
     (
         "What is the graph?",
-        "Write the example's words on paper, and join two whenever one step leads from one to the \
+        "Write the example's words on paper, and join two if changing one letter turns one into the \
          other. In that drawing, what is a ladder, and what is the question asking for?",
     ),
     (
@@ -25,7 +25,7 @@ const LENGTH: &[Hint] = &[
     (
         "Visit each word once.",
         "Mark a word when you put it in the queue, not when you take it out, or it may be queued \
-         many times over. If the queue empties, or the end word is not in the list, return 0.",
+         many times. If the queue empties, or the end word is not in the list, return 0.",
     ),
     (
         "Find neighbours quickly.",
@@ -36,7 +36,7 @@ const LENGTH: &[Hint] = &[
     (
         "Search from both ends.",
         "Levels widen quickly, so two shallow searches cost far less than one deep one. Keep a \
-         level from each end, grow the smaller by one whole level, and stop when it touches the \
+         frontier for each end, expand the smaller by one whole level, and stop when it meets the \
          other.",
     ),
 ];
@@ -44,18 +44,18 @@ const LENGTH: &[Hint] = &[
 const ONE: &[Hint] = &[
     (
         "What did the search forget?",
-        "The search that finds the length already walks a shortest ladder. It only forgets the way. \
-         What is the least that you could note for each word, so as to retrace it?",
+        "The search that finds the length already walks a shortest ladder. It only forgets the path. \
+         What is the least that you could store for each word to rebuild it?",
     ),
     (
-        "Note where you came from.",
+        "Store each word's parent.",
         "When you first reach a word, store the word that you reached it from. That map can also \
          be your set of visited words, and it costs far less than a path for each word.",
     ),
     (
         "Walk back.",
         "Follow the map from the end word to the begin word, and reverse what you collected. Check \
-         that both ends are in it, and return an empty list if the search ran out.",
+         that both ends are in it, and return an empty list if the search finds no ladder.",
     ),
 ];
 
@@ -63,7 +63,7 @@ const ALL: &[Hint] = &[
     (
         "Which steps can be in a shortest ladder?",
         "Draw the example's levels. A shortest ladder goes down one level at each step, and two \
-         ladders may share a word. What must you note for a word that is reached from two others?",
+         ladders may share a word. What must you store for a word that is reached from two others?",
     ),
     (
         "Keep every parent.",
@@ -78,7 +78,7 @@ const ALL: &[Hint] = &[
     (
         "Walk back from the end.",
         "Every chain of parents from the end word reaches the begin word, so no work is wasted; a \
-         walk forward can spend ages in dead ends. Copy the path each time that you complete one.",
+         forward walk can waste its time in dead ends. Copy the path each time that you complete one.",
     ),
 ];
 
@@ -120,7 +120,7 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<Status, CommandEr
     let mut text = text(question, number, context.layout());
     if arguments.number.is_none() && number > 1 && round.is_some_and(|round| round.last_hint == 0) {
         let start = format!(
-            "This starts from your last rejection. `{} hint 1` is the first.",
+            "This hint was chosen from your last rejection. `{} hint 1` is the first.",
             context.program
         );
         text += &context.layout().paragraph("", &paint(DIM, start));

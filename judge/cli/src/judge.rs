@@ -11,7 +11,7 @@ use super::{CommandError, Context, Status, many, round, verdict, watch};
 #[derive(clap::Args)]
 #[group(id = "judge")]
 pub struct Arguments {
-    /// A solution; several, or a directory, give a table [default: your round's]
+    /// The solution; several files or a directory give a table [default: your round's file]
     #[arg(value_name = "FILE")]
     paths: Vec<PathBuf>,
     /// Judge again whenever the file or a case is saved
@@ -28,7 +28,7 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<Status, CommandEr
     }
     if paths.len() > 1 || paths.iter().any(|path| path.is_dir()) {
         if *watch || options.verbose {
-            let message = "`--watch` and `--verbose` take one file, and not several or a directory";
+            let message = "`--watch` and `--verbose` work with only one file";
             return Err(CommandError::Failed(message.into()));
         }
         return many::run(paths, options, context);

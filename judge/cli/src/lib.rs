@@ -115,7 +115,7 @@ enum Command {
     /// Print a completion script for a shell
     #[command(hide = true, after_help = "Example:\n  source <(ladder completions bash)")]
     Completions {
-        /// The shell to complete in
+        /// The shell to write the script for
         shell: Shell,
     },
 }

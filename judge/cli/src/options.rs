@@ -8,7 +8,7 @@ use crate::submission::Judging;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// Go on after the first failure
+    /// Continue after the first failure
     #[arg(long)]
     pub all: bool,
     /// Write the failing input, shrunk, to a new case file in this directory

@@ -22,14 +22,14 @@ pub fn file_or_rounds(given: Option<&Path>) -> Result<PathBuf, CommandError> {
             terminal::note(format!("using {}, the file of your round", shown_path(file)));
             return Ok(file.clone());
         }
-        [] => "no round is going in this directory".into(),
+        [] => "no round is in progress in this directory".into(),
         several => {
             let latest = several.iter().rev().take(MOST_FILES_NAMED);
             let mut names: Vec<String> = latest.map(|file| shown_path(file)).collect();
             if several.len() > names.len() {
                 names.push("more".into());
             }
-            format!("several rounds are going in this directory: {}", series(&names, "and"))
+            format!("several rounds are in progress in this directory: {}", series(&names, "and"))
         }
     };
     Err(CommandError::Failed(format!("name a FILE, since {cause}")))
@@ -47,8 +47,10 @@ pub fn mark_hint_given(file: Option<&Path>, question: Question, number: usize) {
 
 fn record_help(file: Option<&Path>, hint: Option<(Question, usize)>) {
     match history::record_help(file, hint) {
-        Ok(true) => terminal::note("your round now counts as helped, and will set no best time"),
+        Ok(true) => terminal::note("your round now counts as helped, so it cannot set a best time"),
         Ok(false) => {}
-        Err(error) => terminal::note(format!("this help is not in your history: {error}")),
+        Err(error) => {
+            terminal::note(format!("could not record this help in your history: {error}"))
+        }
     }
 }

@@ -21,14 +21,14 @@ pub struct Settings {
     /// The rules that the solution follows: leetcode or lintcode
     #[arg(long, default_value_t, help_heading = RARE)]
     pub rules: Rules,
-    /// CPU time for one case [default: 2 or 3, by language]
+    /// CPU time limit for one case [default: 2 or 3, by language]
     #[arg(long, value_name = "SECONDS", value_parser = seconds, help_heading = RARE)]
     time_limit: Option<Duration>,
-    /// Memory for the solution's process
+    /// Memory limit for the solution
     #[arg(long, value_name = "MIB", default_value_t = Limits::MEMORY_MIB, help_heading = RARE)]
     #[arg(value_parser = clap::value_parser!(u64).range(1..=1 << 20))]
     memory_limit: u64,
-    /// Time for compiling [default: 30]
+    /// Time limit for compiling [default: 30]
     #[arg(long, value_name = "SECONDS", value_parser = seconds, help_heading = RARE)]
     compile_limit: Option<Duration>,
 }

@@ -2,11 +2,13 @@
 
 use std::path::PathBuf;
 
-use problem::case::{Dictionary, FOLDED_NOTE, input_from_arguments};
+use problem::case::{
+    Case, Dictionary, FOLDED_NOTE, Paste, SAME_ENDS, Stated, paste_from_arguments,
+};
 use problem::text::grouped;
 use problem::{Input, MAX_WORDS_IN_ANSWER, Question, Rules, Search};
 
-use super::{CommandError, Context, Status, terminal};
+use super::{CommandError, Context, Status, add, terminal};
 use crate::report::{self, json};
 
 const MOST_LADDERS_PRINTED: usize = 100;
@@ -14,7 +16,7 @@ const MOST_LADDERS_PRINTED: usize = 100;
 #[derive(clap::Args)]
 #[group(id = "solve")]
 pub struct Arguments {
-    /// The first word of the ladder
+    /// The first word of the ladder, or a whole LeetCode example or Rust call in quotes
     begin: String,
     /// The last word of the ladder
     end: Option<String>,
@@ -42,7 +44,11 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, context: &Context) -> Result<Status, CommandError> {
-    let input = input(arguments)?;
+    let (input, stated) = input(arguments)?;
+    if let Some(stated) = stated {
+        let case = Case::made_up("", input.clone(), arguments.rules);
+        add::note_on_answer(&case, &stated).iter().for_each(terminal::note);
+    }
     let search = Search::new(&input, arguments.rules);
     if arguments.json && arguments.question == Question::All {
         print_all_as_json(&search)?;
@@ -101,27 +107,28 @@ fn print_all_as_json(search: &Search) -> Result<(), CommandError> {
     let count = search.count_ladders_wide();
     let ladders = search.ladders(most_ladders(search));
     if count > ladders.len() as u128 {
-        terminal::note(format!(
-            "stopped after the first {} of the ladders",
-            grouped(ladders.len())
-        ));
+        terminal::note(format!("stopped after the first {} ladders", grouped(ladders.len())));
     }
     terminal::print_json(json::all_ladders(&search.ladder(), &ladders, count))
 }
 
-fn input(arguments: &Arguments) -> Result<Input, CommandError> {
+/// Also gives the answer that a paste states.
+fn input(arguments: &Arguments) -> Result<(Input, Option<Stated>), CommandError> {
     let mut typed = vec![arguments.begin.clone()];
     typed.extend(arguments.end.iter().chain(&arguments.list).cloned());
-    let (input, was_folded) =
-        input_from_arguments(&typed, arguments.rules).map_err(CommandError::Failed)?;
-    if was_folded {
+    let Paste { input, stated, folded, .. } =
+        paste_from_arguments(&typed).map_err(CommandError::Failed)?;
+    if !arguments.rules.allows(&input.begin, &input.end) {
+        return Err(CommandError::Failed(SAME_ENDS.into()));
+    }
+    if folded {
         terminal::note(FOLDED_NOTE);
     }
-    let Some(path) = &arguments.words else { return Ok(input) };
+    let Some(path) = &arguments.words else { return Ok((input, stated)) };
     let dictionary = Dictionary::read(path, input.letters())?;
     if let Some(lack) = dictionary.error_if_empty {
         return Err(lack.into());
     }
     dictionary.note.iter().for_each(terminal::note);
-    Ok(input.with_words([&input.words[..], &dictionary.words[..]].concat()))
+    Ok((input.with_words([&input.words[..], &dictionary.words[..]].concat()), stated))
 }

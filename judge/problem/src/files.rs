@@ -70,7 +70,7 @@ pub fn refuse_unless_ordinary(metadata: &fs::Metadata) -> io::Result<()> {
         return Ok(());
     }
     let what = if metadata.is_dir() { "a directory" } else { "a pipe, a socket or a device" };
-    Err(io::Error::other(format!("it is {what}, and not a file")))
+    Err(io::Error::other(format!("it is {what}, not a file")))
 }
 
 /// Standard input, or the pipe that a shell passes for `<(command)`, which has its writer already.
@@ -109,7 +109,8 @@ pub fn text_from_bytes(bytes: &[u8], path: &Path) -> Result<String, FileMessage>
     }
     match text.find('\0') {
         Some(offset) => {
-            let cause = "this is a binary file, or UTF-16 without its mark; save text as UTF-8";
+            let cause =
+                "this is a binary file, or UTF-16 with no byte-order mark; save it as UTF-8";
             Err(FileMessage::at(path, line_at(&text, offset), cause))
         }
         None => Ok(text),

@@ -81,7 +81,7 @@ fn lintcodes_names_mean_lintcodes_rules() {
 #[test]
 fn another_stated_answer_is_noted_and_never_stored() {
     for (paste, cause) in [
-        (format!("{PASTE}\nOutput: 3"), "counts changes"),
+        (format!("{PASTE}\nOutput: 3"), "counts the changes"),
         (format!("{PASTE}\nOutput: 4\nExpected answer: 9"), "not copied"),
     ] {
         let (file, notes) = add(&paste);
@@ -116,7 +116,10 @@ fn an_example_that_lists_its_ladders_keeps_them() {
     let right = format!(r#"Input: {PASTE} Output: [["red","ted","tex","tax"]]"#);
     assert_eq!(add(&right), (stored.clone(), String::new()));
     let (file, notes) = add(&format!("Input: {PASTE}\nOutput: []"));
-    assert!(file == stored && notes.contains("lacks the shortest ladder [red, ted"), "{notes}");
+    assert!(
+        file == stored && notes.contains("is missing the shortest ladder [red, ted"),
+        "{notes}"
+    );
     let (file, notes) = add(r#""a" "b" ["c"] Output: []"#);
     assert!(file.ends_with("expected: 0\nexpected_ladders: []\n") && notes.is_empty(), "{file}");
 }
@@ -131,9 +134,9 @@ fn a_long_list_is_wrapped_and_read_back() {
 #[test]
 fn broken_pastes_are_refused() {
     for cut in [",...]", ",…]", ",\"ta...", ",\"...\"]", " ... 40 more", ", ⋯]", ", . . . ]"] {
-        assert_refused(&PASTE.replace(",\"tax\"]", cut), "cut short with `...`");
+        assert_refused(&PASTE.replace(",\"tax\"]", cut), "truncated with `...`");
     }
-    assert_refused(&PASTE.replace(']', ""), "never closed");
+    assert_refused(&PASTE.replace(']', ""), "no closing bracket");
     assert_refused(&format!("{PASTE}\n{}", PASTE.replace("tex", "t")), "standard input:2: `t` has");
     assert_refused(&PASTE.replace("tex", "text"), "`text` has 4 letters");
     assert_refused("\"red\" [\"ted\"]", "no end word");

@@ -91,7 +91,7 @@ fn a_form_that_survives_is_named() {
     let mut depth_first = score["missed"].as_array().unwrap().clone();
     depth_first.retain(|missed| missed["kind"] == "depth-first");
     assert_eq!(depth_first.len(), 1);
-    assert_eq!(depth_first[0]["mistake"], "searches depth-first, with a stack");
+    assert_eq!(depth_first[0]["mistake"], "uses a stack instead of a queue");
     let survivor = depth_first[0]["survivor"].as_str().unwrap();
     assert!(survivor.starts_with("tries each letter at each position"), "{survivor}");
 }

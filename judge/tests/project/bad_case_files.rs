@@ -69,7 +69,7 @@ fn a_value_of_the_wrong_shape_hides_nothing_after_it() {
             "2: found a list or a `key: value` pair",
             "5: found a list",
             "6: a word is empty",
-            "7: `d0g` holds '0'",
+            "7: `d0g` contains '0'",
             "8: `lot log` is not one word",
             "10: `expected` is a number of words",
             "11: unknown rules `x`",
@@ -85,15 +85,15 @@ fn one_mistake_is_one_error() {
     assert_errors(&CLASSIC.replace("word_list", "wordlist"), &["3: unknown key `wordlist`"]);
     assert_errors(&CLASSIC.replace("hit", "hi"), &["1: `hi` has 2 letters, but `cog` has 3"]);
     // Without the word or the rules that were meant, the right answer is unknown.
-    assert_errors(&CLASSIC.replace("hot", "h0t"), &["3: `h0t` holds"]);
+    assert_errors(&CLASSIC.replace("hot", "h0t"), &["3: `h0t` contains"]);
     assert_errors(
         "begin: a\nend: a\nword_list: []\nexpected: 1\nrules: lint",
         &["5: unknown rules"],
     );
-    assert_errors(&format!("{CLASSIC}expected_ladders: [[hit, h0t]]"), &["5: `h0t` holds"]);
+    assert_errors(&format!("{CLASSIC}expected_ladders: [[hit, h0t]]"), &["5: `h0t` contains"]);
     assert_errors(
         "- &a {begin: a, end: b, word_list: [b, 1]}\n- {<<: *a, end: c}",
-        &["1: `1` holds"],
+        &["1: `1` contains"],
     );
 }
 
@@ -116,14 +116,14 @@ fn every_case_of_a_file_is_checked_up_to_any_bad_syntax() {
     assert_errors(&text, &[three, missing].concat());
     assert_errors(
         &format!("{THREE_MISTAKES}---\nbegin: 'a\n"),
-        &["3: ", "4: ", "5: ", "7: the quotation that starts here"],
+        &["3: ", "4: ", "5: ", "7: the string that starts here"],
     );
 }
 
 #[test]
 fn a_flood_of_errors_is_counted() {
     let errors = errors_in(&format!("begin: a\nend: b\nword_list:\n{}", "- 1\n".repeat(2_000)));
-    assert_eq!((errors.len(), errors[19].as_str()), (20, "23: 1,981 more errors from here on"));
+    assert_eq!((errors.len(), errors[19].as_str()), (20, "23: 1,981 more errors not shown"));
     let nested = format!("begin: a\nend: b\nword_list:\n{}", "- [b]\n".repeat(2_000));
     assert_errors(&nested, &["24: found a list"]);
 }
@@ -173,7 +173,7 @@ fn syntax() {
     assert_refused(CLASSIC.replace("dot,", "dot\n "), 3, "is a comma missing?");
     assert_refused(CLASSIC.replace("dot, dog", "\"dot\" \"dog\""), 3, "a comma is missing");
     assert_refused(CLASSIC.replace(']', ""), 3, "`]`");
-    assert_refused(CLASSIC.replace("end: ", "end: \""), 2, "never closed");
+    assert_refused(CLASSIC.replace("end: ", "end: \""), 2, "no closing quote");
     assert_refused(CLASSIC.replace("end: ", "end:"), 2, "a colon and a space");
     assert_refused("begin: a\nend: b\nword_list:\n\t- b\n", 4, "a tab");
     assert_refused(CLASSIC.replace("end", "\tend"), 2, "a tab");
@@ -182,7 +182,7 @@ fn syntax() {
     assert_refused(format!("description: `end` is listed\n{CLASSIC}"), 1, "needs quotes");
     assert_refused(CLASSIC.replace("dot,", "dot,,"), 3, "doubled comma");
     assert_refused("begin: a\nend: b\nword_list_file: \"C:\\Users\"\n", 3, "use single quotes");
-    assert_refused(CLASSIC.replace("dot", "*dot"), 3, "no earlier anchor");
+    assert_refused(CLASSIC.replace("dot", "*dot"), 3, "unknown alias");
     assert_refused(
         "begin: a\nend: b\nword_list: [&x c, &x d,\n &y b, *x]\n",
         4,
@@ -197,19 +197,19 @@ fn files_that_hold_no_case() {
     assert_refused("[]", 1, "empty");
     assert_refused("some notes\n", 1, "where a case should be");
     assert_refused(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", 3, "binary");
-    assert_refused(b"b\0e\0g\0i\0n\0", 1, "UTF-16 without its mark");
+    assert_refused(b"b\0e\0g\0i\0n\0", 1, "UTF-16 with no byte-order mark");
     assert_refused(format!("{CLASSIC}\x07"), 5, "control character");
 }
 
 #[test]
 fn a_wrong_expected_shows_the_right_one_and_the_likely_reason() {
     assert_refused(CLASSIC.replace('5', "7"), 4, "`expected` is 7, but the right answer is 5");
-    assert_refused(CLASSIC.replace('5', "4"), 4, "4 counts changes");
-    assert_refused(CLASSIC.replace(", cog]", "]"), 4, "5 is right under `rules: lintcode`");
+    assert_refused(CLASSIC.replace('5', "4"), 4, "4 counts the changes");
+    assert_refused(CLASSIC.replace(", cog]", "]"), 4, "5 would be right with `rules: lintcode`");
     assert_refused(
         "begin: a\nend: b\nword_list: [c]\nexpected: 0\nrules: lintcode\n",
         4,
-        "0 is right under `rules: leetcode`",
+        "0 would be right with `rules: leetcode`",
     );
 }
 
@@ -220,7 +220,7 @@ fn a_wrong_expected_shows_a_shortest_ladder_or_where_it_breaks() {
     for (list, cause) in [
         (
             "cord, crad, ward, warm",
-            "between `cord` and `ward`, which differ in 2 letters, and `crad` is",
+            "between `cord` and `ward`, which differ in 2 letters, and `crad` has no neighbours",
         ),
         ("card, ward, warm", "between `cold` and `card`"),
         ("cord, card, warm", "between `card` and `warm`"),
@@ -276,7 +276,11 @@ fn a_paste_saved_as_a_case_is_one_error_that_names_add() {
 fn wrong_expected_ladders_show_the_ladder_at_fault() {
     let (upper, lower) = ("[hit, hot, dot, dog, cog]", "[hit, hot, lot, log, cog]");
     let case = |second: &str| format!("{CLASSIC}expected_ladders:\n- {upper}\n{second}");
-    assert_refused(case(""), 5, &format!("`expected_ladders` lacks the shortest ladder {lower}"));
+    assert_refused(
+        case(""),
+        5,
+        &format!("`expected_ladders` is missing the shortest ladder {lower}"),
+    );
     for (second, cause) in [
         (upper, "twice"),
         ("[hit, hot, lot, dog, cog]", "`lot` and `dog` are not one letter apart"),
@@ -287,7 +291,11 @@ fn wrong_expected_ladders_show_the_ladder_at_fault() {
     ] {
         assert_refused(case(&format!("- {second}")), 7, cause);
     }
-    assert_refused(format!("{CLASSIC}expected_ladders: [[]]"), 5, "no ladder is written `[]`");
+    assert_refused(
+        format!("{CLASSIC}expected_ladders: [[]]"),
+        5,
+        "write `[]` if there is no ladder",
+    );
     assert_refused(CLASSIC.replace('5', &format!("[{upper}]")), 4, "under `expected_ladders`");
 }
 
@@ -297,7 +305,7 @@ fn a_dictionary_without_words_is_an_error_unless_the_case_states_its_answer() {
     let directory = Directory::new().with("cases/words.txt", "cat\ndog\n");
     for ending in ["", "expected: 3"] {
         directory.write("cases/a.yaml", format!("{case}{ending}"));
-        directory.ladder("check").exits(1).prints("a.yaml:3: ").prints("no word that is 2 letters");
+        directory.ladder("check").exits(1).prints("a.yaml:3: ").prints("no word made of 2 letters");
     }
     directory.write("cases/a.yaml", format!("{case}expected: 0"));
     directory.ladder("check").exits(0).says("using 0 words");
@@ -321,9 +329,7 @@ fn a_named_pipe_is_refused_and_never_waited_for() {
     }
     let refusal = "cannot read it: it is a pipe";
     let checked = directory.ladder("check").exits(1);
-    checked
-        .prints(&format!("pipe.yaml: {refusal}"))
-        .prints("words: a word list must be an ordinary");
+    checked.prints(&format!("pipe.yaml: {refusal}")).prints("words: a word list must be a regular");
     checked.prints("2 bad cases");
     directory.ladder("check cases/pipe.yaml").exits(1).prints(refusal);
     for command in ["solve a b --words cases/words", "judge my.rs", "new my.rs --force"] {

@@ -110,7 +110,7 @@ fn upper_case_is_folded_with_a_note() {
         .with("a.yaml", text)
         .ladder("check a.yaml")
         .exits(0)
-        .says("a.yaml:2: upper-case letters");
+        .says("a.yaml:2: uppercase letters");
 }
 
 #[test]
@@ -248,7 +248,7 @@ fn a_dictionary_is_found_beside_its_case_and_may_be_untidy() {
         );
     let output = directory.ladder("check --json").exits(0);
     assert_eq!(output.json()["cases"][0]["word_list"], json!(["hot", "dot"]));
-    output.says("left out 5 ");
+    output.says("skipped 5 ");
 }
 
 #[test]

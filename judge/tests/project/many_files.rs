@@ -30,7 +30,7 @@ fn each_file_gets_a_row_and_a_bad_one_hides_no_other() {
     let rows: Vec<String> =
         table.lines().map(|row| Vec::from_iter(row.split_whitespace()).join(" ")).collect();
     let starts = [
-        "file question verdict slowest case, or mistake",
+        "file question verdict slowest case, or bug",
         "class/broken.rs Compile Error ",
         "class/empty.rs Not judged the file is empty",
         "class/late/right.rs length Accepted ",
@@ -89,5 +89,5 @@ fn a_bad_case_is_reported_once_and_judges_nothing() {
 
 #[test]
 fn only_one_file_can_be_watched() {
-    class().ladder("judge class --watch").exits(2).says("take one file");
+    class().ladder("judge class --watch").exits(2).says("work with only one file");
 }

@@ -171,7 +171,7 @@ fn a_read_only_store_says_so() {
 fn the_round_gives_its_file_to_commands_that_name_none() {
     let directory = Directory::new();
     for command in ["judge", "run", "run a b b", "bench"] {
-        directory.ladder(command).exits(2).says("name a FILE, since no round is going");
+        directory.ladder(command).exits(2).says("name a FILE, since no round is in progress");
     }
     directory.ladder("new src/my.rs").exits(0);
     directory.write("src/my.rs", rust_with(""));
@@ -187,12 +187,12 @@ fn the_round_gives_its_file_to_commands_that_name_none() {
     let from_elsewhere = || elsewhere.ladder("run").env("LADDER_DATA_DIR", directory.path("data"));
     directory.ladder("new a.rs").exits(0);
     directory.ladder("run").exits(1).says("using a.rs");
-    from_elsewhere().exits(2).says("no round is going");
+    from_elsewhere().exits(2).says("no round is in progress");
     directory.ladder("new b.rs").exits(0);
     directory
         .ladder("judge")
         .exits(2)
-        .says("several rounds are going in this directory: b.rs and a.rs");
+        .says("several rounds are in progress in this directory: b.rs and a.rs");
     std::fs::remove_file(directory.path("b.rs")).unwrap();
     directory.ladder("run").exits(1).says("using a.rs");
 }

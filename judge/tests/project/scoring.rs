@@ -40,11 +40,11 @@ fn a_case_is_credited_with_what_only_it_catches() {
     let two = score(&directory, "");
     assert!(!kinds(&two["missed"]).contains(&"end-not-checked"));
     assert_eq!(kinds(&two["cases"][1]["needed_for"]), ["end-not-checked"]);
-    directory.ladder("check --score").exits(0).never_prints("Nothing that");
+    directory.ladder("check --score").exits(0).never_prints("redundant");
 
     directory.write("cases/c.yaml", UNLISTED_END);
     assert_eq!(score(&directory, "")["caught"], two["caught"]);
-    directory.ladder("check --score").exits(0).prints("other cases miss is caught by b or c.");
+    directory.ladder("check --score").exits(0).prints("b and c are redundant");
 }
 
 #[test]
@@ -80,8 +80,11 @@ fn bad_large_and_skipped_cases_are_named_on_one_screen() {
         .with("cases/many.yaml", [UNLISTED_END; 50].join("\n---\n"))
         .with("cases/same.yaml", "{begin: a, end: a, word_list: [b], rules: lintcode}");
     let output = directory.ladder("check --score").exits(1);
-    output.prints("bad.yaml:1:").prints("Your 51 cases catch").prints("or 46 other cases.");
-    output.prints("300 words: large.").prints("skip them too: same.");
+    output
+        .prints("bad.yaml:1:")
+        .prints("Your 51 cases catch")
+        .prints("46 other cases are redundant");
+    output.prints("300 words): large.").prints("skip them too: same.");
     let rows: usize = output.out.lines().map(|line| line.len().div_ceil(80).max(1)).sum();
     assert!(rows < 24, "{}", output.out);
 }

@@ -53,9 +53,20 @@ fn dictionaries_of_several_layouts() {
 }
 
 #[test]
+fn a_rust_assertion_is_solved_and_its_expected_value_checked() {
+    let solve = |expected| {
+        let code = format!(r#"assert_eq!(ladder_length("a", "b", vec!["b"]), {expected});"#);
+        Directory::new().ladder(&format!("solve '{code}'")).exits(0)
+    };
+    let right = solve(2);
+    assert_eq!((right.out.as_str(), right.err.as_str()), ("2\na -> b\n", ""));
+    solve(7).says("the paste says 7, but the right answer is 2");
+}
+
+#[test]
 fn bad_input_is_refused() {
     let directory = Directory::new().with("empty", "").with("long", "cold\nwarm");
-    directory.ladder("solve hit cog --words long").exits(2).says("no word that is 3 letters");
+    directory.ladder("solve hit cog --words long").exits(2).says("no word made of 3 letters");
     directory.ladder("solve hit").exits(2).says("the end word");
     directory.ladder("solve hit cogs").exits(2).says("`cogs` has 4 letters");
     directory.ladder("solve hit cog h0t").exits(2).says("a-z");

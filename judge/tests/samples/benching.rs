@@ -40,7 +40,7 @@ fn accepted() {
     directory
         .ladder("bench my.rs")
         .exits(0)
-        .prints("the best standard approach in Rust")
+        .prints("the fastest reference solution in Rust")
         .prints("█")
         .prints("N^");
 }

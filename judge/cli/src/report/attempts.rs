@@ -40,7 +40,7 @@ pub fn attempts(number: usize, round: &Round, layout: Layout) -> String {
         text += &format!("\n{put_in}");
     }
     if before.is_some() && !round.attempts.is_empty() {
-        let label = paint(DIM, "The last attempt, as it was saved:");
+        let label = paint(DIM, "To print the last attempt:");
         text += &format!("\n{label} {} history {number} --source\n", layout.program);
     }
     text

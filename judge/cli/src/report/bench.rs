@@ -28,7 +28,7 @@ pub fn timings(timings: &Timings, names: &[&str], language: &str, layout: Layout
     }
     let mean = f64::powf(product, 1.0 / timings.shapes.len() as f64);
     let conclusion = format!(
-        "On average yours takes {} as long as the best standard approach in {language}.",
+        "On average yours takes {} as long as the fastest reference solution in {language}.",
         paint(BOLD, format!("{mean:.2} times"))
     );
     format!("{text}\n{}\n{}", layout.paragraph("", &conclusion), growth(&timings.growth, layout))
@@ -82,7 +82,10 @@ fn growth(growth: &Growth, layout: Layout) -> String {
     let mut text = format!(
         "{} {}\n",
         paint(BOLD, "Growth"),
-        paint(DIM, format!("(on your slowest shape that scales: {})", growth.shape))
+        paint(
+            DIM,
+            format!("(measured on {}, your slowest input that can be scaled)", growth.shape)
+        )
     );
     let slowest = growth.points.iter().map(|(_, time)| *time).max().unwrap_or_default();
     for (words, time) in &growth.points {
@@ -96,7 +99,7 @@ fn growth(growth: &Growth, layout: Layout) -> String {
             paint(BOLD, format!("about {class}"))
         ),
         None => format!(
-            "The closest fit is {power} for N words, which these times do not support naming as a class."
+            "The closest fit is {power} for N words, but these times match no complexity class clearly."
         ),
     };
     format!("{text}\n{}", layout.paragraph("", &conclusion))

@@ -20,7 +20,7 @@ pub fn history(rounds: &[Round], layout: Layout) -> String {
     if rounds.is_empty() {
         return format!("No rounds yet. Start one with `{} new my.py`.\n", layout.program);
     }
-    let label = paint(DIM, "A round's attempts:");
+    let label = paint(DIM, "To see a round's attempts:");
     table(rounds)
         + &format!("{label} {} history {}\n", layout.program, rounds.len())
         + &questions_done(rounds)
@@ -83,7 +83,7 @@ fn questions_done(rounds: &[Round]) -> String {
         return rows;
     }
     let heading = paint(DIM, row("", Question::ALL.map(Question::name)));
-    section("Questions done, with your best time unhelped:", format!("{heading}\n{rows}"))
+    section("Questions solved, and your best time without help:", format!("{heading}\n{rows}"))
 }
 
 fn how_it_was_done(contest: Contest, rounds: &[Round]) -> Option<String> {
@@ -109,14 +109,14 @@ fn recurring_mistakes(rounds: &[Round], layout: Layout) -> String {
         let lead = format!("  In {} of {own_rounds}: ", grouped(times));
         text += &layout.paragraph(&lead, &sentence);
     }
-    section("Mistakes that keep coming back in your code:", text)
+    section("Bugs that you made in more than one round:", text)
 }
 
 /// Under `--watch`, one more save wipes the debrief off the screen, so it is repeated here.
 fn latest_debrief(rounds: &[Round], layout: Layout) -> String {
     let has_one = |round: &&Round| round.kind != RoundKind::Plain && !round.is_open;
     let Some(round) = rounds.iter().rfind(has_one) else { return String::new() };
-    let heading = format!("The mistakes of your last {}:", round.name().to_lowercase());
+    let heading = format!("The bugs in your last {}:", round.name().to_lowercase());
     section(&heading, debrief(round, layout))
 }
 
@@ -151,7 +151,7 @@ fn next_step(rounds: &[Round], layout: Layout) -> String {
         }
         NextStep::MockRound(question) => ("Next, a mock round:", "mock", question, " --mock"),
         NextStep::Drill { question, is_for_own_mistakes: true } => {
-            ("Next, a drill that favours those mistakes:", "drill", question, " --drill")
+            ("Next, a drill on those bugs:", "drill", question, " --drill")
         }
         NextStep::Drill { question, .. } => ("Next, a drill:", "drill", question, " --drill"),
     };

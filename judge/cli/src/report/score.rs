@@ -8,7 +8,7 @@ use problem::text::{clipped, count, one_line, series};
 const MOST_LESSONS: usize = 5;
 const MOST_NAMES: usize = 4;
 
-/// It gives as many of the missed mistakes as fit the screen.
+/// It gives as many of the missed bugs as fit the screen.
 pub fn score(score: &Score, layout: Layout) -> String {
     let (head, remarks) = (headline(score, layout), remarks(score, layout));
     let mut shown = MOST_LESSONS;
@@ -26,7 +26,7 @@ fn headline(score: &Score, layout: Layout) -> String {
     let mistakes = known_bugs(total, score.question);
     let text = match score.cases.len() {
         0 => format!(
-            "You have no cases of your own to catch the {mistakes}. Write one in `cases/`, or \
+            "You have no cases of your own to score against the {mistakes}. Write one in `cases/`, or \
              paste one into `{} add NAME`.",
             layout.program
         ),
@@ -47,7 +47,7 @@ fn known_bugs(number: usize, question: Question) -> String {
 }
 
 fn lessons(missed: &[Missed], shown: usize, layout: Layout) -> String {
-    // One new case answers all the mistakes that share their advice, so it is given once.
+    // One new case answers all the bugs that share their advice, so it is given once.
     let mut chosen: Vec<&Missed> = Vec::new();
     for one in missed {
         let is_new = chosen.iter().all(|other| other.lesson.advice != one.lesson.advice);
@@ -62,7 +62,7 @@ fn lessons(missed: &[Missed], shown: usize, layout: Layout) -> String {
     for Missed { lesson, survivor } in &chosen {
         let mut mistake = format!("{}.", paint(BOLD, lesson.mistake));
         if let Some(survivor) = survivor {
-            mistake += &format!(" You catch some forms of this, but not one that {survivor}.");
+            mistake += &format!(" Your cases catch some variants, but miss one that {survivor}.");
         }
         text += &layout.paragraph("  - ", &mistake);
         text += &layout.paragraph("    ", lesson.advice);
@@ -87,28 +87,31 @@ fn remarks(score: &Score, layout: Layout) -> String {
     let skipped: Vec<&String> = score.skipped.iter().map(|(name, _)| name).collect();
 
     let mut text = String::new();
-    if let Some(names) = names(&redundant, "or") {
-        let remark = format!("Nothing that the other cases miss is caught by {names}.");
+    if let Some(names) = names(&redundant) {
+        let remark = match redundant.len() {
+            1 => format!("{names} is redundant."),
+            _ => format!("{names} are redundant: you could remove any one of them."),
+        };
         text += &layout.paragraph("", &remark);
     }
-    if let Some(names) = names(&too_large, "and") {
-        let reason = format!("for having over {LONGEST_SCORED_LIST} words");
-        text += &layout.paragraph("", &format!("Tried on only some mistakes, {reason}: {names}."));
+    if let Some(names) = names(&too_large) {
+        let reason = format!("over {LONGEST_SCORED_LIST} words");
+        text += &layout.paragraph("", &format!("Only partly scored ({reason}): {names}."));
     }
-    if let Some(names) = names(&skipped, "and") {
-        let reason = format!("as `{} judge` would skip them too", layout.program);
+    if let Some(names) = names(&skipped) {
+        let reason = format!("because `{} judge` would skip them too", layout.program);
         text += &layout.paragraph("", &format!("Not scored, {reason}: {names}."));
     }
     if text.is_empty() { text } else { format!("\n{text}") }
 }
 
-fn names(names: &[&String], conjunction: &str) -> Option<String> {
+fn names(names: &[&String]) -> Option<String> {
     let mut shown: Vec<String> =
         names.iter().take(MOST_NAMES).map(|name| one_line(&clipped(name, 40))).collect();
     if names.len() > MOST_NAMES {
         shown.push(count(names.len() - MOST_NAMES, "other case"));
     }
-    (!names.is_empty()).then(|| series(&shown, conjunction))
+    (!names.is_empty()).then(|| series(&shown, "and"))
 }
 
 /// One line on what this many new cases have added to the score.
@@ -126,11 +129,13 @@ pub fn added_to_score(before: &Score, after: &Score, new_cases: usize) -> String
             first.mistake
         ),
         [] if after.forms_caught > before.forms_caught => {
-            format!("{it_catches} some forms of a new mistake, and your cases still catch {now}.\n")
+            format!(
+                "{it_catches} some variants of another bug, but not all, so your cases still catch {now}.\n"
+            )
         }
         [] if is_partly_scored => {
             format!("Too large to score in full; your cases still catch {now}.\n")
         }
-        [] => format!("{it_catches} nothing new, and your cases still catch {now}.\n"),
+        [] => format!("{it_catches} nothing new, so your cases still catch {now}.\n"),
     }
 }

@@ -30,7 +30,7 @@ impl Table {
 
     pub fn heading(&self) -> String {
         let [file, question, verdict, detail] =
-            ["file", "question", "verdict", "slowest case, or mistake"].map(|it| paint(DIM, it));
+            ["file", "question", "verdict", "slowest case, or bug"].map(|it| paint(DIM, it));
         self.row([&file, &question, &verdict], &detail)
     }
 
@@ -74,7 +74,7 @@ impl Table {
         }
         text += ".\n";
         if self.rejected > 0 {
-            let label = paint(DIM, "For a file's failing input:");
+            let label = paint(DIM, "To see a file's failing input:");
             text += &format!("{label} {} judge FILE{flags}\n", self.layout.program);
         }
         text

@@ -32,7 +32,7 @@ impl Store {
         let directory = UserDirectory::Data.path().ok_or_else(|| {
             FileMessage::on(
                 Path::new("LADDER_DATA_DIR"),
-                "set it, since there is no home directory",
+                "set this variable, because there is no home directory",
             )
         });
         Ok(directory?.join("history.jsonl"))

@@ -194,11 +194,13 @@ pub fn disagreement(case: &Case, stated: i128, setting: &str) -> Option<String> 
     let Input { begin, end, .. } = &case.input;
     if other.allows(begin, end) && case.input.answer(other) as i128 == stated {
         let must = if other == Rules::LeetCode { "must" } else { "need not" };
-        Some(format!("{stated} is right under `{setting}{other}`, where `{end}` {must} be listed"))
+        Some(format!(
+            "{stated} would be right with `{setting}{other}`, where `{end}` {must} be listed"
+        ))
     } else if case.expected > 0 && stated == case.expected as i128 - 1 {
-        Some(format!("{stated} counts changes, and the problem counts words"))
+        Some(format!("{stated} counts the changes, but the answer counts the words"))
     } else if case.expected == 0 && stated < 0 {
-        Some("the answer for no ladder is 0".into())
+        Some("the answer is 0 when there is no ladder".into())
     } else {
         None
     }

@@ -22,7 +22,7 @@ pub fn fault_in_ladders(case: &Case, stated: &[Ladder]) -> Option<LaddersFault> 
     let mut seen = HashSet::default();
     for (index, ladder) in stated.iter().enumerate() {
         if ladder.is_empty() {
-            return at(index, "has an empty ladder; no ladder is written `[]`".into());
+            return at(index, "has an empty ladder; write `[]` if there is no ladder".into());
         } else if ladder.len() != case.expected {
             return at(index, why_wrong(case, ladder)?);
         } else if !seen.insert(ladder) {
@@ -39,7 +39,7 @@ pub fn fault_in_ladders(case: &Case, stated: &[Ladder]) -> Option<LaddersFault> 
     let missing = right.iter().find(|ladder| !seen.contains(ladder))?;
     Some(LaddersFault {
         index: None,
-        predicate: format!("lacks the shortest ladder {}", shown(missing)),
+        predicate: format!("is missing the shortest ladder {}", shown(missing)),
     })
 }
 
@@ -58,7 +58,7 @@ fn why_wrong(case: &Case, ladder: &Ladder) -> Option<String> {
             format!("`{}` and `{}` are not one letter apart", word(index - 1), word(index))
         }
         LadderFlaw::NotListed(index) => format!("`{}` is not in the word list", word(index)),
-        LadderFlaw::WrongLastWord => format!("it does not finish at `{}`", case.input.end),
+        LadderFlaw::WrongLastWord => format!("it does not end at `{}`", case.input.end),
         LadderFlaw::NotShortest => format!("the shortest has {}", count(case.expected, "word")),
     };
     Some(format!("has {}, but {reason}", shown(ladder)))
@@ -94,7 +94,7 @@ pub fn ladder_or_gap(case: &Case) -> String {
     let mut lone = Vec::from_iter(1..graph.words.len());
     lone.retain(|&word| Some(word) != forwards.end && graph.neighbours(word).next().is_none());
     if let [word] = lone[..] {
-        gap += &format!(", and `{}` is one letter from no other word", graph.words[word]);
+        gap += &format!(", and `{}` has no neighbours", graph.words[word]);
     }
     gap
 }

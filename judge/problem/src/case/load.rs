@@ -45,8 +45,8 @@ pub fn load(
     let is_a_paste = parsed.has_mistakes() && !parsed.has_an_end() && is_a_paste(&text);
     let Contents { mut cases, mut mistakes } = parsed;
     if is_a_paste {
-        let cause = "this is a test case as a site shows it, and not a case file; paste it into \
-                     `ladder add NAME`, which writes one, and delete this file";
+        let cause = "this is a pasted test case, not a case file; paste it into \
+                     `ladder add NAME` to convert it, and then delete this file";
         (cases, mistakes) = (Vec::new(), vec![Mistake { offset: 0, cause: cause.into() }]);
     }
     if cases.is_empty() && mistakes.is_empty() {
@@ -125,7 +125,7 @@ impl<'a> Lines<'a> {
         if total > MAX_ERRORS_IN_ENTRY {
             mistakes.truncate(MAX_ERRORS_IN_ENTRY);
             let rest = count(total - MAX_ERRORS_IN_ENTRY + 1, "more error");
-            mistakes[MAX_ERRORS_IN_ENTRY - 1].cause = format!("{rest} from here on");
+            mistakes[MAX_ERRORS_IN_ENTRY - 1].cause = format!("{rest} not shown");
         }
         let error = |Mistake { offset, cause }| FileMessage::at(self.file, self.at(offset), cause);
         mistakes.into_iter().map(error).collect()

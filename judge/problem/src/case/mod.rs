@@ -36,7 +36,7 @@ use crate::{Answer, Flaw, Input, Question, Rules};
 
 /// The most words in one file, once aliases are expanded and dictionaries read.
 const MAX_WORDS_IN_FILE: usize = 1_000_000;
-const TOO_MANY_WORDS: &str = "the file holds more than the limit of 1,000,000 words";
+const TOO_MANY_WORDS: &str = "the file is over the limit of 1,000,000 words";
 
 #[derive(Clone, Debug)]
 pub struct Case {

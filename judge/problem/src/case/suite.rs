@@ -160,8 +160,7 @@ impl Suite {
 fn list_or_error(root: &Path) -> Listing {
     let mut listing = list(root);
     if listing.cases.is_empty() {
-        let error =
-            FileMessage::on(root, "no cases: this directory holds no `.yaml` or `.yml` file");
+        let error = FileMessage::on(root, "no cases: this directory has no `.yaml` or `.yml` file");
         listing.cases.push(CaseFile { name: name_of(root), path: Err(error) });
     }
     listing

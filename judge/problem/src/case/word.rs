@@ -6,7 +6,7 @@ use crate::text::{count, quoted};
 
 const MAX_LETTERS_IN_WORD: usize = 64;
 
-pub const FOLDED_NOTE: &str = "upper-case letters were read as lower-case";
+pub const FOLDED_NOTE: &str = "uppercase letters were converted to lowercase";
 pub const SAME_ENDS: &str =
     "`begin` and `end` are the same word, which only the `lintcode` rules allow";
 
@@ -30,9 +30,10 @@ pub fn fold_word(text: &str) -> Result<Cow<'_, str>, String> {
         {
             Err(format!("{} is not one word: is a comma missing?", quoted(text)))
         }
-        Some(stray) => {
-            Err(format!("{} holds {stray:?}, but words use only the letters a-z", quoted(text)))
-        }
+        Some(stray) => Err(format!(
+            "{} contains {stray:?}, but words may use only the letters a-z",
+            quoted(text)
+        )),
     }
 }
 

@@ -38,7 +38,7 @@ impl Dictionaries {
     pub fn get(&mut self, path: &Path, letters: usize) -> Result<Dictionary, FileMessage> {
         self.named.insert(path.into());
         if path.exists() && !path.is_file() {
-            return Err(FileMessage::on(path, "a word list must be an ordinary file"));
+            return Err(FileMessage::on(path, "a word list must be a regular file"));
         }
         let real_path = path.canonicalize().unwrap_or_else(|_| path.into());
         let stored = self
@@ -88,26 +88,27 @@ impl Dictionary {
         let length = count(letters, "letter");
         let mut remarks = Vec::new();
         if used < total {
-            let names = if used < with_names { ", or have a capital" } else { "" };
-            remarks.push(format!(
-                "left out {} that are not {length} of a-z{names}",
-                grouped(total - used)
-            ));
+            let names = if used < with_names { ", or capitalised" } else { "" };
+            remarks
+                .push(format!("skipped {} (not {length} from a-z{names})", grouped(total - used)));
         }
         if layout.lines_above > 0 {
             let lines = count(layout.lines_above, "line");
-            remarks.push(format!("took {lines} for a heading, from {}", quoted(first_line)));
+            remarks.push(format!(
+                "skipped {lines} as a heading, starting with {}",
+                quoted(first_line)
+            ));
         } else if names_words(first_line)
             && words.first().is_some_and(|word| word.eq_ignore_ascii_case(first_line))
         {
             remarks.push(format!(
-                "took `{first_line}` for a word; put `#` before it if it is a heading"
+                "read `{first_line}` as a word; put `#` before it if it is a heading"
             ));
         }
         let note = format!("using {}; {}", count(used, "word"), remarks.join("; "));
         let why_empty = match tally.first {
             Some(first) => format!(
-                "the word list has no word that is {length} of a-z; its first entry is {}",
+                "the word list has no word made of {length} from a-z; its first entry is {}",
                 quoted(first)
             ),
             None => "the word list has no words".into(),
@@ -296,7 +297,7 @@ mod tests {
         assert_eq!(read("a", "item,seen\nword,1\ncord,2").words[..], ["word", "cord"]);
         let unsure = read("a", "word\ncord\ncard");
         assert_eq!(unsure.words[..], ["word", "cord", "card"]);
-        assert!(unsure.note.unwrap().message.contains("took `word` for a word"));
+        assert!(unsure.note.unwrap().message.contains("read `word` as a word"));
     }
 
     #[test]

@@ -160,7 +160,8 @@ impl Parts {
         if needed > 0
             && let Some(extra) = unlabelled.get(needed)
         {
-            let cause = "cannot tell which words are the ends; label them `begin =` and `end =`";
+            let cause =
+                "cannot tell which are the begin and end words; label them `begin =` and `end =`";
             return Err(Unclear::at(extra.line, cause));
         }
         let mut unlabelled = unlabelled.into_iter();
@@ -199,7 +200,7 @@ fn list(tokens: &mut Tokens, opened: usize) -> Result<Vec<PastedWord>, Unclear> 
             }
             TokenKind::Number(number) => words.push(PastedWord { text: number.to_string(), line }),
             TokenKind::Ellipsis => {
-                let cause = "the word list is cut short with `...`; open the whole test case on \
+                let cause = "the word list is truncated with `...`; open the whole test case on \
                              the site, and copy that";
                 return Err(Unclear::at(line, cause));
             }
@@ -208,7 +209,7 @@ fn list(tokens: &mut Tokens, opened: usize) -> Result<Vec<PastedWord>, Unclear> 
     }
     Err(Unclear::at(
         opened,
-        "the word list that starts here is never closed; was the paste cut short?",
+        "the word list that starts here has no closing bracket; is the paste incomplete?",
     ))
 }
 

@@ -19,7 +19,9 @@ pub fn check_characters(text: &str) -> Result<(), Mistake> {
     match text.char_indices().find(|&(_, c)| is_refused(c)) {
         Some((offset, c)) => Err(Mistake {
             offset,
-            cause: format!("the control character {c:?} cannot be in YAML; is this a binary file?"),
+            cause: format!(
+                "the control character {c:?} is not allowed in YAML; is this a binary file?"
+            ),
         }),
         None => Ok(()),
     }
@@ -49,7 +51,7 @@ fn likely_cause(text: &str, line: usize, message: &str) -> (usize, String) {
     // This is what `>>` makes of a second case, if either is written between braces.
     let starts_a_case = |line: usize| line > 1 && text_of(line).starts_with('{');
     if says("did not find expected <document start>") {
-        return (line, format!("the case has ended before this text; {ANOTHER_CASE}"));
+        return (line, format!("unexpected text after the end of the case; {ANOTHER_CASE}"));
     }
     if says("could not find expected ':'") && starts_a_case(opened) {
         return (opened, format!("a second case starts here; {ANOTHER_CASE}"));
@@ -63,7 +65,7 @@ fn likely_cause(text: &str, line: usize, message: &str) -> (usize, String) {
         return (line, format!("a comma is missing here, or {unclosed}"));
     }
     if says("while scanning a quoted scalar") && says("unexpected") {
-        return (opened, "the quotation that starts here is never closed".into());
+        return (opened, "the string that starts here has no closing quote".into());
     }
     if let Some(line) = [opened, line].into_iter().find(|&line| is_glued_item(text_of(line))) {
         return (line, "a list item needs a space after its `-`".into());
@@ -98,13 +100,13 @@ const ADVICE: [(&str, &str); 9] = [
     ),
     ("did not find expected key", UNEXPECTED_TEXT),
     ("did not find expected '-' indicator", UNEXPECTED_TEXT),
-    ("unknown anchor", "this alias names no earlier anchor of its own `---` document"),
+    ("unknown anchor", "unknown alias; its anchor must come earlier in the same `---` document"),
     ("recursion limit exceeded", TOO_DEEP),
     ("repetition limit exceeded", TOO_DEEP),
 ];
 const UNEXPECTED_TEXT: &str =
     "unexpected text; check this line's indentation, commas, quotes and brackets";
-const TOO_DEEP: &str = "lists, mappings or aliases are nested deeper than the limit";
+const TOO_DEEP: &str = "lists, mappings or aliases are nested too deeply";
 
 /// The last place that the parser names is where the unfinished thing began.
 fn last_line_named(message: &str) -> Option<usize> {

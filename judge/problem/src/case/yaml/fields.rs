@@ -85,8 +85,8 @@ fn mistake_of_wrapping(mapping: &Mapping) -> Option<Mistake> {
     }
     let first = unknown.first()?;
     let cause = format!(
-        "unknown key {}; `begin`, `end` and `word_list` stand under no other key. Write several \
-         cases as a bare list, each like `- {{begin: hit, end: hot, word_list: [hot]}}`, or with \
+        "unknown key {}; `begin`, `end` and `word_list` must be top-level keys. Write several \
+         cases as a top-level list of items like `- {{begin: hit, end: hot, word_list: [hot]}}`, or with \
          `---` between them",
         quoted(first.value)
     );
@@ -272,7 +272,7 @@ impl Fields {
                 return Some(words);
             }
             Value::Blank => {
-                format!("{name} has no value; write `[]` if the list is meant to be empty")
+                format!("{name} has no value; write `[]` for an empty list")
             }
             Value::Text(text) => {
                 format!("{name} is {}, but must be a list such as `[hot, dot]`", quoted(&text))
@@ -287,7 +287,7 @@ impl Fields {
     fn read_ladders(&mut self, element: Element) -> Option<Vec<Vec<Word>>> {
         match element.value {
             Value::List(items) => {
-                let name = "a ladder of `expected_ladders`";
+                let name = "a ladder in `expected_ladders`";
                 let mut ladders = Vec::new();
                 for item in items {
                     if let Some(ladder) = self.read_words(name, item) {

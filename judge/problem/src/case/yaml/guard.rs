@@ -11,7 +11,7 @@ use crate::case::{MAX_WORDS_IN_FILE, TOO_MANY_WORDS};
 const MAX_DEPTH: usize = 32;
 /// Keys, collections and values that are not list items.
 pub const MAX_OTHER_NODES: usize = 1_000_000;
-pub const TOO_MANY_NODES: &str = "the file holds more than the limit of 1,000,000 keys and values";
+pub const TOO_MANY_NODES: &str = "the file is over the limit of 1,000,000 keys and values";
 
 /// A refusal stands at the byte at which the limit was passed.
 pub fn check(text: &str) -> Result<(), Mistake> {
