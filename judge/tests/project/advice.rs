@@ -9,12 +9,12 @@ use crate::support::Directory;
 /// Words of each piece of advice, and the cases that follow it, as `BEGIN END WORD...`.
 const FOLLOWED: &[(&str, &[&str])] = &[
     ("Leave the end word out", &["cat dog cot cog"]),
-    ("any input that has a ladder", &["cat cot cot"]),
-    ("end word that cannot be reached", &["cat dog dog"]),
-    ("take a step or more", &["cat dog cot dog"]),
+    ("any case that has a ladder", &["cat cot cot"]),
+    ("List an end word that cannot be reached", &["cat dog dog"]),
+    ("List a neighbour of the begin word", &["cat dog cot dog"]),
     ("begin word is not listed", &["cat cot cot"]),
     ("begin word is in the list", &["cat cot cat cot"]),
-    ("every direct way", &["cat dog cot dog"]),
+    ("every direct path", &["cat dog cot dog"]),
     ("more than one step", &["cat cog cot cog"]),
     ("letter to `z`", &["cap zap zap"]),
     ("letter to `a`", &["cot cat cat"]),
@@ -28,16 +28,16 @@ const FOLLOWED: &[(&str, &[&str])] = &[
         ],
     ),
     ("differ in their first letter", &["cat bat bat"]),
-    ("ends differ in their last letter.", &["cat cap cap"]),
+    ("words differ in their last letter.", &["cat cap cap"]),
     ("sixth letter", &["planet planes planes"]),
     ("without `y` or `z`", &["cat cot cot"]),
     ("swapping two others", &["cat toc toc"]),
     ("dropping the begin word's first", &["cat ate ate"]),
     ("second of two equal letters", &["noon noun noun"]),
     ("last letter and one other", &["cat cog cog"]),
-    ("must spoil", &["cat dot cap cop dop dot"]),
-    ("long way first", &["cat cog bat bag bog cot cog"]),
-    ("long way last", &["cat dot cot dot cap map mop dop"]),
+    ("already matches the end word", &["cat dot cap cop dop dot"]),
+    ("long path first", &["cat cog bat bag bog cot cog"]),
+    ("long path last", &["cat dot cot dot cap map mop dop"]),
     ("earlier in the alphabet", &["sat sod sot sod bat bad bod"]),
     (
         "Add two cases",
@@ -49,9 +49,9 @@ const FOLLOWED: &[(&str, &[&str])] = &[
     ("Just before its middle word", &["cat cud cot cut cud"]),
     ("Just after the second", &["cat cob cot cut cob cog"]),
     ("more than one shortest ladder", &["cat dot cot dat dot"]),
-    ("part at such a word", &["lane mist line mane mine mint mise mist"]),
+    ("split at a middle word", &["lane mist line mane mine mint mise mist"]),
     ("merge before the end word", &["lane mint line mane mine mint"]),
-    ("each other's neighbours", &["aa db ba ca bb cb db"]),
+    ("at one level are neighbours", &["aa db ba ca bb cb db"]),
     ("as far from the begin word", &["cat cog cot cog cob"]),
 ];
 
@@ -85,7 +85,7 @@ fn following_each_piece_of_advice_catches_its_mistake() {
 
 #[test]
 fn a_form_that_survives_is_named() {
-    // The long way is first in one list and last in the other, but always changes the first letter.
+    // The long path is first in one list and last in the other, but always changes the first letter.
     let inputs = ["cat cog bat bag bog cot cog", "cat cog cot cog hat hag hog"];
     let score = score_of(&inputs, "length");
     let mut depth_first = score["missed"].as_array().unwrap().clone();
