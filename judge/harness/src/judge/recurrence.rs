@@ -31,6 +31,22 @@ pub struct FirstCall {
     pub call: Call,
     /// The same call in a new process, if it timed out and that has been tried already.
     pub alone: Option<Call>,
+    /// The call timed out on a slow machine, and was retried in a new process with a higher limit.
+    pub limit_was_raised: bool,
+}
+
+/// Calls the session's own process, and retries if that leads to a higher time limit.
+fn call_and_calibrate(
+    session: &mut Session,
+    input: &Input,
+    time: Duration,
+) -> Result<FirstCall, RunError> {
+    let mut call = session.call_with_fixed_limit(input, time)?;
+    let limit_was_raised = session.raise_limit_after(&call, input, time)?;
+    if limit_was_raised {
+        call = session.call(input)?;
+    }
+    Ok(FirstCall { call, alone: None, limit_was_raised })
 }
 
 /// A timeout must be repeated in a new process before it counts. So that the two waits overlap, that
@@ -41,7 +57,7 @@ pub fn first_call(
     time: Duration,
 ) -> Result<FirstCall, RunError> {
     if input.words.len() <= SMALL_LIST || session.calls() == 0 || time < session.limits.time {
-        return Ok(FirstCall { call: session.call_within(input, time)?, alone: None });
+        return call_and_calibrate(session, input, time);
     }
     let (program, cancel) = (session.program.clone(), session.cancel.for_one_run());
     let (limits, printed_bytes_kept) =
@@ -58,16 +74,16 @@ pub fn first_call(
     };
     thread::scope(|scope| {
         let second = scope.spawn(call_alone);
-        let call = session.call_within(input, time);
+        let first = call_and_calibrate(session, input, time);
         drop(end_of_call);
-        let timed_out =
-            call.as_ref().is_ok_and(|call| matches!(call.response, Response::TimeLimit(_)));
-        let is_needed = timed_out && session.limits.time == time;
+        let is_needed = first.as_ref().is_ok_and(|first| {
+            matches!(first.call.response, Response::TimeLimit(_)) && !first.limit_was_raised
+        });
         if !is_needed {
             cancel.request();
         }
         let alone = second.join().unwrap_or_else(|cause| panic::resume_unwind(cause));
-        Ok(FirstCall { call: call?, alone: alone.filter(|_| is_needed) })
+        Ok(FirstCall { alone: alone.filter(|_| is_needed), ..first? })
     })
 }
 

@@ -211,7 +211,7 @@ impl Judge {
     }
 
     fn call(&mut self, case: Case) -> Result<CaseResult, RunError> {
-        let FirstCall { call, alone } = self.ask(&case)?;
+        let FirstCall { call, alone, .. } = self.ask(&case)?;
         match Verdict::of(&case, &call.response) {
             Verdict::Accepted => {
                 self.reduced_limit.note_pass();
@@ -232,11 +232,9 @@ impl Judge {
         if self.session.calls() == 0 {
             self.history.clear();
         }
-        let (limit, time) =
-            (self.session.limits.time, self.reduced_limit.time_for(case, &self.session));
+        let time = self.reduced_limit.time_for(case, &self.session);
         let asked = recurrence::first_call(&mut self.session, &case.input, time)?;
-        // The call was repeated under the higher limit, in a new process.
-        if self.session.limits.time > limit {
+        if asked.limit_was_raised {
             self.summary.limits = Some(self.session.limits);
             self.history.clear();
         }

@@ -12,7 +12,7 @@ use runner::verdict::prober::{Budget, Prober, Stop, within_budget};
 use super::{FailedCall, Shrunk, Verdict};
 
 /// Above this many words, trying each letter and each word as an end costs more than it helps.
-const FEW_WORDS: usize = 30;
+const MAX_WORDS_TO_TRY_EACH: usize = 30;
 /// A solution that follows a hash set's order fails only some of the time.
 const CONFIRM_TRIES: usize = 3;
 /// Only a mistake that needs hundreds of words uses up the calls or the words.
@@ -73,7 +73,7 @@ impl Shrinker<'_> {
             self.shorten_ladder()?;
             self.remove_words()?;
             self.remove_positions()?;
-            if self.best.size() == before.size() && self.best.words.len() <= FEW_WORDS {
+            if self.best.size() == before.size() && self.best.words.len() <= MAX_WORDS_TO_TRY_EACH {
                 self.move_ends()?;
                 self.simplify_letters()?;
                 let mut sorted = self.best.words.to_vec();
@@ -106,7 +106,7 @@ impl Shrinker<'_> {
         let fails = fails_alike(&case, &call.response, self.original);
         if fails {
             self.best = case.input;
-        } else if case.input.words.len() <= FEW_WORDS {
+        } else if case.input.words.len() <= MAX_WORDS_TO_TRY_EACH {
             self.passed.insert(case.input);
         }
         Ok(fails)
@@ -164,7 +164,7 @@ impl Shrinker<'_> {
                     }
                 }
                 words = kept;
-                if length <= 64 && words.len() > 8 * FEW_WORDS {
+                if length <= 64 && words.len() > 8 * MAX_WORDS_TO_TRY_EACH {
                     // Many words are needed, and shorter ones make every later try cheaper.
                     if self.remove_positions()? {
                         return Ok(());

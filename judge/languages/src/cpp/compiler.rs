@@ -4,7 +4,8 @@ use std::env::consts::EXE_SUFFIX;
 
 use runner::build::output::{name_of_copy, or_whole_output};
 use runner::build::{
-    Attempt, Builder, Compiler, Function, Message, Mode, Runner, Source, ToolVersion, write_files,
+    Attempt, Builder, Compiler, Function, Message, Mode, Runner, Source, Supplied, ToolVersion,
+    write_files,
 };
 use runner::process::RunError;
 use runner::syntax::{Parsed, edited};
@@ -78,11 +79,11 @@ impl Compiler for Toolchain {
         Ok(Box::new(CppExecutable::new(program, line, self.sanitizers == Sanitizers::On)))
     }
 
-    fn lacking(&self, errors: &[Message], attempt: Attempt) -> Vec<String> {
+    fn lacking(&self, errors: &[Message], attempt: Attempt) -> Vec<Supplied> {
         let may_help = attempt.recipe.fallback.is_none()
-            && attempt.recipe.supplied.is_empty()
+            && !attempt.recipe.has_whole_library()
             && errors::may_lack_a_header(errors, || self.whole_library(attempt));
-        Vec::from_iter(may_help.then(|| WHOLE_LIBRARY.into()))
+        Vec::from_iter(may_help.then_some(Supplied::WholeLibrary))
     }
 
     /// A whole program may use names that clash with the prelude's.
@@ -112,7 +113,8 @@ impl Toolchain {
         write_files(directory, &[("ladder_call.cpp", &format!("{ABOVE}{unit}\n"))])?;
         let variant = recipe.fallback.as_ref().map(|_| AS_IT_IS);
         let mut command = self.command();
-        command.args(support.prelude(variant.or(recipe.supplied.first().map(String::as_str))));
+        command
+            .args(support.prelude(variant.or(recipe.has_whole_library().then_some(WHOLE_LIBRARY))));
         if source.mode == Mode::Copies {
             command.arg(if self.is_clang() {
                 "-ferror-limit=0"

@@ -79,7 +79,7 @@ pub const RUN_ENVIRONMENT: Environment = &[
     ("MallocNanoZone", Some("0")),
 ];
 /// A sanitized program that takes longer to start has hung, as on some versions of macOS.
-const START_LIMIT: Duration = Duration::from_secs(3);
+const TRIAL_RUN_LIMIT: Duration = Duration::from_secs(3);
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Sanitizers {
@@ -160,7 +160,7 @@ impl Toolchain {
         for _ in 0..MOST_STARTS {
             let mut command = Command::new(program);
             set_environment(&mut command, RUN_ENVIRONMENT);
-            match builder.run_within(&mut command, builder.cache.root(), START_LIMIT)? {
+            match builder.run_within(&mut command, builder.cache.root(), TRIAL_RUN_LIMIT)? {
                 ToolEnd::Exited(ToolOutput { succeeded: true, .. }) => return Ok(true),
                 ToolEnd::Exited(_) | ToolEnd::NeverStarted(_) => {}
                 ToolEnd::OverTime => {

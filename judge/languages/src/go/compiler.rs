@@ -5,7 +5,7 @@ use std::fs;
 
 use runner::build::output::{self, name_of_copy, or_whole_output};
 use runner::build::{
-    Attempt, Builder, Compiler, Install, Installed, Message, Mode, Runner, Source, Tool,
+    Attempt, Builder, Compiler, Install, Installed, Message, Mode, Runner, Source, Supplied, Tool,
     ToolOutput, ToolVersion, write_files,
 };
 use runner::process::RunError;
@@ -116,7 +116,7 @@ impl Compiler for Go {
         libraries::module_with(path, &self.0, attempt.builder).is_some()
     }
 
-    fn lacking(&self, errors: &[Message], attempt: Attempt) -> Vec<String> {
+    fn lacking(&self, errors: &[Message], attempt: Attempt) -> Vec<Supplied> {
         let mut paths = Vec::new();
         for name in errors.iter().filter_map(|error| unknown_package(error, attempt)) {
             // The file's own import of that name was excluded, and no other may take its place.
@@ -133,7 +133,7 @@ impl Compiler for Go {
         }
         paths.sort();
         paths.dedup();
-        paths
+        paths.into_iter().map(Supplied::Import).collect()
     }
 }
 
@@ -149,7 +149,7 @@ impl Go {
     /// The installed libraries of LeetCode's that the file imports or is given.
     fn modules(&self, attempt: Attempt) -> Vec<Module> {
         let mut paths = file::imported_paths(attempt.file.root());
-        paths.extend(attempt.recipe.supplied.iter().map(String::as_str));
+        paths.extend(attempt.recipe.supplied_imports());
         let mut modules: Vec<Module> = Vec::new();
         for path in paths {
             if let Some(module) = libraries::module_with(path, &self.0, attempt.builder)
@@ -242,7 +242,7 @@ fn last_part(path: &str) -> &str {
 /// The code with our package and imports above it, and its places given as in a file of this name.
 fn in_package(code: &str, name: &str, attempt: Attempt) -> String {
     let imports: Vec<String> =
-        attempt.recipe.supplied.iter().map(|path| format!("; import {path:?}")).collect();
+        attempt.recipe.supplied_imports().map(|path| format!("; import {path:?}")).collect();
     format!("package main{}\n//line {name}:1:1\n{code}", imports.concat())
 }
 

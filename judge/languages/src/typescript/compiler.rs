@@ -5,8 +5,8 @@ use std::path::Path;
 
 use runner::build::output::{name_of_copy, or_whole_output};
 use runner::build::{
-    Attempt, Builder, Compiler, ErrorPlace, Language, Message, Runner, Source, ToolVersion,
-    write_files,
+    Attempt, Builder, Compiler, ErrorPlace, Language, Message, Runner, Source, Supplied,
+    ToolVersion, write_files,
 };
 use runner::process::RunError;
 use runner::syntax::Parsed;
@@ -21,8 +21,6 @@ const STRIP_TYPES: &str = include_str!("strip-types.cjs");
 /// from an untyped module.
 const ALLOWED_ERRORS: [&str; 6] =
     ["TS2393:", "TS2323:", "TS1203:", "TS1375:", "TS2347:", "TS2709:"];
-/// Reading the whole standard library would double the cost, so it is read only after an error.
-const WHOLE_LIBRARY: &str = "the whole library";
 
 pub struct Translator {
     node: NodeCompiler,
@@ -47,7 +45,7 @@ impl Translator {
         write_files(directory, &[PACKAGE, ("strip-types.cjs", STRIP_TYPES)])?;
         let finished = match &self.tsc {
             Some(tsc) => {
-                let wants_whole_library = !attempt.recipe.supplied.is_empty();
+                let wants_whole_library = attempt.recipe.has_whole_library();
                 tsc.compile(names, attempt.file, wants_whole_library, directory, builder)?
             }
             None => {
@@ -118,9 +116,10 @@ impl Compiler for Translator {
         self.node.runner(attempt)
     }
 
-    fn lacking(&self, errors: &[Message], _: Attempt) -> Vec<String> {
+    /// Reading the whole standard library would double the cost, so it is read only after an error.
+    fn lacking(&self, errors: &[Message], _: Attempt) -> Vec<Supplied> {
         let is_of_tsc = errors.iter().any(|error| error.text.starts_with("error TS"));
-        Vec::from_iter(is_of_tsc.then(|| WHOLE_LIBRARY.into()))
+        Vec::from_iter(is_of_tsc.then_some(Supplied::WholeLibrary))
     }
 
     fn version(&self, _: &Builder) -> Option<ToolVersion> {

@@ -17,7 +17,7 @@ use walkdir::WalkDir;
 
 use crate::process::RunError;
 
-const MAX_BYTES: u64 = 256 << 20;
+const MAX_CACHE_BYTES: u64 = 256 << 20;
 const MAX_ENTRIES: usize = 200;
 const NAME_LENGTH: usize = 32;
 /// Lists the entry's files. It is also what is locked, and its time is the entry's last use.
@@ -180,7 +180,7 @@ impl Cache {
         for (newer, (_, path)) in entries.iter().enumerate() {
             let files = WalkDir::new(path).into_iter().flatten().flat_map(|file| file.metadata());
             bytes += files.map(|metadata| metadata.len()).sum::<u64>();
-            if (bytes > MAX_BYTES || newer >= MAX_ENTRIES)
+            if (bytes > MAX_CACHE_BYTES || newer >= MAX_ENTRIES)
                 && let Ok(lock) = File::open(path.join(MANIFEST))
                 && !matches!(lock.try_lock(), Err(fs::TryLockError::WouldBlock))
             {

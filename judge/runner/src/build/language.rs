@@ -11,7 +11,9 @@ use problem::{Approach, Question, Rules};
 use super::node_kinds::NodeKinds;
 use super::outside::WaysOutside;
 use super::vocabulary::Vocabulary;
-use super::{Builder, Function, LeetCode, Message, Recipe, Scaffolding, Tool, ToolVersion};
+use super::{
+    Builder, Function, LeetCode, Message, Recipe, Scaffolding, Supplied, Tool, ToolVersion,
+};
 use crate::process::os::Launch;
 use crate::process::{Cancel, CrashReport, Limits, Prints, RunError};
 use crate::syntax::{Edit, Grammar, Node, Parsed, edited};
@@ -145,7 +147,7 @@ pub trait Compiler {
     }
 
     /// What LeetCode supplies and these errors lack, to be added to [`Recipe::supplied`].
-    fn lacking(&self, _errors: &[Message], _: Attempt) -> Vec<String> {
+    fn lacking(&self, _errors: &[Message], _: Attempt) -> Vec<Supplied> {
         Vec::new()
     }
 

@@ -37,5 +37,5 @@ pub use loading::start;
 pub use message::{ErrorPlace, Message};
 pub use node_kinds::{NodeKinds, Part};
 pub use pipeline::{Built, build};
-pub use recipe::{Recipe, Scaffolding, Stage};
+pub use recipe::{Recipe, Scaffolding, Stage, Supplied};
 pub use toolchain::{Install, Installed, Tool};

@@ -10,6 +10,8 @@ use crate::syntax::Parsed;
 
 /// Where a build keeps its [`Recipe`].
 const RECIPE_FILE: &str = "recipe.json";
+/// Changes whenever `Recipe` is stored differently, so that no older build is read.
+const RECIPE_FORMAT: &str = "2";
 
 pub struct Built {
     pub runner: Box<dyn Runner>,
@@ -29,7 +31,8 @@ pub fn build(source: &Source, builder: &Builder) -> Result<Built, RunError> {
     let Source { question, mode, rules, .. } = source;
     let settings = format!("{question:?} {mode:?} {rules} {:?}", finder.candidates);
     let identity = compiler.identity(source, &file);
-    let key = CacheKey::of(&[env!("CARGO_PKG_VERSION"), &identity, &settings, &file.text]);
+    let key =
+        CacheKey::of(&[env!("CARGO_PKG_VERSION"), RECIPE_FORMAT, &identity, &settings, &file.text]);
     let entry = builder.cache.get_or_build(&key, |directory| {
         let recipe = finder.find(directory)?;
         write_files(directory, &[(RECIPE_FILE, &serde_json::json!(recipe).to_string())])

@@ -17,10 +17,19 @@ pub struct Recipe {
     /// The functions that would have been chosen before it, and could not be called.
     pub ruled_out: Vec<Function>,
     pub excluded: Vec<Excluded>,
-    /// What LeetCode supplies, but is costly to supply unasked. Only the language reads these.
-    pub supplied: Vec<String>,
+    /// What LeetCode supplies, but is costly to supply unasked.
+    pub supplied: Vec<Supplied>,
     /// The error of the usual way of compiling, if the language's second way is taken.
     pub fallback: Option<String>,
+}
+
+/// Something that is added to a build only once an error shows that the file needs it.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub enum Supplied {
+    /// The whole standard library, in place of the part that most solutions use.
+    WholeLibrary,
+    /// An import of the package with this path.
+    Import(String),
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -95,6 +104,18 @@ impl Scaffolding {
 }
 
 impl Recipe {
+    pub fn has_whole_library(&self) -> bool {
+        self.supplied.contains(&Supplied::WholeLibrary)
+    }
+
+    /// The paths of the packages that are imported for the file.
+    pub fn supplied_imports(&self) -> impl Iterator<Item = &str> {
+        self.supplied.iter().filter_map(|supplied| match supplied {
+            Supplied::Import(path) => Some(path.as_str()),
+            Supplied::WholeLibrary => None,
+        })
+    }
+
     pub fn blanks(&self, file: &str) -> Vec<Edit> {
         self.excluded
             .iter()

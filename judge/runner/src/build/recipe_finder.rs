@@ -126,7 +126,7 @@ impl<'a> RecipeFinder<'a> {
                 return Ok(Tried { recipe, errors });
             }
             let mut lacking = self.compiler.lacking(&errors, attempt);
-            lacking.retain(|name| !recipe.supplied.contains(name));
+            lacking.retain(|needed| !recipe.supplied.contains(needed));
             if !lacking.is_empty() {
                 recipe.supplied.extend(lacking);
             } else if recipe.exclude_failing(&scaffolding, &errors, stage, &self.file.text) {

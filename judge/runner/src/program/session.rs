@@ -1,4 +1,7 @@
 //! Calls a solution again and again in one process, replacing the process when it dies.
+//!
+//! A call is retried for three reasons, each in a method of its own: the time limit is too short for
+//! this machine, the build was deleted from the cache, or the solution overflowed.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -79,31 +82,57 @@ impl Session {
 
     /// As [`Self::call`], with another time limit for this call alone.
     pub fn call_within(&mut self, input: &Input, time: Duration) -> Result<Call, RunError> {
-        let mut call = self.call_as_on_leetcode(input, time);
-        // A program whose files are gone cannot start, and may crash on loading a part of itself.
-        let has_answered = call.as_ref().is_ok_and(|call| call.response.answer().is_some());
-        if !has_answered && self.program.was_deleted() {
-            let rebuilt = Program::build(self.program.source.clone(), &self.program.builder)?;
-            (self.program, self.wrapping, self.driver) = (Arc::new(rebuilt), None, None);
-            call = self.call_as_on_leetcode(input, time);
-        }
-
-        let call = call?;
-        let is_too_slow = call.response == Response::TimeLimit(Timeout::Computing)
-            && input.words.len() >= calibration::FEWEST_WORDS;
-        if is_too_slow && time == self.limits.time && self.limits.time_may_grow {
-            self.limits.time_may_grow = false;
-            let fair_time = fair_time(&self.program)?;
-            if fair_time > time {
-                self.limits.time = fair_time;
-                return self.call_as_on_leetcode(input, fair_time);
-            }
+        let call = self.call_with_fixed_limit(input, time)?;
+        if self.raise_limit_after(&call, input, time)? {
+            return self.call_with_fixed_limit(input, self.limits.time);
         }
         Ok(call)
     }
 
-    /// An overflow stands only on an input that fails when the arithmetic wraps too.
-    fn call_as_on_leetcode(&mut self, input: &Input, time: Duration) -> Result<Call, RunError> {
+    /// Raises the time limit if `call`, which had `time`, timed out and this machine is slow.
+    /// It returns whether it did, in which case the call deserves a retry. The machine is measured
+    /// only once.
+    pub fn raise_limit_after(
+        &mut self,
+        call: &Call,
+        input: &Input,
+        time: Duration,
+    ) -> Result<bool, RunError> {
+        let used_whole_limit =
+            call.response == Response::TimeLimit(Timeout::Computing) && time == self.limits.time;
+        let is_long_list = input.words.len() >= calibration::FEWEST_WORDS;
+        if !(used_whole_limit && is_long_list && self.limits.time_may_grow) {
+            return Ok(false);
+        }
+        self.limits.time_may_grow = false;
+        self.limits.time = time.max(fair_time(&self.program)?);
+        Ok(self.limits.time > time)
+    }
+
+    /// Leaves the limits as they are. If the build was deleted, it builds again and retries.
+    pub fn call_with_fixed_limit(
+        &mut self,
+        input: &Input,
+        time: Duration,
+    ) -> Result<Call, RunError> {
+        let call = self.call_wrapping_on_overflow(input, time);
+        // A program whose files are gone cannot start, and may crash on loading a part of itself.
+        let has_answered = call.as_ref().is_ok_and(|call| call.response.answer().is_some());
+        if has_answered || !self.program.was_deleted() {
+            return call;
+        }
+        let rebuilt = Program::build(self.program.source.clone(), &self.program.builder)?;
+        (self.program, self.wrapping, self.driver) = (Arc::new(rebuilt), None, None);
+        self.call_wrapping_on_overflow(input, time)
+    }
+
+    /// Retries an overflow with wrapping arithmetic, as on LeetCode. The overflow is reported only
+    /// if the input fails that way too.
+    fn call_wrapping_on_overflow(
+        &mut self,
+        input: &Input,
+        time: Duration,
+    ) -> Result<Call, RunError> {
         let Some(wrapping) = self.wrapping.clone() else {
             let checked = self.call_once(input, time)?;
             self.wrapping = Wrapping::after(&checked.response, &self.program)?;
@@ -111,7 +140,7 @@ impl Session {
                 return Ok(checked);
             }
             self.driver = None;
-            return self.call_as_on_leetcode(input, time);
+            return self.call_wrapping_on_overflow(input, time);
         };
         let wrapped = self.call_once(input, time)?;
         if wrapping.is_right(input, &wrapped.response) {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 /// The unit of its times.
-const TICK: Duration = Duration::from_millis(10);
+const CLOCK_TICK: Duration = Duration::from_millis(10);
 
 #[derive(Debug, PartialEq)]
 pub struct Stat {
@@ -20,8 +20,8 @@ impl Stat {
         let number = |index: usize| fields.get(index)?.parse::<u32>().ok();
         Some(Self {
             state: fields[0].chars().next()?,
-            own_time: TICK * (number(11)? + number(12)?),
-            dead_childrens_time: TICK * (number(13)? + number(14)?),
+            own_time: CLOCK_TICK * (number(11)? + number(12)?),
+            dead_childrens_time: CLOCK_TICK * (number(13)? + number(14)?),
         })
     }
 }
