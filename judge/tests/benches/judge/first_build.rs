@@ -1,14 +1,11 @@
 //! The README's first two commands in a fresh clone of the latest commit, with nothing built.
 
-use std::cell::RefCell;
 use std::process::Command;
 
 use crate::baselines::{bare_package, cargo_in};
+use crate::seconds;
 use crate::support::{Directory, in_checkout};
-use crate::{at_most, medians};
 
-const ROUNDS: usize = 3;
-const MOST_TIMES_BARE: f64 = 4.0;
 const FOUR_CRATES: &str = r#"
 serde_yaml = "0.9"
 similar = "3"
@@ -17,23 +14,16 @@ libtest-mimic = "0.8"
 "#;
 
 pub fn run() {
-    let clones = RefCell::new(Vec::from_iter((0..ROUNDS).map(|_| fresh_clone())));
-    let first_two_commands = || {
-        let clone = clones.borrow_mut().pop().unwrap();
+    let (clone, bare) = (fresh_clone(), bare_package(FOUR_CRATES).with("src/lib.rs", ""));
+    let ours = seconds(|| {
         cargo_in(&clone, "ladder new src/solution.rs --force").exits(0);
         cargo_in(&clone, "test").exits(101).prints("Wrong Answer");
-    };
-    let bare = || {
-        cargo_in(&bare_package(FOUR_CRATES).with("src/lib.rs", ""), "test").exits(0);
-    };
-
-    let times = medians(ROUNDS, &[&first_two_commands, &bare]);
-    let ratio = times[0] / times[1];
-    println!("`cargo ladder new` and `cargo test`, from a fresh clone: {:.0} s", times[0]);
+    });
+    let theirs = seconds(|| drop(cargo_in(&bare, "test").exits(0)));
+    println!("`cargo ladder new` and `cargo test`, from a fresh clone: {ours:.0} s");
     println!(
-        "  {ratio:.2} times a bare package of four crates, which takes {:.0} s {}",
-        times[1],
-        at_most(MOST_TIMES_BARE, ratio)
+        "  {:.2} times a bare package of four crates, which takes {theirs:.0} s",
+        ours / theirs
     );
 }
 

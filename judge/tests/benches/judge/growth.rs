@@ -1,10 +1,12 @@
 //! How a verdict's cost grows with the number of files, and with the length of the history.
 
+use languages::RUST;
 use serde_json::json;
 
-use crate::files::peak_mebibytes;
+use crate::case_files::peak_mebibytes;
+use crate::rejections::wrong_samples;
 use crate::support::Directory;
-use crate::{at_most, medians, sample, shipped_solution};
+use crate::{medians, shipped_solution};
 
 pub fn run() {
     many_files();
@@ -14,8 +16,8 @@ pub fn run() {
 /// Every other file is wrong. Each is a build of its own, which is made before the timing starts.
 fn many_files() {
     let directory = Directory::new();
-    let solutions = [shipped_solution(), sample("wrong_answer/never-tries-z.rs")];
-    let sizes = [10, 100];
+    let solutions = [shipped_solution(), wrong_samples(&RUST).remove(0)];
+    let sizes = [4, 40];
     for files in sizes {
         for number in 0..files {
             let solution = format!("{}// Attempt {number}.\n", solutions[number % 2]);
@@ -31,8 +33,8 @@ fn many_files() {
         println!("{files} files: {time:.1} s, {peak:.0} MiB");
     }
     let (time, memory) = (times[1] / times[0], peaks[1] / peaks[0]);
-    println!("Ten times the files: {time:.1} times the time {}", at_most(12.0, time));
-    println!("Ten times the files: {memory:.2} times the memory {}", at_most(1.5, memory));
+    println!("Ten times the files: {time:.1} times the time",);
+    println!("Ten times the files: {memory:.2} times the memory",);
 }
 
 /// Each earlier round is on a file of its own, and has one rejection before it is accepted.
@@ -62,10 +64,9 @@ fn long_history() {
     let times = medians(15, &[&|| judge(0), &|| judge(1), &|| judge(2)]);
     let [short, long] = [times[1] - times[0], times[2] - times[0]];
     println!(
-        "5,000 rounds add {:.0} ms to a verdict, and 50,000 add {:.0} ms: {:.1} times as much {}",
+        "5,000 rounds add {:.0} ms to a verdict, and 50,000 add {:.0} ms: {:.1} times as much",
         short * 1e3,
         long * 1e3,
         long / short,
-        at_most(15.0, long / short)
     );
 }

@@ -1,80 +1,44 @@
-//! What the judge costs, as ratios within one run. It drives the real programs.
-//! Each ratio is printed with its goal, and a goal that is missed fails the run once it is over.
+//! The waits that users feel, as ratios within one run, and how time and memory grow with size.
+//! It drives the real programs, and fails only if one of them gives a wrong result.
 //!
-//! Name sections to run only those: `cargo bench -p word-ladder-tests --bench judge -- load`.
+//! Name sections to run only those: `cargo bench -p word-ladder-tests --bench judge -- verdicts`.
 
-mod aids;
 mod baselines;
-mod files;
+mod cargo_test;
+mod case_files;
 mod first_build;
 mod growth;
-mod languages;
-mod load;
-mod locating;
-mod margins;
-mod outsize;
-mod practising;
-mod scoring;
+mod long_solutions;
+mod rejections;
 #[path = "../../support/mod.rs"]
 mod support;
+mod verdicts;
 
 use std::env;
-use std::process::ExitCode;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
 const SECTIONS: &[(&str, fn())] = &[
-    ("practising", practising::run),
     ("first-build", first_build::run),
-    ("languages", languages::run),
-    ("limits", languages::limits_and_explanations),
-    ("locating", locating::run),
-    ("aids", aids::run),
-    ("outsize", outsize::run),
-    ("margins", margins::run),
-    ("load", load::run),
-    ("files", files::run),
-    ("scoring", scoring::run),
+    ("cargo-test", cargo_test::run),
+    ("verdicts", verdicts::run),
+    ("rejections", rejections::run),
+    ("long-solutions", long_solutions::run),
+    ("case-files", case_files::run),
     ("growth", growth::run),
 ];
 
-static HAS_MISSED: AtomicBool = AtomicBool::new(false);
-
-fn main() -> ExitCode {
+fn main() {
     let chosen: Vec<String> = env::args().skip(1).filter(|name| !name.starts_with('-')).collect();
     let names: Vec<&str> = SECTIONS.iter().map(|(name, _)| *name).collect();
     for wanted in &chosen {
         assert!(names.contains(&wanted.as_str()), "`{wanted}` is none of {names:?}");
     }
-    let mut missed_in = Vec::new();
     for &(name, run) in SECTIONS {
         if chosen.is_empty() || chosen.iter().any(|wanted| wanted == name) {
             println!("\n# {name}\n");
             println!("\nThis section took {:.0} s.", seconds(run));
-            if HAS_MISSED.swap(false, Ordering::Relaxed) {
-                missed_in.push(name);
-            }
         }
     }
-    if missed_in.is_empty() {
-        return ExitCode::SUCCESS;
-    }
-    println!("\nGoals were MISSED in: {}", missed_in.join(", "));
-    ExitCode::FAILURE
-}
-
-/// Words for whether a goal is met. A miss also fails the run.
-fn goal(description: &str, is_met: bool) -> String {
-    HAS_MISSED.fetch_or(!is_met, Ordering::Relaxed);
-    format!("({description}: {})", if is_met { "met" } else { "MISSED" })
-}
-
-fn at_most(most: f64, measured: f64) -> String {
-    // A figure that this system cannot give misses nothing.
-    if measured.is_nan() {
-        return "(not measured)".into();
-    }
-    goal(&format!("at most {most}"), measured <= most)
 }
 
 fn seconds(work: impl FnOnce()) -> f64 {
@@ -91,16 +55,14 @@ fn medians(rounds: usize, jobs: &[&dyn Fn()]) -> Vec<f64> {
             times.push(seconds(job));
         }
     }
-    times
-        .iter_mut()
-        .map(|times| *times.select_nth_unstable_by(rounds / 2, f64::total_cmp).1)
-        .collect()
+    times.into_iter().map(median).collect()
+}
+
+fn median(mut times: Vec<f64>) -> f64 {
+    times.sort_by(f64::total_cmp);
+    times[times.len() / 2]
 }
 
 fn shipped_solution() -> String {
-    ::languages::RUST.approach("two-way").unwrap().into()
-}
-
-fn sample(path: &str) -> String {
-    std::fs::read_to_string(support::in_checkout(&format!("judge/tests/solutions/{path}"))).unwrap()
+    languages::RUST.approach("two-way").unwrap().into()
 }

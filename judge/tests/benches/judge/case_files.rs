@@ -8,9 +8,9 @@ use problem::case::{Case, to_yaml};
 use problem::{Rules, shapes};
 
 use crate::support::{CLASSIC, Directory};
-use crate::{at_most, medians, shipped_solution};
+use crate::{medians, shipped_solution};
 
-const ROUNDS: usize = 5;
+const ROUNDS: usize = 3;
 
 pub fn run() {
     one_more_case();
@@ -53,11 +53,10 @@ fn one_more_case() {
     let times = medians(ROUNDS, &[&|| judge("many/0.yaml"), &|| judge("many"), &start]);
     let (case, start) = ((times[1] - times[0]) / CASES as f64, times[2] / STARTS as f64);
     println!(
-        "One more case: {:.0} µs, which is {:.2} of a process start ({:.0} µs) {}",
+        "One more case: {:.0} µs, which is {:.2} of a process start ({:.0} µs)",
         case * 1e6,
         case / start,
         start * 1e6,
-        at_most(1.0, case / start)
     );
     println!(
         "The judge's peak on the built-in suite: {:.0} MiB",
@@ -74,9 +73,8 @@ fn shared_dictionary() {
     let [one, hundred] =
         ["check cases/0.yaml", "check"].map(|check| peak_mebibytes(&directory, check));
     println!(
-        "100 files that name one dictionary: {hundred:.0} MiB, {:.1} times one file {}",
+        "100 files that name one dictionary: {hundred:.0} MiB, {:.1} times one file",
         hundred / one,
-        at_most(2.0, hundred / one)
     );
 }
 

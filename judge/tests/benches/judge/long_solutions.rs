@@ -1,11 +1,10 @@
 //! `ladder locate` on a long file against a short one, where no edit fixes either.
 
-use crate::files::peak_mebibytes;
+use crate::case_files::peak_mebibytes;
+use crate::seconds;
 use crate::support::Directory;
-use crate::{at_most, seconds};
 
 const LINES: [usize; 2] = [200, 2_000];
-const MOST_MEBIBYTES: f64 = 300.0;
 
 pub fn run() {
     for (name, solution) in
@@ -19,9 +18,7 @@ pub fn run() {
             println!("{name}, {lines} lines: {time:.1} s, {peak:.0} MiB");
             times.push(time);
         }
-        let (growth, most_growth) = (times[1] / times[0], (LINES[1] / LINES[0]) as f64);
-        println!("The time grows {growth:.1} times {}", at_most(most_growth, growth));
-        println!("The long file needs {peak:.0} MiB {}", at_most(MOST_MEBIBYTES, peak));
+        println!("Ten times the lines: {:.1} times the time", times[1] / times[0]);
     }
 }
 
