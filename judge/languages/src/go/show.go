@@ -13,7 +13,7 @@ const (
 	mostDepthShown      = 4
 )
 
-// Show prints a variable of a watched copy, as `tracing/value.rs` reads it.
+// Show prints a variable of an instrumented copy, as `tracing/value.rs` reads it.
 func Show(number int, value any) {
 	if linked, isList := value.(*list.List); isList && linked != nil {
 		var items []any

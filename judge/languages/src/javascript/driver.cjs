@@ -25,7 +25,7 @@ globalThis.ladderStep = () => {
   if (--stepsLeft < 0) throw new Error("too many steps");
 };
 
-// A watched copy calls this to report a variable.
+// An instrumented copy calls this to report a variable.
 globalThis.ladderShow = (number, variable) => write(1, report(number, variable));
 
 // A timeout kills the process, so nothing may wait in a buffer.

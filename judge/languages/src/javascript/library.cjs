@@ -7,20 +7,20 @@ const standIns = require("./queues.cjs");
 
 // Near the user's file, on NODE_PATH, or where `npm install --global` and apt put it.
 function findPackage(name, userPath) {
-  const folders = [];
+  const directories = [];
   for (let at = path.resolve(userPath); at !== path.dirname(at); at = path.dirname(at)) {
-    folders.push(path.join(path.dirname(at), "node_modules"));
+    directories.push(path.join(path.dirname(at), "node_modules"));
   }
   const { NODE_PATH = "", APPDATA, npm_config_prefix, NPM_CONFIG_PREFIX } = process.env;
-  folders.push(...NODE_PATH.split(path.delimiter).filter(Boolean));
+  directories.push(...NODE_PATH.split(path.delimiter).filter(Boolean));
   const beside = path.dirname(process.execPath);
   const prefixes = [npm_config_prefix, NPM_CONFIG_PREFIX, APPDATA && path.join(APPDATA, "npm")];
   prefixes.push(beside, path.dirname(beside), "/usr/local", "/opt/homebrew");
   for (const prefix of prefixes.filter(Boolean)) {
-    folders.push(path.join(prefix, "lib", "node_modules"), path.join(prefix, "node_modules"));
+    directories.push(path.join(prefix, "lib", "node_modules"), path.join(prefix, "node_modules"));
   }
-  folders.push("/usr/share/nodejs");
-  const places = folders.map((folder) => path.resolve(folder, name));
+  directories.push("/usr/share/nodejs");
+  const places = directories.map((directory) => path.resolve(directory, name));
   return places.find(isPackage);
 }
 

@@ -1,4 +1,4 @@
-//! Prints a variable of a watched copy. This file is text that `rustc` compiles beside the copies.
+//! Prints a variable of an instrumented copy. This file is text that `rustc` compiles beside the copies.
 
 use std::fmt::Debug;
 
