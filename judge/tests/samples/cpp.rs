@@ -102,7 +102,7 @@ pub fn trials() -> Vec<Trial> {
         trial_unless(Terminal::missing().or(lacks_debugger), "C++/debugging", debugging),
     ];
     if cfg!(unix) {
-        trials.push(trial("Visual Studio alone will not do", visual_studio));
+        trials.push(trial("Visual Studio alone is not supported", visual_studio));
         trials.push(trial("sanitizers that hang are noticed once", hanging_sanitizers));
         trials.push(trial("a start that dies is tried again", dying_starts));
         trials.push(trial(

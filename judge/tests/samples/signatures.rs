@@ -7,8 +7,8 @@ use libtest_mimic::Trial;
 use crate::support::Directory;
 use crate::{quick_if, trial_for};
 
-const RETURN_TYPE: Option<&str> = Some("LeetCode would refuse the return type of");
-const PARAMETERS: Option<&str> = Some("LeetCode would refuse the parameters of");
+const RETURN_TYPE: Option<&str> = Some("LeetCode would reject the return type of");
+const PARAMETERS: Option<&str> = Some("LeetCode would reject the parameters of");
 
 /// The extension, the signature, and the start of its note.
 const SIGNATURES: [(&str, &str, Option<&str>); 14] = [

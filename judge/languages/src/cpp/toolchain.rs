@@ -105,9 +105,9 @@ pub struct Support {
 impl Toolchain {
     pub fn find(mode: Mode, builder: &Builder) -> Result<Self, RunError> {
         let installed = COMPILER.find(builder).map_err(|error| match error {
-            RunError::Fault(advice) if which::which("cl").is_ok() => {
-                RunError::Fault(format!("Visual Studio's compiler, `cl`, will not do.\n{advice}"))
-            }
+            RunError::Fault(advice) if which::which("cl").is_ok() => RunError::Fault(format!(
+                "Visual Studio's compiler, `cl`, is not supported.\n{advice}"
+            )),
             error => error,
         })?;
         let is_wanted = env::var_os("LADDER_SANITIZERS").is_none_or(|value| value != "off");

@@ -137,7 +137,7 @@ fn import(part: Scaffolding, path: Node, root: Node) -> Option<Scaffolding> {
         && ["crate", "super"].contains(&first)
     {
         imported.if_needed =
-            "imports from the rest of a crate, where the judge does not find it".into();
+            "imports an item that the judge cannot find in the rest of the crate".into();
     }
     Some(part)
 }

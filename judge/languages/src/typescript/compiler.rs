@@ -55,7 +55,7 @@ impl Translator {
         };
         if let Ok(cause) = fs::read_to_string(directory.join("needs-tsc")) {
             return Err(source.unusable(&format!(
-                "this Node cannot translate it alone ({cause}); run `npm install --global typescript`"
+                "this version of Node cannot run it without tsc ({cause}); run `npm install --global typescript`"
             )));
         }
         if finished.succeeded {

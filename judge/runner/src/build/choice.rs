@@ -61,7 +61,9 @@ fn under_any_name(candidates: &[Function], question: Question) -> Result<Vec<&Fu
             let shown = candidates.iter().filter(|one| !one.is_assumed);
             let names: Vec<String> = shown.map(|one| format!("`{}`", one.full_name("."))).collect();
             let names = series(&names, "or");
-            Err(format!("the solution could be {names}; name the one to judge `{wanted}`"))
+            Err(format!(
+                "the solution could be {names}; rename the one you want judged to `{wanted}`"
+            ))
         }
     }
 }
@@ -85,7 +87,9 @@ fn by_owner<'a>(
         return Ok(rivals[0]);
     }
     let owners = series(&owners, "and");
-    Err(format!("there are several solutions, in {owners}; name the one to judge `Solution`"))
+    Err(format!(
+        "there are several solutions, in {owners}; rename the one you want judged to `Solution`"
+    ))
 }
 
 /// There is none when the name asks the question, and nothing else in the file could have been meant.

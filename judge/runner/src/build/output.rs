@@ -81,6 +81,6 @@ pub fn or_whole_output(errors: Vec<Message>, output: &str) -> Vec<Message> {
         return errors;
     }
     let mut lines = output.lines().map(String::from);
-    let text = lines.next().unwrap_or("the compiler failed, and said nothing".into());
+    let text = lines.next().unwrap_or("the compiler failed without printing an error".into());
     vec![Message { place: ErrorPlace::Elsewhere, text, details: lines.collect() }]
 }

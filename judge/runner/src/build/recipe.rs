@@ -165,7 +165,10 @@ impl Recipe {
         }
         if parts.len() > MOST_NOTES {
             let lines = parts[MOST_NOTES..].iter().map(|part| part.lines.start().to_string());
-            notes.push(format!("more is excluded, from line {}", Vec::from_iter(lines).join(", ")));
+            notes.push(format!(
+                "more code is excluded, starting on line {}",
+                Vec::from_iter(lines).join(", ")
+            ));
         }
         notes
     }

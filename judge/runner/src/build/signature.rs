@@ -31,5 +31,5 @@ pub fn note(Choice { function, question, .. }: &Choice, source: &Source) -> Opti
     let opening = format!(" {}(", language.function_name(*question));
     let line = starter.lines().find(|line| line.contains(&opening) && line.ends_with('{'))?;
     let signature = line.trim_end_matches('{').trim();
-    Some(format!("LeetCode would refuse the {part} of `{name}`; its signature is `{signature}`"))
+    Some(format!("LeetCode would reject the {part} of `{name}`; its signature is `{signature}`"))
 }

@@ -85,7 +85,7 @@ impl Source {
     }
 
     /// For a failure in our own call, which is never the solution's verdict.
-    pub fn uncallable(&self, function: &Function, cause: &str) -> RunError {
+    pub(crate) fn uncallable(&self, function: &Function, cause: &str) -> RunError {
         RunError::Fault(format!(
             "{}:{}: `{}` cannot be called with two words and a list: {}",
             shown_path(&self.path),

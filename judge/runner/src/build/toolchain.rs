@@ -90,7 +90,7 @@ impl Tool {
     }
 
     pub fn broken(&self, messages: &str) -> RunError {
-        self.fault(&format!("`{}` fails even on a right solution", self.names[0]), messages)
+        self.fault(&format!("`{}` fails even on a correct solution", self.names[0]), messages)
     }
 
     /// What the user's variable names.

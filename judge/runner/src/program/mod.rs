@@ -150,7 +150,7 @@ impl Program {
             Event::Reply(reply) => {
                 let reply = quoted(&format!("{reply:?}"));
                 return Err(RunError::Fault(format!(
-                    "the driver sent a reply out of turn: {reply}"
+                    "the driver sent an unexpected reply: {reply}"
                 )));
             }
         };

@@ -41,7 +41,7 @@ impl Wrapping {
         let place = self.line.map_or("Your arithmetic".into(), |line| format!("Line {line}"));
         format!(
             "{place} overflows, and is right only because LeetCode lets it wrap. A debug build \
-             would panic, so write `wrapping_{}` if you mean it.",
+             would panic, so write `wrapping_{}` if that is intended.",
             self.operation
         )
     }

@@ -51,7 +51,7 @@ impl Group {
         let child = match job.query_basic_and_io_accounting_info() {
             Ok(_) => command.spawn()?,
             // Without it no time limit could be kept.
-            Err(_) => return Err(io::Error::other("this system keeps no CPU time for a job")),
+            Err(_) => return Err(io::Error::other("this system does not report a job's CPU time")),
         };
         let joined = job.assign_process(child.as_raw_handle() as isize);
         let mut group = Self {
