@@ -11,6 +11,11 @@ pub mod tuned;
 /// `src/solution.rs`, and panics if that file answers only a follow-up question.
 pub fn ladder_length(begin: String, end: String, word_list: Vec<String>) -> i32 {
     #[allow(unused_imports)]
-    use word_ladder_harness::cargo_test::{Length, StandIns};
-    Length::into_length(solution::Solution::ladder_length(begin, end, word_list))
+    use word_ladder_harness::cargo_test::{Length, Signature, StandIns};
+    Length::into_length(Signature::answer(
+        &solution::Solution::ladder_length,
+        begin,
+        end,
+        word_list,
+    ))
 }

@@ -8,3 +8,6 @@ pub mod cargo_test;
 pub mod history;
 pub mod judge;
 pub mod report;
+
+// `tests/cases.rs` must use the same version as this crate.
+pub use libtest_mimic;

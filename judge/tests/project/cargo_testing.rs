@@ -21,7 +21,7 @@ fn solution(prelude: &str) -> String {
 
 /// The arguments of the last `cargo` command that was suggested.
 fn rerun_arguments(output: &Output) -> &str {
-    output.out.rsplit_once("Rerun: cargo ").unwrap().1.trim_end()
+    output.out.rsplit_once("Rerun: cargo ").unwrap().1.lines().next().unwrap()
 }
 
 #[test]
@@ -34,7 +34,7 @@ fn each_case_is_a_test_that_can_be_listed_and_filtered() {
     assert_eq!(listing.out, "a/two/1: test\na/two/2: test\nb: test\nstress: test\n");
 
     let whole = checkout.cargo("test").exits(0);
-    whole.prints("Accepted: 4 of 4").never_prints("from hit").says("upper-case").says("mine.ymal");
+    whole.prints("Accepted: 4 of 4").never_prints("from hit").says("uppercase").says("mine.ymal");
     assert!(whole.out.rfind("Accepted") > whole.out.rfind("test result"), "{}", whole.out);
     checkout.cargo("test two").exits(0).prints("2 passed").never_prints("Accepted");
     for flag in ["--nocapture", "--no-capture", "--show-output"] {
@@ -44,7 +44,7 @@ fn each_case_is_a_test_that_can_be_listed_and_filtered() {
     variable.exits(0).prints("│ from a\n");
 
     let misspelt = checkout.cargo("test tow").exits(0);
-    misspelt.says("no case matches `tow`; the nearest names are a/two/1, a/two/2");
+    misspelt.says("no case matches `tow`; the closest names are a/two/1, a/two/2");
 
     for (filters, chosen) in [
         ("two/1 b", vec!["a/two/1", "b"]),
@@ -81,7 +81,7 @@ fn the_users_own_tests_run_and_can_fail_the_run() {
         .never_prints("running 1 test");
     let output = checkout.cargo("test").exits(FAILED);
     output
-        .prints("Your own test `solution::mine` failed")
+        .prints("---- solution::mine ----\nYour own test failed")
         .prints("left: 2")
         .never_prints("Accepted");
     checkout.cargo("test -- --skip mine").exits(0);
@@ -96,13 +96,13 @@ fn the_users_own_tests_run_and_can_fail_the_run() {
 fn the_users_own_tests_are_built_with_the_flags_that_cargo_was_given() {
     let test = "#[test] fn mine() { assert!(cfg!(debug_assertions)); }";
     let checkout = Checkout::with_solution(&(solution("") + test)).with("cases/a.yaml", CLASSIC);
-    checkout.cargo("test").exits(FAILED).prints("`solution::mine` failed");
+    checkout.cargo("test").exits(FAILED).prints("Your own test failed");
     let flag = "--config profile.dev.package.word-ladder-copy.debug-assertions=true";
     checkout.cargo(&format!("test {flag}")).exits(0).prints("test solution::mine ");
 }
 
 #[test]
-fn each_own_case_that_fails_gets_its_diff_up_to_ten() {
+fn own_cases_that_fail_in_the_same_way_get_three_diffs_and_then_a_row_each() {
     let checkout = checkout(COUNTS_CHANGES)
         .with("cases/edges/first.yaml", ONE_STEP)
         .with("cases/mine.yaml", [CLASSIC; 12].join("---\n"));
@@ -111,31 +111,67 @@ fn each_own_case_that_fails_gets_its_diff_up_to_ten() {
     for call in [checkout.cargo("test"), checkout.cargo("test -q"), by_ladder] {
         let is_cargo = call.command.get_args().next().unwrap() == "test";
         let output = call.exits(if is_cargo { FAILED } else { 1 });
-        output.prints("mine.yaml:46)").never_prints("mine.yaml:51)");
-        output.prints("And 2 more: mine/11, mine/12").prints("12 of your own cases failed");
-        assert_eq!(output.out.matches("- expected   5\n+ actual     4").count(), 10);
+        output.prints("mine.yaml:11)\n").prints("12 of your own cases failed");
+        output.prints("mine.yaml:56): expected 5, actual 4\n");
+        assert_eq!(output.out.matches("- expected   5\n+ actual     4").count(), 3);
+        assert_eq!(output.out.matches("expected 5, actual 4").count(), 9);
     }
 }
 
 #[test]
-#[ignore = "slow"]
-fn the_last_screen_names_every_function_that_failed() {
+fn a_path_under_cases_is_a_filter() {
+    let checkout = checkout("")
+        .with("cases/a/two.yaml", format!("{CLASSIC}---\n{ONE_STEP}"))
+        .with("cases/a/two-more.yaml", CLASSIC)
+        .with("cases/b.yml", CLASSIC);
+    for (arguments, passed) in [
+        ("cases/a/two.yaml", 2),
+        ("./cases/a/", 3),
+        ("cases/b", 1),
+        ("--exact cases/b.yml", 1),
+        ("cases/b.yml stress", 2),
+        ("--skip cases/a", 2),
+    ] {
+        let output = checkout.cargo(&format!("test -- {arguments}")).exits(0);
+        output.prints(&format!("ok. {passed} passed; 0 failed"));
+    }
+    checkout.cargo("test -- cases/c.yaml").exits(0).says("no case matches `cases/c.yaml`");
+}
+
+#[test]
+fn several_bugs_get_a_report_each_and_the_first_comes_last() {
+    let no_ladder = "if !word_list.contains(&end_word) { return -1; }";
+    let checkout = checkout(&format!("{no_ladder} {COUNTS_CHANGES}"))
+        .with("cases/edges/one-step.yaml", ONE_STEP)
+        .with("cases/examples/classic.yaml", CLASSIC)
+        .with("cases/no-path/none.yaml", "begin: aa\nend: bb\nword_list: [ab, cc]\n")
+        .with("cases/mine.yaml", [CLASSIC; 4].join("---\n"));
+    insta::assert_snapshot!(steady(&checkout.cargo("test").exits(FAILED).out));
+}
+
+#[test]
+fn each_follow_up_gets_its_report_and_each_function_one_line() {
     let follow_ups = "impl Solution {
         pub fn find_ladder(_: String, _: String, _: Vec<String>) -> Vec<String> { vec![] }
         pub fn find_ladders(_: String, _: String, _: Vec<String>) -> Vec<Vec<String>> { vec![] }
     }";
     let checkout = Checkout::with_solution(&(solution("") + follow_ups));
-    let checkout = checkout.with("cases/a.yaml", CLASSIC);
-    for command in ["test", "test -q"] {
-        let output = checkout.cargo(command).exits(FAILED);
-        let last_screen = Vec::from_iter(output.out.lines().rev().take(22));
-        for function in ["find_ladder", "find_ladders"] {
-            let line = format!(
-                "{function}: Wrong Answer. 0 of 2 cases passed. 1 of your own cases failed."
-            );
-            assert!(last_screen.contains(&&*line), "{}", output.out);
-            output.prints(&format!("a.yaml:1) in {function}\n"));
-        }
+    let checkout = checkout.with("cases/edges/a.yaml", ONE_STEP);
+    insta::assert_snapshot!(steady(&checkout.cargo("test").exits(FAILED).out));
+    let lines = "ladder_length: Accepted\nfind_ladder: Wrong Answer\nfind_ladders: Wrong Answer\n";
+    checkout.cargo("test -q").exits(FAILED).prints(lines);
+}
+
+#[test]
+fn a_function_that_takes_self_is_told_what_to_change() {
+    for function in ["ladder_length", "find_ladders"] {
+        let solution = format!(
+            "pub struct Solution; impl Solution {{
+                pub fn {function}(&self, _: String, _: String, _: Vec<String>) -> i32 {{ 0 }}
+            }}"
+        );
+        let output = Checkout::with_solution(&solution).cargo("test").exits(FAILED);
+        output.says("must have LeetCode's parameters, and no `self`");
     }
 }
 
@@ -201,7 +237,7 @@ fn no_cases_and_bad_cases_fail_without_a_verdict() {
 }
 
 #[test]
-fn a_mistake_is_reported_once_and_its_command_repeats_it() {
+fn a_bug_is_reported_once_and_its_command_repeats_it() {
     let checkout = checkout(COUNTS_CHANGES)
         .with("cases/my case.yaml", format!("description: The classic.\n{CLASSIC}"))
         .with("cases/none.yaml", "begin: a\nend: b\nword_list: [c]\n");
@@ -221,14 +257,16 @@ fn the_starters_first_run_is_short_and_quiet_makes_it_dots() {
     let lines = |output: &Output| output.out.lines().count() + 10;
 
     let classics = checkout.cargo("test hit").exits(FAILED);
-    classics.prints("2 passed; 3 failed");
+    classics
+        .prints("2 passed; 3 failed")
+        .prints("failures:\n\nWrong Answer on examples/hit-to-cog\n");
     let passed = classics.out.lines().filter(|line| line.ends_with("... ok"));
     assert_eq!(passed.filter(|line| line.contains("no-ladder")).count(), 2);
 
     let output = checkout.cargo("test").exits(FAILED);
     assert!(lines(&output) <= 200, "{}", output.out);
     let failed = output.out.matches("... FAILED").count();
-    output.prints(&format!("{} more tests fail like it.", failed - 1));
+    output.prints(&format!("{} more tests fail in the same way.", failed - 1));
     assert_eq!(output.out.matches("Why:").count(), 1, "{}", output.out);
 
     for quietly in ["test -q", "--quiet test", "test -- -q", "test -- --format terse"] {
@@ -272,7 +310,7 @@ fn other_cases_go_on_after_every_kind_of_death() {
     let output = checkout.cargo("test -- --skip stress").exits(FAILED);
     for part in [
         "1 passed; 5 failed",
-        "solution.rs:5:",
+        "a crash on line 5",
         "add with overflow",
         "stack overflow",
         "exit(0)",
@@ -291,6 +329,7 @@ fn an_endless_loop_is_not_waited_for_on_every_case() {
         .with("cases/loops.yaml", [CLASSIC; 20].join("---\n"));
     let output = checkout.cargo("test -- --skip stress").exits(FAILED);
     output.prints("Time Limit Exceeded on loops/1").prints("1 passed; 1 failed; 19 ignored");
+    output.prints("Skipped 19 cases: fix the timeout first.").never_prints("ignored (");
 }
 
 #[test]
@@ -348,11 +387,11 @@ fn a_round_runs_from_the_starter_to_accepted_and_a_new_built_in_case_is_embedded
     output.prints("Round over").prints("1 attempt.").never_prints("--force");
 
     // The signature that it shows is all that the follow-up needs.
-    let signature = output.prints("Add `find_ladder` beside").out.lines().last().unwrap();
+    let signature = output.prints("Add `find_ladder` to").out.lines().last().unwrap();
     let both = format!("{}\nimpl Solution {{ {signature} {{ vec![] }} }}", solution(""));
     let checkout = checkout.with("src/solution.rs", both);
     let output = checkout.cargo("test").exits(FAILED);
-    output.prints("Accepted: 2 of 2").prints("find_ladder::edges/a ... FAILED");
+    output.prints("ladder_length: Accepted\n").prints("find_ladder::edges/a ... FAILED");
     output.never_prints("Next question");
 
     let checkout =
@@ -385,7 +424,8 @@ fn the_diff_in_the_readme_is_what_a_failing_case_gets() {
     let read = |path| std::fs::read_to_string(in_checkout(path)).unwrap().replace("\r\n", "\n");
     let readme = read("README.md");
     let diff = readme.split("```text\n").nth(1).unwrap().split("```").next().unwrap();
-    let checkout = checkout("if end_word.contains('z') { return 0; }");
+    let checkout = checkout("if end_word.contains('z') { return 0; }")
+        .with("cases/edges/to-z.yaml", "begin: a\nend: z\nword_list: [z]\n");
     checkout.directory.ladder("add mine cat zap cap zap").exits(0);
     checkout.cargo("test").exits(FAILED).prints(&diff.replace('/', std::path::MAIN_SEPARATOR_STR));
 }

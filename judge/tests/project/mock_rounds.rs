@@ -176,3 +176,23 @@ fn it_holds_under_cargo_test() {
     write("");
     checkout.cargo("test").exits(0).prints("Wrong Answer in attempt 1\n  Why: ");
 }
+
+#[test]
+fn a_hidden_case_has_the_number_of_its_test_and_an_own_case_keeps_its_name() {
+    let checkout = Checkout::with_solution("")
+        .with("cases/edges/passes.yaml", "begin: a\nend: b\nword_list: [c]\n")
+        .with("cases/edges/telltale.yaml", "begin: aa\nend: ab\nword_list: [ab]\n")
+        .with("cases/mine.yaml", CLASSIC);
+    checkout.directory.ladder("new src/solution.rs --force --mock").exits(0);
+    let solution = format!("pub struct Solution;\n{}", rust_with(COUNTS_CHANGES));
+    checkout.directory.write("src/solution.rs", solution);
+
+    let output = checkout.cargo("test").exits(101);
+    output.prints("test hidden/1 ... ok").prints("test hidden/2 ... FAILED");
+    output.prints("Wrong Answer on hidden case 2").prints("--exact hidden/2\n");
+    output.prints("test mine ").prints("Wrong Answer on mine (");
+    for filter in ["--exact hidden/2", "edges/tell"] {
+        let output = checkout.cargo(&format!("test -- {filter}")).exits(101);
+        output.prints("0 passed; 1 failed").prints("hidden case 2").never_prints("telltale");
+    }
+}

@@ -14,7 +14,7 @@ const WITH_A_VALUE: &str = "--test --bin --example --bench --message-format --pr
 const CHOOSING_TARGETS: &str =
     "--lib --all-targets --test --tests --bin --bins --example --examples --bench --benches";
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct CargoTest {
     /// The flags that say how to build, with their values.
     settings: Vec<String>,
@@ -68,6 +68,11 @@ impl CargoTest {
         let profile = env::current_exe().ok().and_then(|program| profile_of(&program));
         let settings = Vec::from_iter(profile.map(|profile| format!("--profile={profile}")));
         Self { settings, ..Self::default() }
+    }
+
+    /// The directory in which the user typed the command.
+    pub fn directory(&self) -> &Path {
+        self.directory.as_deref().unwrap_or(Path::new("."))
     }
 
     pub fn is_quiet(&self) -> bool {

@@ -1,25 +1,25 @@
-//! What follows the tests' results: the list of failures, and below it the verdicts.
-//!
-//! Each report is in one or the other. The verdicts hold the first failure of the first function
-//! that fails, and the first test that could not be judged.
+//! What follows the tests' rows: one report for each bug, libtest's totals, and the verdict.
 
-use std::env;
+use std::{env, ptr};
 
-use problem::case::STRESS;
+use problem::case::{STRESS, Skip};
 use problem::files::solution_path;
 use problem::stress;
 use problem::text::{count, grouped};
 
-use super::tests::test_name;
 use crate::history::{Standing, VisibleSummary};
-use crate::judge::{Failure, Rerun, Summary, Verdict};
-use crate::report::{self, BAD, DIM, Detail, Layout, as_argument, paint, with_variable};
+use crate::judge::{Failure, Recurrence, Summary, Verdict};
+use crate::report::{self, BAD, BOLD, DIM, Detail, GOOD, Layout, as_argument, paint};
 
-/// Of the failures that no report covers, this many get a line each.
+/// Of the failures that no report covers, this many get a row each.
 const MOST_LISTED: usize = 10;
+/// libtest's totals take one row, and have a blank one above them.
+const ROWS_OF_TOTALS: usize = 2;
 
 pub struct FunctionResult {
     pub summary: VisibleSummary,
+    /// The name of the test of each of the summary's failures.
+    pub failed_tests: Vec<String>,
     pub standing: Option<Standing>,
 }
 
@@ -27,163 +27,174 @@ pub struct FunctionResult {
 pub struct Fault {
     pub test: String,
     pub message: String,
-    /// It is one of the user's own `#[test]`s.
-    pub is_own: bool,
 }
 
 pub struct Ending {
-    /// In the order in which they are shown.
+    /// In the order of the questions.
     pub results: Vec<FunctionResult>,
     pub faults: Vec<Fault>,
+    /// The names of tests, and why they were skipped.
+    pub skipped: Vec<(String, Skip)>,
     /// Every test ran, and could be judged.
     pub is_whole_run: bool,
-    /// The test's report is then verbose, and leaves nothing for the list of failures.
-    pub is_one_test: bool,
+    pub has_filter: bool,
     pub is_terse: bool,
     pub layout: Layout,
 }
 
+/// The first failure that one bug caused.
+struct Bug<'a> {
+    summary: &'a Summary,
+    failure: &'a Failure,
+    test: &'a str,
+}
+
 impl FunctionResult {
-    pub fn is_rejected(&self) -> bool {
+    fn failures(&self) -> impl Iterator<Item = (&Failure, &String)> {
+        self.summary.failures.iter().zip(&self.failed_tests)
+    }
+
+    fn is_rejected(&self) -> bool {
         self.summary.verdict() != Verdict::Accepted
     }
 }
 
 impl Ending {
-    /// An entry for each mistake, however many tests it fails, and then the user's own cases.
+    /// What goes above libtest's totals.
     pub fn failures(&self) -> String {
-        if self.is_one_test {
-            return String::new();
+        let bugs = self.reported_bugs();
+        let reports: Vec<String> = bugs.iter().map(|bug| self.report(bug)).collect();
+        let summaries = Vec::from_iter(self.results.iter().map(|result| &*result.summary));
+        let has_report = |failure: &Failure| bugs.iter().any(|bug| ptr::eq(bug.failure, failure));
+        let others =
+            [self.other_failures(), report::own_cases(&summaries, has_report, self.layout)];
+
+        let mut entries = self.fault_entries();
+        if self.has_filter {
+            entries.extend(reports.into_iter().chain(others));
+        } else {
+            // A whole run's output is long, so the first bug goes last, where it stays on the screen.
+            entries.extend(others.into_iter().chain(reports.into_iter().rev()));
         }
-        let mut entries = if self.is_terse { Vec::new() } else { self.mistakes() };
-        let summaries = Vec::from_iter(self.results.iter().rev().map(|result| &*result.summary));
-        entries.push(report::own_cases(&summaries, self.layout));
         entries.retain(|entry| !entry.is_empty());
         entries.join("\n")
     }
 
-    fn mistakes(&self) -> Vec<String> {
-        let mut entries = self.later_faults();
-        for (place, FunctionResult { summary, .. }) in self.results.iter().enumerate() {
-            entries.extend(uncovered_failures(summary));
-            let is_last_function = place + 1 == self.results.len();
-            // The first mistake goes last, next to its report.
-            for (index, failure) in summary.failures.iter().enumerate().rev() {
-                if failure.is_explained {
-                    entries.push(self.mistake(failure, summary, is_last_function && index == 0));
-                }
+    fn reported_bugs(&self) -> Vec<Bug<'_>> {
+        let mut bugs = Vec::new();
+        for result in &self.results {
+            for (failure, test) in result.failures().filter(|(failure, _)| failure.is_explained) {
+                bugs.push(Bug { summary: &result.summary, failure, test });
             }
         }
-        entries
+        if self.is_terse {
+            bugs.truncate(1);
+        }
+        bugs
     }
 
-    /// Each message once, but for the first, which is with the verdicts.
-    fn later_faults(&self) -> Vec<String> {
-        let alike = self.faults.chunk_by(|one, next| one.message == next.message).skip(1);
-        let entry = |faults: &[Fault]| {
-            let Fault { test, message, .. } = &faults[0];
-            format!("---- {test} ----\n{message}\n{}", more_like_it(faults.len() - 1))
-        };
-        alike.map(entry).collect()
-    }
-
-    fn mistake(&self, failure: &Failure, summary: &Summary, is_reported_below: bool) -> String {
+    fn report(&self, &Bug { summary, failure, test }: &Bug) -> String {
+        let heading = self.heading(summary);
         let case = &failure.original.case.name;
-        let mut text = format!("---- {} ----\n", test_name(summary.question, case));
-        // One of the user's own cases is shown as it was written further down.
-        let is_own = failure.is_of_own_case();
-        if is_reported_below {
-            if !is_own {
-                text += &report::case_as_written(failure, self.layout);
-            }
-            text += "Its report is below.\n";
-        } else {
-            let detail = if is_own { Detail::Rows(self.layout.height) } else { Detail::Verbose };
-            text += &report::failure(failure, detail, self.layout);
-            text += &rerun(failure, summary);
-        }
         let alike = summary.failures.iter().filter(|other| other.resembles.as_ref() == Some(case));
-        text + &more_like_it(alike.count())
-    }
+        let footer = format!("\n{}{}", same_way(alike.count()), rerun(failure, summary, test));
 
-    /// A rejection goes last. Otherwise whatever stands in the way of a verdict does.
-    pub fn verdicts(&self) -> String {
-        let mut passes = String::new();
-        for result in self.results.iter().filter(|result| !result.is_rejected()) {
-            passes += &(self.heading(result) + &self.pass(result));
-        }
-        let fault = self.first_fault();
-        match self.results.last().filter(|result| result.is_rejected()) {
-            Some(rejected) if fault.is_empty() => passes + &self.rejection(rejected),
-            Some(rejected) => format!("{fault}\n{passes}{}", self.rejection(rejected)),
-            None => passes + &fault + &self.next_question(),
-        }
-    }
-
-    fn first_fault(&self) -> String {
-        let Some(Fault { test, message, is_own }) = self.faults.first() else {
-            return String::new();
+        // The user chose or wrote this case, and so wants to see it as it was written.
+        let detail = if self.has_filter || failure.is_of_own_case() {
+            Detail::Verbose
+        } else {
+            let around = self.layout.rows(&format!("{heading}{footer}{}", self.verdict()));
+            Detail::Rows(self.layout.height.saturating_sub(around + ROWS_OF_TOTALS))
         };
-        if *is_own {
-            return format!(
-                "{}\n{message}\n",
-                paint(BAD, format!("Your own test `{test}` failed:"))
-            );
+        heading + &report::failure(failure, detail, self.layout) + &footer
+    }
+
+    /// Each message once.
+    fn fault_entries(&self) -> Vec<String> {
+        let entry = |faults: &[Fault]| {
+            let Fault { test, message } = &faults[0];
+            format!("---- {test} ----\n{message}\n{}", same_way(faults.len() - 1))
+        };
+        self.faults.chunk_by(|one, next| one.message == next.message).map(entry).collect()
+    }
+
+    /// The built-in cases that fail in a way that no report covers.
+    fn other_failures(&self) -> String {
+        let mut rows = Vec::new();
+        for (failure, test) in self.results.iter().flat_map(FunctionResult::failures) {
+            if !failure.is_explained && failure.resembles.is_none() && !failure.is_of_own_case() {
+                rows.push(format!("  {test}: {}\n", report::failure_in_a_line(failure)));
+            }
         }
-        let heading = format!("{} could not be judged.", count(self.faults.len(), "test"));
-        format!("{} {message}\n", paint(BAD, heading))
+        if rows.is_empty() || self.is_terse {
+            return String::new();
+        }
+        if rows.len() > MOST_LISTED {
+            let more = rows.split_off(MOST_LISTED).len();
+            rows.push(format!("  and {} more\n", grouped(more)));
+        }
+        format!("{}\n{}", paint(BOLD, "Other failures:"), rows.concat())
+    }
+
+    /// What goes below libtest's totals.
+    pub fn verdict(&self) -> String {
+        let is_rejected = self.results.iter().any(FunctionResult::is_rejected);
+        let is_accepted = self.is_whole_run && !is_rejected;
+        let mut text = String::new();
+        for result in &self.results {
+            let summary = &result.summary;
+            if is_accepted {
+                text += &(self.heading(summary) + &report::accepted(summary));
+            } else if is_rejected && self.results.len() > 1 {
+                text += &self.function_line(result);
+            }
+            if is_accepted || result.is_rejected() {
+                text += &report::notes(summary, self.layout);
+            }
+        }
+        let summaries = Vec::from_iter(self.results.iter().map(|result| &*result.summary));
+        text += &report::own_cases_failed(&summaries);
+        text += &report::skipped(&self.skipped, &summaries, self.layout);
+        if !is_rejected && !self.faults.is_empty() {
+            text += "There is no verdict until you fix the errors above.\n";
+        } else if !is_rejected && !is_accepted && !self.results.is_empty() {
+            text += "Only some tests ran. Run `cargo test` with no filter to get a verdict.\n";
+        }
+        for standing in self.results.iter().flat_map(|result| &result.standing) {
+            text += &report::round_line(standing, self.layout);
+        }
+        if is_accepted {
+            text += &self.next_question();
+        }
+        text
     }
 
     /// The function's name, if there are several.
-    fn heading(&self, result: &FunctionResult) -> String {
+    fn heading(&self, summary: &Summary) -> String {
         if self.results.len() == 1 {
             return String::new();
         }
-        format!(
-            "{}\n",
-            paint(DIM, format!("{}:", result.summary.question.function_in_snake_case()))
-        )
+        format!("{}\n", paint(DIM, format!("{}:", summary.question.function_in_snake_case())))
     }
 
-    fn round_line(&self, result: &FunctionResult) -> String {
-        result.standing.as_ref().map_or(String::new(), |one| report::round_line(one, self.layout))
+    fn function_line(&self, result: &FunctionResult) -> String {
+        let title = result.summary.verdict().title();
+        let verdict = if result.is_rejected() {
+            paint(BAD, title)
+        } else if self.is_whole_run {
+            paint(GOOD, title)
+        } else {
+            format!("{} passed", count(result.summary.passed, "case"))
+        };
+        format!("{}: {verdict}\n", result.summary.question.function_in_snake_case())
     }
 
-    fn pass(&self, result: &FunctionResult) -> String {
-        let round = self.round_line(result);
-        if self.is_whole_run {
-            return report::ending(&result.summary, &round, false, self.layout);
-        }
-        let passed = count(result.summary.passed, "case");
-        format!("{passed} passed; a verdict needs every test to pass.\n{round}")
-    }
-
-    /// One function's report, and on the same screen a line for each function that failed.
-    fn rejection(&self, shown: &FunctionResult) -> String {
-        let mut footer = String::new();
-        for result in self.results.iter().rev().filter(|result| result.is_rejected()) {
-            if self.results.len() > 1 {
-                let function = result.summary.question.function_in_snake_case();
-                let verdict = paint(BAD, result.summary.verdict().title());
-                footer += &format!("{function}: {verdict}. {}\n", report::tally(&result.summary));
-            }
-            footer += &self.round_line(result);
-        }
-        footer += &rerun(&shown.summary.failures[0], &shown.summary);
-        let heading = self.heading(shown);
-        let layout = self.layout.with_rows_after(self.layout.rows(&heading));
-        heading + &report::ending(&shown.summary, &footer, self.is_one_test, layout)
-    }
-
-    /// Once all that is written is accepted. After the last question, only the end of a round
-    /// brings the advice to start again.
+    /// After the last question, only the end of a round brings the advice to start again.
     fn next_question(&self) -> String {
-        let is_accepted =
-            self.is_whole_run && !self.results.iter().any(FunctionResult::is_rejected);
         let latest = self.results.iter().map(|result| result.summary.question).max();
-        let ended = self.results.iter().find_map(|result| result.standing.as_ref());
+        let ended = self.results.iter().rev().find_map(|result| result.standing.as_ref());
         match latest {
-            Some(done) if is_accepted && (done.next().is_some() || ended.is_some()) => {
+            Some(done) if done.next().is_some() || ended.is_some() => {
                 let kind = ended.map(|standing| standing.round.kind.clone()).unwrap_or_default();
                 report::next_round(done, &kind, &solution_path(), self.layout)
             }
@@ -192,59 +203,34 @@ impl Ending {
     }
 }
 
-fn more_like_it(tests: usize) -> String {
+fn same_way(tests: usize) -> String {
     match tests {
         0 => String::new(),
-        1 => "1 more test fails like it.\n".into(),
-        _ => format!("{} more tests fail like it.\n", grouped(tests)),
+        1 => "1 more test fails in the same way.\n".into(),
+        _ => format!("{} more tests fail in the same way.\n", grouped(tests)),
     }
 }
 
-fn uncovered_failures(summary: &Summary) -> Option<String> {
-    let is_uncovered = |failure: &&Failure| {
-        !failure.is_explained && failure.resembles.is_none() && !failure.is_of_own_case()
-    };
-    let failures: Vec<&Failure> = summary.failures.iter().filter(is_uncovered).collect();
-    if failures.is_empty() {
-        return None;
-    }
-    let mut text = format!("---- {} without a report ----\n", count(failures.len(), "failure"));
-    for failure in failures.iter().take(MOST_LISTED) {
-        let name = test_name(summary.question, &failure.original.case.name);
-        text += &format!("{name}: {}\n", report::failure_in_a_line(failure));
-    }
-    if failures.len() > MOST_LISTED {
-        text += &format!("and {} more\n", grouped(failures.len() - MOST_LISTED));
-    }
-    Some(text)
-}
-
-/// The line with the command that repeats the failure.
-pub fn rerun(failure: &Failure, summary: &Summary) -> String {
-    let case = &failure.original.case.name;
-    // No test has the name of a hidden case.
-    let least = if failure.original.case.is_hidden { Rerun::WholeRun } else { failure.rerun() };
-    let mut command = match least {
-        // The calls before it are repeated only by the same choice of tests.
-        Rerun::WholeRun => {
-            let arguments: String =
-                env::args().skip(1).map(|text| format!(" {}", as_argument(&text))).collect();
-            if arguments.is_empty() {
-                "cargo test".into()
-            } else {
-                format!("cargo test --{arguments}")
-            }
-        }
-        Rerun::Input(_) | Rerun::Case => {
-            let name = test_name(summary.question, case);
-            let end_of_flags = if name.starts_with('-') { "-- " } else { "" };
-            format!("cargo test -- --nocapture --exact {end_of_flags}{}", as_argument(&name))
+/// The line with the command that repeats the failure of this test.
+pub fn rerun(failure: &Failure, summary: &Summary, test: &str) -> String {
+    let mut command = if failure.recurrence == Recurrence::Alone {
+        let end_of_flags = if test.starts_with('-') { "-- " } else { "" };
+        format!("cargo test -- --nocapture --exact {end_of_flags}{}", as_argument(test))
+    } else {
+        // Only the same choice of tests repeats the calls before it.
+        let arguments = Vec::from_iter(env::args().skip(1).map(|text| as_argument(&text)));
+        if arguments.is_empty() {
+            "cargo test".into()
+        } else {
+            format!("cargo test -- {}", arguments.join(" "))
         }
     };
-    if let Some(stress) =
-        summary.stress.filter(|stress| case == STRESS && stress.seed != stress::DEFAULT_SEED)
+    let case = &failure.original.case;
+    if let Some(stress) = summary.stress
+        && stress.seed != stress::DEFAULT_SEED
+        && (case.name == STRESS || case.is_hidden)
     {
-        command = with_variable("LADDER_SEED", &stress.seed.to_string(), &command);
+        command = report::with_variable("LADDER_SEED", &stress.seed.to_string(), &command);
     }
     format!("{} {command}\n", paint(DIM, "Rerun:"))
 }

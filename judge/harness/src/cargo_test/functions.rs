@@ -49,17 +49,57 @@ impl Length for Unwritten {
     }
 }
 
-type Signature<Answer> = fn(String, String, Vec<String>) -> Answer;
+/// A function with LeetCode's parameters. `Receiver` is `()` unless it also takes `self`.
+#[diagnostic::on_unimplemented(
+    message = "the function in src/solution.rs must have LeetCode's parameters, and no `self`",
+    label = "this function has other parameters",
+    note = "in src/solution.rs, change its parameters to \
+            `(begin_word: String, end_word: String, word_list: Vec<String>)`"
+)]
+pub trait Signature<Receiver>: Send + 'static {
+    type Answer: Any;
+
+    fn answer(&self, begin: String, end: String, word_list: Vec<String>) -> Self::Answer;
+}
+
+#[diagnostic::do_not_recommend]
+impl<F, Answer: Any> Signature<()> for F
+where
+    F: Fn(String, String, Vec<String>) -> Answer + Send + 'static,
+{
+    type Answer = Answer;
+
+    fn answer(&self, begin: String, end: String, word_list: Vec<String>) -> Answer {
+        self(begin, end, word_list)
+    }
+}
+
+/// No type implements this.
+pub trait Impossible {}
+
+/// This never applies. With only one impl, rustc would count arguments and not show our message.
+#[diagnostic::do_not_recommend]
+impl<F, Receiver: Impossible, Answer: Any> Signature<(Receiver,)> for F
+where
+    F: Fn(Receiver, String, String, Vec<String>) -> Answer + Send + 'static,
+{
+    type Answer = Answer;
+
+    fn answer(&self, _: String, _: String, _: Vec<String>) -> Answer {
+        unreachable!("no receiver implements `Impossible`")
+    }
+}
+
 type Caller = Box<dyn Fn(&str, &str, Vec<&str>) -> String + Send>;
 
 /// The functions that the user has written, by question.
 pub struct Functions(Vec<(Question, Caller)>);
 
 impl Functions {
-    pub fn new<A: Any, B: Any, C: Any>(
-        length: Signature<A>,
-        one: Signature<B>,
-        all: Signature<C>,
+    pub fn new<A, B, C>(
+        length: impl Signature<A>,
+        one: impl Signature<B>,
+        all: impl Signature<C>,
     ) -> Self {
         let callers = Question::ALL.into_iter().zip([caller(length), caller(one), caller(all)]);
         Self(callers.filter_map(|(question, caller)| Some((question, caller?))).collect())
@@ -84,13 +124,13 @@ impl Functions {
     }
 }
 
-fn caller<Answer: Any>(function: Signature<Answer>) -> Option<Caller> {
-    if TypeId::of::<Answer>() == TypeId::of::<Unwritten>() {
+fn caller<Receiver, F: Signature<Receiver>>(function: F) -> Option<Caller> {
+    if TypeId::of::<F::Answer>() == TypeId::of::<Unwritten>() {
         return None;
     }
     Some(Box::new(move |begin, end, list| {
         let (begin, end, list) = (begin.into(), end.into(), owned(list));
-        driver::timed(|| function(begin, end, list))
+        driver::timed(|| function.answer(begin, end, list))
     }))
 }
 

@@ -65,14 +65,11 @@ impl Output {
     }
 }
 
+/// After a failure, the totals lose the blank line below them, since the verdict follows.
 fn with_failures(text: &str, failures: &str) -> String {
-    let Some((results, rest)) = text.split_once("\nfailures:\n") else { return text.into() };
-    let tally = rest.rfind("\ntest result:").map_or("", |start| &rest[start..]);
-    if failures.is_empty() {
-        format!("{}\n{tally}", results.trim_end())
-    } else {
-        format!("{results}\nfailures:\n\n{failures}{tally}")
-    }
+    let Some((rows, rest)) = text.split_once("\nfailures:\n") else { return text.into() };
+    let totals = rest.rfind("\ntest result:").map_or("", |start| rest[start..].trim_end());
+    format!("{}\n\nfailures:\n\n{failures}{totals}\n", rows.trim_end())
 }
 
 #[cfg(test)]
@@ -80,12 +77,11 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_results_and_the_tally_stay_and_the_failures_are_replaced() {
+    fn the_rows_and_the_totals_stay_and_the_failures_are_replaced() {
         let text = "FAILED\n\nfailures:\n\n---- a ----\nwhy\n\n\nfailures:\n    a\n\n\
                     test result: FAILED.\n\n";
-        let replaced = "FAILED\n\nfailures:\n\nours\n\ntest result: FAILED.\n\n";
+        let replaced = "FAILED\n\nfailures:\n\nours\n\ntest result: FAILED.\n";
         assert_eq!(with_failures(text, "ours\n"), replaced);
-        assert_eq!(with_failures(text, ""), "FAILED\n\ntest result: FAILED.\n\n");
         assert_eq!(with_failures("ok\n\ntest result: ok.\n", ""), "ok\n\ntest result: ok.\n");
     }
 }

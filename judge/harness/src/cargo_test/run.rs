@@ -1,6 +1,5 @@
 //! What the tests of one run share: a judge for each function, and what is kept for the end.
 
-use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::io::Write;
@@ -8,8 +7,9 @@ use std::sync::Arc;
 use std::{env, mem, process};
 
 use languages::{RUST, rust};
-use libtest_mimic::{Completion, Failed};
+use libtest_mimic::{Completion, Conclusion, Failed};
 use problem::Question;
+use problem::case::Skip;
 use problem::files::solution_path;
 use problem::text::printable;
 use runner::build::{Builder, Source};
@@ -21,23 +21,24 @@ use super::ending::{Ending, Fault, FunctionResult, rerun};
 use super::functions::SERVE_FLAG;
 use super::output::Output;
 use super::own_tests::OwnTest;
-use super::tests::{Task, Test, seed_flag};
-use crate::history::{self, Visibility};
-use crate::judge::{CaseResult, Judge, Step, Summary};
-use crate::report::{self, Detail, Layout};
+use super::tests::{Task, Test, seed_flag, test_name};
+use crate::history::{self, HiddenNumbers};
+use crate::judge::{CaseResult, Failure, Judge, Step, Summary};
+use crate::report::{self, BAD, Detail, Layout, paint};
 
 /// With `--nocapture`, this much of each case's prints is shown.
 const PRINTED_BYTES_KEPT: usize = 64 << 10;
 
 pub struct Run {
     pub output: Output,
-    pub visibility: Visibility,
     command_line: CommandLine,
     layout: Layout,
     /// Made for the first case that runs, so that listing tests starts nothing.
     solution: Option<Solution>,
     judges: BTreeMap<Question, Judge>,
+    hidden_numbers: BTreeMap<Question, HiddenNumbers>,
     faults: Vec<Fault>,
+    skipped: Vec<(String, Skip)>,
     notes: Vec<String>,
 }
 
@@ -50,13 +51,14 @@ impl Run {
     pub fn new(command_line: CommandLine) -> Self {
         Self {
             output: Output::new(&command_line),
-            visibility: Visibility::of(&solution_path()),
             command_line,
             // Cargo adds a line of its own after a failed run.
             layout: Layout::of_stdout("cargo ladder").with_rows_after(1),
             solution: None,
             judges: BTreeMap::new(),
+            hidden_numbers: BTreeMap::new(),
             faults: Vec::new(),
+            skipped: Vec::new(),
             notes: Vec::new(),
         }
     }
@@ -69,14 +71,16 @@ impl Run {
     pub fn test(&mut self, test: &Test) -> Result<Completion, Failed> {
         self.output.print("");
         let cause = match &test.task {
-            Task::Fail(message) => return Err(self.fault(test, message)),
+            Task::Fail { message, .. } => return Err(self.fault(test, message)),
             Task::Own(own) => return self.own_test(test, own),
-            Task::Judge(question, step) => match self.step(*question, step) {
-                Ok(result) => return self.completion(*question, result),
-                Err(RunError::Fault(cause)) => cause,
-                Err(RunError::CompileError(error)) => error.to_string(),
-                Err(RunError::Cancelled) => self.exit_on_signal(),
-            },
+            Task::Judge { question, step, hidden_number } => {
+                match self.step(*question, step, *hidden_number) {
+                    Ok(result) => return self.completion(test, *question, result),
+                    Err(RunError::Fault(cause)) => cause,
+                    Err(RunError::CompileError(error)) => error.to_string(),
+                    Err(RunError::Cancelled) => self.exit_on_signal(),
+                }
+            }
         };
         Err(self.fault(test, &format!("The solution could not be judged: {cause}")))
     }
@@ -87,25 +91,37 @@ impl Run {
                 self.show_prints(&Prints { total_bytes: text.len(), text, is_cut: false });
                 Ok(Completion::Completed)
             }
-            Err(printed) => Err(self.fault(test, &printable(&printed))),
+            Err(printed) => {
+                let heading = paint(BAD, "Your own test failed:");
+                Err(self.fault(test, &format!("{heading}\n{}", printable(&printed))))
+            }
         }
     }
 
     fn fault(&mut self, test: &Test, message: &str) -> Failed {
-        self.faults.push(Fault {
-            test: test.name.clone(),
-            message: message.trim_end().into(),
-            is_own: matches!(test.task, Task::Own(_)),
-        });
+        self.faults.push(Fault { test: test.name().into(), message: message.trim_end().into() });
         self.failed(message)
     }
 
-    fn step(&mut self, question: Question, step: &Step) -> Result<CaseResult, RunError> {
+    fn step(
+        &mut self,
+        question: Question,
+        step: &Step,
+        hidden_number: Option<usize>,
+    ) -> Result<CaseResult, RunError> {
+        let numbers = self.hidden_numbers.entry(question).or_default();
+        numbers.extend(hidden_number.map(|number| (step.name().into(), number)));
         let judge = match self.judges.remove(&question) {
             Some(judge) => judge,
             None => self.new_judge(question)?,
         };
-        self.judges.entry(question).or_insert(judge).step(step)
+        let judge = self.judges.entry(question).or_insert(judge);
+        let result = judge.step(step)?;
+        // JSON has no ending, so each test's own message must hold the whole explanation.
+        if !self.command_line.is_for_people() {
+            judge.complete_explanations()?;
+        }
+        Ok(result)
     }
 
     fn new_judge(&mut self, question: Question) -> Result<Judge, RunError> {
@@ -129,23 +145,35 @@ impl Run {
         Ok(judge)
     }
 
-    fn completion(&mut self, question: Question, result: CaseResult) -> Result<Completion, Failed> {
+    fn completion(
+        &mut self,
+        test: &Test,
+        question: Question,
+        result: CaseResult,
+    ) -> Result<Completion, Failed> {
         match result {
-            CaseResult::Skipped(skip) => Ok(Completion::ignored_with(skip.reason())),
+            CaseResult::Skipped(skip) => {
+                self.skipped.push((test.name().into(), skip));
+                Ok(Completion::ignored())
+            }
             CaseResult::Passed(call) => {
                 self.show_prints(&call.prints);
                 Ok(Completion::Completed)
             }
-            CaseResult::Failed(index) => Err(self.failure(question, index)),
+            CaseResult::Failed(index) => Err(self.failure(test, question, index)),
         }
     }
 
-    fn failure(&mut self, question: Question, index: usize) -> Failed {
+    fn failure(&mut self, test: &Test, question: Question, index: usize) -> Failed {
         let summary = &self.judges[&question].summary;
-        let mut failure = self.visibility.failure(summary, index);
+        let mut failure = self
+            .command_line
+            .visibility
+            .failure(summary.failures[index].clone(), &self.hidden_numbers[&question]);
         failure.flags = seed_flag();
         let message = if failure.is_explained {
-            report::failure(&failure, Detail::Verbose, self.layout) + &rerun(&failure, summary)
+            report::failure(&failure, Detail::Verbose, self.layout)
+                + &rerun(&failure, summary, test.name())
         } else {
             report::failure_in_a_line(&failure)
         };
@@ -153,13 +181,14 @@ impl Run {
         self.failed(&message)
     }
 
-    /// Prints the verdicts below all else, where they stay on the screen. `ran_every_test` is false
-    /// after a filter, since some cases passing is not Accepted.
-    pub fn finish(&mut self, ran_every_test: bool) {
+    /// Prints the verdicts below all else, where they stay on the screen.
+    pub fn finish(&mut self, conclusion: &Conclusion) {
         let judges = mem::take(&mut self.judges);
         if !self.command_line.is_for_people() {
             return;
         }
+        let ran_every_test =
+            self.command_line.only_test().is_none() && conclusion.num_filtered_out == 0;
         let is_whole_run = ran_every_test && self.faults.is_empty();
         let mut results = Vec::new();
         for judge in judges.into_values() {
@@ -170,32 +199,40 @@ impl Run {
                 Err(RunError::Fault(_) | RunError::CompileError(_)) => {}
             }
         }
-        // The first question that fails goes last, and so stays on the screen.
-        results.sort_by_key(|result| (result.is_rejected(), Reverse(result.summary.question)));
         let ending = Ending {
             results,
             faults: mem::take(&mut self.faults),
+            skipped: mem::take(&mut self.skipped),
             is_whole_run,
-            is_one_test: self.command_line.only_test().is_some(),
+            has_filter: !self.command_line.filters.is_empty(),
             is_terse: self.command_line.is_terse(),
             layout: self.layout,
         };
         self.output.print_results(&ending.failures());
         let _ = write!(anstream::stderr(), "{}", self.notes.concat());
-        self.output.print(&ending.verdicts());
+        self.output.print(&ending.verdict());
     }
 
-    /// Records the verdict in the round, and takes out of it what a mock round withholds.
+    /// Records the verdict in the round, and leaves out what a mock round hides.
     fn conclude(&mut self, mut summary: Summary, is_whole_run: bool) -> FunctionResult {
         let mut standing = None;
         if let Some(Solution { source, .. }) = &self.solution {
             match history::record(source, &summary, is_whole_run) {
                 Ok(recorded) => standing = recorded,
-                Err(error) => self.note(format!("this verdict is not in your history: {error}")),
+                Err(error) => {
+                    self.note(format!("could not save this verdict in your history: {error}"))
+                }
             }
         }
         summary.set_flags(&seed_flag());
-        FunctionResult { summary: self.visibility.summary(summary), standing }
+        let numbers = &self.hidden_numbers[&summary.question];
+        let test_of = |failure: &Failure| {
+            let case = &failure.original.case.name;
+            test_name(summary.question, case, numbers.get(case).copied())
+        };
+        let failed_tests = summary.failures.iter().map(test_of).collect();
+        let summary = self.command_line.visibility.numbered_summary(summary, numbers);
+        FunctionResult { summary, failed_tests, standing }
     }
 
     fn show_prints(&mut self, prints: &Prints) {
@@ -213,11 +250,15 @@ impl Run {
         }
     }
 
-    /// Exiting runs no destructors, so the children and the temporary files go first.
-    fn exit_on_signal(&mut self) -> ! {
+    /// Stops the solution's processes and removes the temporary files. A run is never dropped.
+    pub fn clean_up(&mut self) {
         self.judges.clear();
         self.solution = None;
         self.output.remove_file();
+    }
+
+    fn exit_on_signal(&mut self) -> ! {
+        self.clean_up();
         process::exit(Cancel::EXIT_STATUS.into())
     }
 }

@@ -1,6 +1,7 @@
 //! Which tests there are.
 
 use std::env;
+use std::path::{Path, PathBuf};
 
 use languages::{RUST, rust};
 use problem::case::{STRESS, Suite};
@@ -8,81 +9,150 @@ use problem::files::solution_path;
 use problem::{Question, stress};
 use runner::build::Source;
 
+use super::arguments::CommandLine;
 use super::cargo::CargoTest;
 use super::functions::Functions;
 use super::own_tests::{self, OwnTest};
+use crate::history::Visibility;
 use crate::judge::{Plan, Step};
 use crate::report::bad_case;
 
-const MOST_SUGGESTED: usize = 3;
+const CLASSIC_EXAMPLE: &str = "examples/hit-to-cog";
 
 pub struct Test {
-    pub name: String,
-    pub task: Task,
+    name: String,
+    /// Its name outside a mock round.
+    pub(super) real_name: String,
+    pub(super) task: Task,
 }
 
-pub enum Task {
-    Judge(Question, Step),
+pub(super) enum Task {
+    /// In a mock round, a built-in case has a number in place of its name.
+    Judge {
+        question: Question,
+        step: Step,
+        hidden_number: Option<usize>,
+    },
     Own(OwnTest),
-    /// Something is wrong that is no verdict on the solution.
-    Fail(String),
+    /// Something is wrong that is not the solution's fault. A bad case has its file.
+    Fail {
+        message: String,
+        file: Option<PathBuf>,
+    },
 }
 
 impl Test {
+    fn new(name: &str, task: Task) -> Self {
+        Self { name: name.into(), real_name: name.into(), task }
+    }
+
     fn failing(name: &str, message: String) -> Self {
-        Self { name: name.into(), task: Task::Fail(message) }
+        Self::new(name, Task::Fail { message, file: None })
+    }
+
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    pub fn is_ignored(&self) -> bool {
+        matches!(&self.task, Task::Own(own) if own.is_ignored)
+    }
+
+    /// The file that holds its case.
+    pub(super) fn file(&self) -> Option<&Path> {
+        match &self.task {
+            Task::Judge { step: Step::Case(case), .. } => Some(&case.place.as_ref()?.0),
+            Task::Fail { file, .. } => file.as_deref(),
+            _ => None,
+        }
     }
 }
 
-pub fn test_name(question: Question, case: &str) -> String {
+pub fn test_name(question: Question, case: &str, hidden_number: Option<usize>) -> String {
+    let name = hidden_number.map_or(case.into(), |number| format!("hidden/{number}"));
     match question {
-        Question::Length => case.into(),
-        _ => format!("{}::{case}", question.function_in_snake_case()),
+        Question::Length => name,
+        _ => format!("{}::{name}", question.function_in_snake_case()),
     }
+}
+
+/// Finds and reads the YAML files in `cases/`.
+pub fn discover_cases(command_line: &CommandLine) -> Suite {
+    // A hidden case's number depends on all the others.
+    read_cases(command_line.only_test().filter(|_| command_line.visibility == Visibility::Full))
 }
 
 /// nextest starts the program once for each test, so only that test's file is then read.
 pub fn read_cases(only_test: Option<&str>) -> Suite {
     Suite::of_checkout(|file| match only_test {
-        Some(name) => Question::ALL.iter().any(|&one| name.starts_with(&test_name(one, file))),
+        Some(name) => {
+            Question::ALL.iter().any(|&one| name.starts_with(&test_name(one, file, None)))
+        }
         None => true,
     })
 }
 
-pub fn own(cargo: &CargoTest) -> Vec<Test> {
+/// The user's own `#[test]`s come first, then whatever cannot be judged, and then each function's cases.
+pub fn all(suite: &Suite, functions: &Functions, command_line: &CommandLine) -> Vec<Test> {
+    let mut tests = of_faults(suite, functions);
+    for question in Question::ALL.into_iter().filter(|&question| functions.has(question)) {
+        tests.extend(of_function(question, suite, command_line));
+    }
+    // Finding the user's own tests takes a build, which a run of one case does not need.
+    if !tests.iter().any(|test| Some(test.name()) == command_line.only_test()) {
+        tests.splice(..0, own(&command_line.cargo));
+    }
+    tests
+}
+
+fn own(cargo: &CargoTest) -> Vec<Test> {
     match own_tests::find(cargo) {
-        Ok(found) => found
-            .into_iter()
-            .map(|own| Test { name: own.name.clone(), task: Task::Own(own) })
-            .collect(),
+        Ok(found) => {
+            found.into_iter().map(|own| Test::new(&own.name.clone(), Task::Own(own))).collect()
+        }
         Err(errors) => {
             vec![Test::failing("src", format!("Your own tests do not compile:\n{errors}"))]
         }
     }
 }
 
-/// Whatever cannot be judged comes first, and then each function's plan.
-pub fn of_cases(suite: &Suite, functions: &Functions) -> Vec<Test> {
+fn of_faults(suite: &Suite, functions: &Functions) -> Vec<Test> {
     let mut tests = Vec::new();
     for entry in &suite.entries {
         if let Err(errors) = &entry.case {
-            tests.push(Test::failing(&entry.name, bad_case(errors)));
+            let file = errors.first().map(|error| error.file.clone());
+            tests.push(Test::new(&entry.name, Task::Fail { message: bad_case(errors), file }));
         }
     }
-    let seed = seed();
-    if seed.is_none() {
-        tests.push(Test::failing(STRESS, "LADDER_SEED must be a whole number".into()));
+    if seed().is_none() {
+        tests.push(Test::failing(STRESS, "LADDER_SEED must be a whole number.".into()));
     }
     for question in out_of_reach(functions) {
         let function = question.function_in_snake_case();
         let advice = format!("src/solution.rs needs `pub fn {function}` inside `impl Solution`.");
         tests.push(Test::failing(function, advice));
     }
-    for question in Question::ALL.into_iter().filter(|&question| functions.has(question)) {
-        for step in Plan::new(suite.cases(), seed, question).steps {
-            let name = test_name(question, step.name());
-            tests.push(Test { name, task: Task::Judge(question, step) });
-        }
+    tests
+}
+
+fn of_function(question: Question, suite: &Suite, command_line: &CommandLine) -> Vec<Test> {
+    let mut numbers = 1..;
+    let mut tests = Vec::new();
+    for step in Plan::new(suite.cases(), seed(), question).steps {
+        // The name of a built-in case that fails would give the bug away.
+        let is_own = matches!(&step, Step::Case(case) if !case.is_built_in);
+        let is_hidden = command_line.visibility != Visibility::Full && !is_own;
+        let hidden_number = if is_hidden { numbers.next() } else { None };
+        tests.push(Test {
+            name: test_name(question, step.name(), hidden_number),
+            real_name: test_name(question, step.name(), None),
+            task: Task::Judge { question, step, hidden_number },
+        });
+    }
+    // With a filter, a report shows its case as written, so the best-known case goes first.
+    if !command_line.filters.is_empty() {
+        let classic = test_name(question, CLASSIC_EXAMPLE, None);
+        tests.sort_by_key(|test| test.real_name != classic);
     }
     tests
 }
@@ -110,22 +180,4 @@ fn out_of_reach(functions: &Functions) -> Vec<Question> {
     }
     written.retain(|&question| !functions.has(question));
     written
-}
-
-/// For a filter that chooses no test.
-pub fn note_on_filter(filter: &str, suite: &Suite) -> String {
-    let mut names = Vec::from_iter(suite.entries.iter().map(|entry| entry.name.as_str()));
-    names.push(STRESS);
-    names.sort_by(|a, b| likeness(filter, b).total_cmp(&likeness(filter, a)));
-    names.truncate(MOST_SUGGESTED);
-    format!("no case matches `{filter}`; the nearest names are {}", names.join(", "))
-}
-
-/// A filter is meant as a part of a name, so it is compared with each run of the name's words.
-fn likeness(filter: &str, name: &str) -> f64 {
-    let filter = filter.to_lowercase();
-    let length = filter.split(|c: char| !c.is_alphanumeric()).count();
-    let words = Vec::from_iter(name.split(|c: char| !c.is_alphanumeric()));
-    let runs = words.windows(length.min(words.len())).map(|run| run.join("-").to_lowercase());
-    runs.map(|run| strsim::normalized_damerau_levenshtein(&filter, &run)).fold(0.0, f64::max)
 }

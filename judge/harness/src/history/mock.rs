@@ -1,5 +1,6 @@
 //! What a mock round hides. Each result passes through here before it is reported.
 
+use std::collections::HashMap;
 use std::ops::Deref;
 use std::path::Path;
 
@@ -20,7 +21,10 @@ pub enum Visibility {
     Unknown,
 }
 
-/// A summary that is safe to report. Only [`Visibility::summary`] makes one.
+/// The N of "hidden case N", by the real name of the case. A case that has none keeps its name.
+pub type HiddenNumbers = HashMap<String, usize>;
+
+/// A summary that is safe to report. Only a [`Visibility`] makes one.
 pub struct VisibleSummary(Summary);
 
 impl Deref for VisibleSummary {
@@ -52,11 +56,18 @@ impl Visibility {
         )
     }
 
+    /// Hides every case, and numbers the failing ones from 1.
     pub fn summary(self, summary: Summary) -> VisibleSummary {
+        let names = summary.failures.iter().map(|failure| failure.original.case.name.clone());
+        let numbers = names.zip(1..).collect();
+        self.numbered_summary(summary, &numbers)
+    }
+
+    pub fn numbered_summary(self, summary: Summary, numbers: &HiddenNumbers) -> VisibleSummary {
         if self == Self::Full || summary.failures.is_empty() {
             return VisibleSummary(summary);
         }
-        let failures = (0..summary.failures.len()).map(|index| self.failure(&summary, index));
+        let failures = summary.failures.iter().map(|one| self.failure(one.clone(), numbers));
         let skipped = summary.skipped.iter().map(|(_, why)| ("a hidden case".into(), *why));
         let notes = summary.notes.iter().cloned().chain(self.note().map(String::from));
         VisibleSummary(Summary {
@@ -68,21 +79,19 @@ impl Visibility {
         })
     }
 
-    /// One of the summary's failures. An interviewer would give only the input and the two answers.
-    pub fn failure(self, summary: &Summary, index: usize) -> Failure {
-        let mut failure = summary.failures[index].clone();
+    /// An interviewer would give only the input and the two answers.
+    pub fn failure(self, mut failure: Failure, numbers: &HiddenNumbers) -> Failure {
         if self == Self::Full {
             return failure;
         }
         failure.explanation = None;
-        if let Some(name) = &mut failure.resembles {
-            let mut failures = summary.failures.iter();
-            let other = failures.position(|other| other.original.case.name == *name);
-            *name = hidden_name(other.unwrap_or(index));
+        if let Some(&number) = failure.resembles.as_ref().and_then(|name| numbers.get(name)) {
+            failure.resembles = Some(hidden_name(number));
         }
-        failure.original = self.failed_call(failure.original, hidden_name(index));
+        let number = numbers.get(&failure.original.case.name).copied();
+        failure.original = self.failed_call(failure.original, number);
         if let Some(shrunk) = &mut failure.shrunk {
-            shrunk.failed = self.failed_call(shrunk.failed.clone(), hidden_name(index));
+            shrunk.failed = self.failed_call(shrunk.failed.clone(), number);
         }
         failure
     }
@@ -99,16 +108,21 @@ impl Visibility {
     }
 
     /// A case's name, file and description say which bug it is there to catch.
-    fn failed_call(self, failed: FailedCall, name: String) -> FailedCall {
-        let (case, mut call) = self.call(failed.case, failed.call);
+    fn failed_call(self, failed: FailedCall, number: Option<usize>) -> FailedCall {
+        let (mut case, mut call) = self.call(failed.case, failed.call);
         if let Response::Crash(crash) = &mut call.response {
             crash.message = crash.headline.clone();
             crash.line = None;
         }
-        FailedCall { case: Case { name, place: None, description: None, ..case }, call }
+        case.description = None;
+        if let Some(number) = number {
+            case.name = hidden_name(number);
+            case.place = None;
+        }
+        FailedCall { case, call }
     }
 }
 
-fn hidden_name(index: usize) -> String {
-    format!("hidden case {}", index + 1)
+fn hidden_name(number: usize) -> String {
+    format!("hidden case {number}")
 }

@@ -18,7 +18,7 @@ use self::event::{EventKind, RoundEvent};
 pub use self::event::{MistakePutIn, Rejection, RoundKind};
 pub use self::kept::KeptCode;
 use self::kept::fingerprint;
-pub use self::mock::{Visibility, VisibleSummary};
+pub use self::mock::{HiddenNumbers, Visibility, VisibleSummary};
 pub use self::progress::{Contest, NextStep, mistakes_to_drill, next_step, own_mistakes};
 pub use self::round::{Round, RoundAttempt};
 use self::store::Store;

@@ -12,8 +12,8 @@ pub fn follow_up(question: Question, layout: Layout) -> String {
     };
     let function = question.function_in_snake_case();
     let advice = format!(
-        "{} return {task}. Add `{function}` beside your answer in `impl Solution`, \
-         and `cargo test` judges it too:",
+        "{} return {task}. Add `{function}` to `impl Solution`, \
+         and `cargo test` will judge it too:",
         paint(DIM, "Next question:")
     );
     let parameters = "begin_word: String, end_word: String, word_list: Vec<String>";

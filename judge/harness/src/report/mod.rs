@@ -18,13 +18,13 @@ pub use command::{as_argument, path_as_argument, with_variable};
 pub use diff::{LINES_OF_CONTEXT, painted, painted_row, unified};
 pub use explanation::{Code, explanation, reason};
 pub use failure::command_for;
-pub use failure::{Detail, bad_case, case_as_written, failure, failure_in_a_line, failure_with};
+pub use failure::{Detail, bad_case, failure, failure_in_a_line, failure_with};
 pub use follow_up::follow_up;
-pub use own_cases::own_cases;
+pub use own_cases::{own_cases, own_cases_failed};
 pub use picture::{drawn_levels, hidden_levels, picture, unreached};
 pub use rounds::{
     clock, debrief, given_up, mistake_put_in, next_round, round_line, standing, time_of,
 };
 pub use style::{BAD, BOLD, DIM, GOOD, Layout, indented, paint};
-pub use summary::{PASSED, ending, summary, tally};
+pub use summary::{PASSED, accepted, ending, notes, skipped, summary};
 pub use words::{ladder, why_no_ladder};

@@ -1,12 +1,15 @@
 //! The report on a whole run.
 
+use std::collections::BTreeSet;
+
+use problem::case::Skip;
 use problem::text::{count, duration, grouped, mebibytes};
 
 use super::failure::{Detail, failure, failure_in_a_line};
-use super::own_cases::own_cases;
+use super::own_cases::{own_cases, own_cases_failed};
 use super::style::{BAD, BOLD, DIM, GOOD, Layout, SCREEN_ROWS, paint};
 use crate::history::VisibleSummary;
-use crate::judge::{Stress, Summary};
+use crate::judge::{Stress, Summary, Verdict};
 
 /// What stands for "Accepted" when only some of the cases were chosen.
 pub const PASSED: &str = "Passed";
@@ -30,7 +33,7 @@ pub fn summary(summary: &VisibleSummary, footer: &str, is_verbose: bool, layout:
         let detail = if is_verbose { Detail::Verbose } else { Detail::Rows(SCREEN_ROWS) };
         text += &(failure(other, detail, layout) + "\n");
     }
-    let own = own_cases(&[summary], layout);
+    let own = own_cases(&[summary], |_| false, layout);
     if !summary.stops_at_failure && !own.is_empty() {
         text += &(own + "\n");
     }
@@ -46,12 +49,12 @@ pub fn ending(summary: &Summary, footer: &str, is_verbose: bool, layout: Layout)
         let (passed, not_run) = (grouped(summary.passed), grouped(summary.not_run()));
         format!(
             "Stopped at the first failure: {passed} passed, {not_run} not run; \
-             `judge --all` goes on."
+             `judge --all` runs the rest."
         )
     } else {
         tally(summary)
     };
-    let footer = remarks(summary, layout) + footer;
+    let footer = notes(summary, layout) + &skipped(&summary.skipped, &[summary], layout) + footer;
     match (&summary.compile_error, summary.failures.first()) {
         (Some(message), _) => format!("{}\n\n{message}\n{footer}", paint(BAD, title)),
         (None, None) if summary.is_of_chosen_cases => {
@@ -63,7 +66,7 @@ pub fn ending(summary: &Summary, footer: &str, is_verbose: bool, layout: Layout)
                 costs(summary)
             )
         }
-        (None, None) => format!("{}: {tally}\n{}{footer}", paint(GOOD, title), costs(summary)),
+        (None, None) => accepted(summary) + &footer,
         (None, Some(first)) => {
             let footer = format!("\n{tally}\n{footer}");
             let rows = layout.height.saturating_sub(layout.rows(&footer));
@@ -73,25 +76,40 @@ pub fn ending(summary: &Summary, footer: &str, is_verbose: bool, layout: Layout)
     }
 }
 
-/// How many cases passed, and how many of those that failed are the user's own.
-pub fn tally(summary: &Summary) -> String {
-    let passed = format!("{} of {} passed.", grouped(summary.passed), count(summary.total, "case"));
-    match summary.failures.iter().filter(|failure| failure.is_of_own_case()).count() {
-        0 => passed,
-        own => format!("{passed} {} of your own cases failed.", grouped(own)),
-    }
+/// The verdict on a solution that passed every case, with its time and memory.
+pub fn accepted(summary: &Summary) -> String {
+    format!("{}: {}\n{}", paint(GOOD, Verdict::Accepted.title()), tally(summary), costs(summary))
 }
 
-fn remarks(summary: &Summary, layout: Layout) -> String {
-    let mut text: String = summary.notes.iter().map(|note| layout.paragraph("", note)).collect();
-    let mut reasons: Vec<_> = summary.skipped.iter().map(|(_, reason)| *reason).collect();
-    reasons.sort_unstable();
-    reasons.dedup();
-    for reason in reasons {
-        let names: Vec<_> = summary.skipped.iter().filter(|(_, why)| *why == reason).collect();
+/// How many cases passed, and how many of those that failed are the user's own.
+fn tally(summary: &Summary) -> String {
+    let (passed, total) = (grouped(summary.passed), count(summary.total, "case"));
+    format!("{passed} of {total} passed. {}", own_cases_failed(&[summary])).trim_end().into()
+}
+
+pub fn notes(summary: &Summary, layout: Layout) -> String {
+    summary.notes.iter().map(|note| layout.paragraph("", note)).collect()
+}
+
+/// Each reason once, with the name of its case or the number of its cases.
+pub fn skipped(skipped: &[(String, Skip)], summaries: &[&Summary], layout: Layout) -> String {
+    let failures = summaries.iter().flat_map(|summary| &summary.failures);
+    let verdicts = Vec::from_iter(failures.map(|failure| failure.original.verdict()));
+    let mut text = String::new();
+    for skip in BTreeSet::from_iter(skipped.iter().map(|(_, skip)| *skip)) {
+        let names: Vec<_> = skipped.iter().filter(|(_, why)| *why == skip).collect();
         let which = match &names[..] {
             [(only, _)] => only.clone(),
             _ => count(names.len(), "case"),
+        };
+        let reason = match skip {
+            Skip::CutShort if verdicts.contains(&Verdict::TimeLimitExceeded) => {
+                "fix the timeout first"
+            }
+            Skip::CutShort if verdicts.contains(&Verdict::MemoryLimitExceeded) => {
+                "fix the memory error first"
+            }
+            _ => skip.reason(),
         };
         text += &layout.paragraph("", &format!("Skipped {which}: {reason}."));
     }
@@ -108,7 +126,7 @@ fn costs(summary: &Summary) -> String {
         let (Stress { seed, passed, .. }, total) = (stress, stress.total());
         let mut inputs = count(passed, "input");
         if passed < total {
-            inputs += &format!(" of {}, since your calls are slow", grouped(total));
+            inputs += &format!(" of {}, because your solution is slow", grouped(total));
         }
         text += &line("stress test", inputs, format!("seed {seed}"));
     }

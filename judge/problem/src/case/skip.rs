@@ -1,4 +1,4 @@
-//! Why a case is not put to a solution.
+//! Why a case is not run.
 
 use std::fmt;
 
@@ -8,7 +8,7 @@ use super::SAME_ENDS;
 pub enum Skip {
     SameEnds,
     AnswerTooLarge,
-    /// The solution is rejected already, and was too slow to be given the full time again.
+    /// Another case was slow to fail, so this one got a reduced time limit, and needed more.
     CutShort,
 }
 
@@ -17,9 +17,9 @@ impl Skip {
         match self {
             Self::SameEnds => SAME_ENDS,
             Self::AnswerTooLarge => {
-                "its answer is too large: the limit is 100,000 words, and 2 MiB"
+                "its answer is too large: the limits are 100,000 words and 2 MiB"
             }
-            Self::CutShort => "cut short after a slow failure; fix that first",
+            Self::CutShort => "fix the slow failing case first",
         }
     }
 }
