@@ -21,7 +21,7 @@ use crate::report;
 pub struct Arguments {
     /// The name of the case, which may be a path such as mine/long-detour
     name: String,
-    /// BEGIN END [WORD...], as `solve` takes them [default: a paste on standard input]
+    /// BEGIN END [WORD...], as for `solve` [default: read from standard input]
     #[arg(value_name = "WORD")]
     words: Vec<String>,
     /// The directory to write the case file in
@@ -158,7 +158,7 @@ fn destination(directory: &Path, name: &str) -> Result<PathBuf, CommandError> {
         if let (Ok(inside), Ok(directory)) = (path.canonicalize(), directory.canonicalize())
             && !inside.starts_with(directory)
         {
-            return Err(refuse("goes through a link that leads out of the cases directory"));
+            return Err(refuse("follows a symlink out of the cases directory"));
         }
     }
     if !is_yaml(&path) {

@@ -19,7 +19,7 @@ pub struct Arguments {
     /// rust, cpp, python, java, javascript, typescript or go [default: your latest round's, or rust]
     #[arg(long, value_parser = language_named)]
     language: Option<&'static Language>,
-    /// length, one or all; a follow-up has one answer, which is printed
+    /// length, one or all; for a follow-up, prints its only solution
     #[arg(long)]
     question: Option<Question>,
 }

@@ -111,7 +111,7 @@ fn refuse_mixed_questions(entrants: &[Entrant]) -> Result<(), CommandError> {
 
 /// Gives the names of the contenders too. A file that is alone races the reference solutions.
 fn time(own: &Session, is_alone: bool) -> Result<(Timings, Vec<&'static str>), TimingError> {
-    let (program, progress) = (&own.program, Progress::start("preparing the race"));
+    let (program, progress) = (&own.program, Progress::start("preparing to time"));
     let (mut names, mut contenders) = (vec!["yours"], vec![own.fresh()]);
     if is_alone {
         for (name, _) in program.source.language.approaches_to(program.question()) {

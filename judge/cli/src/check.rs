@@ -17,7 +17,7 @@ pub struct Arguments {
     /// Case files, or directories of them [default: cases]
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
-    /// Say which known bugs the cases would catch; with no PATH, only your own cases count
+    /// Show which known bugs the cases catch; with no PATH, only your own cases count
     #[arg(long)]
     score: bool,
     /// The question to score for: length, one or all [default: length]

@@ -13,8 +13,8 @@ type Hint = (&'static str, &'static str);
 const LENGTH: &[Hint] = &[
     (
         "What is the graph?",
-        "Write the example's words on paper, and join two if changing one letter turns one into the \
-         other. In that drawing, what is a ladder, and what is the question asking for?",
+        "Write the example's words on paper, and connect each pair that differs by one letter. In \
+         that graph, what is a ladder, and what is the question asking for?",
     ),
     (
         "Which search?",
@@ -43,8 +43,8 @@ const LENGTH: &[Hint] = &[
 
 const ONE: &[Hint] = &[
     (
-        "What did the search forget?",
-        "The search that finds the length already walks a shortest ladder. It only forgets the path. \
+        "What must you remember?",
+        "The BFS that finds the length already follows a shortest ladder, but does not store it. \
          What is the least that you could store for each word to rebuild it?",
     ),
     (

@@ -74,7 +74,7 @@ enum Command {
         after_help = "Examples:\n  ladder judge my.py\n  ladder judge my.cpp --watch --save cases\n  ladder judge a.py b.java class/ --json"
     )]
     Judge(judge::Arguments),
-    /// Run one input, with its prints, a trace or a debugger
+    /// Run one input and show its output, trace or debug it
     #[command(
         after_help = "Examples:\n  ladder run my.py hit cog hot dot dog cog\n  ladder run my.py --case edges/ties --trace   # counts as help in a mock round\n  ladder run my.cpp --debug"
     )]
@@ -109,7 +109,7 @@ enum Command {
         after_help = "Examples:\n  ladder solve hit cog hot dot dog lot log cog --draw\n  ladder solve hit cog hot dot dog lot log cog --question all\n  ladder solve cold warm --words /usr/share/dict/words --dot | dot -Tpng -o ladder.png"
     )]
     Solve(solve::Arguments),
-    /// Time a solution against the reference solutions, or your others
+    /// Time a solution against the reference solutions, or your own
     #[command(after_help = "Examples:\n  ladder bench my.py\n  ladder bench first.rs second.rs")]
     Bench(bench::Arguments),
     /// Print a completion script for a shell

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use explain::fixes::{self, Location};
+use harness::history::History;
 use harness::judge::{Plan, Summary};
 use problem::case::Suite;
 use problem::stress::DEFAULT_SEED;
@@ -41,8 +42,9 @@ pub fn run(arguments: Arguments, context: &Context) -> Result<Status, CommandErr
     let layout = context.layout();
     let load = || options.selection.load(context);
     let (judging, cancel) = (options.judging(), Cancel::on_signals());
-    let (judged, suite) =
+    let (mut judged, suite) =
         judging.load_and_judge(&file, load, &cancel, &Progress::start("compiling"))?;
+    judged.summary.set_in_a_round(History::read_or_empty().open_round_of(&file).is_some());
     let summary = &judged.summary;
 
     let mut location = None;

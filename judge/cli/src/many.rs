@@ -144,7 +144,7 @@ fn solutions_in(path: &Path) -> Vec<Result<PathBuf, FileMessage>> {
         }
     }
     if found.is_empty() {
-        found.push(Err(FileMessage::on(path, "this directory holds no solution")));
+        found.push(Err(FileMessage::on(path, "no solutions in this directory")));
     }
     found
 }

@@ -22,13 +22,13 @@ use crate::{drill, language_of};
 pub struct Arguments {
     /// The file to write, ending in .py, .java, .cpp, .js, .ts, .go or .rs
     file: PathBuf,
-    /// Give no Why, picture or line until the round is over, as in an interview
+    /// Hide explanations until the round is over, as in an interview
     #[arg(long)]
     mock: bool,
-    /// Start from a reference solution with one bug in it, and find that
+    /// Start from a reference solution that has one bug for you to find
     #[arg(long)]
     drill: bool,
-    /// Make the drill that has this seed
+    /// Choose the drill by its seed
     #[arg(long, value_name = "N", requires = "drill")]
     seed: Option<u64>,
     /// length, one or all
@@ -70,7 +70,7 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<Status, CommandEr
         }
         Ok(_) => {}
         Err(error) => {
-            let more = if kind == RoundKind::Plain { "" } else { ", and withholds nothing" };
+            let more = if kind == RoundKind::Plain { "" } else { ", and hides nothing" };
             terminal::note(format!("this round is not timed{more}: {error}"));
             kind = RoundKind::Plain;
         }
@@ -144,12 +144,12 @@ fn is_starter_or_drill(contents: &[u8], language: &Language) -> bool {
 
 fn advice(kind: &RoundKind, program: &str) -> String {
     let name = match kind {
-        RoundKind::Plain => return format!("For a nudge, run `{program} hint`."),
+        RoundKind::Plain => return format!("Stuck? Run `{program} hint` (counts as help)."),
         RoundKind::Mock => "a mock round",
         RoundKind::Drill(_) => "a drill",
     };
     format!(
-        "This is {name}: a rejection shows the failing input, and the reasons wait until the \
-         end. `{program} hint` still works, and marks the round as helped."
+        "This is {name}: you see the failing input, but no explanation until the end. `{program} \
+         hint` still works, but counts as help."
     )
 }

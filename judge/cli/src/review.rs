@@ -24,7 +24,7 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<Status, CommandEr
     let text = if arguments.answers {
         report::page(answers, layout)
     } else {
-        let label = paint(DIM, "Answer them aloud, and then check with:");
+        let label = paint(DIM, "Answer them aloud, then check with:");
         format!("{}\n{label} {} review --answers\n", report::page(lesson, layout), layout.program)
     };
     terminal::print(&text)?;

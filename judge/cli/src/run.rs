@@ -31,10 +31,10 @@ pub struct Arguments {
     /// BEGIN END and the list, as words or as ["hot","dot"] [default: the statement's examples]
     #[arg(value_name = "WORD", conflicts_with = "case")]
     words: Vec<String>,
-    /// Run the case of this name, or those of this file
+    /// Run the named case, or every case in a file
     #[arg(long, value_name = "NAME")]
     case: Option<String>,
-    /// Show your variables at each pass of the main loop, beside a right search
+    /// Show your variables at each pass of the main loop, beside a correct BFS
     #[arg(long)]
     trace: bool,
     /// Stop in your function under the language's debugger, with no limits

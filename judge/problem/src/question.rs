@@ -125,7 +125,7 @@ ladder exists. Together they hold at most 100,000 words.
             "\
 Word Ladder
 
-A ladder is a row of words in which each differs from the one before in
+A ladder is a list of words in which each differs from the one before in
 exactly one letter. It starts at the begin word and finishes at the end word.
 Every word after the first must come from the list, the end word too.
 

@@ -109,12 +109,29 @@ fn a_follow_up_counts_once_it_is_accepted_and_the_file_is_not_replaced_for_it() 
 
     directory.write("src/solution.rs", rust_with(""));
     directory.ladder("judge").exits(0).prints("Round over");
-    directory.ladder("history").exits(0).prints("Add `find_ladder` beside").never_prints("--force");
+    directory.ladder("history").exits(0).prints("Add `find_ladder` to").never_prints("--force");
 
     directory.write("src/solution.rs", RUST.approach("one-parent").unwrap());
     directory.ladder("judge").exits(0);
     assert_eq!(also_accepted(), json!(["all", "one"]));
     directory.ladder("history").exits(0).prints("Next, a mock round");
+}
+
+#[test]
+fn the_next_question_is_not_one_that_the_round_has_solved() {
+    for (solved, suggested) in [
+        (&["one-parent"][..], "Add `find_ladders` to"),
+        (&["one-parent", "all-parents"], "Start again:"),
+    ] {
+        let directory = Directory::new();
+        directory.ladder("new src/solution.rs").exits(0);
+        for approach in solved {
+            directory.write("src/solution.rs", RUST.approach(approach).unwrap());
+            directory.ladder("judge").exits(0);
+        }
+        directory.write("src/solution.rs", rust_with(""));
+        directory.ladder("judge").exits(0).prints("Round over").prints(suggested);
+    }
 }
 
 /// The lines of a round that is accepted, after one mistake if there is one.

@@ -378,7 +378,7 @@ fn a_round_runs_from_the_starter_to_accepted_and_a_new_built_in_case_is_embedded
     let starter = checkout.directory.ladder("new src/solution.rs --force").exits(0);
     starter.prints("  cargo test\n");
     let output = checkout.cargo("test").exits(FAILED);
-    output.prints("the starter is no attempt").prints("`cargo ladder hint`");
+    output.prints("starter code not counted").prints("`cargo ladder hint`");
     assert!(!output.err.contains("solution.rs"), "the starter has warnings:\n{}", output.err);
 
     let checkout = checkout.with("src/solution.rs", solution(""));

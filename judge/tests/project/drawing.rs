@@ -34,7 +34,7 @@ level │ words reached
     1 │ hit
     2 │ hot
     3 │ dot
-      × the search runs out here, without `cog`
+      × the search ends here, without `cog`
         never reached: cog zip
 ";
     assert_eq!(solve(&Input::of("hit", "cog", "hot zip dot cog"), "--draw", 80), expected);

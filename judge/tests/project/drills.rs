@@ -22,8 +22,8 @@ fn the_mistake_is_withheld_until_the_drill_is_over() {
 
     directory.write("my.rs", rust_with(""));
     let output = directory.ladder("judge").exits(0);
-    output.prints("Drill over:").prints("your first unhelped drill");
-    output.prints("Seed 7 put in this bug").prints("@@ -").prints("--drill --force\n");
+    output.prints("Drill over:").prints("Your first drill without help");
+    output.prints("The bug for seed 7").prints("@@ -").prints("--drill --force\n");
     output.prints("A begin word that is in the list");
     directory.ladder("history").exits(0).prints("Rust drills").prints("6 min 50 s");
 }

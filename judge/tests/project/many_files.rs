@@ -76,9 +76,9 @@ fn the_exit_status_is_the_worst_and_no_round_is_recorded() {
 #[test]
 fn a_directory_with_no_solution_is_an_error() {
     let directory = class().with("nothing/notes.txt", "");
-    directory.ladder("judge nothing").exits(2).says("nothing: this directory holds no solution");
+    directory.ladder("judge nothing").exits(2).says("nothing: no solutions in this directory");
     let output = directory.ladder("judge nothing class/late --cases a.yaml").exits(2);
-    output.prints("this directory holds no solution").prints("1 passed");
+    output.prints("no solutions in this directory").prints("1 passed");
 }
 
 #[test]

@@ -31,7 +31,7 @@ fn a_round_counts_changed_sources_up_to_a_whole_accepted_run() {
     directory.write("my.rs", rust_with(""));
     directory.ladder("judge my.rs --cases examples").exits(0).prints("so far, attempt 2.");
     let output = directory.ladder("judge my.rs").exits(0);
-    output.prints("2 attempts. It is your first").prints("ladder new my_one.rs --question one\n");
+    output.prints("2 attempts. Your first").prints("ladder new my_one.rs --question one\n");
     output.prints(": ladder review\n");
     directory.ladder("judge my.rs").exits(0).never_prints("Round");
 
@@ -49,9 +49,9 @@ fn a_best_time_is_of_one_question_and_language_with_no_help() {
     let of_follow_up = in_rust.replace("length", "one");
     let helped = VERSION_2.replace(".py", ".rs");
     for (earlier, help, comparison) in [
-        (in_rust.as_str(), "history", "A new best: it was 6 min 50 s."),
-        (&in_rust, "hint", "It was helped, so it sets no best."),
-        (&format!("{VERSION_1}{of_follow_up}{helped}"), "history", "It is your first unhelped"),
+        (in_rust.as_str(), "history", "New best time (was 6 min 50 s)."),
+        (&in_rust, "hint", "No best time: you used help."),
+        (&format!("{VERSION_1}{of_follow_up}{helped}"), "history", "Your first round without help"),
     ] {
         let directory = Directory::new().with(STORE, earlier);
         directory.ladder("new my.rs").exits(0);

@@ -90,7 +90,7 @@ fn leetcodes_library() {
     };
     let imported = format!("{import}{uses}");
     for source in [&imported, &uses] {
-        run(source, "empty").exits(2).says("which LeetCode has").says("gods@v1.18.1");
+        run(source, "empty").exits(2).says("which is on LeetCode").says("gods@v1.18.1");
         run(source, "old").exits(0);
         run(source, "new").exits(0);
     }

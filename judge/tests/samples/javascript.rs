@@ -13,7 +13,7 @@ use crate::trial_for;
 
 pub fn trials() -> Vec<Trial> {
     let tests: [(&str, &str, fn()); 14] = [
-        ("my.js", "a statement is excluded only if it keeps the file from loading", excluding),
+        ("my.js", "a statement is excluded only if it stops the file from loading", excluding),
         ("my.ts", "Node's globals are known", node_globals),
         ("my.js", "a list is never made a set", list_as_set),
         ("my.js", "an odd value is described", odd_values),
@@ -154,7 +154,7 @@ fn queues() {
 
 fn libraries() {
     // No one has this one installed globally.
-    let advice = "line 2 uses @datastructures-js/set, which LeetCode has and this machine lacks; run \
+    let advice = "line 2 uses @datastructures-js/set, which is on LeetCode but not installed; run \
                   `npm install --global @datastructures-js/set@4.2.2`";
     let directory = Directory::new();
     for source in [

@@ -123,7 +123,7 @@ fn too_slow() {
     let wrong = PYTHON.replace("set(words)", "list(words)").replace("return 0", "return -1");
     let found = locate("my.py", &wrong);
     assert_eq!([&found["lines"], &found["too_slow"]], [&json!([16]), &json!(true)]);
-    assert!(found["message"].as_str().unwrap().contains("too much time"));
+    assert!(found["message"].as_str().unwrap().contains("exceeds a limit"));
 }
 
 fn searches_the_list() {
@@ -196,5 +196,7 @@ fn in_a_round() {
     directory.ladder("new my.py --mock").exits(0);
     directory.write("my.py", PYTHON.replace("return 0", "return -1"));
     directory.ladder("judge").exits(1).never_prints("locate");
-    directory.ladder("locate").exits(1).prints("my.py:16: a small change").says("counts as helped");
+    let output = directory.ladder("locate").exits(1);
+    output.prints("my.py:16: a small change").says("counts as helped");
+    output.prints("To see the fix (counts as help):");
 }

@@ -286,7 +286,7 @@ fn bounded() {
     let endless = format!("{head} def go(word, n): return go(word, n + 1)\n return go(b, 1)\n");
     let table = trace("my.py", &endless, "--memory-limit 64");
     assert!(table.contains("n = 12") && table.contains("and so on"), "{table}");
-    assert!(table.contains("longer than can be traced"), "{table}");
+    assert!(table.contains("reached its size limit"), "{table}");
     let setup = format!("{head} for _ in range(99_999): pass\n while b: b = b[1:]\n return 0\n");
     assert!(!trace("my.py", &setup, "").contains("never entered"));
     let large = format!("{head} q = list(range(5000))\n while q: q.append(q.pop(0))\n");

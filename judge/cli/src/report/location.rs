@@ -11,7 +11,8 @@ pub fn location(location: &Location, failure: &Failure, shows_fix: bool, layout:
     let mut ending = outcome(location).map_or(String::new(), |text| layout.paragraph("", &text));
     if location.fix.is_some() && !shows_fix {
         let command = command_for("locate", failure, layout);
-        ending += &format!("{} {command} --fix\n", paint(DIM, "To see the fix:"));
+        let cost = if failure.is_in_a_round { " (counts as help)" } else { "" };
+        ending += &format!("{} {command} --fix\n", paint(DIM, format!("To see the fix{cost}:")));
     }
     let failure = Failure { explanation: Some(location.explanation.clone()), ..failure.clone() };
     failure_with(&failure, &ending, Detail::Rows(layout.height), layout)
@@ -27,8 +28,7 @@ pub fn message(location: &Location) -> String {
 fn outcome(location: &Location) -> Option<String> {
     Some(match (&location.fix, &location.obstacle) {
         (Some(fix), _) if fix.is_too_slow => {
-            "With that fix, no answer is wrong, but a large case takes too much time or memory."
-                .into()
+            "With that fix every answer is right, but a large case exceeds a limit.".into()
         }
         (Some(_), _) => return None,
         (None, None) if location.mutants_tried == 0 => return None,
@@ -39,15 +39,15 @@ fn outcome(location: &Location) -> Option<String> {
             )
         }
         (None, Some(Obstacle::CannotBeCopied)) => {
-            "No change could be tried, since this file does not compile beside copies of itself."
+            "No fix was tried, since several copies of this file cannot be compiled together."
                 .into()
         }
         (None, Some(Obstacle::NoQuickFailure)) => {
-            "No change was tried, since no input that is small enough for that fails.".into()
+            "No fix was tried, since every failing input is too large.".into()
         }
         (None, Some(Obstacle::ReachesOutside(way))) => format!(
-            "No change was tried, since line {} has `{}`, which is not known to be harmless. Remove \
-             it, or move it to a `main` or a test.",
+            "No fix was tried, since line {} has `{}`, which could be unsafe to run. Remove it, or \
+             move it to a `main` or a test.",
             way.line,
             one_line(&clipped(&way.code, 60))
         ),

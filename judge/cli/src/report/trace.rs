@@ -34,10 +34,8 @@ struct Columns {
 pub fn trace(case: &Case, traced: &Result<Table, NoTrace>, layout: Layout) -> String {
     let reason = match traced {
         Ok(table) => return with_its_ending(case, table, layout),
-        Err(NoTrace::AnotherResult) => "a second call gave another result",
-        Err(NoTrace::DoesNotCompile) => {
-            "this file does not compile with the calls that would record it"
-        }
+        Err(NoTrace::AnotherResult) => "the result changed on a rerun",
+        Err(NoTrace::DoesNotCompile) => "this file does not compile with tracing added",
     };
     layout.paragraph("", &format!("There is no trace, since {reason}."))
 }
@@ -46,11 +44,10 @@ fn with_its_ending(case: &Case, table: &Table, layout: Layout) -> String {
     let remark = match (&table.main_loop, table.rows.is_empty(), table.is_cut) {
         (Some(heading), false, false) => return passes(case, heading, table, layout),
         (Some(heading), false, true) => {
-            let remark =
-                "The trace stops here, since the call goes on for longer than can be traced.";
+            let remark = "The trace stops here, because it reached its size limit.";
             return passes(case, heading, table, layout) + &layout.paragraph("", remark);
         }
-        (_, _, true) => "The trace ran out before the search began. Try a smaller input.".into(),
+        (_, _, true) => "The trace hit its limit before the search. Try a smaller input.".into(),
         (Some(heading), true, false) => format!("The call never entered {}.", place(heading)),
         (None, ..) => "No loop or recursion was found to trace.".into(),
     };

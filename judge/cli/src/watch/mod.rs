@@ -110,8 +110,8 @@ fn about_help(file: &Path) -> &'static str {
     match History::read_or_empty().open_round_of(file) {
         None => "",
         Some(round) if round.is_helped => "── this round counts as helped ",
-        Some(round) if round.kind == RoundKind::Plain => "── h and l mark the round as helped ",
-        Some(_) => "── h, t and l mark the round as helped ",
+        Some(round) if round.kind == RoundKind::Plain => "── h and l count as help ",
+        Some(_) => "── h, t and l count as help ",
     }
 }
 

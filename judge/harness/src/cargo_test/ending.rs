@@ -195,8 +195,8 @@ impl Ending {
         let ended = self.results.iter().rev().find_map(|result| result.standing.as_ref());
         match latest {
             Some(done) if done.next().is_some() || ended.is_some() => {
-                let kind = ended.map(|standing| standing.round.kind.clone()).unwrap_or_default();
-                report::next_round(done, &kind, &solution_path(), self.layout)
+                let round = ended.map(|standing| &standing.round);
+                report::next_round(done, round, &solution_path(), self.layout)
             }
             _ => String::new(),
         }

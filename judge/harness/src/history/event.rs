@@ -58,7 +58,7 @@ pub struct MistakePutIn {
     pub seed: u64,
     /// From the reference solution to the drill, in the unified format.
     pub diff: String,
-    /// The name of its kind. Drills from before they were written by hand may lack one.
+    /// The name of its kind. Drills that older releases generated may lack one.
     pub kind: Option<String>,
     /// What the bug is, in two sentences. Those earlier drills all lack this.
     pub debrief: Option<String>,

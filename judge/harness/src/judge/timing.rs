@@ -117,7 +117,7 @@ fn costs_of_contenders(
         {
             Ok(rounds) => rounds,
             Err(TimingError::Failed(_)) if !is_users_solution => {
-                let fault = format!("a standard approach failed on the shape `{}`", shape.name);
+                let fault = format!("a reference solution failed on the input `{}`", shape.name);
                 return Err(TimingError::Run(RunError::Fault(fault)));
             }
             Err(error) => return Err(error),

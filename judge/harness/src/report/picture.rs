@@ -67,7 +67,7 @@ pub fn picture(input: &Input, search: &Search, layout: Layout) -> String {
     }
 
     if path.is_empty() {
-        text += &remark("×", BAD, &format!("the search runs out here, without `{}`", input.end));
+        text += &remark("×", BAD, &format!("the search ends here, without `{}`", input.end));
         let unreached = unreached(search);
         if !unreached.is_empty() {
             let lead = if room > 30 { "never reached: " } else { "missed: " };

@@ -18,7 +18,7 @@ pub fn standing(standing: &Standing, file: &Path, layout: Layout) -> String {
     let round = &standing.round;
     let mut text = round_line(standing, layout);
     if round.is_accepted {
-        text += &next_round(round.question, &round.kind, file, layout);
+        text += &next_round(round.question, Some(round), file, layout);
     }
     text
 }
@@ -31,7 +31,7 @@ pub fn round_line(standing: &Standing, layout: Layout) -> String {
     if !round.is_accepted {
         let attempt = match round.attempts.len() {
             0 if round.is_drill() => "no attempt yet".into(),
-            0 => "the starter is no attempt".into(),
+            0 => "starter code not counted".into(),
             number => format!("attempt {number}"),
         };
         let helped = if round.is_helped { ", helped" } else { "" };
@@ -48,32 +48,35 @@ pub fn round_line(standing: &Standing, layout: Layout) -> String {
     layout.paragraph("", &result) + &set_apart(debrief(round, layout)) + &review
 }
 
-/// What to do once `file` has answered the question `done`.
-pub fn next_round(done: Question, kind: &RoundKind, file: &Path, layout: Layout) -> String {
-    if matches!(kind, RoundKind::Drill(_)) {
+/// What to do once `file` has answered the question `done`, in this round if it has one.
+pub fn next_round(done: Question, round: Option<&Round>, file: &Path, layout: Layout) -> String {
+    if round.is_some_and(Round::is_drill) {
         let (label, file) = (paint(DIM, "Another drill:"), path_as_argument(file));
         return format!(
             "{label} {} new {file} --question {done} --drill --force\n",
             layout.program
         );
     }
-    let (label, next) = match done.next() {
+    let is_solved = |question| round.is_some_and(|round| round.has_solved(question));
+    let mut later = Question::ALL.into_iter().filter(|&question| question > done);
+    let (label, next) = match later.find(|&question| !is_solved(question)) {
         Some(next) if file.ends_with(solution_path()) => return follow_up(next, layout),
         Some(next) => ("Next question:", next),
         None => ("Start again:", Question::Length),
     };
-    let mock = if *kind == RoundKind::Mock { " --mock" } else { "" };
+    let is_mock = round.is_some_and(|round| round.kind == RoundKind::Mock);
+    let mock = if is_mock { " --mock" } else { "" };
     format!("{} {}{mock}\n", paint(DIM, label), new_command(file, done, next, layout))
 }
 
 fn comparison_with_best(Standing { round, language, best_before }: &Standing) -> String {
     let noun = if round.is_drill() { "drill" } else { "round" };
     match *best_before {
-        _ if round.clock_was_set_back => "The clock was set back, so it sets no best.".into(),
-        _ if round.is_helped => "It was helped, so it sets no best.".into(),
-        None => format!("It is your first unhelped {noun} on this question in {language}."),
+        _ if round.clock_was_set_back => "No best time: the clock was set back.".into(),
+        _ if round.is_helped => "No best time: you used help.".into(),
+        None => format!("Your first {noun} without help on this question in {language}."),
         Some(best) if round.seconds < best => {
-            paint(GOOD, format!("A new best: it was {}.", clock(best)))
+            paint(GOOD, format!("New best time (was {}).", clock(best)))
         }
         Some(best) => format!("Your best {noun} in {language} is {}.", clock(best)),
     }
@@ -112,7 +115,7 @@ pub fn debrief(round: &Round, layout: Layout) -> String {
 
 pub fn mistake_put_in(round: &Round, layout: Layout) -> String {
     let Some(put_in) = round.mistake_put_in() else { return String::new() };
-    let heading = format!("Seed {} put in this bug, from right (-) to wrong (+):", put_in.seed);
+    let heading = format!("The bug for seed {}, from correct (-) to buggy (+):", put_in.seed);
     let mut text = format!("{}\n{}", paint(BOLD, heading), painted(&put_in.diff));
     if let Some(debrief) = &put_in.debrief {
         text += &layout.paragraph("", &one_line(debrief));

@@ -4,8 +4,8 @@
   approach: substitution
   kind: level-miscounted
   debrief: >-
-    The loop reads the queue's size again on every pass, while words leave and join, so a level ends
-    in the wrong place. Read the size once, before the level starts.
+    The loop reads the queue's size again on every pass, while words are pushed and popped, so a
+    level ends too soon or late. Read the size once, before the level starts.
   fails_on: a b b c
   result: 1
   patch: |
@@ -68,8 +68,8 @@
   approach: two-way
   kind: level-miscounted
   debrief: >-
-    The length goes up once for each word, where it should go up once for each level. That gives the
-    same answer only while each level that is finished has one word.
+    The length goes up once per word instead of once per level. That is right only if every finished
+    level has exactly one word.
   fails_on: aaaa bbbb baaa bbaa bbba bbbb aaac cbbb
   result: 6
   patch: |
@@ -88,8 +88,8 @@
   approach: buckets
   kind: keeps-state
   debrief: >-
-    A `static` local is made once, so `visited` keeps its words from one call to the next. LeetCode
-    runs many cases in one process, so each call needs a set of its own.
+    A `static` local is created once, so `visited` keeps its words from one call to the next.
+    LeetCode runs many cases in one process, so each call needs a set of its own.
   fails_on: --case examples
   result: 0
   patch: |
@@ -165,7 +165,7 @@
   approach: one-parent
   kind: depth-first
   debrief: >-
-    `push_front` puts a new word ahead of those that are waiting, which makes the queue a stack. The
+    `push_front` puts a new word at the front of the queue, which makes the queue a stack. The
     search is then depth-first, and the first ladder that it finds need not be a shortest one.
   fails_on: aa bb ac ba bb bc
   result: [4]

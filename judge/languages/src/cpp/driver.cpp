@@ -209,7 +209,7 @@ bool Call::start_item() {
 int main() {
   using namespace ladder_judge;
   if (!start_serving()) {
-    reply("unusable the system refused the judge a stack for it");
+    reply("unusable the judge could not allocate a stack for it");
     return 1;
   }
   // A time limit would otherwise lose half a line of prints, or on Windows, whole lines too.

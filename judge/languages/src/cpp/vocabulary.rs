@@ -115,29 +115,29 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
             pattern: "& $a = $q . $m=front|top|back ( )",
             given: Some("$q . $pop=pop|pop_front|pop_back ( )"),
             fixed: "$a = $q.$m()",
-            advice: "The `&` makes a reference to `$q.$m()`, which the pop destroys or \
-                     replaces. Remove the `&`, so as to take a copy.",
+            advice: "The `&` makes a reference to `$q.$m()`, which the pop invalidates. Remove the \
+                     `&` to make a copy.",
         },
         Trap {
             pattern: "$c < $e > $name",
             given: Some("$name . $m=insert|emplace|erase|push|push_back|emplace_back ( $a )"),
             fixed: "$c<$e>& $name",
-            advice: "`$name` is a copy, so changing it leaves the caller's as it was. Declare \
-                     it as a reference, `&$name`.",
+            advice: "`$name` is a copy, so the caller does not see your changes. Declare it as a \
+                     reference, `&$name`.",
         },
         Trap {
             pattern: "$c < $e > $name",
             given: Some("$name [ $i ] = $a"),
             fixed: "$c<$e>& $name",
-            advice: "`$name` is a copy, so changing it leaves the caller's as it was. Declare \
-                     it as a reference, `&$name`.",
+            advice: "`$name` is a copy, so the caller does not see your changes. Declare it as a \
+                     reference, `&$name`.",
         },
         Trap {
             pattern: "for ( $t $name : $a ) $body",
             given: Some("$name = $b"),
             fixed: "for ($t& $name : $a) $body",
-            advice: "`$name` is a copy, so changing it leaves the element as it was. Declare it \
-                     as a reference, `&$name`.",
+            advice: "`$name` is a copy, so changing it does not change the element. Declare it as \
+                     a reference, `&$name`.",
         },
     ],
 };

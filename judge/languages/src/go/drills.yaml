@@ -4,8 +4,8 @@
   approach: buckets
   kind: level-miscounted
   debrief: >-
-    The loop reads the queue's size again on every pass, while words leave and join, so a level ends
-    in the wrong place. Read the size once, before the level starts.
+    The loop reads the queue's size again on every pass, while words are pushed and popped, so a
+    level ends too soon or late. Read the size once, before the level starts.
   fails_on: aa ba ab ba
   result: 1
   patch: |
@@ -80,8 +80,8 @@
   approach: two-way
   kind: level-miscounted
   debrief: >-
-    The length goes up once for each word, where it should go up once for each level. That gives the
-    same answer only while each level that is finished has one word.
+    The length goes up once per word instead of once per level. That is right only if every finished
+    level has exactly one word.
   fails_on: aaaa bbbb baaa bbaa bbba bbbb aaac cbbb
   result: 6
   patch: |
@@ -133,8 +133,8 @@
   approach: substitution
   kind: only-moves-toward-end
   debrief: >-
-    A position that already matches the end word is never changed. Some ladders must give up a right
-    letter and get it back later, so every position has to be tried.
+    A position that already matches the end word is never changed. Some ladders must change a
+    matching letter and restore it later, so every position has to be tried.
   fails_on: aaa bba aab bab bba bbb
   result: 0
   patch: |
@@ -195,7 +195,7 @@
   kind: shares-one-path
   debrief: >-
     `append` reuses a slice's array while that has room, so paths share their first words, and
-    reversing one in place spoils the others. Reverse into a new slice.
+    reversing one in place corrupts the rest. Reverse into a new slice.
   fails_on: aaaaa bbabb aabaa abaaa abbaa bbaab bbabb bbbaa bbbab
   result: [7, 7]
   patch: |
@@ -232,8 +232,8 @@
   approach: all-parents
   kind: keeps-one-parent
   debrief: >-
-    The assignment replaces the parents that the word had, so it keeps only the last. Every parent
-    on the level before gives ladders of its own.
+    The assignment replaces the parents that the word had, so it keeps only the last. Each parent in
+    the previous level gives different ladders.
   fails_on: hit cog hot dot dog lot log cog
   result: [5]
   patch: |

@@ -97,29 +97,29 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
             pattern: "$a := append ( $name , $b )",
             given: None,
             fixed: "$a := append($name[:len($name):len($name)], $b)",
-            advice: "`append($name, $b)` may write into `$name`'s own array, over what another \
-                     append put there. Copy `$name` first.",
+            advice: "`append($name, $b)` may reuse `$name`'s backing array and overwrite an \
+                     earlier append. Copy `$name` first.",
         },
         Trap {
             pattern: "append ( $a , append ( $name , $b ) )",
             given: None,
             fixed: "append($a, append($name[:len($name):len($name)], $b))",
-            advice: "`append($name, $b)` may write into `$name`'s own array, over what another \
-                     append put there. Copy `$name` first.",
+            advice: "`append($name, $b)` may reuse `$name`'s backing array and overwrite an \
+                     earlier append. Copy `$name` first.",
         },
         Trap {
             pattern: "append ( $a , $name )",
             given: Some("$name = append ( $name , $b )"),
             fixed: "append($a, append($name[:0:0], $name...))",
-            advice: "`append($a, $name)` keeps no copy, so later changes to `$name` change what \
+            advice: "`append($a, $name)` makes no copy, so later changes to `$name` change what \
                      was stored. Store `append([]string(nil), $name...)`.",
         },
         Trap {
             pattern: "$shadow := $a",
             given: None,
             fixed: "$shadow = $a",
-            advice: "`:=` declares a new `$shadow` for this block, and leaves the outer one as \
-                     it was. Write `=` for `:=`.",
+            advice: "`:=` declares a new `$shadow` that shadows the outer one. Use `=` instead of \
+                     `:=`.",
         },
     ],
 };

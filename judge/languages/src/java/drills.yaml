@@ -4,8 +4,8 @@
   approach: buckets
   kind: level-miscounted
   debrief: >-
-    The loop reads the queue's size again on every pass, while words leave and join, so a level ends
-    in the wrong place. Read the size once, before the level starts.
+    The loop reads the queue's size again on every pass, while words are pushed and popped, so a
+    level ends too soon or late. Read the size once, before the level starts.
   fails_on: aa ba ab ba
   result: 1
   patch: |
@@ -68,8 +68,8 @@
   approach: two-way
   kind: level-miscounted
   debrief: >-
-    The length goes up once for each word, where it should go up once for each level. That gives the
-    same answer only while each level that is finished has one word.
+    The length goes up once per word instead of once per level. That is right only if every finished
+    level has exactly one word.
   fails_on: aaaa bbbb baaa bbaa bbba bbbb aaac cbbb
   result: 6
   patch: |
@@ -108,7 +108,7 @@
   approach: buckets
   kind: language-trap
   debrief: >-
-    Two words can have the same `hashCode`, and the second is then taken for visited. Keep the words
+    Two words can have the same `hashCode`, so the second can look already visited. Keep the words
     themselves in the set, which also compares them with `equals`.
   fails_on: >-
     ljdgzsujuo kkmuadtvvr kkmuadtvvr lkdgzsujuo lkmgzsujuo lkmuadtjuo lkmuadtvuo lkmuadtvvo
@@ -162,8 +162,8 @@
   approach: substitution
   kind: ladder-missed
   debrief: >-
-    `indexOf` gives 0 for the first word of the list, and -1 for a word that is not there. The test
-    takes an end word that is listed first for a missing one.
+    `indexOf` gives 0 for the first word of the list, and -1 for a word that is not there. So an end
+    word that is first in the list is treated as missing.
   fails_on: a b b
   result: 0
   patch: |
@@ -177,8 +177,9 @@
   approach: one-parent
   kind: depth-first
   debrief: >-
-    A `Deque`'s `push` adds at the front, where `remove` takes from, which makes the queue a stack.
-    The search is then depth-first, and the first ladder that it finds need not be a shortest one.
+    A `Deque`'s `push` adds at the front and `remove` takes from there, which makes the queue a
+    stack. The search is then depth-first, and the first ladder that it finds need not be a shortest
+    one.
   fails_on: aa bb ac ba bb bc
   result: [4]
   patch: |
@@ -192,8 +193,8 @@
   approach: one-parent
   kind: no-ladder-value
   debrief: >-
-    The test for no ladder asks whether the end word is listed, and not whether the search reached
-    it. A listed end word that is out of reach has no parent, and the answer is then an empty list.
+    The code checks whether the end word is listed, not whether the search reached it. A listed end
+    word that is out of reach has no parent, and the answer is then an empty list.
   fails_on: aa bb bb
   result: [1]
   patch: |
@@ -208,7 +209,7 @@
   kind: marks-too-soon
   debrief: >-
     A word is marked as visited as soon as one parent reaches it, so its other parents on the same
-    level are lost. Only the end word is spared, but ladders can join at any word.
+    level are lost. Only the end word is exempt, but ladders can merge at any word.
   fails_on: aaa bbb aba baa bba bbb
   result: [4]
   patch: |
@@ -221,8 +222,8 @@
   approach: all-parents
   kind: shares-one-path
   debrief: >-
-    Each ladder is the one path that all the calls share, and that is empty again when the walk
-    ends. Add a copy, with `new ArrayList<>(path)`.
+    Every ladder refers to the same shared path, which is empty again when the walk ends. Add a
+    copy, with `new ArrayList<>(path)`.
   fails_on: hit cog hot dot dog lot log cog
   result: wrong shape
   patch: |

@@ -130,29 +130,27 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
             pattern: "$a == $word",
             given: None,
             fixed: "$a.equals($word)",
-            advice: "`$a == $word` asks whether two objects are the same one, and equal strings \
-                     need not be. Use `equals`.",
+            advice: "`$a == $word` compares references, not the strings' contents. Use `equals`.",
         },
         Trap {
             pattern: "$a != $word",
             given: None,
             fixed: "!$a.equals($word)",
-            advice: "`$a != $word` asks whether two objects are the same one, and equal strings \
-                     need not be. Use `equals`.",
+            advice: "`$a != $word` compares references, not the strings' contents. Use `equals`.",
         },
         Trap {
             pattern: "$word == $name",
             given: None,
             fixed: "$word.equals($name)",
-            advice: "`$word == $name` asks whether two objects are the same one, and equal \
-                     strings need not be. Use `equals`.",
+            advice: "`$word == $name` compares references, not the strings' contents. Use \
+                     `equals`.",
         },
         Trap {
             pattern: "$a . get ( $b ) == $c . get ( $d )",
             given: None,
             fixed: "$a.get($b).equals($c.get($d))",
-            advice: "`==` asks whether two objects are the same one, and equal strings, or \
-                     Integers over 127, need not be. Use `equals`.",
+            advice: "`==` compares references, which can differ for equal strings, or Integers \
+                     over 127. Use `equals`.",
         },
         Trap {
             pattern: "$name . toString ( )",
@@ -186,15 +184,13 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
             pattern: "$a + ( 'a' + $i )",
             given: None,
             fixed: "$a + (char) ('a' + $i)",
-            advice: "`'a' + $i` is an int, so it joins the string as digits. Write `(char) ('a' \
-                     + $i)`.",
+            advice: "`'a' + $i` is an int, so it is appended as digits. Write `(char) ('a' + $i)`.",
         },
         Trap {
             pattern: "$a . append ( 'a' + $i )",
             given: None,
             fixed: "$a.append((char) ('a' + $i))",
-            advice: "`'a' + $i` is an int, so it joins the string as digits. Write `(char) ('a' \
-                     + $i)`.",
+            advice: "`'a' + $i` is an int, so it is appended as digits. Write `(char) ('a' + $i)`.",
         },
         Trap {
             pattern: "$a . add ( $name )",

@@ -4,8 +4,8 @@
   approach: buckets
   kind: level-miscounted
   debrief: >-
-    The loop reads the queue's size again on every pass, while words leave and join, so a level ends
-    in the wrong place. Read the size once, before the level starts.
+    The loop reads the queue's size again on every pass, while words are pushed and popped, so a
+    level ends too soon or late. Read the size once, before the level starts.
   fails_on: aa ba ab ba
   result: 1
   patch: |
@@ -52,8 +52,8 @@
   approach: two-way
   kind: level-miscounted
   debrief: >-
-    The length goes up once for each word, where it should go up once for each level. That gives the
-    same answer only while each level that is finished has one word.
+    The length goes up once per word instead of once per level. That is right only if every finished
+    level has exactly one word.
   fails_on: aaaa bbbb baaa bbaa bbba bbbb aaac cbbb
   result: 6
   patch: |
@@ -145,7 +145,7 @@
   kind: step-never-taken
   debrief: >-
     The loop starts after the current word's own place in its bucket, so a step can only go forward
-    in the list. Being neighbours works both ways, and the list is in no order.
+    in the list. The graph is undirected, and the list can be in any order.
   fails_on: a b b a
   result: 0
   patch: |
@@ -203,8 +203,8 @@
   approach: all-parents
   kind: shares-one-path
   debrief: >-
-    `reverse` turns round the one path that all the calls share, so the later pops take words off
-    the wrong end. Copy the path first, and reverse the copy.
+    `reverse` changes the shared path in place, so the later pops take words off the wrong end. Copy
+    the path first, and reverse the copy.
   fails_on: hit cog hot dot dog lot log cog
   result: [5, 5]
   patch: |
@@ -235,7 +235,7 @@
   kind: marks-too-soon
   debrief: >-
     A word is marked as visited as soon as one parent reaches it, so its other parents on the same
-    level are lost. Only the end word is spared, but ladders can join at any word.
+    level are lost. Only the end word is exempt, but ladders can merge at any word.
   fails_on: aaa bbb aba baa bba bbb
   result: [4]
   patch: |

@@ -136,8 +136,8 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
             pattern: "for ( $k=const|let|var $name in $a ) $body",
             given: None,
             fixed: "for ($k $name of $a) $body",
-            advice: "`for … in` gives the indexes of an array or a string, and nothing for a \
-                     Set or a Map. Write `of` for `in`.",
+            advice: "`for … in` gives the indexes of an array or a string, and nothing for a Set \
+                     or a Map. Use `for … of`.",
         },
         Trap {
             pattern: "$name . length",
@@ -175,22 +175,22 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
             pattern: "while ( $name ) $body",
             given: Some("$name . push $a"),
             fixed: "while ($name.length > 0) $body",
-            advice: "`while ($name)` is true even of an empty array. Write `while ($name.length \
-                     > 0)`.",
+            advice: "`while ($name)` is true even for an empty array. Write `while ($name.length > \
+                     0)`.",
         },
         Trap {
             pattern: "$changed [ $i ] = $c",
             given: Some("$changed = $word"),
             fixed: "$changed = $changed.slice(0, $i) + ($c) + $changed.slice($i + 1)",
-            advice: "`$changed[$i] = $c` changes nothing, since a string cannot be changed. \
-                     Build a new one, with `slice`.",
+            advice: "`$changed[$i] = $c` does nothing, because strings are immutable. Build a new \
+                     one with `slice`.",
         },
         Trap {
             pattern: "$word [ $i ] = $c",
             given: None,
             fixed: "$word = $word.slice(0, $i) + ($c) + $word.slice($i + 1)",
-            advice: "`$word[$i] = $c` changes nothing, since a string cannot be changed. Build \
-                     a new one, with `slice`.",
+            advice: "`$word[$i] = $c` does nothing, because strings are immutable. Build a new one \
+                     with `slice`.",
         },
     ],
 };

@@ -45,8 +45,8 @@
   approach: two-way
   kind: level-miscounted
   debrief: >-
-    The length goes up once for each word, where it should go up once for each level. That gives the
-    same answer only while each level that is finished has one word.
+    The length goes up once per word instead of once per level. That is right only if every finished
+    level has exactly one word.
   fails_on: aaaa bbbb baaa bbaa bbba bbbb aaac cbbb
   result: 6
   patch: |
@@ -95,7 +95,7 @@
   kind: step-never-taken
   debrief: >-
     The loop starts after the current word's own place in its bucket, so a step can only go forward
-    in the list. Being neighbours works both ways, and the list is in no order.
+    in the list. The graph is undirected, and the list can be in any order.
   fails_on: a b b a
   result: 0
   patch: |
@@ -111,8 +111,8 @@
   approach: buckets
   kind: removes-while-iterating
   debrief: >-
-    Removing a word from the bucket while the loop walks it moves the next word into its place, and
-    the loop skips that one. Take the whole bucket with `pop`, or walk a copy.
+    Removing a word from the bucket while iterating over it shifts the next word into its place, so
+    the loop skips it. Take the whole bucket with `pop`, or loop over a copy.
   fails_on: a b c b
   result: 3
   patch: |
@@ -129,8 +129,8 @@
   approach: buckets
   kind: keeps-state
   debrief: >-
-    A default argument is made once, when the function is defined, so `visited` keeps its words from
-    one call to the next. Make the set inside the function.
+    A default argument is created once, when the function is defined, so `visited` keeps its words
+    from one call to the next. Make the set inside the function.
   fails_on: --case examples
   result: 0
   patch: |
@@ -184,8 +184,8 @@
   approach: substitution
   kind: only-moves-toward-end
   debrief: >-
-    A position that already matches the end word is never changed. Some ladders must give up a right
-    letter and get it back later, so every position has to be tried.
+    A position that already matches the end word is never changed. Some ladders must change a
+    matching letter and restore it later, so every position has to be tried.
   fails_on: aaa bba aab bab bba bbb
   result: 0
   patch: |
@@ -220,8 +220,8 @@
   approach: one-parent
   kind: no-ladder-value
   debrief: >-
-    The test for no ladder asks whether the end word is listed, and not whether the search reached
-    it. A listed end word that is out of reach has no parent, and the answer is then an empty list.
+    The code checks whether the end word is listed, not whether the search reached it. A listed end
+    word that is out of reach has no parent, and the answer is then an empty list.
   fails_on: aa bb bb
   result: crash
   patch: |
@@ -236,7 +236,7 @@
   kind: marks-too-soon
   debrief: >-
     A word is marked as visited as soon as one parent reaches it, so its other parents on the same
-    level are lost. Only the end word is spared, but ladders can join at any word.
+    level are lost. Only the end word is exempt, but ladders can merge at any word.
   fails_on: aaa bbb aba baa bba bbb
   result: [4]
   patch: |
@@ -251,8 +251,8 @@
   approach: all-parents
   kind: shares-one-path
   debrief: >-
-    `reverse()` turns round the one path that all the calls share, so the later pops take words off
-    the wrong end. `path[::-1]` makes a reversed copy and leaves the path alone.
+    `reverse()` changes the shared path in place, so the later pops take words off the wrong end.
+    `path[::-1]` makes a reversed copy and leaves the path alone.
   fails_on: hit cog hot dot dog lot log cog
   result: [5, 5]
   patch: |

@@ -24,7 +24,7 @@ class Debugger(pdb.Pdb):
             return self.runcall(function, *arguments)
         except Exception as error:
             if self.get_stack(None, error.__traceback__)[0]:
-                self.message(f"{type(error).__name__}: {error}\nLook around, and then press c.")
+                self.message(f"{type(error).__name__}: {error}\nInspect it, then press c.")
                 self.reset()
                 self.interaction(None, error.__traceback__)
             raise

@@ -183,15 +183,15 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
             pattern: "$name is $word",
             given: None,
             fixed: "$name == $word",
-            advice: "`$name is $word` compares objects, and equal words can be two. Write \
-                     `$name == $word`.",
+            advice: "`$name is $word` compares identity, not the strings' values. Write `$name == \
+                     $word`.",
         },
         Trap {
             pattern: "$name is not $word",
             given: None,
             fixed: "$name != $word",
-            advice: "`$name is not $word` compares objects, and equal words can be two. Write \
-                     `$name != $word`.",
+            advice: "`$name is not $word` compares identity, not the strings' values. Write `$name \
+                     != $word`.",
         },
         Trap {
             pattern: "str ( $name )",
@@ -204,22 +204,19 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
             pattern: "return $a . reverse ( )",
             given: None,
             fixed: "return $a[::-1]",
-            advice: "`$a.reverse()` reverses the list in place, and gives `None`. Write \
-                     `$a[::-1]`.",
+            advice: "`$a.reverse()` reverses in place and returns `None`. Write `$a[::-1]`.",
         },
         Trap {
             pattern: "$b . append ( $a . reverse ( ) )",
             given: None,
             fixed: "$b.append($a[::-1])",
-            advice: "`$a.reverse()` reverses the list in place, and gives `None`. Write \
-                     `$a[::-1]`.",
+            advice: "`$a.reverse()` reverses in place and returns `None`. Write `$a[::-1]`.",
         },
         Trap {
             pattern: "$b = $a . reverse ( )",
             given: None,
             fixed: "$b = $a[::-1]",
-            advice: "`$a.reverse()` reverses the list in place, and gives `None`. Write \
-                     `$a[::-1]`.",
+            advice: "`$a.reverse()` reverses in place and returns `None`. Write `$a[::-1]`.",
         },
         Trap {
             pattern: "$a . append ( $name )",
@@ -245,7 +242,7 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
             pattern: "for $name in $other : $body",
             given: Some("$other . $m=remove|discard ( $name )"),
             fixed: "for $name in list($other): $body",
-            advice: "The loop removes from `$other` while it goes through it. Loop over a copy, \
+            advice: "You remove from `$other` while iterating over it. Loop over a copy, \
                      `list($other)`.",
         },
     ],

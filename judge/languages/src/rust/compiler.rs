@@ -147,7 +147,7 @@ impl Compiler for Rustc {
 
     fn notes(&self, attempt: Attempt) -> Vec<String> {
         let mut notes = Vec::from_iter(attempt.recipe.fallback.as_ref().map(|error| {
-            format!("judged as edition 2021; LeetCode's edition, 2024, refuses it with \"{error}\"")
+            format!("judged as edition 2021; LeetCode's edition, 2024, rejects it with \"{error}\"")
         }));
         if let Some(Function { name, owner, .. }) = &attempt.recipe.function
             && owner.as_deref() != attempt.source.language.usual_owner

@@ -4,8 +4,8 @@
   approach: substitution
   kind: letter-never-tried
   debrief: >-
-    `b'a'..b'z'` stops before `z`, so no step ever changes a letter to `z`. The range that includes
-    its end is `b'a'..=b'z'`.
+    `b'a'..b'z'` stops before `z`, so no step ever changes a letter to `z`. The inclusive range is
+    `b'a'..=b'z'`.
   fails_on: a z z
   result: 0
   patch: |
@@ -34,8 +34,8 @@
   approach: substitution
   kind: level-miscounted
   debrief: >-
-    The loop reads the queue's size again on every pass, while words leave and join, so a level ends
-    in the wrong place. Read the size once, before the level starts.
+    The loop reads the queue's size again on every pass, while words are pushed and popped, so a
+    level ends too soon or late. Read the size once, before the level starts.
   fails_on: a b b c
   result: 1
   patch: |
@@ -52,8 +52,8 @@
   approach: pairwise
   kind: step-never-taken
   debrief: >-
-    A word is compared only with those after it, so a step can only go forward in the list. Being
-    neighbours works both ways, and the list is in no order.
+    A word is compared only with those after it, so a step can only go forward in the list. The
+    graph is undirected, and the list can be in any order.
   fails_on: aa bb bb ba
   result: 0
   patch: |
@@ -109,8 +109,8 @@
   approach: substitution
   kind: level-miscounted
   debrief: >-
-    The length goes up once for each word, where it should go up once for each level. Words on the
-    same level are the same distance from the begin word.
+    The length goes up once per word instead of once per level. Words on the same level are the same
+    distance from the begin word.
   fails_on: hit cog hot dot dog lot log cog
   result: 7
   patch: |
@@ -125,8 +125,8 @@
   approach: substitution
   kind: begin-listed
   debrief: >-
-    A begin word that is in the list is taken for bad input. It need not be listed, but it may be,
-    and the ladder is the same either way.
+    A begin word that is in the list is treated as bad input. It may or may not be listed, and the
+    ladder is the same either way.
   fails_on: a b a b
   result: 0
   patch: |
@@ -177,8 +177,8 @@
   approach: substitution
   kind: only-moves-toward-end
   debrief: >-
-    A position that already matches the end word is never changed. Some ladders must give up a right
-    letter and get it back later, so every position has to be tried.
+    A position that already matches the end word is never changed. Some ladders must change a
+    matching letter and restore it later, so every position has to be tried.
   fails_on: aaa bba aab bab bba bbb
   result: 0
   patch: |
@@ -262,8 +262,8 @@
   approach: pairwise
   kind: end-not-checked
   debrief: >-
-    The shortcut for ends that are one letter apart never asks whether the end word is in the list.
-    On LeetCode, an unlisted end word means that there is no ladder.
+    The shortcut for words one letter apart never checks that the end word is in the list. On
+    LeetCode, an unlisted end word means that there is no ladder.
   fails_on: a b a
   result: 2
   patch: |
@@ -315,7 +315,7 @@
   kind: step-never-taken
   debrief: >-
     The scan stops when it meets the end word in the list, so the words after that are never
-    reached. The list is in no order, and a ladder can use any of its words.
+    reached. The list is unordered, and a ladder can use any of its words.
   fails_on: aa bb bb ba
   result: 0
   patch: |
@@ -363,8 +363,8 @@
   approach: two-way
   kind: level-miscounted
   debrief: >-
-    The ladder's length is taken as twice that of the side being grown, plus the step between. The
-    two sides grow at their own rates, so add the other side's real length.
+    The length is computed as twice the current side's, plus the step between. The two sides grow at
+    different rates, so add the other side's real length.
   fails_on: a b b
   result: 3
   patch: |
@@ -403,7 +403,7 @@
   approach: one-parent
   kind: depth-first
   debrief: >-
-    `push_front` puts a new word ahead of those that are waiting, which makes the queue a stack. The
+    `push_front` puts a new word at the front of the queue, which makes the queue a stack. The
     search is then depth-first, and the first ladder that it finds need not be a shortest one.
   fails_on: aa bb ac ba bb bc
   result: [4]
@@ -436,7 +436,7 @@
   kind: marks-too-soon
   debrief: >-
     A word is marked as visited as soon as one parent reaches it, so its other parents on the same
-    level are lost. Only the end word is spared, but ladders can join at any word.
+    level are lost. Only the end word is exempt, but ladders can merge at any word.
   fails_on: aaa bbb aba baa bba bbb
   result: [4]
   patch: |
@@ -478,7 +478,7 @@
   kind: keeps-one-parent
   debrief: >-
     `or_insert` does nothing when the word already has an entry, so each word keeps only its first
-    parent. Every parent on the level before gives ladders of its own.
+    parent. Each parent in the previous level gives different ladders.
   fails_on: hit cog hot dot dog lot log cog
   result: [5]
   patch: |
@@ -508,8 +508,8 @@
   approach: all-parents
   kind: shares-one-path
   debrief: >-
-    The early `return` skips `path.pop()`, so the path that all the calls share keeps a word too
-    many for the next ladder. Every way out of the function must undo its push.
+    The early `return` skips `path.pop()`, so the shared path keeps an extra word for the next
+    ladder. Undo the push before every return.
   fails_on: hit cog hot dot dog lot log cog
   result: [5, 6]
   patch: |

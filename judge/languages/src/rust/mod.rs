@@ -66,8 +66,8 @@ pub const RUST: Language = Language {
         ],
         install: |Library { name, version, .. }| {
             format!(
-                "run `cargo add {name}@{version}` in the Cargo package that holds the file or, if \
-                 none does, in the one where you run the judge"
+                "run `cargo add {name}@{version}` in the file's Cargo package or, if it has none, \
+                 in the one where you run the judge"
             )
         },
     },

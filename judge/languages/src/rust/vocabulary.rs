@@ -180,14 +180,13 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
             pattern: "$a=0|0u8 .. $z=26|26u8",
             given: Some("$w [ $i ] = $name ;"),
             fixed: "b'a'..=b'z'",
-            advice: "`$a..$z` gives numbers, and not letters. Write `b'a'..=b'z'`.",
+            advice: "`$a..$z` gives numbers, not letters. Write `b'a'..=b'z'`.",
         },
         Trap {
             pattern: "let $shadow = $a ;",
             given: Some("let mut $shadow = $b ;"),
             fixed: "$shadow = $a;",
-            advice: "`let` makes a new `$shadow` for this block, and leaves the outer one as it \
-                     was. Remove the `let`.",
+            advice: "`let` declares a new `$shadow` that shadows the outer one. Remove the `let`.",
         },
         Trap {
             pattern: "$a . binary_search ( $b ) . is_ok ( )",
@@ -200,8 +199,7 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
             pattern: "$a . clone ( ) . $m=insert|remove|push|push_back ( $b )",
             given: None,
             fixed: "$a.$m($b)",
-            advice: "`$a.clone().$m(…)` changes a copy, and leaves `$a` as it was. Remove the \
-                     `.clone()`.",
+            advice: "`$a.clone().$m(…)` changes a copy, not `$a` itself. Remove the `.clone()`.",
         },
     ],
 };

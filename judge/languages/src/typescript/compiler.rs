@@ -128,7 +128,7 @@ impl Compiler for Translator {
     }
 
     fn notes(&self, _: Attempt) -> Vec<String> {
-        let note = "types were not checked, as they are on LeetCode; for that, run `npm install \
+        let note = "types were not checked, unlike on LeetCode; to check them, run `npm install \
                     --global typescript`";
         Vec::from_iter(self.tsc.is_none().then(|| note.into()))
     }

@@ -4,8 +4,8 @@
   approach: buckets
   kind: level-miscounted
   debrief: >-
-    The loop reads the queue's size again on every pass, while words leave and join, so a level ends
-    in the wrong place. Read the size once, before the level starts.
+    The loop reads the queue's size again on every pass, while words are pushed and popped, so a
+    level ends too soon or late. Read the size once, before the level starts.
   fails_on: aa ba ab ba
   result: 1
   patch: |
@@ -50,8 +50,8 @@
   approach: two-way
   kind: level-miscounted
   debrief: >-
-    The length goes up once for each word, where it should go up once for each level. That gives the
-    same answer only while each level that is finished has one word.
+    The length goes up once per word instead of once per level. That is right only if every finished
+    level has exactly one word.
   fails_on: aaaa bbbb baaa bbaa bbba bbbb aaac cbbb
   result: 6
   patch: |
@@ -70,8 +70,8 @@
   approach: buckets
   kind: keeps-state
   debrief: >-
-    `visited` is made once, outside the function, so it keeps its words from one call to the next.
-    LeetCode runs many cases in one process, so each call needs a set of its own.
+    `visited` is created once, outside the function, so it keeps its words from one call to the
+    next. LeetCode runs many cases in one process, so each call needs a set of its own.
   fails_on: --case examples
   result: 0
   patch: |
@@ -89,8 +89,8 @@
   approach: substitution
   kind: ladder-missed
   debrief: >-
-    `indexOf` gives 0 for the first word of the list, and -1 for a word that is not there. The test
-    takes an end word that is listed first for a missing one.
+    `indexOf` gives 0 for the first word of the list, and -1 for a word that is not there. So an end
+    word that is first in the list is treated as missing.
   fails_on: a b b
   result: 0
   patch: |
@@ -104,7 +104,7 @@
   approach: buckets
   kind: neighbour-dropped
   debrief: >-
-    `concat` returns a new array and leaves the old one as it was, so each bucket keeps only its
+    `concat` returns a new array and does not change the old one, so each bucket keeps only its
     first word. `push` changes the array itself.
   fails_on: hit cog hot dot dog lot log cog
   result: 0
@@ -167,8 +167,8 @@
   approach: one-parent
   kind: depth-first
   debrief: >-
-    `unshift` adds at the front, where `shift` takes from, which makes the queue a stack. The search
-    is then depth-first, and the first ladder that it finds need not be a shortest one.
+    `unshift` adds at the front and `shift` takes from there, which makes the queue a stack. The
+    search is then depth-first, and the first ladder that it finds need not be a shortest one.
   fails_on: aa bb ac ba bb bc
   result: [4]
   patch: |
@@ -182,8 +182,8 @@
   approach: one-parent
   kind: no-ladder-value
   debrief: >-
-    The test for no ladder asks whether the end word is listed, and not whether the search reached
-    it. A listed end word that is out of reach has no parent, and the answer is then an empty list.
+    The code checks whether the end word is listed, not whether the search reached it. A listed end
+    word that is out of reach has no parent, and the answer is then an empty list.
   fails_on: aa bb bb
   result: [1]
   patch: |
@@ -215,8 +215,8 @@
   approach: all-parents
   kind: shares-one-path
   debrief: >-
-    `reverse` works in place and returns the same array, so every ladder is the one path that all
-    the calls share. Copy the path first, and reverse the copy.
+    `reverse` works in place and returns the same array, so every ladder refers to the same shared
+    path. Copy the path first, and reverse the copy.
   fails_on: hit cog hot dot dog lot log cog
   result: wrong shape
   patch: |
@@ -231,7 +231,7 @@
   kind: marks-too-soon
   debrief: >-
     A word is marked as visited as soon as one parent reaches it, so its other parents on the same
-    level are lost. Only the end word is spared, but ladders can join at any word.
+    level are lost. Only the end word is exempt, but ladders can merge at any word.
   fails_on: aaa bbb aba baa bba bbb
   result: [4]
   patch: |

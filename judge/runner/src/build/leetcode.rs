@@ -97,7 +97,7 @@ impl LeetCode {
     pub fn advice(&self, Lack { library, line }: Lack) -> String {
         let user = line.map_or("it".into(), |line| format!("line {line}"));
         let (name, install) = (library.name, (self.install)(library));
-        format!("{user} uses {name}, which LeetCode has and this machine lacks; {install}")
+        format!("{user} uses {name}, which is on LeetCode but not installed; {install}")
     }
 
     /// For a failure with a toolchain of this version, if that is older than LeetCode's.

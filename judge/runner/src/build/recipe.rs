@@ -158,7 +158,7 @@ impl Recipe {
             let code = file[part.range.clone()].lines().next().unwrap_or_default();
             let fails = match part.stage {
                 Stage::Compiling => "does not compile here",
-                Stage::Loading => "keeps the file from loading",
+                Stage::Loading => "stops the file from loading",
             };
             let line = line_at(file, part.range.start);
             notes.push(format!("line {line}, {}, {fails}, so it is excluded", quoted(code)));

@@ -74,7 +74,7 @@ impl Tool {
                     }
                     ToolEnd::NeverStarted(error) => ("does not work".into(), error.to_string()),
                     ToolEnd::OverTime => {
-                        (format!("gave no answer in {}", duration(VERSION_LIMIT)), String::new())
+                        (format!("timed out after {}", duration(VERSION_LIMIT)), String::new())
                     }
                 };
             let cause = format!("{} {flaw}", shown_path(&path));

@@ -1,4 +1,4 @@
-# One parent: search as for the length, note where each word came from, and walk back from the end.
+# One parent: search as for the length, store each word's parent, and walk back from the end.
 #
 # For N words of L letters: O(26 · N · L²) time and O(N) extra space. Queueing whole paths instead
 # would copy O(N) words at each step.

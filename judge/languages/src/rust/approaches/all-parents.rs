@@ -1,4 +1,4 @@
-//! All parents: search a level at a time, note every word of the level before that leads to a word,
+//! All parents: search a level at a time, store each word's parents in the previous level,
 //! and walk back from the end. Each parent leads to the begin word, so that walk meets no dead end.
 //!
 //! For N words of L letters and an answer of A words: O(26 · N · L² + A · L) time, and
