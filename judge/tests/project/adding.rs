@@ -153,7 +153,7 @@ fn names_stay_inside_the_directory_and_files_are_kept() {
     #[cfg(unix)]
     {
         std::os::unix::fs::symlink("..", directory.path("mine/up")).unwrap();
-        directory.ladder("add up/out --dir mine").input(PASTE).exits(2).says("leads out");
+        directory.ladder("add up/out --dir mine").input(PASTE).exits(2).says("symlink out");
     }
     assert_eq!(
         (directory.names_in(""), directory.read("mine/kept.yaml")),

@@ -61,7 +61,7 @@ fn compiles_as_it_is() {
     let two = module("slow", "3") + &module("fast", "2");
     run(&two, 1).says("judging `slow.Solution.ladder_length`");
     run(&format!("{two} use fast::Solution;"), 0).says("judging `Solution.ladder_length`");
-    run(&solution("let gen = 2; gen"), 0).says("LeetCode's edition, 2024, refuses it");
+    run(&solution("let gen = 2; gen"), 0).says("LeetCode's edition, 2024, rejects it");
 }
 
 fn other_files() {
