@@ -163,6 +163,16 @@ fn each_follow_up_gets_its_report_and_each_function_one_line() {
 }
 
 #[test]
+fn a_solution_without_its_struct_is_told_to_add_it_and_not_to_import_ours() {
+    for start in ["", "// pub struct Solution;\n"] {
+        let checkout = Checkout::with_solution(&format!("{start}{}", rust_with("")));
+        let output = checkout.cargo("test").exits(FAILED);
+        output.says("needs the line `pub struct Solution;`");
+        assert!(!output.err.contains("tuned"), "{}", output.err);
+    }
+}
+
+#[test]
 fn a_function_that_takes_self_is_told_what_to_change() {
     for function in ["ladder_length", "find_ladders"] {
         let solution = format!(
