@@ -77,12 +77,13 @@ pub fn run(mut arguments: Arguments, context: &Context) -> Result<Status, Comman
 }
 
 /// The trace of a call, and then its report with the whole explanation. That is help in a mock round,
-/// since it stands beside the levels of a right search.
+/// since it stands beside the levels of a right search. The last labels give way to `most_rows`.
 pub fn traced(
     explainer: &mut Explainer,
     session: &Session,
     case: &Case,
     call: &Call,
+    most_rows: usize,
     layout: Layout,
 ) -> Result<String, RunError> {
     let source = &session.program.source;
@@ -90,11 +91,18 @@ pub fn traced(
         round::mark_helped(Some(&source.path));
     }
     let _progress = Progress::start("tracing the call");
-    let Traced { table, explanation } =
+    let Traced { table, mut explanation } =
         explainer.trace(&FailedCall { case: case.clone(), call: call.clone() })?;
-    let report =
-        report::single_call(case, call, explanation.as_ref(), source, session.limits, layout);
-    Ok(format!("{}\n{report}", report::trace(case, &table, layout)))
+    let trace = report::trace(case, &table, layout);
+    loop {
+        let report =
+            report::single_call(case, call, explanation.as_ref(), source, session.limits, layout);
+        let text = format!("{trace}\n{report}");
+        match &mut explanation {
+            Some(one) if one.labels.len() > 1 && layout.rows(&text) > most_rows => one.labels.pop(),
+            _ => return Ok(text),
+        };
+    }
 }
 
 impl Arguments {
@@ -188,7 +196,7 @@ impl Arguments {
             } else {
                 let gap = if index > 0 { "\n" } else { "" };
                 let text = match self.trace {
-                    true => traced(&mut explainer, &session, &case, &call, layout)?,
+                    true => traced(&mut explainer, &session, &case, &call, usize::MAX, layout)?,
                     false => report::single_call(
                         &case,
                         &call,

@@ -50,9 +50,8 @@ impl Kind {
 }
 
 /// Kinds that earlier releases stored, and that nothing finds any more.
-const RETIRED: [(&str, &str); 3] = [
+const RETIRED: [(&str, &str); 2] = [
     ("depends-on-list-length", "Its failure goes away once a needless word is listed."),
-    ("order-dependent", "It passes once the same list is put in another order."),
     ("step-never-taken", "It misses a step between two words that are neighbours."),
 ];
 
@@ -75,6 +74,7 @@ kinds! {
         "It goes wrong on a very short list, very short words or ends that are close together."
     DependsOnLetters "depends-on-letters"
         "It depends on how the words are spelt, beyond which are neighbours."
+    OrderDependent "order-dependent" "It passes once the same list is put in another order."
     OnlyLargeInputs "only-large-inputs" "It fails only on long lists, ladders or words."
 
     LetterNeverTried "letter-never-tried" "It leaves some letters of the alphabet out."

@@ -97,7 +97,7 @@ const CRASH: Behaviour = Behaviour {
         "fmt.Println(w[5])",
     ],
     flags: "",
-    shows: &["Runtime Error", "   3 | "],
+    shows: &["Runtime Error", "3 | "],
 };
 
 const BEHAVIOURS: [Behaviour; 10] = [

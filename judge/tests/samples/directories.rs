@@ -92,8 +92,7 @@ fn check_lesson(source: &str, failure: &Value) {
     // These mistakes may need many words, or are not shrunk.
     let is_at_a_bound = failure["case"].as_str().unwrap().starts_with("bounds-of-all/");
     if !is_at_a_bound
-        && !["only-large-inputs", "keeps-state", "too-long", "ladder-missed", "wrong-order"]
-            .contains(&stated)
+        && !["only-large-inputs", "keeps-state", "too-long", "ladder-missed"].contains(&stated)
     {
         assert!(
             failure["word_list"].as_array().unwrap().len() <= HANDFUL && failure["minimal"] == true,

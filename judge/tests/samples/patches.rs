@@ -73,7 +73,7 @@ fn flags() {
     let flags = "--cases stress --seed 9 --time-limit 5 --memory-limit 300 --compile-limit 90";
     let directory = Directory::new().with("my.rs", counts_changes).with("other.rs", wrong());
     let locate = format!("locate my.rs {flags}");
-    directory.ladder(&format!("judge my.rs {flags}")).exits(1).prints(&format!("{locate}\n"));
+    directory.ladder(&format!("judge my.rs {flags}")).exits(1).prints(&format!("{locate} --fix\n"));
     directory.ladder(&locate).exits(1).prints("on stress").prints(&format!("{locate} --fix\n"));
     let table = directory.ladder(&format!("judge my.rs other.rs {flags}")).exits(1);
     table.prints(&format!("judge FILE {flags}\n"));

@@ -94,7 +94,11 @@ fn overflow() {
         solution("if b == \"a\" { i32::MAX * (w.len() + 1) as i32 } else { (w.len() - 2) as i32 }");
     let directory = Directory::new().with("my.rs", source);
     directory.ladder("run my.rs a b b").exits(1).prints("wrap silently").prints("`wrapping_mul`");
-    directory.ladder("run my.rs c b b").exits(1).prints("usually a bug").prints("`wrapping_sub`");
+    directory
+        .ladder("run my.rs c b b")
+        .exits(1)
+        .prints("would wrap silently")
+        .prints("`wrapping_sub`");
 }
 
 const HASH: &str = "std::hint::black_box(begin_word.bytes().fold(7u8, |sum, c| sum * 131 + c));";

@@ -105,7 +105,7 @@ fn recurring_mistakes(rounds: &[Round], layout: Layout) -> String {
     let mut text = String::new();
     for (name, times) in own_mistakes(rounds).into_iter().filter(|&(_, times)| times > 1) {
         // Another release may have stored a kind that this one does not know.
-        let sentence = Kind::from_name(name).map_or(one_line(name), |kind| kind.sentence().into());
+        let sentence = Kind::describe(name);
         let lead = format!("  In {} of {own_rounds}: ", grouped(times));
         text += &layout.paragraph(&lead, &sentence);
     }

@@ -268,7 +268,7 @@ pub fn attempts(round: &Round) -> impl Serialize {
 }
 
 fn round(round: &Round) -> Value {
-    let rejection = |(attempt, Rejection { verdict, why }): &(usize, Rejection)| json!({"attempt": attempt, "verdict": verdict, "why": why});
+    let rejection = |(attempt, Rejection { verdict, why, .. }): &(usize, Rejection)| json!({"attempt": attempt, "verdict": verdict, "why": why});
     json!({
         "file": round.file,
         "question": round.question.name(),

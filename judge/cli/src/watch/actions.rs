@@ -194,7 +194,8 @@ impl Watch<'_> {
         let (case, call) = &Visibility::of(self.file).call(case, call);
         let text = match action {
             Action::Trace => {
-                run::traced(&mut Explainer::new(&session), &session, case, call, self.room())?
+                let (room, explainer) = (self.room(), &mut Explainer::new(&session));
+                run::traced(explainer, &session, case, call, room.height, room)?
             }
             _ => {
                 report::single_call(case, call, None, &failure.source, failure.limits, self.room())

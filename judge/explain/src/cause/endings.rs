@@ -6,7 +6,7 @@ use runner::process::{CrashCause, CrashKind, Response, Timeout};
 use runner::verdict::Recurrence;
 
 use super::probes::{SHORT_LIST, bare_ladder};
-use super::{Cause, Evidence, Failure, Found};
+use super::{Cause, Evidence, Failure, Found, Observation};
 use crate::Kind;
 
 /// How often a small failure is tried again, to see whether it depends on chance.
@@ -15,21 +15,20 @@ const REPEATS: usize = 8;
 const PLACEHOLDERS: [&str; 3] = ["not yet implemented", "not implemented", "NotImplementedError"];
 const RESET_STATE: &str = "Reset whatever outlives a call: a static, a global or a default.";
 
-pub fn not_written(_: &mut Evidence, failure: &Failure) -> Found {
-    let kind = match &failure.seen.response {
-        Some(Response::Crash(crash))
-            if PLACEHOLDERS.iter().any(|it| crash.headline.contains(it)) =>
-        {
-            Kind::NotWritten
+pub fn not_written(evidence: &mut Evidence, failure: &Failure) -> Found {
+    let finds_nothing = |seen: &Observation| seen.length == Some(0);
+    let is_not_written = match &failure.seen.response {
+        Some(Response::Crash(crash)) => PLACEHOLDERS.iter().any(|it| crash.headline.contains(it)),
+        _ => {
+            failure.is_a_stub
+                && finds_nothing(&failure.seen)
+                && evidence.on_each([bare_ladder(2), bare_ladder(5)], finds_nothing)?
         }
-        Some(Response::Returned(_)) if failure.is_a_stub => Kind::NotWritten,
-        _ => return Ok(None),
     };
-    Ok(Some(Cause::new(
-        kind,
-        "The solution is not written yet.",
-        "`ladder hint` gets you started.",
-    )))
+    Ok(is_not_written.then(|| {
+        let help = "`ladder hint` gets you started.";
+        Cause::new(Kind::NotWritten, "The solution is not written yet.", help)
+    }))
 }
 
 pub fn named_by_the_error(_: &mut Evidence, failure: &Failure) -> Found {

@@ -211,6 +211,16 @@ impl Evidence {
         Ok(true)
     }
 
+    /// Whether the solution is wrong on this input, again and again.
+    pub fn fails_again(&mut self, input: &Input) -> Result<bool, Stop> {
+        for _ in 0..PASSES_OF_A_CONTROL {
+            if self.ask_again(input)?.is_right {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
     /// Whether every response so far passes a test. One that fails it refutes a claim about them all.
     pub fn always(&self, test: impl Fn(&Observation) -> bool) -> bool {
         self.seen.iter().all(test)

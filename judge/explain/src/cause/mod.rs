@@ -71,6 +71,7 @@ const SOURCES: &[fn(&mut Evidence, &Failure) -> Found] = &[
     conditions::only_where,
     conditions::crash_on_ladders,
     conditions::only_large_inputs,
+    order::order_of_the_list,
     // These are about running out of time, memory or stack.
     limits::never_ends,
     limits::too_many_paths,

@@ -2,7 +2,7 @@
 
 use problem::{Input, Question};
 
-use super::probes::{self, bare_ladder};
+use super::probes::{self, SHORT_LIST, bare_ladder};
 use super::{Cause, Evidence, Failure, Found, Observation};
 use crate::{Kind, known_bugs};
 
@@ -78,4 +78,30 @@ pub fn longer_way_wins(evidence: &mut Evidence, Failure { seen, .. }: &Failure) 
             "Visit words in order of distance, and keep each first distance.",
         )
     }))
+}
+
+/// The same words pass in another order. For a search that is not a BFS at all, such as a single pass
+/// over the list, nothing else points to the bug.
+pub fn order_of_the_list(evidence: &mut Evidence, failure: &Failure) -> Found {
+    let input = failure.seen.input();
+    if !failure.is_a_wrong_answer() || input.words.len() > SHORT_LIST {
+        return Ok(None);
+    }
+    let reordered = |reorder: fn(&mut [String])| {
+        let mut words = input.words.to_vec();
+        reorder(&mut words);
+        Input { words: words.into(), ..input.clone() }
+    };
+    for other in [reordered(|words| words.reverse()), reordered(|words| words.sort())] {
+        // A solution that follows a hash set's order would not fail the first order every time.
+        if evidence.passes([other.clone()])? && evidence.fails_again(input)? {
+            let words = other.words.join(", ");
+            return Ok(Some(Cause::new(
+                Kind::OrderDependent,
+                format!("Your answer depends on the order of the list. You pass with [{words}]."),
+                "Any listed word can come next, whether it is listed earlier or later.",
+            )));
+        }
+    }
+    Ok(None)
 }

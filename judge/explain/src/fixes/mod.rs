@@ -22,7 +22,7 @@ use self::quick_tests::{Progress, QuickTests, always_passes, is_slow_on_a_large_
 use crate::Kind;
 use crate::batch::{Batch, Version};
 pub use crate::mutation::screen::WayOutside;
-use crate::mutation::{self, Mutant, Mutator};
+use crate::mutation::{self, Mutant, MutationKind, Mutator};
 
 /// A longer file gets fewer mutants, so that it costs no more than one of this size.
 const BYTES_FOR_A_WHOLE_BUDGET: usize = 4 << 10;
@@ -139,8 +139,13 @@ impl FixSearch {
     /// Whether a mutant does no more than take a part of the code out of use. Such a fix hides a bug in
     /// that part, so it ranks last.
     fn only_switches_off(&self, mutant: &Mutant) -> bool {
-        let mut parts = self.passing.iter().filter_map(|other| other.part_switched_off.as_ref());
-        parts.any(|part| mutant.edits.iter().any(|edit| part.contains(&edit.range.end)))
+        let parts = self.passing.iter().filter_map(|other| other.part_switched_off.as_ref());
+        let at = mutant.edits[0].range.end;
+        parts.filter(|part| part.contains(&at)).any(|part| {
+            // A change below the part's condition corrects what the part does.
+            let is_in_the_body = self.version.judged[*part.start()..at].contains('\n');
+            mutant.kind != MutationKind::Change || !is_in_the_body
+        })
     }
 
     /// The next mutants that make a new text.

@@ -225,6 +225,7 @@ impl Run {
             }
         }
         summary.set_flags(&seed_flag());
+        summary.set_in_a_round(standing.is_some());
         let numbers = &self.hidden_numbers[&summary.question];
         let test_of = |failure: &Failure| {
             let case = &failure.original.case.name;

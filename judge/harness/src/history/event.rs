@@ -1,6 +1,9 @@
 //! One thing that happened in a round, and its line in the history file.
 
+use crate::judge::Failure;
+use problem::Input;
 use problem::Question;
+use runner::verdict::SMALL_LIST;
 use runner::verdict::Verdict;
 use serde::{Deserialize, Serialize};
 
@@ -68,7 +71,29 @@ pub struct MistakePutIn {
 pub struct Rejection {
     /// The verdict's title.
     pub verdict: String,
+    /// The explanation in plain sentences.
     pub why: Option<String>,
+    /// The begin word, the end word and the list, if the input was small.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub input: Vec<String>,
+    /// An [`explain::Explanation`]. It is read only when it is drawn, so that a kind from another
+    /// release cannot make the whole line unreadable.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub explanation: Option<serde_json::Value>,
+}
+
+impl Rejection {
+    pub(super) fn new(verdict: Verdict, failure: Option<&Failure>) -> Self {
+        let explanation = failure.and_then(|failure| failure.explanation.as_ref());
+        let input = failure.map(|failure| &failure.smallest().case.input);
+        let small_input = input.filter(|input| input.words.len() <= SMALL_LIST);
+        Self {
+            verdict: verdict.title().into(),
+            why: explanation.map(|explanation| explanation.message()),
+            input: small_input.into_iter().flat_map(Input::all_words).cloned().collect(),
+            explanation: explanation.and_then(|explanation| serde_json::to_value(explanation).ok()),
+        }
+    }
 }
 
 #[derive(Default, Deserialize, Serialize)]

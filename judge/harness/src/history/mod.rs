@@ -165,10 +165,8 @@ pub fn record(
         verdict: Some(verdict),
         is_accepted,
         mistake: explanation.map(|explanation| explanation.kind.name().into()),
-        rejection: (round.withholds_help() && verdict != Verdict::Accepted).then(|| Rejection {
-            verdict: verdict.title().into(),
-            why: explanation.map(|explanation| explanation.message()),
-        }),
+        rejection: (round.withholds_help() && verdict != Verdict::Accepted)
+            .then(|| Rejection::new(verdict, summary.failures.first())),
     };
     let event = RoundEvent { time: now(), file: round.file.clone(), kind };
     if round.apply(&event) {

@@ -211,7 +211,7 @@ pub fn explained(
         let rows = if most_rows == usize::MAX {
             most_rows
         } else {
-            (most_rows / 4).clamp(2, MOST_ROWS_OF_A_CRASH)
+            (most_rows / 4).clamp(1, MOST_ROWS_OF_A_CRASH)
         };
         match explanation.and_then(Explanation::line) {
             // Only the best line known has a row that starts with `FILE:LINE:`.

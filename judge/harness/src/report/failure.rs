@@ -25,9 +25,15 @@ pub enum Detail {
     Verbose,
 }
 
-/// The report, and the command that would tell more.
+/// The report, and the command that would tell more if there is room for it.
 pub fn failure(failure: &Failure, detail: Detail, layout: Layout) -> String {
-    failure_with(failure, &next_command(failure, layout), detail, layout)
+    let text = failure_with(failure, &next_command(failure, layout), detail, layout);
+    match detail {
+        Detail::Rows(rows) if layout.rows(&text) > rows => {
+            failure_with(failure, "", detail, layout)
+        }
+        _ => text,
+    }
 }
 
 /// The report, with `ending` below the explanation.

@@ -2,15 +2,19 @@
 
 use std::path::Path;
 
+use explain::Explanation;
 use problem::Question;
 use problem::files::solution_path;
 use problem::text::{count, one_line, series};
+use serde::Deserialize;
 
+use super::call::field;
 use super::command::path_as_argument;
 use super::diff::painted;
-use super::explanation::reason;
+use super::explanation::{Code, explanation, reason};
 use super::follow_up::follow_up;
 use super::style::{BAD, BOLD, DIM, GOOD, Layout, indented, paint};
+use super::words::list;
 use crate::history::{Rejection, Round, RoundKind, Standing};
 
 /// `file` is the solution's path as the user gave it.
@@ -93,24 +97,43 @@ pub fn given_up(round: &Round, layout: Layout) -> String {
 
 /// Each mistake of a mock round that is over, once, with the attempts that made it.
 pub fn debrief(round: &Round, layout: Layout) -> String {
-    let mut mistakes: Vec<(&Rejection, Vec<String>)> = Vec::new();
+    let mut mistakes: Vec<(&Rejection, Vec<usize>)> = Vec::new();
     for (attempt, rejection) in round.debrief() {
         match mistakes.iter_mut().find(|(known, _)| *known == rejection) {
-            Some((_, attempts)) => attempts.push(attempt.to_string()),
-            None => mistakes.push((rejection, vec![attempt.to_string()])),
+            Some((_, attempts)) => attempts.push(*attempt),
+            None => mistakes.push((rejection, vec![*attempt])),
         }
     }
     let mut text = String::new();
-    for (Rejection { verdict, why }, attempts) in mistakes {
+    for (rejection, attempts) in mistakes {
         let noun = if attempts.len() == 1 { "attempt" } else { "attempts" };
-        let verdict = paint(BAD, one_line(verdict));
-        text +=
-            &layout.paragraph("  ", &format!("{verdict} in {noun} {}", series(&attempts, "and")));
-        if let Some(why) = why {
-            text += &indented(&reason(why, layout.narrowed(2)), 2);
-        }
+        let verdict = paint(BAD, one_line(&rejection.verdict));
+        let numbers = series(&Vec::from_iter(attempts.iter().map(usize::to_string)), "and");
+        text += &layout.paragraph("  ", &format!("{verdict} in {noun} {numbers}"));
+        text += &indented(&recalled(rejection, attempts[0], round, layout.narrowed(2)), 2);
     }
     text + &indented(&mistake_put_in(round, layout.narrowed(2)), 2)
+}
+
+/// The input and the explanation that the round hid, drawn on that attempt's code if it was kept.
+fn recalled(rejection: &Rejection, attempt: usize, round: &Round, layout: Layout) -> String {
+    let mut text = String::new();
+    if let [begin, end, words @ ..] =
+        &Vec::from_iter(rejection.input.iter().map(|word| one_line(word)))[..]
+    {
+        text += &field(layout, "input", &format!("{begin} to {end} with {}", list(words)));
+    }
+    let stored =
+        rejection.explanation.as_ref().and_then(|json| Explanation::deserialize(json).ok());
+    let code = attempt.checked_sub(1).and_then(|index| round.attempts.get(index)?.code.text());
+    match (stored, code, &rejection.why) {
+        (Some(stored), Some(code), _) => {
+            let code = Code { path: &round.file_from_here(), text: &code };
+            text + &explanation(&stored, code, None, usize::MAX, layout)
+        }
+        (_, _, Some(why)) => text + &reason(why, layout),
+        _ => text,
+    }
 }
 
 pub fn mistake_put_in(round: &Round, layout: Layout) -> String {

@@ -92,7 +92,7 @@
 
 - name: one-way-edges
   approach: buckets
-  kind: step-never-taken
+  kind: order-dependent
   debrief: >-
     The loop starts after the current word's own place in its bucket, so a step can only go forward
     in the list. The graph is undirected, and the list can be in any order.

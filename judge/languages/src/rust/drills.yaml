@@ -50,7 +50,7 @@
 
 - name: one-way-edges
   approach: pairwise
-  kind: step-never-taken
+  kind: order-dependent
   debrief: >-
     A word is compared only with those after it, so a step can only go forward in the list. The
     graph is undirected, and the list can be in any order.
@@ -312,7 +312,7 @@
 
 - name: ignores-words-after-the-end
   approach: pairwise
-  kind: step-never-taken
+  kind: order-dependent
   debrief: >-
     The scan stops when it meets the end word in the list, so the words after that are never
     reached. The list is unordered, and a ladder can use any of its words.

@@ -1,5 +1,5 @@
 # A* that marks a word when it is pushed, so a shorter way to it is ignored.
-# diagnosis: wrong-order
+# diagnosis: too-long
 class Solution:
     def ladderLength(self, beginWord: str, endWord: str, wordList: List[str]) -> int:
         words = set(wordList)

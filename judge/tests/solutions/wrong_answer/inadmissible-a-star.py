@@ -1,5 +1,5 @@
 # A* with an estimate that counts each differing letter twice.
-# diagnosis: wrong-order
+# diagnosis: too-long
 class Solution:
     def ladderLength(self, beginWord: str, endWord: str, wordList: List[str]) -> int:
         def estimate(word):

@@ -1,5 +1,5 @@
 # Never strays more than three letters further from the end than it began.
-# diagnosis: step-never-taken
+# diagnosis: ladder-missed
 class Solution:
     def ladderLength(self, beginWord: str, endWord: str, wordList: List[str]) -> int:
         words = set(wordList)

@@ -197,8 +197,8 @@ fn the_docs_list_every_kind_with_its_sentence() {
 #[test]
 fn a_retired_or_unknown_kind_in_a_history_stays_readable() {
     assert_eq!(
-        Kind::describe("order-dependent"),
-        "It passes once the same list is put in another order."
+        Kind::describe("step-never-taken"),
+        "It misses a step between two words that are neighbours."
     );
     assert_eq!(Kind::describe("wrong-target"), "wrong-target");
 }

@@ -1,5 +1,5 @@
 // Compares two Integers with `==`, so past level 127 each side moves one word at a time.
-// diagnosis: only-large-inputs
+// diagnosis: too-long
 class Solution {
     public int ladderLength(String beginWord, String endWord, List<String> wordList) {
         Set<String> words = new HashSet<>(wordList);
