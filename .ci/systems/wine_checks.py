@@ -101,7 +101,7 @@ def check_locate_traces_and_drills() -> None:
         lines[line - 1] = lines[line - 1].replace("return 0", "return -1")
         wrong = WINDOWS.write(f"wrong.{extension}", "\n".join(lines) + "\n")
         located = WINDOWS.run("locate", wrong)
-        assert_has(located, f"{wrong}:{line}:", "passes every case", "exit status 1")
+        assert_has(located, f"{wrong}:{line}:", "passes every test", "exit status 1")
         traced = WINDOWS.run("run", wrong, "hit", "cog", "hot", "dot", "dog", "cog", "--trace")
         assert_has(traced, "a right search", "exit status 0")
         drill = f"drill.{extension}"

@@ -49,7 +49,7 @@ fn aliases_of_aliases() {
             &format!("- &m{level} {{<<: [{}]}}\n", vec![format!("*m{}", level - 1); 9].join(", "));
     }
     let directory = Directory::new().with("cases/a.yaml", text);
-    directory.ladder("check").exits(1).prints("a.yaml:").prints("than the limit");
+    directory.ladder("check").exits(1).prints("a.yaml:").prints("nested too deeply");
 }
 
 #[test]

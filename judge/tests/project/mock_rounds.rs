@@ -109,9 +109,7 @@ fn no_other_output_tells_the_mistake_before_the_round_is_over() {
 
 #[test]
 fn the_debrief_gives_each_mistake_once_with_its_why() {
-    let directory = in_mock_round(COUNTS_CHANGES).with("other.rs", rust_with(COUNTS_CHANGES));
-    let outside = directory.ladder("judge other.rs --json").exits(1).json();
-    let why = outside["failure"]["diagnosis"]["message"].as_str().unwrap();
+    let directory = in_mock_round(COUNTS_CHANGES);
     for prelude in [COUNTS_CHANGES, "let", &format!("{COUNTS_CHANGES} // again")] {
         directory.write("my.rs", rust_with(prelude));
         directory.ladder("judge").exits(1);
@@ -119,11 +117,11 @@ fn the_debrief_gives_each_mistake_once_with_its_why() {
     directory.write("my.rs", rust_with(""));
     let output = directory.ladder("judge").exits(0);
     output.prints("Mock round over:").prints("4 attempts").prints("--question one --mock\n");
-    output.prints(&format!(
-        "  Wrong Answer in attempts 1 and 3\n  Why: {why}\n  Compile Error in attempt 2\n"
-    ));
+    output.prints("  Wrong Answer in attempts 1 and 3\n    input      a to b with [b]\n  Why: ");
+    output.prints("| let mut length = 1;").prints("^ `length` starts at 1");
+    output.prints("  Compile Error in attempt 2\n");
     assert_eq!(latest_round(&directory)["mistakes"], json!(["counts-changes"]));
-    directory.ladder("history").exits(0).prints(why);
+    directory.ladder("history").exits(0).prints("so every ladder is one too short");
 
     directory.write("my.rs", rust_with(COUNTS_CHANGES));
     directory.ladder("judge").exits(1).prints("Why:");
@@ -143,7 +141,9 @@ fn giving_up_gets_the_debrief_too() {
     let directory = in_mock_round(COUNTS_CHANGES);
     directory.ladder("judge").exits(1);
     let output = directory.ladder("new my.rs --force").exits(0);
-    output.prints("Mock round given up:").prints("Wrong Answer in attempt 1\n  Why: ");
+    output
+        .prints("Mock round given up:")
+        .prints("Wrong Answer in attempt 1\n    input      a to b with [b]\n  Why: ");
 }
 
 #[test]
@@ -174,7 +174,10 @@ fn it_holds_under_cargo_test() {
     let output = checkout.cargo("test").exits(101);
     assert_gives_no_help(output.prints("Wrong Answer").never_prints("telltale"));
     write("");
-    checkout.cargo("test").exits(0).prints("Wrong Answer in attempt 1\n  Why: ");
+    checkout
+        .cargo("test")
+        .exits(0)
+        .prints("Wrong Answer in attempt 1\n    input      a to b with [b]\n  Why: ");
 }
 
 #[test]

@@ -79,7 +79,7 @@ fn pastes(source: &Path) {
 }
 
 fn system_dictionary(words: &Path) {
-    assert_eq!(solve("cold warm", words).says("left out").json()["length"], 5);
+    assert_eq!(solve("cold warm", words).says("skipped").json()["length"], 5);
 }
 
 fn graphviz(dot: &Path) {

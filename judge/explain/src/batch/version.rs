@@ -39,7 +39,11 @@ fn without_own_calls(text: String, program: &Program) -> String {
     let file = language.parse(&text);
     let mut calls = (language.scaffolding)(file.root(), Some(function));
     calls.retain(|part| part.stage == Stage::Loading);
-    if calls.is_empty() || screen::way_outside(file.root(), language, &function.name).is_none() {
+    // A function that the tree does not show may be defined by any of them.
+    if calls.is_empty()
+        || function.is_assumed
+        || screen::way_outside(file.root(), language, &function.name).is_none()
+    {
         return text;
     }
     let blanks = Vec::from_iter(calls.into_iter().map(|part| Edit::blank(&text, part.range)));

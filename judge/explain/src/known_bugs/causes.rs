@@ -23,7 +23,7 @@ pub fn depth_first() -> Cause {
 pub fn greedy() -> Cause {
     Cause::new(
         Kind::OnlyMovesTowardEnd,
-        "You search greedily, following the words that look closest to the end word.",
+        "You miss ladders that step away from the end word, as a greedy search does.",
         "The shortest ladder may need a detour, so use BFS.",
     )
 }

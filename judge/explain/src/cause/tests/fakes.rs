@@ -104,7 +104,7 @@ fn conditions() -> Vec<Row> {
         (TinyInputShortcut, "one letter", length(), |i| {
             right_unless(i.letters() == 1, number(2), i)
         }),
-        (LadderMissed, "", length().on(Input::of("aa", "bb", "bb ab")), |i| {
+        (OrderDependent, "[ab, bb]", length().on(Input::of("aa", "bb", "bb ab")), |i| {
             right_unless(!i.words.is_sorted(), number(0), i)
         }),
         (
