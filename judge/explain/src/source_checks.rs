@@ -33,10 +33,10 @@ pub fn help_for_undefined(name: &str, line: usize, program: &Program) -> Option<
         names.extend((outline.kinds.name_of_function)(*function).map(|name| name.text()));
     }
     if names.contains(&name) {
-        return Some("Something of that name is defined, but is not in scope here.".into());
+        return Some("That name is defined, but is not in scope here.".into());
     }
     let likeness = |other: &str| strsim::jaro_winkler(name, other);
     let nearest =
         names.into_iter().max_by(|one, other| likeness(one).total_cmp(&likeness(other)))?;
-    (likeness(nearest) >= LEAST_LIKENESS).then(|| format!("The nearest name is `{nearest}`."))
+    (likeness(nearest) >= LEAST_LIKENESS).then(|| format!("Did you mean `{nearest}`?"))
 }

@@ -34,7 +34,7 @@ def near(a, b):
 const LABELS: &[(&str, &str, usize, &str)] = &[
     ("== 1 => >= 1", "aa bb bb", 14, "`near` returns here when `a` is `aa` and `b` is `bb`"),
     ("if end not in listed: return 0 => listed.append(end)", "aa ab cc", 6, "returns 2"),
-    ("popleft => pop", "aaa bbb aab abb caa cca ccb cbb bbb", 5, "`queue` gives up (cca, 3) before (aab, 2)"),
+    ("popleft => pop", "aaa bbb aab abb caa cca ccb cbb bbb", 5, "`queue` pops (cca, 3) before (aab, 2)"),
     ("    while queue =>     unused.remove(end)\n    while queue", "aa bb ab bb", 4, "`unused` no longer holds `bb`"),
     ("in unused and => in unused and other > word and", "bb aa ab aa", 8, "false when `word` is `bb` and `other` is `ab`"),
     ("for other in listed: => for c in 'cdefghijk':\n            other = word[0] + c", "aa ab ab", 8, "`other` is `ac`, `ad`… but never `ab`"),

@@ -21,7 +21,7 @@ struct Condition {
 }
 
 const NO_NEIGHBOURS: &str = "Handle a word with no neighbours like any other.";
-const RUNS_OUT: &str = "Check what happens when the search runs out of words.";
+const RUNS_OUT: &str = "Check what happens when no word is left to visit.";
 
 /// The narrowest first.
 const CONDITIONS: &[Condition] = &[
@@ -29,19 +29,19 @@ const CONDITIONS: &[Condition] = &[
         holds: |seen| ends_apart(seen) == 0,
         kind: Kind::EqualEnds,
         clause: "the begin and end words are equal",
-        help: "That ladder is the one word alone, so test for it first.",
+        help: "That ladder has just one word, so check for it first.",
     },
     Condition {
         holds: |seen| !lists_end(seen) && seen.case.rules == Rules::LeetCode,
         kind: Kind::EndNotChecked,
         clause: "the end word is not in the list",
-        help: "Test for that before you search or look the end word up.",
+        help: "Check for that before you search or look it up.",
     },
     Condition {
         holds: |seen| !lists_end(seen) && seen.case.rules == Rules::LintCode,
         kind: Kind::EndRequired,
         clause: "the end word is not in the list",
-        help: "Under LintCode's rules it need not be, so add it first.",
+        help: "LintCode's rules allow that, so add it first.",
     },
     Condition {
         holds: |seen| is_isolated(&seen.input().begin, seen.input()),
@@ -95,7 +95,7 @@ const CONDITIONS: &[Condition] = &[
         holds: |seen| seen.input().words.len() <= 2,
         kind: Kind::TinyInputShortcut,
         clause: "the list has one or two words",
-        help: "Look for a place where the length of the list matters.",
+        help: "Look for code that depends on the list's length.",
     },
     Condition {
         holds: |seen| ends_apart(seen) == 1,
@@ -152,8 +152,9 @@ pub fn only_where(evidence: &mut Evidence, failure: &Failure) -> Found {
             && inputs_where(evidence, is_like) >= FAILURES_NEEDED
             && evidence.seen().iter().any(is_a_control)
         {
-            let fails = if failure.is_a_wrong_answer() { "answer wrongly" } else { "crash here" };
-            let text = format!("Of the inputs tried, you {fails} only when {clause}.");
+            let fails =
+                if failure.is_a_wrong_answer() { "get a wrong answer" } else { "crash here" };
+            let text = format!("On the inputs tried, you {fails} only when {clause}.");
             return Ok(Some(Cause::new(*kind, text, *help)));
         }
     }
@@ -188,10 +189,10 @@ pub fn word_with_a_meaning(evidence: &mut Evidence, Failure { seen, .. }: &Failu
         Cause::new(
             Kind::DependsOnLetters,
             format!(
-                "The word `{word}` means something to your code or your language. The same input \
-                 passes with its letters renamed."
+                "The word `{word}` is special in your code or your language. The same input passes \
+                 with its letters renamed."
             ),
-            "Keep words in a real set or map, and let no word mean \"none\".",
+            "Use a real set or map, and do not use a word as a sentinel.",
         )
     }))
 }
@@ -206,8 +207,8 @@ pub fn crash_on_ladders(evidence: &mut Evidence, failure: &Failure) -> Found {
     Ok(if one_step.has_answered() {
         Some(Cause::new(
             Kind::Crashes,
-            "You crash on plain ladders of three and five words, but not on a single step.",
-            "Check what you store for a new word, and what its turn expects.",
+            "You crash on simple ladders of three and five words, but not on one step.",
+            "Compare what you store for a new word with what you read back.",
         ))
     } else if !crashes(&one_step) {
         None
@@ -222,8 +223,8 @@ pub fn crash_on_ladders(evidence: &mut Evidence, failure: &Failure) -> Found {
     } else {
         Some(Cause::new(
             Kind::AlwaysCrashes,
-            "You crash even on plain ladders of two, three and five words.",
-            "No unusual input is to blame, so start from the error.",
+            "You crash even on simple ladders of 2, 3 and 5 words.",
+            "This is not an edge case, so start from the error.",
         ))
     })
 }
@@ -253,16 +254,13 @@ pub fn only_large_inputs(evidence: &mut Evidence, Failure { seen, .. }: &Failure
     let (shape, help) = if seen.case.expected > words {
         (
             ", all on the ladder".into(),
-            "Look for a bound on the depth, or a counter that is too small.",
+            "Look for a depth limit, or a counter type that is too small.",
         )
     } else if 2 * widest > words {
         let shape = format!(", {} of them in one level", grouped(widest));
-        (shape, "Look for a bound on how many words can wait at once.")
+        (shape, "Look for a limit on the size of the queue.")
     } else {
-        (
-            String::new(),
-            "Look for a fixed size, a rule that prunes, or numbers compared as objects.",
-        )
+        (String::new(), "Look for a fixed size, pruning, or numbers compared by reference.")
     };
     let (passed, words) =
         (count(inputs_where(evidence, is_small), "small input"), count(words, "word"));

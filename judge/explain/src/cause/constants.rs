@@ -20,11 +20,11 @@ pub fn wrong_type(evidence: &mut Evidence, Failure { seen, .. }: &Failure) -> Fo
         && evidence.always(is_the_same)
     {
         let text = format!("You return {shape} for every input tried, instead of {wanted}.");
-        return Ok(Some(Cause::new(kind, text, "Return the answer on every path out.")));
+        return Ok(Some(Cause::new(kind, text, "Return the answer in every branch.")));
     }
     let help = match (question, seen.case.expected > 0) {
         (Question::Length, _) if !answer.ladders().is_empty() => {
-            "For a follow-up, give `--question one` or `--question all`."
+            "For a follow-up, pass `--question one` or `--question all`."
         }
         (Question::Length, false) => "When there is no ladder, return 0.",
         (_, false) => "When there is no ladder, return an empty list.",
@@ -47,7 +47,7 @@ pub fn ignores_the_list(evidence: &mut Evidence, failure: &Failure) -> Found {
         Cause::new(
             Kind::LetterDifference,
             "You answer as if every word were in the list, with one step for each differing letter.",
-            "Each step must land on a listed word, so look each one up.",
+            "Check that each word on the ladder is in the list.",
         )
     }))
 }

@@ -13,7 +13,7 @@ use crate::Kind;
 const REPEATS: usize = 8;
 /// What `todo!()`, `unimplemented!()` and their like say.
 const PLACEHOLDERS: [&str; 3] = ["not yet implemented", "not implemented", "NotImplementedError"];
-const RESET_STATE: &str = "Reset whatever outlives a call: a static, a global or a default.";
+const RESET_STATE: &str = "Reset state that outlives a call: statics, globals, defaults.";
 
 pub fn not_written(evidence: &mut Evidence, failure: &Failure) -> Found {
     let finds_nothing = |seen: &Observation| seen.length == Some(0);
@@ -26,7 +26,7 @@ pub fn not_written(evidence: &mut Evidence, failure: &Failure) -> Found {
         }
     };
     Ok(is_not_written.then(|| {
-        let help = "`ladder hint` gets you started.";
+        let help = "Stuck? Run `ladder hint` (counts as help).";
         Cause::new(Kind::NotWritten, "The solution is not written yet.", help)
     }))
 }
@@ -125,13 +125,13 @@ pub fn of_crash(cause: &CrashCause) -> Cause {
     let (kind, text, help) = match cause {
         CrashCause::UseAfterFree => (
             Kind::UseAfterFree,
-            "You use a reference, pointer or iterator to something that is gone.",
+            "You use a dangling reference, pointer or iterator.",
             "Copy the value before a pop, an erase or a push can move it.",
         ),
         CrashCause::UseAfterPop => (
             Kind::UseAfterFree,
             "You use an element that its container has destroyed.",
-            "A reference from `front()` or `top()` dies at the pop. Copy it.",
+            "A pop invalidates `front()` and `top()`. Copy the value first.",
         ),
         CrashCause::UseAfterScope => (
             Kind::UseAfterFree,
@@ -141,29 +141,29 @@ pub fn of_crash(cause: &CrashCause) -> Cause {
         ),
         CrashCause::OutsideElements => (
             Kind::OutOfBounds,
-            "You reach a place that holds no element. Either it was popped or erased after you took \
-             a reference to it, or it is past the end.",
+            "You access an element that does not exist. It was either popped or erased after you \
+             took a reference to it, or it is past the end.",
             "Copy an element before you remove it, and check each index.",
         ),
         CrashCause::OutsideArray | CrashCause::IndexOutOfRange => (
             Kind::OutOfBounds,
-            "You reach outside an array, a container or a string.",
+            "You access an array, container or string out of bounds.",
             "Check the index or iterator against the size.",
         ),
         CrashCause::EmptyContainer => (
             Kind::EmptyContainer,
             "You read or pop an element of an empty container.",
-            "Test `empty()` first.",
+            "Check `empty()` first.",
         ),
         CrashCause::SignedOverflow => (
             Kind::IntegerOverflow,
-            "The arithmetic gives a number that is too large for its signed type.",
-            "Use a wider type, or keep `INT_MAX` and the like out of sums.",
+            "Your arithmetic overflows a signed integer.",
+            "Use a wider type, or avoid adding to values like `INT_MAX`.",
         ),
         CrashCause::DivisionByZero => (
             Kind::DivisionByZero,
             "You divide, or take a remainder, by zero.",
-            "Test the divisor first.",
+            "Check the divisor first.",
         ),
         CrashCause::BadDelete => (
             Kind::BadDelete,
@@ -172,7 +172,7 @@ pub fn of_crash(cause: &CrashCause) -> Cause {
         ),
         CrashCause::BadAddress => (
             Kind::BadAddress,
-            "You follow a pointer, iterator or index that leads nowhere.",
+            "You use an invalid pointer, iterator or index.",
             "Check for null, and for the `end()` that a failed `find()` gives.",
         ),
         CrashCause::ChangedWhileIterating => (
@@ -196,15 +196,17 @@ pub fn of_crash(cause: &CrashCause) -> Cause {
             "Check the value's type, and the spelling of the method.",
         ),
         CrashCause::UndefinedName(name) => {
-            let text = format!("Nothing is called `{}` there.", one_line(name));
+            let text = format!("`{}` is not defined there.", one_line(name));
             return Cause::new(Kind::UndefinedName, text, "Check its spelling and its scope.");
         }
         CrashCause::CheckedOverflow { operation } => {
             let text =
                 "The arithmetic overflows. LeetCode does not check, and would wrap silently.";
             let help = match *operation {
-                "sub" => "Test before you subtract, or write `wrapping_sub` if you mean it.".into(),
-                _ => format!("Use a wider type, or write `wrapping_{operation}` if you mean it."),
+                "sub" => {
+                    "Check before subtracting, or use `wrapping_sub` if it should wrap.".into()
+                }
+                _ => format!("Use a wider type, or `wrapping_{operation}` if it should wrap."),
             };
             return Cause::new(Kind::ArithmeticOverflow, text, help);
         }

@@ -8,7 +8,7 @@ use crate::Kind;
 
 const KEEP_EVERY_PARENT: &str =
     "Keep every parent, and mark a level as visited only once it is done.";
-const ONE_STEP_FURTHER: &str = "Link a word only to words that are exactly one level further.";
+const ONE_STEP_FURTHER: &str = "Link a word only to words in the next level.";
 
 /// A bug in putting a ladder together, and the change to the answer that undoes it.
 struct Repair {
@@ -29,7 +29,7 @@ const REPAIRS: &[Repair] = &[
         undo: |words, input| words.push(input.end.clone()),
         kind: Kind::LeavesOutAnEnd,
         text: "Your ladder leaves out the end word.",
-        help: "Add it to the path before you save or return that.",
+        help: "Add it before you save or return the path.",
     },
     Repair {
         undo: |words, _| words.reverse(),
@@ -115,15 +115,15 @@ pub fn built_wrongly(evidence: &mut Evidence, Failure { seen, .. }: &Failure) ->
     if words.len() <= 1 && evidence.on_each([probes::square()], are_emptied)? {
         return Ok(Some(Cause::new(
             Kind::SharesOnePath,
-            "Your ladders have lost their words, and where there are two, both hold the same.",
-            "Save a copy of the path, and not the list that you go on changing.",
+            "Your ladders are missing words, and when there are two, they are identical.",
+            "Save a copy of the path, not the list that you keep changing.",
         )));
     }
     if words.len() == 1 && evidence.on_each([bare_ladder(5)], |one| one.length == Some(1))? {
         return Ok(Some(Cause::new(
             Kind::LadderBroken,
-            "You return a single word in place of a ladder, even for a plain ladder of five.",
-            "Record the way to each word, and follow all of it back.",
+            "You return one word instead of a ladder, even for a simple five-word ladder.",
+            "Store each word's parent, and follow them all back.",
         )));
     }
     // Several repairs may suit a ladder of one step, so one that suits a longer ladder is preferred.
@@ -149,9 +149,9 @@ pub fn holds_other_branches(evidence: &mut Evidence, Failure { seen, .. }: &Fail
     {
         return Ok(Some(Cause::new(
             Kind::SharesOnePath,
-            "Your ladder takes in words from other branches of the search. It is right where the \
-             search has no choice of words.",
-            "Copy the path for each branch, or pop each word on every way out.",
+            "Your ladder includes words from other branches of the search. It is right when the \
+             search does not branch.",
+            "Copy the path for each branch, or pop the word before returning.",
         )));
     }
     let diff = diff(seen);
@@ -162,7 +162,7 @@ pub fn holds_other_branches(evidence: &mut Evidence, Failure { seen, .. }: &Fail
     Ok(is_spoilt.then(|| {
         Cause::new(
             Kind::LadderBroken,
-            "One ladder comes out broken beside another, though it is right when it is the only one.",
+            "A ladder is wrong when there is a second one, but right when it is the only one.",
             "Copy a path before you save or reverse it.",
         )
     }))
@@ -179,7 +179,7 @@ pub fn longer_too(evidence: &mut Evidence, Failure { seen, .. }: &Failure) -> Fo
     if evidence.on_each([apart.clone()], has_longer)? && evidence.passes([bare_ladder(5)])? {
         return Ok(Some(Cause::new(
             Kind::PastLastLevel,
-            "You go on after the end word is first reached, and return longer ladders too.",
+            "You keep searching past the end word, and return longer ladders too.",
             "Finish that level and stop, or keep only the shortest ladders.",
         )));
     }
@@ -204,7 +204,7 @@ pub fn repeated(evidence: &mut Evidence, Failure { seen, .. }: &Failure) -> Foun
         return Ok(Some(Cause::new(
             Kind::LaddersRepeated,
             "You repeat a ladder when the begin word is in the list.",
-            "It may be listed already, so see that it is used only once.",
+            "It may already be listed, so make sure you use it once.",
         )));
     }
     let holds =
@@ -228,7 +228,7 @@ pub fn too_few(evidence: &mut Evidence, Failure { seen, .. }: &Failure) -> Found
     let keeps_way = |middle: usize| move |one: &Observation| matches!(one.ladders(), [only] if only.contains(&one.input().words[middle]));
     let loses_one = |one: &Observation| !diff(one).missing.is_empty();
     let keeping = |kind, which: &str, help: &str| {
-        let text = format!("When two words lead to the same word, you keep only {which} way.");
+        let text = format!("When two words lead to the same word, you keep only {which} path.");
         Ok(Some(Cause::new(kind, text, help)))
     };
     if evidence.on_each(probes::squares(), keeps_way(0))? {
@@ -273,8 +273,8 @@ fn shapes_in(seen: &Observation) -> Vec<(Input, Cause)> {
         shapes.push((Input::of("aaa", "bbb", "aba baa bba bbb"), cause));
     }
     if part {
-        let text = "You lose ladders that share a word and then part.";
-        let help = "A word may be on many ladders, so unmark it on the way back.";
+        let text = "You lose ladders that share a word, then split.";
+        let help = "A word may be on many ladders, so unmark it as you backtrack.";
         let cause = Cause::new(Kind::MarksTooSoon, text, help);
         shapes.push((Input::of("aaa", "bbb", "aab abb bab bbb"), cause));
     }

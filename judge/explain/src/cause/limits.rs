@@ -18,7 +18,7 @@ const TINY_LIST: usize = 10;
 /// Printing this much takes a good part of a time limit.
 const FLOOD_BYTES: usize = 1 << 20;
 
-const GROWS_TOO_FAST: &str = "Your cost grows too fast with the list.";
+const GROWS_TOO_FAST: &str = "Your solution does not scale.";
 
 /// Whether a cause is the one that [`quadratic`] gives.
 pub fn is_quadratic(cause: &str) -> bool {
@@ -37,7 +37,7 @@ fn runs_away(seen: &Observation) -> &'static str {
 fn how_to_mark(question: Question) -> &'static str {
     match question {
         Question::All => "Mark a level's words as visited once that level is done.",
-        _ => "Mark each word as visited as soon as you find it, and test the mark.",
+        _ => "Mark each word as visited when you find it, and skip visited words.",
     }
 }
 
@@ -73,7 +73,7 @@ pub fn never_ends(evidence: &mut Evidence, Failure { seen, .. }: &Failure) -> Fo
     }
     if seen.case.expected > 0 && evidence.ask(&probes::with_end_out_of_reach(input))?.has_answered()
     {
-        let when = "here, but you get through the same list when the end word cannot be reached";
+        let when = "here, but finish on the same list when the end word cannot be reached";
         return found(when, "Look at what you do once the end word is found.");
     }
     Ok(None)
@@ -85,14 +85,14 @@ pub fn too_many_paths(evidence: &mut Evidence, Failure { seen, .. }: &Failure) -
     }
     let (search, kind) = (seen.search(), kind_of_result(seen));
     let wants_all = evidence.question == Question::All;
-    let list_backwards = "Record only parents, and then list the ladders back from the end.";
+    let list_backwards = "Store only parents, then build the ladders back from the end.";
     let diamonds = probes::diamonds(30);
     for probe in [probes::clique(), diamonds.clone()] {
         let words = probe.words.len();
         if only_on(evidence, probe, bare_ladder(words + 1))? {
             let text = format!(
-                "Your work grows with the number of paths. {words} words with many paths through \
-                 them are too much, though a plain ladder of as many is not."
+                "Your work grows with the number of paths. You exceed a limit on {words} words \
+                 with many paths, but not on a single ladder that long."
             );
             let help = if wants_all { list_backwards } else { how_to_mark(evidence.question) };
             return Ok(Some(Cause::new(kind, text, help)));
@@ -103,13 +103,13 @@ pub fn too_many_paths(evidence: &mut Evidence, Failure { seen, .. }: &Failure) -
         let to_far_corner = Input { end: diamonds.words[words - 1].clone(), ..diamonds.clone() };
         if only_on(evidence, to_far_corner, diamonds)? {
             let text = format!(
-                "Your work grows with the number of shortest ladders. {words} words that make a \
-                 billion are too much, though you get through them when there is no ladder."
+                "Your work grows with the number of shortest ladders. You exceed a limit on \
+                 {words} words with a billion ladders, but not when there is no ladder."
             );
             return Ok(Some(Cause::new(
                 kind,
                 text,
-                "You need only one, so keep one way to a word.",
+                "You need only one, so keep one path per word.",
             )));
         }
     }
@@ -117,14 +117,13 @@ pub fn too_many_paths(evidence: &mut Evidence, Failure { seen, .. }: &Failure) -
         if evidence.passes([without_dead_ends_near_the_end(seen)])? {
             return Ok(Some(Cause::new(
                 kind,
-                "You follow a vast number of dead ends on the end word's side. You are quick \
-                 without their words.",
-                "List the ladders from where the search stopped, back to its start.",
+                "You explore a huge number of dead ends on the end word's side. You pass once they \
+                 are removed.",
+                "Build the ladders backwards from where the search stopped.",
             )));
         }
         if evidence.passes([probes::ladder_alone(seen)])? {
-            let text =
-                "A vast number of paths here lead nowhere. You are quick without their words.";
+            let text = "This input has a huge number of dead ends. You pass once they are removed.";
             return Ok(Some(Cause::new(kind, text, list_backwards)));
         }
     }
@@ -178,13 +177,12 @@ pub fn quadratic(evidence: &mut Evidence, Failure { seen, .. }: &Failure) -> Fou
     }
     let kind = kind_of_result(seen);
     let help = match kind {
-        Kind::MemoryLimit => "Keep a fixed amount for each word, and not a whole path or list.",
-        Kind::StackOverflow => "A search that loops needs no stack.",
+        Kind::MemoryLimit => "Store a fixed amount per word, not a whole path or list.",
+        Kind::StackOverflow => "Use a loop instead of recursion.",
         _ => "Look for quadratic work: comparing all pairs, or searching a list.",
     };
     let text = format!(
-        "{GROWS_TOO_FAST} {} on {}, with only one way to each, though a \
-         ladder of {} passes.",
+        "{GROWS_TOO_FAST} {} on {}, with only one path to each, but a ladder of {} passes.",
         runs_away(seen),
         count(words, "word"),
         SMALL_LIST / 2

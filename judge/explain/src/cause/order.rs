@@ -42,7 +42,7 @@ pub fn counts_other_words(evidence: &mut Evidence, failure: &Failure) -> Found {
     Ok(evidence.passes(controls)?.then(|| {
         Cause::new(
             Kind::LevelMiscounted,
-            "Words that are not on the ladder add to your count, even where they lead nowhere.",
+            "Words that are not on the ladder add to your count, even if they are dead ends.",
             "Count once for each step, however many words a step can reach.",
         )
     }))
@@ -73,7 +73,7 @@ pub fn longer_way_wins(evidence: &mut Evidence, Failure { seen, .. }: &Failure) 
     Ok(holds.then(|| {
         Cause::new(
             Kind::TooLong,
-            "Of the inputs tried, your ladder is too long only when a word can be reached in more \
+            "On the inputs tried, your ladder is too long only when a word can be reached in more \
              than one way.",
             "Visit words in order of distance, and keep each first distance.",
         )

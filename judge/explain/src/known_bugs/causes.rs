@@ -8,15 +8,15 @@ use crate::Kind;
 use crate::cause::Cause;
 
 pub const BEGIN_NEED_NOT_BE_LISTED: &str =
-    "It need not be listed, so do not count on finding it there.";
+    "It may not be in the list, so do not rely on finding it.";
 const COUNT_BY_LEVEL: &str = "Count once for each level, or queue each word with its distance.";
-const FOLLOW_THEM_ALL: &str = "Follow them all, and let nothing cut the loop over them short.";
+const FOLLOW_THEM_ALL: &str = "Visit every neighbour, and do not exit that loop early.";
 
 pub fn depth_first() -> Cause {
     Cause::new(
         Kind::DepthFirst,
-        "You search depth-first, so you can reach a word the long way first.",
-        "Use BFS: always go on from the word that has waited longest.",
+        "You search depth-first, so you may reach a word by a longer path first.",
+        "Use BFS: always take the oldest word in the queue.",
     )
 }
 
@@ -34,18 +34,18 @@ pub fn of_search(bug: SearchBug) -> Cause {
         SearchBug::Greedy => return greedy(),
         SearchBug::AlphabeticalOrder => (
             Kind::WrongOrder,
-            "You take waiting words in alphabetical order, so you can reach a word the long way first.",
-            "Take them in order of distance.",
+            "You visit words in alphabetical order, so you may reach a word by a longer path first.",
+            "Visit them in order of distance.",
         ),
         SearchBug::TwoWayByWord => (
             Kind::TwoWayByWord,
-            "Your two-way search changes sides after a single word, so its first meeting need not be \
-             the shortest.",
+            "Your two-way search changes sides after a single word, so the first ladder found may \
+             not be shortest.",
             "Finish a whole level before you change sides.",
         ),
         SearchBug::OverwritesFirstVisit => (
             Kind::OverwritesFirstVisit,
-            "A later, longer way to a word replaces its distance or parent while it is still waiting.",
+            "A longer path overwrites a word's distance or parent while it is still in the queue.",
             "Keep the first distance that a word gets.",
         ),
         SearchBug::FirstNeighbourOnly => (
@@ -65,17 +65,17 @@ pub fn of_search(bug: SearchBug) -> Cause {
         ),
         SearchBug::StopsAtDeadEnd => (
             Kind::StopsEarly,
-            "You give up at the first word that has no new neighbour, though others are still waiting.",
+            "You give up at the first word that has no new neighbour, though others are still queued.",
             "Give up only when there is no word left to visit.",
         ),
         SearchBug::RemovesWhileIterating => (
             Kind::RemovesWhileIterating,
-            "You remove words from a list while you loop over it, which skips the word after each.",
+            "You remove words from a list while you loop over it, which skips the next word.",
             "Loop over a copy, or mark the words instead.",
         ),
         SearchBug::CountsEveryWord => (
             Kind::LevelMiscounted,
-            "Your count goes up for every word that you find or visit, and not once for each step.",
+            "Your count goes up for every word that you find or visit, instead of once per step.",
             COUNT_BY_LEVEL,
         ),
         SearchBug::RereadsLength => (
@@ -85,8 +85,8 @@ pub fn of_search(bug: SearchBug) -> Cause {
         ),
         SearchBug::CountsSiblings => (
             Kind::LevelMiscounted,
-            "You raise a word's own distance for each new neighbour, so later ones seem further away.",
-            "Give each neighbour the distance plus one, and leave that alone.",
+            "You increment a word's distance for each new neighbour, so later ones seem further away.",
+            "Give each neighbour distance + 1, without changing the original.",
         ),
     };
     Cause::new(kind, text, help)
@@ -113,8 +113,8 @@ pub fn of_neighbours(idea: Neighbours) -> Option<Cause> {
         ),
         Neighbours::OneLetterMatches => (
             Kind::WrongNeighbours,
-            "You take words for neighbours when exactly one letter matches.",
-            "Count the positions that differ, and not those that agree.",
+            "You treat words as neighbours when exactly one letter matches.",
+            "Count the positions that differ, not those that match.",
         ),
         Neighbours::NoWildcard => (
             Kind::IgnoresPositions,
@@ -133,19 +133,19 @@ pub fn of_neighbours(idea: Neighbours) -> Option<Cause> {
         ),
         Neighbours::Unordered { .. } => (
             Kind::IgnoresPositions,
-            "You compare which letters two words have, and not their positions.",
+            "You compare two words' letters, but ignore their positions.",
             "Compare them position by position.",
         ),
         Neighbours::LetterNotRestored { .. } => (
             Kind::LetterNotRestored,
             "After you try every letter at a position, you leave the last one there.",
-            "Put the original letter back before you go to the next position.",
+            "Restore the original letter before the next position.",
         ),
         Neighbours::ReplacesInCandidate(_) | Neighbours::ReplacesInPattern(_) => (
             Kind::ReplacesWrongCopies,
             "When a word repeats a letter, you replace every copy of it, or the first, instead of \
              the one at your position.",
-            "Build the new word by position, and not by searching for the letter.",
+            "Build the new word by index, not by searching for the letter.",
         ),
     };
     Some(Cause::new(kind, text, help))
@@ -194,12 +194,12 @@ pub fn other_rules(rules: Rules) -> Cause {
         Rules::LeetCode => Cause::new(
             Kind::EndNotChecked,
             "You accept an end word that is not in the list.",
-            "Test for that first. For LintCode's rules, give `--rules lintcode`.",
+            "Check that first. For LintCode's rules, pass `--rules lintcode`.",
         ),
         Rules::LintCode => Cause::new(
             Kind::EndRequired,
-            "You need the end word to be in the list, and under LintCode's rules it need not be.",
-            "Add it first. For LeetCode's rules, give `--rules leetcode`.",
+            "You need the end word to be in the list, but LintCode's rules do not require it.",
+            "Add it first. For LeetCode's rules, pass `--rules leetcode`.",
         ),
     }
 }
@@ -215,12 +215,12 @@ pub fn stops_after(longest: usize) -> Cause {
         return Cause::new(
             Kind::StopsEarly,
             "You find no ladder of more than one step, as if the search stops after the first word.",
-            "Check that each new word gets its turn.",
+            "Check that each new word is visited.",
         );
     }
     let kind = if longest > 5 { Kind::OnlyLargeInputs } else { Kind::StopsEarly };
-    let text = format!("You find a ladder of {longest} words, but no longer one that was tried.");
-    Cause::new(kind, text, "Look at what bounds the depth of the search.")
+    let text = format!("You find a ladder of {longest} words, but none of the longer ones tried.");
+    Cause::new(kind, text, "Look for a limit on the depth of the search.")
 }
 
 /// For a solution whose every length is `extra` too high.

@@ -47,7 +47,7 @@ pub struct Traversal {
     pub take: Take,
     pub follow: Follow,
     pub count: Count,
-    /// It marks a word when it takes it from the queue, not when it puts it there.
+    /// It marks a word when it pops it from the queue, not when it puts it there.
     pub marks_late: bool,
     /// For a search from both ends, how it picks the side that moves next.
     pub turn: Option<Turn>,

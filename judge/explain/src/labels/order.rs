@@ -53,7 +53,7 @@ fn taken_too_soon(trace: &Trace, seen: &Observation) -> Option<Labelled> {
         if let Some(nearer) = change.new.items().iter().find(is_nearer) {
             let (name, taken, nearer) =
                 (trace.name(change.variable), shown_item(taken), shown_item(nearer));
-            let text = format!("`{name}` gives up {taken} before {nearer}");
+            let text = format!("`{name}` pops {taken} before {nearer}");
             return Some(label(trace, time, text));
         }
     }

@@ -77,8 +77,8 @@ fn habits_of(traversal: &Traversal) -> Vec<&'static str> {
     }];
     habits.extend(traversal.turn.map(|turn| match turn {
         Turn::Stay => "stays on one side",
-        Turn::Alternate => "takes the two sides in turn",
-        Turn::ShorterQueue => "stays on a side until the other's queue is shorter",
+        Turn::Alternate => "alternates sides",
+        Turn::ShorterQueue => "switches sides when the other queue is shorter",
         Turn::ShorterQueueOrBegin => "takes the side with the shorter queue",
         Turn::FewerSeen => "takes the side that has seen fewer words",
     }));
@@ -95,19 +95,19 @@ fn habits_of(traversal: &Traversal) -> Vec<&'static str> {
     match traversal.count {
         Count::Carried => habits.push("keeps each word with its distance"),
         Count::Levels => habits.push("counts levels"),
-        Count::WordsTaken => habits.push("counts the words that it takes"),
+        Count::WordsTaken => habits.push("counts the words that it pops"),
         Count::WordsFound => habits.push("counts the words that it finds"),
         _ => {}
     }
     if traversal.marks_late {
-        habits.push("marks a word when it takes it");
+        habits.push("marks a word when it pops it");
     } else {
         habits.push("marks a word when it finds it");
     }
     if traversal.style.checks_early {
         habits.push("tests each word that it finds");
     } else {
-        habits.push("tests each word that it takes");
+        habits.push("tests each word that it pops");
     }
     habits
 }

@@ -140,7 +140,7 @@ fn ladder_fault(flaw: LadderFlaw, words: &[String], case: &Case) -> String {
     match flaw {
         LadderFlaw::Empty => "it is empty".into(),
         LadderFlaw::WrongFirstWord => format!("it must start with `{}`", case.input.begin),
-        LadderFlaw::WrongLastWord => format!("it must finish with `{}`", case.input.end),
+        LadderFlaw::WrongLastWord => format!("it must end with `{}`", case.input.end),
         LadderFlaw::NotListed(index) => {
             format!("step {index} goes to {}, which is not listed", quoted(&words[index]))
         }

@@ -41,7 +41,7 @@ pub fn failure_with(failure: &Failure, ending: &str, detail: Detail, layout: Lay
     let (original, smallest) = (&failure.original, failure.smallest());
     let was_shrunk = smallest.case.input != original.case.input;
     let shrunk = match &failure.shrunk {
-        Some(shrunk) if !shrunk.is_minimal => "shrunk part of the way",
+        Some(shrunk) if !shrunk.is_minimal => "partly shrunk",
         _ => "shrunk",
     };
 

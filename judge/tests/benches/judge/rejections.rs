@@ -36,7 +36,7 @@ pub fn run() {
     }
 }
 
-/// A few samples that answer wrongly or crash, spread evenly over those of the language.
+/// A few samples that get a wrong answer or crash, spread evenly over those of the language.
 pub fn wrong_samples(language: &Language) -> Vec<String> {
     let directories = ["wrong_answer", "runtime_error"]
         .map(|name| in_checkout("judge/tests/solutions").join(name));

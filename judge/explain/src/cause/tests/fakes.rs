@@ -91,7 +91,7 @@ fn conditions() -> Vec<Row> {
     let lintcode = || Scene { rules: Rules::LintCode, ..length() };
     vec![
         (EndNotChecked, "--rules lintcode", length(), |i| number(i.answer(Rules::LintCode))),
-        (EndRequired, "need not be", lintcode(), |i| number(right(i))),
+        (EndRequired, "do not require it", lintcode(), |i| number(right(i))),
         (EqualEnds, "are equal", lintcode(), |i| {
             number(if i.begin == i.end { 0 } else { i.answer(Rules::LintCode) })
         }),
@@ -154,7 +154,7 @@ fn one_ladder() -> Vec<Row> {
         }),
         (LeavesOutAnEnd, "the begin word.", scene(), |i| one(i, |words| drop(words.remove(0)))),
         (WordRepeated, "twice in a row", scene(), |i| one(i, |words| words.push(i.end.clone()))),
-        (LadderBroken, "a single word", scene(), |i| one(i, |words| words.truncate(1))),
+        (LadderBroken, "one word instead", scene(), |i| one(i, |words| words.truncate(1))),
         (LadderBroken, "", scene().on(Input::of("aa", "bb", "ab bb")), |i| {
             one(i, |words| *words = vec![i.begin.clone(), i.end.clone()])
         }),
@@ -193,8 +193,8 @@ fn all_ladders() -> Vec<Row> {
         (SharesOnePath, "Save a copy", scene(), |i| {
             several(i, |all| all.iter_mut().for_each(Vec::clear))
         }),
-        (MarksTooSoon, "only the first way", scene(), |i| several(i, |all| all.truncate(1))),
-        (KeepsOneParent, "only the last way", scene(), |i| {
+        (MarksTooSoon, "only the first path", scene(), |i| several(i, |all| all.truncate(1))),
+        (KeepsOneParent, "only the last path", scene(), |i| {
             several(i, |all| *all = all.split_off(all.len() - 1))
         }),
         (LaddersMissing, "", scene(), |i| several(i, |all| all.truncate(2))),
@@ -227,7 +227,7 @@ fn endings() -> Vec<Row> {
         }),
         (Exits, "ends the process", plain(), |_| crash(CrashKind::Exit)),
         (FailsToLoad, "as it loads", plain(), |_| crash(CrashKind::WhileLoading)),
-        (AlwaysCrashes, "even on plain ladders", length(), |i| thrown_if(true, i)),
+        (AlwaysCrashes, "even on simple ladders", length(), |i| thrown_if(true, i)),
         (AlwaysCrashes, "once the end word is found", length(), |i| thrown_if(right(i) > 0, i)),
         (EndNotChecked, "only when the end word is not", length(), |i| {
             thrown_if(!i.lists(&i.end), i)
