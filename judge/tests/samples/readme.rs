@@ -16,7 +16,7 @@ const EXAMPLE_START: &str = "```text\n$ ladder ";
 const SAMPLES: [(&str, &str); 3] = [
     ("my.rs", "wrong_answer/never-tries-z.rs"),
     ("right.py", "accepted/a-star.py"),
-    ("all.rs", "wrong_answer/all/backtrack-never-unmarks.rs"),
+    ("all.rs", "wrong_answer/all/marks-when-found.rs"),
 ];
 const CASE_WITH_A_TYPO: &str =
     "begin: cold\nend: warm\nword_list: [cord, crad, ward, warm]\nexpected: 5\n";
