@@ -94,7 +94,7 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
         rewrite("$a . unwrap ( )", "$a.cloned().unwrap_or_default()"),
         rewrite("& $a [ $b ]", "$a.get($b).into_iter().flatten()"),
         rewrite("$a . insert ( $b , $c )", "$a.entry($b).or_insert($c)"),
-        rewrite("$a . insert ( $b , vec ! [ $c ] )", "$a.entry($b).or_default().push($c)"),
+        rewrite("$a . insert ( $b , vec ! [ $c ] )", "$a.entry($b).or_insert(vec![]).push($c)"),
         rewrite("$a . or_insert ( vec ! [ $c ] )", "$a.or_default().push($c)"),
         rewrite("$a . push ( $b ) ;", "*$a = vec![$b];"),
         rewrite("$a . binary_search ( $b ) . is_ok ( )", "$a.contains($b)"),
