@@ -4,6 +4,20 @@
 //! `Compiler` and `Runner`, its driver, its starter and its reference solutions. `node_kinds.rs` has
 //! its grammar's names, and `vocabulary.rs` its mutations. Only this crate has the grammars.
 
+/// The reference solutions that every language has, from the `approaches` directory beside the file
+/// that uses this.
+macro_rules! usual_approaches {
+    ($extension:literal) => {
+        &[
+            ("substitution", include_str!(concat!("approaches/substitution.", $extension))),
+            ("buckets", include_str!(concat!("approaches/buckets.", $extension))),
+            ("two-way", include_str!(concat!("approaches/two-way.", $extension))),
+            ("one-parent", include_str!(concat!("approaches/one-parent.", $extension))),
+            ("all-parents", include_str!(concat!("approaches/all-parents.", $extension))),
+        ]
+    };
+}
+
 mod cpp;
 mod go;
 mod java;

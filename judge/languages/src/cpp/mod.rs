@@ -13,7 +13,7 @@ mod vocabulary;
 use std::time::Duration;
 
 use problem::Question;
-use runner::build::{Fillings, Language, LeetCode, RefusedTypes, Starter, ToolVersion};
+use runner::build::{Language, LeetCode, RefusedTypes, Starter, ToolVersion};
 
 use self::toolchain::{COMPILER, Toolchain};
 
@@ -24,15 +24,22 @@ pub const CPP: Language = Language {
     // More than Rust has, because the sanitizers slow a solution down.
     time_limit: Duration::from_secs(3),
     warm_up: Duration::ZERO,
-    approaches: &[
-        ("substitution", include_str!("approaches/substitution.cpp")),
-        ("buckets", include_str!("approaches/buckets.cpp")),
-        ("two-way", include_str!("approaches/two-way.cpp")),
-        ("one-parent", include_str!("approaches/one-parent.cpp")),
-        ("all-parents", include_str!("approaches/all-parents.cpp")),
-    ],
+    approaches: usual_approaches!("cpp"),
     drills: include_str!("drills.yaml"),
-    starter: Starter { template: include_str!("starter.template"), fillings },
+    starter: Starter {
+        template: include_str!("starter.template"),
+        function: Question::function,
+        returned: ["int", "vector<string>", "vector<vector<string>>"],
+        nothing: ["0", "{}", "{}"],
+        printing: [
+            r"cout << answer << '\n';",
+            r"for (const string& word : answer) cout << word << '\n';",
+            r"for (const vector<string>& ladder : answer) {
+        for (const string& word : ladder) cout << word << ' ';
+        cout << '\n';
+    }",
+        ],
+    },
     comment: "//",
     grammar: tree_sitter_cpp::LANGUAGE,
     node_kinds: &node_kinds::NODE_KINDS,
@@ -55,21 +62,3 @@ pub const CPP: Language = Language {
     scaffolding: file::scaffolding,
     find_compiler: |source, builder| Ok(Box::new(Toolchain::find(source.mode, builder)?)),
 };
-
-fn fillings(question: Question) -> Fillings {
-    let (returned, nothing, printing) = match question {
-        Question::Length => ("int", "0", r"cout << answer << '\n';"),
-        Question::One => {
-            ("vector<string>", "{}", r"for (const string& word : answer) cout << word << '\n';")
-        }
-        Question::All => (
-            "vector<vector<string>>",
-            "{}",
-            r"for (const vector<string>& ladder : answer) {
-        for (const string& word : ladder) cout << word << ' ';
-        cout << '\n';
-    }",
-        ),
-    };
-    Fillings { function: question.function(), returned, nothing, printing }
-}

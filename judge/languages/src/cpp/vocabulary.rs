@@ -28,9 +28,7 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
         equals: &[],
         contains: &["count", "contains", "find"],
         adding: &["push", "push_back", "push_front", "emplace", "emplace_back", "insert"],
-        oldest: &["front", "pop_front"],
         changing: None,
-        heaps: &["priority_queue"],
     },
     errors: PlainErrors::NONE,
     relatives: &[

@@ -11,7 +11,7 @@ mod vocabulary;
 use std::time::Duration;
 
 use problem::Question;
-use runner::build::{Fillings, Language, Starter};
+use runner::build::{Language, Starter};
 
 use self::compiler::{COMPILER, Go};
 
@@ -21,15 +21,15 @@ pub const GO: Language = Language {
     extensions: &["go"],
     time_limit: Duration::from_secs(3),
     warm_up: Duration::ZERO,
-    approaches: &[
-        ("substitution", include_str!("approaches/substitution.go")),
-        ("buckets", include_str!("approaches/buckets.go")),
-        ("two-way", include_str!("approaches/two-way.go")),
-        ("one-parent", include_str!("approaches/one-parent.go")),
-        ("all-parents", include_str!("approaches/all-parents.go")),
-    ],
+    approaches: usual_approaches!("go"),
     drills: include_str!("drills.yaml"),
-    starter: Starter { template: include_str!("starter.template"), fillings },
+    starter: Starter {
+        template: include_str!("starter.template"),
+        function: Question::function,
+        returned: ["int", "[]string", "[][]string"],
+        nothing: ["0", "nil", "nil"],
+        printing: [""; 3],
+    },
     comment: "//",
     grammar: tree_sitter_go::LANGUAGE,
     node_kinds: &node_kinds::NODE_KINDS,
@@ -44,12 +44,3 @@ pub const GO: Language = Language {
     scaffolding: file::scaffolding,
     find_compiler: |_, builder| Ok(Box::new(Go(COMPILER.find(builder)?))),
 };
-
-fn fillings(question: Question) -> Fillings {
-    let (returned, nothing) = match question {
-        Question::Length => ("int", "0"),
-        Question::One => ("[]string", "nil"),
-        Question::All => ("[][]string", "nil"),
-    };
-    Fillings { function: question.function(), returned, nothing, ..Fillings::default() }
-}

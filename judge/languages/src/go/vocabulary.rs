@@ -28,9 +28,7 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
         equals: &[],
         contains: &[],
         adding: &["append", "PushBack", "PushFront", "Push"],
-        oldest: &["Front"],
         changing: None,
-        heaps: &["heap"],
     },
     errors: PlainErrors::NONE,
     relatives: &[

@@ -12,7 +12,7 @@ mod vocabulary;
 use std::time::Duration;
 
 use problem::Question;
-use runner::build::{Fillings, Language, LeetCode, RefusedTypes, Starter, ToolVersion};
+use runner::build::{Language, LeetCode, RefusedTypes, Starter, ToolVersion};
 
 use self::jdk::{JAVAC, JVM, Jdk};
 
@@ -22,15 +22,15 @@ pub const JAVA: Language = Language {
     extensions: &["java"],
     time_limit: Duration::from_secs(3),
     warm_up: Duration::from_millis(400),
-    approaches: &[
-        ("substitution", include_str!("approaches/substitution.java")),
-        ("buckets", include_str!("approaches/buckets.java")),
-        ("two-way", include_str!("approaches/two-way.java")),
-        ("one-parent", include_str!("approaches/one-parent.java")),
-        ("all-parents", include_str!("approaches/all-parents.java")),
-    ],
+    approaches: usual_approaches!("java"),
     drills: include_str!("drills.yaml"),
-    starter: Starter { template: include_str!("starter.template"), fillings },
+    starter: Starter {
+        template: include_str!("starter.template"),
+        function: Question::function,
+        returned: ["int", "List<String>", "List<List<String>>"],
+        nothing: ["0", "new ArrayList<>()", "new ArrayList<>()"],
+        printing: [""; 3],
+    },
     comment: "//",
     grammar: tree_sitter_java::LANGUAGE,
     node_kinds: &node_kinds::NODE_KINDS,
@@ -73,12 +73,3 @@ pub const JAVA: Language = Language {
     scaffolding: file::scaffolding,
     find_compiler: |_, builder| Ok(Box::new(Jdk::find(builder)?)),
 };
-
-fn fillings(question: Question) -> Fillings {
-    let (returned, nothing) = match question {
-        Question::Length => ("int", "0"),
-        Question::One => ("List<String>", "new ArrayList<>()"),
-        Question::All => ("List<List<String>>", "new ArrayList<>()"),
-    };
-    Fillings { function: question.function(), returned, nothing, ..Fillings::default() }
-}

@@ -29,9 +29,7 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
         equals: &["equals"],
         contains: &["contains", "containsKey"],
         adding: &["add", "addLast", "addFirst", "addAll", "offer", "offerLast", "push"],
-        oldest: &["poll", "pollFirst", "removeFirst"],
         changing: None,
-        heaps: &["PriorityQueue"],
     },
     errors: PlainErrors::NONE,
     relatives: &[

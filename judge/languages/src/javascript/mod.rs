@@ -4,15 +4,15 @@ pub(super) mod file;
 pub(super) mod libraries;
 mod modules;
 pub(super) mod node;
-pub(super) mod node_kinds;
-pub(super) mod outside;
-pub(super) mod scaffolding;
-pub(super) mod vocabulary;
+mod node_kinds;
+mod outside;
+mod scaffolding;
+mod vocabulary;
 
 use std::time::Duration;
 
 use problem::Question;
-use runner::build::{Fillings, Language, Starter};
+use runner::build::{Language, Starter};
 
 use self::node::{NODE, NodeCompiler};
 
@@ -22,15 +22,15 @@ pub const JAVASCRIPT: Language = Language {
     extensions: &["js", "mjs", "cjs"],
     time_limit: Duration::from_secs(3),
     warm_up: Duration::from_millis(200),
-    approaches: &[
-        ("substitution", include_str!("approaches/substitution.js")),
-        ("buckets", include_str!("approaches/buckets.js")),
-        ("two-way", include_str!("approaches/two-way.js")),
-        ("one-parent", include_str!("approaches/one-parent.js")),
-        ("all-parents", include_str!("approaches/all-parents.js")),
-    ],
+    approaches: usual_approaches!("js"),
     drills: include_str!("drills.yaml"),
-    starter: Starter { template: include_str!("starter.template"), fillings },
+    starter: Starter {
+        template: include_str!("starter.template"),
+        function: Question::function,
+        returned: ["number", "string[]", "string[][]"],
+        nothing: ["0", "[]", "[]"],
+        printing: [""; 3],
+    },
     comment: "//",
     grammar: tree_sitter_javascript::LANGUAGE,
     node_kinds: &node_kinds::NODE_KINDS,
@@ -45,12 +45,3 @@ pub const JAVASCRIPT: Language = Language {
     scaffolding: scaffolding::scaffolding,
     find_compiler: |_, builder| Ok(Box::new(NodeCompiler(NODE.find(builder)?))),
 };
-
-pub(super) fn fillings(question: Question) -> Fillings {
-    let (returned, nothing) = match question {
-        Question::Length => ("number", "0"),
-        Question::One => ("string[]", "[]"),
-        Question::All => ("string[][]", "[]"),
-    };
-    Fillings { function: question.function(), returned, nothing, ..Fillings::default() }
-}

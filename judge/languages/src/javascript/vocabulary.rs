@@ -35,9 +35,7 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
         equals: &[],
         contains: &["has", "includes"],
         adding: &["push", "unshift", "add", "enqueue", "pushBack"],
-        oldest: &["shift", "dequeue"],
         changing: None,
-        heaps: &["PriorityQueue", "MinPriorityQueue"],
     },
     errors: PlainErrors {
         undefined_name: Some(["ReferenceError: ", " is not defined"]),

@@ -14,8 +14,8 @@ use std::time::Duration;
 use problem::Question;
 use runner::build::output::name_of_copy;
 use runner::build::{
-    Attempt, Builder, Compiler, Fillings, Language, LeetCode, Library, Message, Mode, RefusedTypes,
-    Runner, Source, Starter, ToolVersion, hand_over_terminal, write_files,
+    Attempt, Builder, Compiler, Language, LeetCode, Library, Message, Mode, RefusedTypes, Runner,
+    Source, Starter, ToolVersion, hand_over_terminal, write_files,
 };
 use runner::process::os::Launch;
 use runner::process::{CrashReport, Limits, Prints, RunError};
@@ -40,15 +40,15 @@ pub const PYTHON: Language = Language {
     extensions: &["py", "py3"],
     time_limit: Duration::from_secs(3),
     warm_up: Duration::ZERO,
-    approaches: &[
-        ("substitution", include_str!("approaches/substitution.py")),
-        ("buckets", include_str!("approaches/buckets.py")),
-        ("two-way", include_str!("approaches/two-way.py")),
-        ("one-parent", include_str!("approaches/one-parent.py")),
-        ("all-parents", include_str!("approaches/all-parents.py")),
-    ],
+    approaches: usual_approaches!("py"),
     drills: include_str!("drills.yaml"),
-    starter: Starter { template: include_str!("starter.template"), fillings },
+    starter: Starter {
+        template: include_str!("starter.template"),
+        function: Question::function,
+        returned: ["int", "list[str]", "list[list[str]]"],
+        nothing: ["0", "[]", "[]"],
+        printing: [""; 3],
+    },
     comment: "#",
     grammar: tree_sitter_python::LANGUAGE,
     node_kinds: &node_kinds::NODE_KINDS,
@@ -73,15 +73,6 @@ pub const PYTHON: Language = Language {
     scaffolding: file::scaffolding,
     find_compiler: |source, builder| Ok(Box::new(Interpreter::find(source, builder)?)),
 };
-
-fn fillings(question: Question) -> Fillings {
-    let (returned, nothing) = match question {
-        Question::Length => ("int", "0"),
-        Question::One => ("list[str]", "[]"),
-        Question::All => ("list[list[str]]", "[]"),
-    };
-    Fillings { function: question.function(), returned, nothing, ..Fillings::default() }
-}
 
 impl Compiler for Interpreter {
     fn identity(&self, _: &Source, _: &Parsed) -> String {

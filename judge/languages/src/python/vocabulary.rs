@@ -34,9 +34,7 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
         equals: &[],
         contains: &[],
         adding: &["append", "appendleft", "add", "extend", "put", "heappush", "insert"],
-        oldest: &["popleft"],
         changing: None,
-        heaps: &["heappop", "PriorityQueue"],
     },
     errors: PlainErrors {
         undefined_name: Some(["NameError: name '", "' is not defined"]),

@@ -19,8 +19,8 @@ use std::time::Duration;
 
 use problem::Question;
 use runner::build::{
-    Built, Choice, Fillings, Function, Language, LeetCode, Library, Recipe, RefusedTypes, Source,
-    Starter, ToolVersion,
+    Built, Choice, Function, Language, LeetCode, Library, Recipe, RefusedTypes, Source, Starter,
+    ToolVersion,
 };
 
 use self::compiler::{RUSTC, Rustc};
@@ -41,7 +41,13 @@ pub const RUST: Language = Language {
         ("all-parents", include_str!("approaches/all-parents.rs")),
     ],
     drills: include_str!("drills.yaml"),
-    starter: Starter { template: include_str!("starter.template"), fillings },
+    starter: Starter {
+        template: include_str!("starter.template"),
+        function: Question::function_in_snake_case,
+        returned: ["i32", "Vec<String>", "Vec<Vec<String>>"],
+        nothing: ["0", "Vec::new()", "Vec::new()"],
+        printing: [""; 3],
+    },
     comment: "//",
     grammar: tree_sitter_rust::LANGUAGE,
     node_kinds: &node_kinds::NODE_KINDS,
@@ -78,20 +84,6 @@ pub const RUST: Language = Language {
     scaffolding: file::scaffolding,
     find_compiler: |source, builder| Ok(Box::new(Rustc::find(source, builder)?)),
 };
-
-fn fillings(question: Question) -> Fillings {
-    let (returned, nothing) = match question {
-        Question::Length => ("i32", "0"),
-        Question::One => ("Vec<String>", "Vec::new()"),
-        Question::All => ("Vec<Vec<String>>", "Vec::new()"),
-    };
-    Fillings {
-        function: question.function_in_snake_case(),
-        returned,
-        nothing,
-        ..Fillings::default()
-    }
-}
 
 /// A program that Cargo built from `source`, and that serves calls when given `arguments`.
 pub fn built_by_cargo(

@@ -39,7 +39,6 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
         equals: &["eq"],
         contains: &["contains", "contains_key"],
         adding: &["push", "push_back", "push_front", "insert", "extend"],
-        oldest: &["pop_front", "front"],
         changing: Some(&[
             "push",
             "push_back",
@@ -64,7 +63,6 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
             "take",
             "get_mut",
         ]),
-        heaps: &["BinaryHeap"],
     },
     errors: PlainErrors::NONE,
     relatives: &[

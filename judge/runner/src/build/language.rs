@@ -58,19 +58,14 @@ type FindCompiler = fn(&Source, &Builder) -> Result<Box<dyn Compiler>, RunError>
 /// Code that runs on its own, compiles under the judge, and is wrong.
 pub struct Starter {
     pub template: &'static str,
-    pub fillings: fn(Question) -> Fillings,
-}
-
-/// What a template's `$FUNCTION`, `$RETURNED`, `$NOTHING` and `$PRINTING` stand for.
-#[derive(Default)]
-pub struct Fillings {
-    /// Its name, as LeetCode spells it in this language.
-    pub function: &'static str,
-    pub returned: &'static str,
-    /// The answer when there is no ladder.
-    pub nothing: &'static str,
-    /// Code that prints an answer, where that depends on its type.
-    pub printing: &'static str,
+    /// What `$FUNCTION` stands for in it: the function's name, as LeetCode spells it.
+    pub function: fn(Question) -> &'static str,
+    /// What `$RETURNED` stands for. This and the rest have a text for each of [`Question::ALL`].
+    pub returned: [&'static str; 3],
+    /// `$NOTHING`, the answer when there is no ladder.
+    pub nothing: [&'static str; 3],
+    /// `$PRINTING`, code that prints an answer, where that depends on its type.
+    pub printing: [&'static str; 3],
 }
 
 /// The user's file, and how it is to be built.
@@ -223,10 +218,12 @@ impl Language {
 
     /// The problem in a comment, above the starting code.
     pub fn starter(&self, question: Question) -> String {
-        let Fillings { function, returned, nothing, printing } = (self.starter.fillings)(question);
-        let code =
-            self.starter.template.replace("$FUNCTION", function).replace("$RETURNED", returned);
-        let code = code.replace("$NOTHING", nothing).replace("$PRINTING", printing);
+        let Starter { template, returned, printing, .. } = self.starter;
+        let code = template
+            .replace("$FUNCTION", self.function_name(question))
+            .replace("$RETURNED", returned[question as usize])
+            .replace("$NOTHING", self.answer_for_no_ladder(question))
+            .replace("$PRINTING", printing[question as usize]);
         format!("{}\n{code}", self.as_comment(&question.statement()))
     }
 
@@ -237,11 +234,11 @@ impl Language {
 
     /// As LeetCode spells it in this language.
     pub fn function_name(&self, question: Question) -> &'static str {
-        (self.starter.fillings)(question).function
+        (self.starter.function)(question)
     }
 
     pub fn answer_for_no_ladder(&self, question: Question) -> &'static str {
-        (self.starter.fillings)(question).nothing
+        self.starter.nothing[question as usize]
     }
 
     pub fn parse(&self, text: &str) -> Parsed {

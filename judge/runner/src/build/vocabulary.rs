@@ -91,13 +91,9 @@ pub struct Methods {
     pub contains: &'static [&'static str],
     /// Methods and functions that add to a collection.
     pub adding: &'static [&'static str],
-    /// Methods that give the oldest element of a queue.
-    pub oldest: &'static [&'static str],
     /// The methods that change their receiver. With none, any method may, and so may any function to
     /// which it is given.
     pub changing: Option<&'static [&'static str]>,
-    /// Names that show a heap.
-    pub heaps: &'static [&'static str],
 }
 
 /// Errors that a compiler would have caught, and that name their own cause.
