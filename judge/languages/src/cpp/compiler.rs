@@ -2,10 +2,9 @@
 
 use std::env::consts::EXE_SUFFIX;
 
-use runner::build::output::{name_of_copy, or_whole_output};
+use runner::build::output::name_of_copy;
 use runner::build::{
     Attempt, Builder, Compiler, Function, Message, Mode, Runner, Source, Supplied, ToolVersion,
-    write_files,
 };
 use runner::process::RunError;
 use runner::syntax::{Parsed, edited};
@@ -29,24 +28,15 @@ impl Compiler for Toolchain {
 
     fn compile(&self, attempt: Attempt) -> Result<Vec<Message>, RunError> {
         let Attempt { source, file, .. } = attempt;
-        let mut text = attempt.text_with(file::edits(file.root(), &file.text));
+        let mut text = attempt.text_with(file::edits(file));
         if source.mode == Mode::Debug {
             text.insert_str(0, &format!("#line 1 {}\n", serde_json::json!(source.name_in_build())));
         }
+        let name = source.language.source_name;
         // Code after a class that lacks its `;` makes the compiler say so, at the user's line.
-        write_files(
-            attempt.directory,
-            &[(attempt.source.language.source_name, &(text + "static_assert(true);"))],
-        )?;
+        attempt.write(name, &(text + "static_assert(true);"))?;
         let call = attempt.recipe.function.as_ref().map(|function| call(function, "", 0));
-        self.link(
-            &format!(
-                "#include \"{}\"\n{}",
-                attempt.source.language.source_name,
-                call.unwrap_or_default()
-            ),
-            attempt,
-        )
+        self.link(&format!("#include \"{name}\"\n{}", call.unwrap_or_default()), attempt)
     }
 
     /// Each copy has a namespace. Their headers come first, and so are skipped inside it.
@@ -61,12 +51,10 @@ impl Compiler for Toolchain {
         for (number, copy) in copies {
             let (name, namespace) =
                 (name_of_copy(*number, attempt.source), format!("copy_{number}"));
-            let text = edited(&copy.text, &file::edits(copy.root(), &copy.text));
+            let text = edited(&copy.text, &file::edits(copy));
             let call = call(function, &format!("::{namespace}"), *number);
-            write_files(
-                attempt.directory,
-                &[(&name, &format!("namespace {namespace} {{\n#line 1\n{text}\n}}\n{call}"))],
-            )?;
+            let code = format!("namespace {namespace} {{\n#line 1\n{text}\n}}\n{call}");
+            attempt.write(&name, &code)?;
             unit += &format!("#include \"{name}\"\n");
         }
         self.link(&unit, attempt)
@@ -75,8 +63,13 @@ impl Compiler for Toolchain {
     fn runner(&self, attempt: Attempt) -> Result<Box<dyn Runner>, RunError> {
         // An inherited function is defined under another class's name, so a line is surer.
         let line = attempt.recipe.function.as_ref().map_or(0, |function| function.line);
-        let program = attempt.directory.join(format!("solution{EXE_SUFFIX}"));
-        Ok(Box::new(CppExecutable::new(program, line, self.sanitizers == Sanitizers::On)))
+        Ok(Box::new(CppExecutable {
+            program: attempt.executable(),
+            file: attempt.source.name_in_build(),
+            line,
+            is_sanitized: self.sanitizers == Sanitizers::On,
+            located: Default::default(),
+        }))
     }
 
     fn lacking(&self, errors: &[Message], attempt: Attempt) -> Vec<Supplied> {
@@ -110,7 +103,7 @@ impl Toolchain {
     fn link(&self, unit: &str, attempt: Attempt) -> Result<Vec<Message>, RunError> {
         let Attempt { recipe, directory, builder, source, .. } = attempt;
         let support = self.support(source.mode, builder)?;
-        write_files(directory, &[("ladder_call.cpp", &format!("{ABOVE}{unit}\n"))])?;
+        attempt.write("ladder_call.cpp", &format!("{ABOVE}{unit}\n"))?;
         let variant = recipe.fallback.as_ref().map(|_| AS_IT_IS);
         let mut command = self.command();
         command
@@ -125,14 +118,8 @@ impl Toolchain {
         command.arg("ladder_call.cpp").arg(support.driver.path.join("driver.o"));
         let finished =
             builder.run(command.args(["-o", &format!("solution{EXE_SUFFIX}")]), directory)?;
-        if finished.succeeded {
-            return Ok(Vec::new());
-        }
         let function_line = recipe.function.as_ref().map_or(1, |function| function.line);
-        Ok(or_whole_output(
-            errors::read(&finished.messages, function_line, source),
-            &finished.messages,
-        ))
+        Ok(finished.errors(|output| errors::read(output, function_line, source)))
     }
 
     /// Every header of the standard library, as one text.

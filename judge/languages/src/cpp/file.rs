@@ -2,7 +2,7 @@
 
 use foldhash::HashSet;
 use runner::build::{Function, Scaffolding, TypeNames};
-use runner::syntax::{Edit, Node};
+use runner::syntax::{Edit, Node, Parsed};
 
 const TYPES: TypeNames = TypeNames {
     lists: &["vector", "deque", "list"],
@@ -119,7 +119,8 @@ fn test_block(name: Node) -> Option<Scaffolding> {
     }
 }
 
-pub fn edits(root: Node, text: &str) -> Vec<Edit> {
+pub fn edits(file: &Parsed) -> Vec<Edit> {
+    let root = file.root();
     let mut edits = declaration_of_solution(root);
     // The driver takes the place of `main`. Where the tree is wrong, so are the scopes that it shows.
     let is_scope = |node: Node| {
@@ -127,7 +128,7 @@ pub fn edits(root: Node, text: &str) -> Vec<Edit> {
     };
     for main in root.find(&["function_definition"]) {
         if name_of(main) == "main" && !main.has_error() && !main.ancestors().any(is_scope) {
-            edits.push(Edit::blank(text, main.range()));
+            edits.push(Edit::blank(&file.text, main.range()));
         }
     }
     edits

@@ -14,18 +14,14 @@ use super::toolchain::RUN_ENVIRONMENT;
 use crate::native_debugger::{self, Breakpoint, GDB_OR_LLDB};
 
 pub struct CppExecutable {
-    program: PathBuf,
+    pub program: PathBuf,
+    /// The name under which the program knows the user's file.
+    pub file: String,
     /// That of the judged function, or 0 if a macro hides it.
-    line: usize,
-    is_sanitized: bool,
+    pub line: usize,
+    pub is_sanitized: bool,
     /// Probing repeats one crash hundreds of times, and each look-up starts a process.
-    located: Mutex<HashMap<String, Option<usize>>>,
-}
-
-impl CppExecutable {
-    pub fn new(program: PathBuf, line: usize, is_sanitized: bool) -> Self {
-        Self { program, line, is_sanitized, located: Mutex::default() }
-    }
+    pub located: Mutex<HashMap<String, Option<usize>>>,
 }
 
 impl Runner for CppExecutable {
@@ -39,17 +35,10 @@ impl Runner for CppExecutable {
         }
     }
 
-    fn debug(
-        &self,
-        arguments: &[OsString],
-        _: &Path,
-        source: &Source,
-        builder: &Builder,
-    ) -> Result<(), RunError> {
-        let file = source.name_in_build();
+    fn debug(&self, arguments: &[OsString], _: &Path, builder: &Builder) -> Result<(), RunError> {
         // The driver calls the second on a crash, with the faulty line still on the stack.
         let stops = [
-            Breakpoint::Line { file: &file, line: self.line.max(1) },
+            Breakpoint::Line { file: &self.file, line: self.line.max(1) },
             Breakpoint::Function("ladder_crashed"),
         ];
         let mut debugger = native_debugger::command(&GDB_OR_LLDB, &self.program, &stops, builder)?;
@@ -60,12 +49,12 @@ impl Runner for CppExecutable {
         &self,
         report: CrashReport,
         prints: &mut Prints,
-        source: &Source,
+        _: &Source,
     ) -> Option<CrashReport> {
         let (fault, addresses) = report.error.rsplit_once("\n@").unwrap_or((&report.error, ""));
         let (error, cause) = crash::describe(fault, prints)?;
         let mut located = self.located.lock().unwrap_or_else(PoisonError::into_inner);
-        let locate = || crash::locate(&self.program, addresses, &source.name_in_build());
+        let locate = || crash::locate(&self.program, addresses, &self.file);
         let line = *located.entry(addresses.into()).or_insert_with(locate);
         let frames = Vec::from_iter(line.map(|line| Frame { line, function: String::new() }));
         Some(CrashReport { kind: report.kind, error, frames, cause })

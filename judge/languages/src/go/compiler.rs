@@ -1,9 +1,8 @@
 //! Runs `go build` in a module of ours.
 
-use std::env::consts::EXE_SUFFIX;
 use std::fs;
 
-use runner::build::output::{self, name_of_copy, or_whole_output};
+use runner::build::output::{self, name_of_copy};
 use runner::build::{
     Attempt, Builder, Compiler, Install, Installed, Message, Mode, Runner, Source, Supplied, Tool,
     ToolOutput, ToolVersion, write_files,
@@ -65,8 +64,7 @@ impl Compiler for Go {
 
     fn compile(&self, attempt: Attempt) -> Result<Vec<Message>, RunError> {
         let (root, name) = (attempt.file.root(), attempt.source.name_in_build());
-        let text =
-            in_package(&attempt.text_with(file::edits(root, &attempt.file.text)), &name, attempt);
+        let text = in_package(&attempt.text_with(file::edits(attempt.file)), &name, attempt);
         let call =
             attempt.recipe.function.as_ref().map(|function| (0, file::call(root, function, "")));
         let main = main_file(&Vec::from_iter(call), &file::declared_names(root));
@@ -82,9 +80,7 @@ impl Compiler for Go {
         let (original, mut files, mut calls) = (attempt.source.submitted(), Vec::new(), Vec::new());
         for (number, copy) in copies {
             let (name, suffix) = (name_of_copy(*number, attempt.source), format!("_{number}"));
-            let edits =
-                [file::edits(copy.root(), &copy.text), file::renamings(copy.root(), &suffix)]
-                    .concat();
+            let edits = [file::edits(copy), file::renamings(copy.root(), &suffix)].concat();
             files.push((name.clone(), in_package(&edited(&copy.text, &edits), &name, attempt)));
             calls.push((*number, file::call(original.root(), function, &suffix)));
         }
@@ -92,15 +88,11 @@ impl Compiler for Go {
     }
 
     fn runner(&self, attempt: Attempt) -> Result<Box<dyn Runner>, RunError> {
+        let function = attempt.recipe.function.as_ref().map(|one| one.full_name("."));
         Ok(Box::new(Binary {
-            program: attempt.directory.join(format!("solution{EXE_SUFFIX}")),
+            program: attempt.executable(),
             file: attempt.source.name_in_build(),
-            function: attempt
-                .recipe
-                .function
-                .as_ref()
-                .map(|one| one.full_name("."))
-                .unwrap_or_default(),
+            function: function.unwrap_or_default(),
         }))
     }
 
@@ -167,7 +159,7 @@ impl Go {
         main: &str,
         attempt: Attempt,
     ) -> Result<Vec<Message>, RunError> {
-        let Attempt { source, builder, directory, .. } = attempt;
+        let Attempt { source, builder, .. } = attempt;
         let cannot_make = RunError::cannot("make a directory for Go");
         let scratch = builder.cache.scratch().map_err(&cannot_make)?;
         let module = scratch.path();
@@ -214,18 +206,19 @@ impl Go {
             Mode::Copies => ["-gcflags=-e -N -l", "-ldflags=-s -w"],
             Mode::Judge => ["-gcflags=-e", "-ldflags=-s -w"],
         };
-        let program = directory.join(format!("solution{EXE_SUFFIX}"));
+        let program = attempt.executable();
         let finished = go_build(&[compiling, linking, "-o", &program.to_string_lossy()], builder)?;
-        if finished.succeeded {
-            return Ok(Vec::new());
-        }
-        let errors = output::rows(&finished.messages, source).into_iter().map(|row| {
-            let details = row.below.iter().filter(|detail| detail.starts_with('\t'));
-            let details = details.map(|detail| detail.trim().into()).collect();
-            Message { place: row.place, text: row.text.into(), details }
-        });
-        Ok(or_whole_output(errors.collect(), &finished.messages))
+        Ok(finished.errors(|output| read_errors(output, source)))
     }
+}
+
+fn read_errors(output: &str, source: &Source) -> Vec<Message> {
+    let errors = output::rows(output, source).into_iter().map(|row| {
+        let details = row.below.iter().filter(|detail| detail.starts_with('\t'));
+        let details = details.map(|detail| detail.trim().into()).collect();
+        Message { place: row.place, text: row.text.into(), details }
+    });
+    errors.collect()
 }
 
 /// The name that the error says is undefined, if the file uses it as a package's.

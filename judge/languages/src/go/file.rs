@@ -2,7 +2,7 @@
 
 use foldhash::HashSet;
 use runner::build::{Function, Scaffolding, Type, TypeNames};
-use runner::syntax::{Edit, Node};
+use runner::syntax::{Edit, Node, Parsed};
 
 const TYPES: TypeNames = TypeNames {
     lists: &[],
@@ -90,13 +90,13 @@ fn semicolon_after(node: Node) -> Node {
 }
 
 /// Removes the package's name and the constraints on building, and leaves `main` to the driver.
-pub fn edits(root: Node, text: &str) -> Vec<Edit> {
+pub fn edits(file: &Parsed) -> Vec<Edit> {
     let mut edits = Vec::new();
-    for item in root.children() {
+    for item in file.root().children() {
         match item.field("name") {
             _ if item.kind() == "package_clause" => {
-                edits
-                    .push(Edit::blank(text, item.range().start..semicolon_after(item).range().end));
+                let clause = item.range().start..semicolon_after(item).range().end;
+                edits.push(Edit::blank(&file.text, clause));
             }
             Some(name) if item.kind() == "function_declaration" && name.text() == "main" => {
                 edits.push(Edit::new(name.range(), "_   "));
@@ -104,8 +104,8 @@ pub fn edits(root: Node, text: &str) -> Vec<Edit> {
             _ => {}
         }
     }
-    for (start, directive) in text.match_indices("//go:build") {
-        edits.push(Edit::blank(text, start + "//".len()..start + directive.len()));
+    for (start, directive) in file.text.match_indices("//go:build") {
+        edits.push(Edit::blank(&file.text, start + "//".len()..start + directive.len()));
     }
     edits
 }

@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use runner::build::{Builder, Install, Runner, Source, Tool, hand_over_terminal, write_files};
+use runner::build::{Builder, Install, Runner, Tool, hand_over_terminal, write_files};
 use runner::process::os::{Environment, Launch};
 use runner::process::{Limits, RunError};
 
@@ -48,7 +48,7 @@ impl Runner for Binary {
         &self,
         arguments: &[OsString],
         scratch: &Path,
-        _: &Source,
+
         builder: &Builder,
     ) -> Result<(), RunError> {
         write_files(scratch, &[("start", &format!("break main.{}\ncontinue\n", self.function))])?;

@@ -2,15 +2,13 @@
 
 use std::env;
 
-use runner::build::output::{name_of_copy, or_whole_output};
-use runner::build::{
-    Attempt, Builder, Compiler, Message, Mode, Runner, Source, ToolVersion, write_files,
-};
+use runner::build::output::name_of_copy;
+use runner::build::{Attempt, Builder, Compiler, Message, Mode, Runner, Source, ToolVersion};
 use runner::process::RunError;
 use runner::syntax::{Parsed, edited};
 
 use super::jdk::Jdk;
-use super::launch::{Classes, JdbStop};
+use super::launch::Classes;
 use super::{errors, file};
 
 /// What LeetCode imports.
@@ -25,13 +23,9 @@ impl Compiler for Jdk {
     }
 
     fn compile(&self, attempt: Attempt) -> Result<Vec<Message>, RunError> {
-        let text = attempt.text_with(file::edits(
-            attempt.file.root(),
-            &attempt.file.text,
-            imports(attempt),
-        ));
+        let text = attempt.text_with(file::edits(attempt.file, imports(attempt)));
         let name = file_name(attempt.source);
-        write_files(attempt.directory, &[(&name, &text)])?;
+        attempt.write(&name, &text)?;
         self.run(&[format!("./{name}")], attempt)
     }
 
@@ -50,8 +44,8 @@ impl Compiler for Jdk {
                 imports(attempt)
             );
             let name = name_of_copy(*number, attempt.source);
-            let text = edited(&copy.text, &file::edits(copy.root(), &copy.text, &header));
-            write_files(attempt.directory, &[(&name, &text)])?;
+            let text = edited(&copy.text, &file::edits(copy, &header));
+            attempt.write(&name, &text)?;
             arguments.push(name);
         }
         self.run(&arguments, attempt)
@@ -85,11 +79,10 @@ impl Compiler for Jdk {
             })?,
             class: in_package(&class),
             method: function.name,
-            first_statement: JdbStop {
-                class: in_package(&holder),
-                line: body.unwrap_or(definition).line(),
-            },
+            stop_class: in_package(&holder),
+            stop_line: body.unwrap_or(definition).line(),
             file_name: file_name(source),
+            text: source.text.clone(),
         }))
     }
 
@@ -107,14 +100,11 @@ impl Jdk {
     fn run(&self, arguments: &[String], attempt: Attempt) -> Result<Vec<Message>, RunError> {
         let mut javac = self.javac();
         javac.args(["-sourcepath", "", "-cp"]).arg(&self.driver.path).args(arguments);
-        let finished = attempt.builder.run(&mut javac, attempt.directory)?;
-        if finished.succeeded {
-            return Ok(Vec::new());
-        }
-        let output = finished
-            .messages
-            .replace(&file_name(attempt.source), attempt.source.language.source_name);
-        Ok(or_whole_output(errors::read(&output, IMPORTS, attempt.source), &output))
+        let Attempt { source, builder, directory, .. } = attempt;
+        let mut finished = builder.run(&mut javac, directory)?;
+        finished.messages =
+            finished.messages.replace(&file_name(source), source.language.source_name);
+        Ok(finished.errors(|output| errors::read(output, IMPORTS, source)))
     }
 }
 

@@ -1,7 +1,7 @@
 //! Reads a Java file's tree, and edits the file so that `javac` takes it under any name.
 
 use runner::build::{Function, Scaffolding, Type, TypeNames};
-use runner::syntax::{Edit, Node};
+use runner::syntax::{Edit, Node, Parsed};
 
 const TYPES: TypeNames = TypeNames {
     lists: &["List", "ArrayList", "LinkedList", "Vector", "Collection", "Iterable"],
@@ -75,19 +75,20 @@ pub fn kept_package(root: Node<'_>) -> Option<&str> {
 }
 
 /// `header` goes where imports may stand, on a line of the user's, so that no line moves.
-pub fn edits(root: Node, text: &str, header: &str) -> Vec<Edit> {
+pub fn edits(file: &Parsed, header: &str) -> Vec<Edit> {
+    let root = file.root();
     let mut edits = Vec::new();
     match (root.part("package_declaration"), kept_package(root)) {
         (Some(package), Some(_)) => edits.push(Edit::insert(package.range().end, header)),
         (package, _) => {
-            edits.extend(package.map(|package| Edit::blank(text, package.range())));
+            edits.extend(package.map(|package| Edit::blank(&file.text, package.range())));
             edits.push(Edit::insert(0, header));
         }
     }
     // `public` would tie a class to the file's name.
     for class in root.children().into_iter().filter(|item| item.is(&CLASSES)) {
         let public = class.part("modifiers").and_then(|modifiers| modifiers.part("public"));
-        edits.extend(public.map(|public| Edit::blank(text, public.range())));
+        edits.extend(public.map(|public| Edit::blank(&file.text, public.range())));
     }
     edits
 }

@@ -23,14 +23,12 @@ pub struct Classes {
     /// In the form that reflection uses. `%d` stands for a copy's number.
     pub class: String,
     pub method: String,
-    pub first_statement: JdbStop,
+    /// Where the debugger stops.
+    pub stop_class: String,
+    pub stop_line: usize,
+    /// The user's file, which the debugger lists.
     pub file_name: String,
-}
-
-/// Where the debugger stops.
-pub struct JdbStop {
-    pub class: String,
-    pub line: usize,
+    pub text: String,
 }
 
 impl Runner for Classes {
@@ -53,15 +51,15 @@ impl Runner for Classes {
         &self,
         arguments: &[OsString],
         scratch: &Path,
-        source: &Source,
+
         builder: &Builder,
     ) -> Result<(), RunError> {
         // jdb runs the commands in `jdb.ini`, and lists source from the package's directory.
-        let JdbStop { class, line } = &self.first_statement;
+        let (class, line) = (&self.stop_class, self.stop_line);
         write_files(scratch, &[("jdb.ini", &format!("stop at {class}:{line}\nrun\n"))])?;
         let package = scratch.join(class.rsplit_once('.').unwrap_or_default().0.replace('.', "/"));
         fs::create_dir_all(&package).map_err(RunError::cannot("write the debugger's files"))?;
-        write_files(&package, &[(&self.file_name, &source.text)])?;
+        write_files(&package, &[(&self.file_name, &self.text)])?;
 
         let mut jdb = self.jdk.debugger(builder)?.command();
         jdb.current_dir(scratch).env("CLASSPATH", &self.class_path);

@@ -134,7 +134,7 @@ pub fn write_scripts(
         "mayNeedSet": source.rules == Rules::LintCode,
     });
     write_files(attempt.directory, &FILES)?;
-    write_files(attempt.directory, &[("solution.json", &solution.to_string())])?;
+    attempt.write("solution.json", &solution.to_string())?;
     Ok(Vec::new())
 }
 
@@ -189,13 +189,7 @@ impl Runner for NodeScript {
         }
     }
 
-    fn debug(
-        &self,
-        arguments: &[OsString],
-        _: &Path,
-        _: &Source,
-        _: &Builder,
-    ) -> Result<(), RunError> {
+    fn debug(&self, arguments: &[OsString], _: &Path, _: &Builder) -> Result<(), RunError> {
         // An editor's debugger may hold the usual port.
         let free = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).and_then(|one| one.local_addr());
         let port = free.map_err(RunError::cannot("find a port for the debugger"))?.port();

@@ -84,8 +84,8 @@ impl Compiler for Interpreter {
         let libraries = PYTHON.leetcode.libraries.iter();
         let rows =
             libraries.map(|library| format!("{} {}\n", library.name, library.supplied.join(" ")));
-        write_files(attempt.directory, &[("libraries.txt", &String::from_iter(rows))])?;
-        write_files(attempt.directory, &[(PYTHON.source_name, &attempt.text_with(Vec::new()))])?;
+        attempt.write("libraries.txt", &String::from_iter(rows))?;
+        attempt.write(PYTHON.source_name, &attempt.text_with(Vec::new()))?;
         Ok(Vec::new())
     }
 
@@ -95,10 +95,7 @@ impl Compiler for Interpreter {
         copies: &[(usize, &Parsed)],
     ) -> Result<Vec<Message>, RunError> {
         for (number, copy) in copies {
-            write_files(
-                attempt.directory,
-                &[(&name_of_copy(*number, attempt.source), &copy.text)],
-            )?;
+            attempt.write(&name_of_copy(*number, attempt.source), &copy.text)?;
         }
         self.compile(attempt)
     }
@@ -147,13 +144,7 @@ impl Runner for PythonScript {
         self.interpreter.installed.launch(self.arguments.clone())
     }
 
-    fn debug(
-        &self,
-        channels: &[OsString],
-        _: &Path,
-        _: &Source,
-        _: &Builder,
-    ) -> Result<(), RunError> {
+    fn debug(&self, channels: &[OsString], _: &Path, _: &Builder) -> Result<(), RunError> {
         hand_over_terminal(
             self.interpreter.installed.command().args(&self.arguments).args(channels),
         )

@@ -1,12 +1,11 @@
 //! Runs rustc.
 
-use std::env::consts::EXE_SUFFIX;
 use std::fs;
 use std::path::MAIN_SEPARATOR;
 use std::time::SystemTime;
 
 use problem::Rules;
-use runner::build::output::{name_of_copy, or_whole_output};
+use runner::build::output::name_of_copy;
 use runner::build::{
     Attempt, Builder, Compiler, Function, Installed, Message, Mode, Runner, Source, Tool,
     ToolVersion, write_files,
@@ -30,9 +29,9 @@ pub const RUSTC: Tool = Tool {
 };
 const DRIVER: &str = include_str!("driver.rs");
 const SHOW: &str = include_str!("show.rs");
-/// The lints that rustc denies by default stay errors, but for the one that LeetCode allows.
 /// Where a build of copies keeps what rustc said.
 const WARNINGS_FILE: &str = "warnings.json";
+/// The lints that rustc denies by default stay errors, but for the one that LeetCode allows.
 const FLAGS: &str = "--crate-name=solution -Cdebug-assertions=off -Astatic_mut_refs \
                      --error-format=json --json=diagnostic-short";
 /// Rust 1.85 brought edition 2024, which is LeetCode's.
@@ -99,7 +98,7 @@ impl Compiler for Rustc {
             let mut text =
                 edited(&copy.text, &edits) + call::SUPPLY_SOLUTION + "use crate::ladder_driver;";
             text += &borrowed.imports_of_copy(&module);
-            write_files(attempt.directory, &[(&name_of_copy(*number, attempt.source), &text)])?;
+            attempt.write(&name_of_copy(*number, attempt.source), &text)?;
             let lints = if *number == copies[0].0 { "" } else { "#[allow(warnings)] " };
             main += &format!("{lints}mod copy_{number};\n");
         }
@@ -115,7 +114,7 @@ impl Compiler for Rustc {
 
     fn runner(&self, attempt: Attempt) -> Result<Box<dyn Runner>, RunError> {
         Ok(Box::new(Executable {
-            program: attempt.directory.join(format!("solution{EXE_SUFFIX}")),
+            program: attempt.executable(),
             arguments: Vec::new(),
             file: name_in_program(attempt.source),
             line: attempt.recipe.function.as_ref().map_or(0, |function| function.line),
@@ -124,7 +123,7 @@ impl Compiler for Rustc {
 
     /// Solutions have been written for both editions, and each refuses some of the other's code.
     fn may_fall_back(&self, _: &[Message]) -> bool {
-        self.old_version().is_none()
+        self.has_edition_2024()
     }
 
     fn version(&self, _: &Builder) -> Option<ToolVersion> {
@@ -178,8 +177,8 @@ impl Rustc {
         borrowed: &Borrowed,
         attempt: Attempt,
     ) -> Result<Vec<Message>, RunError> {
-        write_files(attempt.directory, &[("ladder_driver.rs", DRIVER)])?;
-        let is_2024 = attempt.recipe.fallback.is_none() && self.old_version().is_none();
+        attempt.write("ladder_driver.rs", DRIVER)?;
+        let is_2024 = attempt.recipe.fallback.is_none() && self.has_edition_2024();
         let mut rustc = self.tool.command();
         rustc
             .args(FLAGS.split(' '))
@@ -209,19 +208,14 @@ impl Rustc {
             rustc.arg("-Clink-arg=/DEBUG:NONE");
         }
         let finished = attempt.builder.run(rustc.arg(root), attempt.directory)?;
-        if finished.succeeded {
-            if attempt.source.mode == Mode::Copies {
-                write_files(attempt.directory, &[(WARNINGS_FILE, &finished.messages)])?;
-            }
-            return Ok(Vec::new());
+        if attempt.source.mode == Mode::Copies {
+            attempt.write(WARNINGS_FILE, &finished.messages)?;
         }
-        let errors = errors::read(&finished.messages, borrowed.line, attempt);
-        Ok(or_whole_output(errors, &finished.messages))
+        Ok(finished.errors(|output| errors::read(output, borrowed.line, attempt)))
     }
 
-    /// The minor version, if it is from before edition 2024.
-    fn old_version(&self) -> Option<u32> {
-        self.minor_version().filter(|&minor| minor < FIRST_WITH_2024)
+    fn has_edition_2024(&self) -> bool {
+        self.minor_version().is_none_or(|minor| minor >= FIRST_WITH_2024)
     }
 
     fn minor_version(&self) -> Option<u32> {

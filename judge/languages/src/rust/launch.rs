@@ -33,13 +33,7 @@ impl Runner for Executable {
         Launch { arguments: self.arguments.clone(), ..Launch::of(self.program.clone()) }
     }
 
-    fn debug(
-        &self,
-        arguments: &[OsString],
-        _: &Path,
-        _: &Source,
-        builder: &Builder,
-    ) -> Result<(), RunError> {
+    fn debug(&self, arguments: &[OsString], _: &Path, builder: &Builder) -> Result<(), RunError> {
         let stops = [Breakpoint::Line { file: &self.file, line: self.line.max(1) }];
         let mut debugger = native_debugger::command(&DEBUGGER, &self.program, &stops, builder)?;
         hand_over_terminal(debugger.args(arguments))

@@ -3,10 +3,10 @@
 use std::fs;
 use std::path::Path;
 
-use runner::build::output::{name_of_copy, or_whole_output};
+use runner::build::output::name_of_copy;
 use runner::build::{
-    Attempt, Builder, Compiler, ErrorPlace, Language, Message, Runner, Source, Supplied,
-    ToolVersion, write_files,
+    Attempt, Builder, Compiler, ErrorPlace, Message, Runner, Source, Supplied, ToolVersion,
+    write_files,
 };
 use runner::process::RunError;
 use runner::syntax::Parsed;
@@ -28,11 +28,11 @@ pub struct Translator {
 }
 
 impl Translator {
-    pub fn find(language: &'static Language, builder: &Builder) -> Result<Self, RunError> {
+    pub fn find(builder: &Builder) -> Result<Self, RunError> {
         let node = NODE.find(builder)?;
         let version = version(&node.version);
         let can_strip_types = version >= (23, 2) || ((22, 13)..(23, 0)).contains(&version);
-        let tsc = match Tsc::find(&node, language, builder) {
+        let tsc = match Tsc::find(&node, builder) {
             Err(RunError::Fault(_)) if can_strip_types && TSC.chosen().is_none() => None,
             tsc => Some(tsc?),
         };
@@ -44,12 +44,9 @@ impl Translator {
         let Attempt { directory, builder, source, .. } = attempt;
         write_files(directory, &[PACKAGE, ("strip-types.cjs", STRIP_TYPES)])?;
         let finished = match &self.tsc {
-            Some(tsc) => {
-                let wants_whole_library = attempt.recipe.has_whole_library();
-                tsc.compile(names, attempt.file, wants_whole_library, directory, builder)?
-            }
+            Some(tsc) => tsc.compile(names, attempt)?,
             None => {
-                write_files(directory, &[("types-unchecked", "")])?;
+                attempt.write("types-unchecked", "")?;
                 builder.run(self.node.0.command().arg("strip-types.cjs").args(names), directory)?
             }
         };
@@ -58,11 +55,7 @@ impl Translator {
                 "this version of Node cannot run it without tsc ({cause}); run `npm install --global typescript`"
             )));
         }
-        if finished.succeeded {
-            return Ok(Vec::new());
-        }
-        let mut errors =
-            or_whole_output(read_errors(&finished.messages, source), &finished.messages);
+        let mut errors = finished.errors(|output| read_errors(output, source));
         errors.retain(|error| !ALLOWED_ERRORS.iter().any(|code| error.text.contains(code)));
         Ok(errors)
     }
@@ -78,7 +71,7 @@ impl Compiler for Translator {
     fn compile(&self, attempt: Attempt) -> Result<Vec<Message>, RunError> {
         let (directory, name) = (attempt.directory, attempt.source.language.source_name);
         if !directory.join("solution.json").exists() {
-            write_files(directory, &[(name, &attempt.file.text)])?;
+            attempt.write(name, &attempt.file.text)?;
             let errors = self.translate(&[name.into()], attempt)?;
             if !errors.is_empty() {
                 return Ok(errors);
@@ -96,7 +89,7 @@ impl Compiler for Translator {
         let names: Vec<String> =
             copies.iter().map(|(number, _)| name_of_copy(*number, attempt.source)).collect();
         for (name, (_, copy)) in names.iter().zip(copies) {
-            write_files(attempt.directory, &[(name, &format!("// @ts-nocheck\n{}", copy.text))])?;
+            attempt.write(name, &format!("// @ts-nocheck\n{}", copy.text))?;
         }
         let errors = self.translate(&names, attempt)?;
         if !errors.is_empty() {

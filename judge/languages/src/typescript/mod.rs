@@ -23,6 +23,6 @@ pub const TYPESCRIPT: Language = Language {
     tools: &[TSC, NODE],
     leetcode: LeetCode { toolchain: "TypeScript", version: ToolVersion::new(5, 7), ..LEETCODE },
     source_name: "ladder_solution.ts",
-    find_compiler: |source, builder| Ok(Box::new(Translator::find(source.language, builder)?)),
+    find_compiler: |_, builder| Ok(Box::new(Translator::find(builder)?)),
     ..JAVASCRIPT
 };

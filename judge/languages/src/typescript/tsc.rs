@@ -5,12 +5,13 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use runner::build::cache::{CacheKey, CachedBuild};
-use runner::build::{Builder, Install, Installed, Language, Tool, ToolOutput, write_files};
+use runner::build::{Attempt, Builder, Install, Installed, Tool, ToolOutput, write_files};
 use runner::process::RunError;
 use runner::process::os::set_environment;
 use runner::syntax::Parsed;
 use serde_json::json;
 
+use super::TYPESCRIPT;
 use crate::javascript::file::defined_names;
 use crate::javascript::libraries::LEETCODE;
 use crate::javascript::node::{NODE, PACKAGE, version};
@@ -45,17 +46,13 @@ pub struct Tsc {
 }
 
 impl Tsc {
-    pub fn find(
-        node: &Installed,
-        language: &Language,
-        builder: &Builder,
-    ) -> Result<Self, RunError> {
+    pub fn find(node: &Installed, builder: &Builder) -> Result<Self, RunError> {
         // Even asking for its version is slow, so the answer is kept while its file stays the same.
         let path = which::which(TSC.chosen().unwrap_or("tsc".into())).unwrap_or_default();
         let stamp = Installed { path, version: node.identity(), environment: &[] }.identity();
         let prepared =
             builder.cache.get_or_build(&CacheKey::of(&[&stamp, CODE_CACHE]), |directory| {
-                prepare(directory, language, builder)
+                prepare(directory, builder)
             })?;
         let found = fs::read_to_string(prepared.path.join("found"));
         let found = found.map_err(RunError::cannot("read the cache"))?;
@@ -67,16 +64,11 @@ impl Tsc {
         format!("{:?} {LIBRARY} {TYPED_NAMES} {UNTYPED_NAMES}", self.prepared.path)
     }
 
-    /// Compiles the files of these `names` in `directory`, which are `file` or copies of it.
-    pub fn compile(
-        &self,
-        names: &[String],
-        file: &Parsed,
-        wants_whole_library: bool,
-        directory: &Path,
-        builder: &Builder,
-    ) -> Result<ToolOutput, RunError> {
-        let libraries = if wants_whole_library { es2024(self.version) } else { USUAL_LIBRARIES };
+    /// Compiles the files of these `names`, which are the attempt's file or copies of it.
+    pub fn compile(&self, names: &[String], attempt: Attempt) -> Result<ToolOutput, RunError> {
+        let Attempt { file, recipe, directory, builder, .. } = attempt;
+        let libraries =
+            if recipe.has_whole_library() { es2024(self.version) } else { USUAL_LIBRARIES };
         write_project(directory, names, file, self.version, libraries)?;
         builder.run(&mut command(&self.path, &self.prepared.path), directory)
     }
@@ -95,9 +87,9 @@ fn es2024(tsc: (u32, u32)) -> &'static str {
 }
 
 /// Runs `tsc` once on a reference solution, and saves the code that Node compiled for it.
-fn prepare(directory: &Path, language: &Language, builder: &Builder) -> Result<(), RunError> {
+fn prepare(directory: &Path, builder: &Builder) -> Result<(), RunError> {
     let tsc = TSC.find(builder)?;
-    let (name, text) = (language.source_name, language.approaches[0].1);
+    let (name, text) = (TYPESCRIPT.source_name, TYPESCRIPT.approaches[0].1);
     let found = format!("{}\n{}", tsc.path.display(), tsc.version);
     write_files(
         directory,
@@ -106,7 +98,7 @@ fn prepare(directory: &Path, language: &Language, builder: &Builder) -> Result<(
     write_project(
         directory,
         &[name.into()],
-        &language.parse(text),
+        &TYPESCRIPT.parse(text),
         version(&tsc.version),
         USUAL_LIBRARIES,
     )?;

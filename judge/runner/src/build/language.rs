@@ -1,6 +1,7 @@
 //! What a language must provide, and the [`Source`] that it is given. Each refers to the other.
 //! Everything else about building is the pipeline's.
 
+use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -13,6 +14,7 @@ use super::outside::WaysOutside;
 use super::vocabulary::Vocabulary;
 use super::{
     Builder, Function, LeetCode, Message, Recipe, Scaffolding, Supplied, Tool, ToolVersion,
+    write_files,
 };
 use crate::process::os::Launch;
 use crate::process::{Cancel, CrashReport, Limits, Prints, RunError};
@@ -171,7 +173,6 @@ pub trait Runner: Send + Sync {
         &self,
         arguments: &[OsString],
         scratch: &Path,
-        source: &Source,
         builder: &Builder,
     ) -> Result<(), RunError>;
 
@@ -251,5 +252,14 @@ impl Attempt<'_> {
     pub fn text_with(&self, mut edits: Vec<Edit>) -> String {
         edits.splice(..0, self.recipe.blanks(&self.file.text));
         edited(&self.file.text, &edits)
+    }
+
+    pub fn write(&self, name: &str, text: &str) -> Result<(), RunError> {
+        write_files(self.directory, &[(name, text)])
+    }
+
+    /// Where a compiler that makes an executable puts it.
+    pub fn executable(&self) -> PathBuf {
+        self.directory.join(format!("solution{EXE_SUFFIX}"))
     }
 }

@@ -47,12 +47,6 @@ pub struct ToolVersion {
     pub minor: Option<u32>,
 }
 
-/// A place where a file uses a library that this machine lacks.
-pub struct Lack<'a> {
-    pub library: &'a Library,
-    pub line: Option<usize>,
-}
-
 impl ToolVersion {
     pub const fn major(major: u32) -> Self {
         Self { major, minor: None }
@@ -93,8 +87,8 @@ impl LeetCode {
         self.libraries.iter().filter(holds_path).max_by_key(|library| library.name.len())
     }
 
-    /// Why there is no verdict, and what to do.
-    pub fn advice(&self, Lack { library, line }: Lack) -> String {
+    /// For a file that uses a library which this machine lacks: why it has no verdict, and what to do.
+    pub fn advice(&self, library: &Library, line: Option<usize>) -> String {
         let user = line.map_or("it".into(), |line| format!("line {line}"));
         let (name, install) = (library.name, (self.install)(library));
         format!("{user} uses {name}, which is on LeetCode but not installed; {install}")

@@ -31,7 +31,7 @@ pub use compile_error::compile_error;
 pub use copies::Copies;
 pub use function::{Function, Type, TypeNames};
 pub use language::{Attempt, Compiler, Language, Mode, Runner, Source, Starter};
-pub use leetcode::{Lack, LeetCode, Library, RefusedTypes, ToolVersion};
+pub use leetcode::{LeetCode, Library, RefusedTypes, ToolVersion};
 pub use left_out::line_left_out;
 pub use loading::start;
 pub use message::{ErrorPlace, Message};

@@ -109,14 +109,9 @@ impl NodeKinds {
         callee.leaves().pop().map(Node::text)
     }
 
-    /// The names of all that this code calls.
-    pub fn called_names<'a>(&self, code: Node<'a>) -> Vec<&'a str> {
-        code.descendants().into_iter().filter_map(|node| self.called_name(node)).collect()
-    }
-
     pub fn calls_itself(&self, function: Node) -> bool {
-        let name = (self.name_of_function)(function);
-        name.is_some_and(|name| self.called_names(function).contains(&name.text()))
+        let Some(name) = (self.name_of_function)(function) else { return false };
+        function.descendants().into_iter().any(|node| self.called_name(node) == Some(name.text()))
     }
 
     /// The innermost function that holds this code.

@@ -2,7 +2,7 @@
 
 use problem::text::words;
 
-use super::{ErrorPlace, Message, Source};
+use super::{ErrorPlace, Message, Source, ToolOutput};
 
 /// Every file of ours that holds the call of the solution has this in its name.
 const CALL_FILE: &str = "ladder_call";
@@ -75,12 +75,18 @@ fn row<'a>(text: &'a str, source: &Source) -> Option<OutputRow<'a>> {
     Some(OutputRow { place, text: text.trim(), below: Vec::new() })
 }
 
-/// For a compiler that failed: the errors that were read from its output, or else all that it said.
-pub fn or_whole_output(errors: Vec<Message>, output: &str) -> Vec<Message> {
-    if !errors.is_empty() {
-        return errors;
+impl ToolOutput {
+    /// A compiler's errors. If it failed, they are those that `read` finds, or else all that it said.
+    pub fn errors(&self, read: impl FnOnce(&str) -> Vec<Message>) -> Vec<Message> {
+        if self.succeeded {
+            return Vec::new();
+        }
+        let errors = read(&self.messages);
+        if !errors.is_empty() {
+            return errors;
+        }
+        let mut lines = self.messages.lines().map(String::from);
+        let text = lines.next().unwrap_or("the compiler failed without printing an error".into());
+        vec![Message { place: ErrorPlace::Elsewhere, text, details: lines.collect() }]
     }
-    let mut lines = output.lines().map(String::from);
-    let text = lines.next().unwrap_or("the compiler failed without printing an error".into());
-    vec![Message { place: ErrorPlace::Elsewhere, text, details: lines.collect() }]
 }

@@ -16,8 +16,8 @@ use super::candidates::candidates;
 use super::compile_error::{compile_error, quoted};
 use super::loading::error_on_loading;
 use super::{
-    Attempt, Builder, Choice, Compiler, ErrorPlace, Function, Lack, Message, Recipe, Scaffolding,
-    Source, Stage, choice,
+    Attempt, Builder, Choice, Compiler, ErrorPlace, Function, Message, Recipe, Scaffolding, Source,
+    Stage, choice,
 };
 use crate::process::RunError;
 use crate::syntax::Parsed;
@@ -171,8 +171,8 @@ impl<'a> RecipeFinder<'a> {
     fn refusal(&self, Tried { recipe, mut errors }: Tried, directory: &Path) -> RunError {
         let (attempt, leetcode) =
             (self.attempt(&recipe, directory), &self.source.language.leetcode);
-        if let Some(lack) = self.lack(&errors, attempt) {
-            return self.source.unusable(&leetcode.advice(lack));
+        if let Some(advice) = self.lack(&errors, attempt) {
+            return self.source.unusable(&advice);
         }
         if errors.iter().any(|error| error.line().is_some()) {
             errors.retain(|error| error.line().is_some());
@@ -189,12 +189,13 @@ impl<'a> RecipeFinder<'a> {
         compile_error(&errors, &notes, &recipe, self.source)
     }
 
-    /// One of LeetCode's libraries that the file asks for in vain. Any of the errors may then be due
-    /// to that, since a library can add methods to other types.
-    fn lack(&self, errors: &[Message], attempt: Attempt) -> Option<Lack<'static>> {
+    /// The advice for one of LeetCode's libraries that the file asks for in vain. Any of the errors
+    /// may then be due to that, since a library can add methods to other types.
+    fn lack(&self, errors: &[Message], attempt: Attempt) -> Option<String> {
+        let leetcode = &self.source.language.leetcode;
         let lack_of = |path: &str, line| {
-            let library = self.source.language.leetcode.library_of(path)?;
-            (!self.compiler.has_library(path, attempt)).then_some(Lack { library, line })
+            let library = leetcode.library_of(path)?;
+            (!self.compiler.has_library(path, attempt)).then(|| leetcode.advice(library, line))
         };
         for part in attempt.recipe.excluded.iter().map(|excluded| &excluded.part) {
             if let Some(imported) = &part.imported

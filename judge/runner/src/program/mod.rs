@@ -14,7 +14,7 @@ use tempfile::TempDir;
 
 pub use self::session::{Session, reference_solution};
 use self::wrapping::Wrapping;
-use crate::build::{self, Builder, Built, ErrorPlace, Lack, Message, Source};
+use crate::build::{self, Builder, Built, ErrorPlace, Message, Source};
 use crate::process::protocol::{self, Reply};
 use crate::process::{
     Call, CrashKind, CrashReport, Event, Exchange, Prints, Response, RunError, os,
@@ -79,7 +79,7 @@ impl Program {
         fs::write(&requests, protocol::request(input)).map_err(&cannot_prepare)?;
         let stack = self.source.language.limits().stack().to_string();
         let arguments = [requests.into(), replies.clone().into(), stack.into()];
-        self.built.runner.debug(&arguments, directory.path(), &self.source, &self.builder)?;
+        self.built.runner.debug(&arguments, directory.path(), &self.builder)?;
 
         let mut arrived = fs::read(replies).unwrap_or_default();
         match std::iter::from_fn(|| protocol::take_reply(&mut arrived)).last() {
@@ -106,7 +106,7 @@ impl Program {
             return self.source.unusable(&cause);
         };
         let interpreter = self.built.runner.launch(&language.limits()).program;
-        let advice = language.leetcode.advice(Lack { library, line });
+        let advice = language.leetcode.advice(library, line);
         self.source.unusable(&advice.replace("$PROGRAM", &interpreter.to_string_lossy()))
     }
 
