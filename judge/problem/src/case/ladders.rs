@@ -3,8 +3,9 @@
 use foldhash::HashSet;
 
 use super::Case;
+use crate::answer::ladder_flaw;
 use crate::text::{clipped, count, one_line};
-use crate::{Answer, Flaw, Input, Ladder, LadderFlaw, Question, Search, differences};
+use crate::{Input, Ladder, LadderFlaw, Search, differences};
 
 /// How many words on each side of a gap are compared, in looking for its narrowest place.
 const MOST_WORDS_AT_GAP: usize = 100;
@@ -44,11 +45,7 @@ pub fn fault_in_ladders(case: &Case, stated: &[Ladder]) -> Option<LaddersFault> 
 }
 
 fn why_wrong(case: &Case, ladder: &Ladder) -> Option<String> {
-    let answer = Answer::Words(ladder.clone());
-    let Flaw::Ladder(flaw) = Question::One.flaw(&answer, &case.input, case.rules, case.expected)?
-    else {
-        return None;
-    };
+    let flaw = ladder_flaw(ladder, &case.input, case.rules, case.expected)?;
     let word = |index: usize| one_line(&clipped(&ladder[index], 64));
     let reason = match flaw {
         LadderFlaw::Empty | LadderFlaw::WrongFirstWord => {

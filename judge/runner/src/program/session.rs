@@ -12,9 +12,7 @@ use super::wrapping::{Wrapping, overflowing_operation};
 use super::{Program, calibration};
 use crate::build::{self, Builder, Source};
 use crate::process::protocol::{self, Reply};
-use crate::process::{
-    Call, Cancel, CrashKind, Driver, Event, Limits, Response, RunError, Timeout, unless_broken,
-};
+use crate::process::{Call, Cancel, CrashKind, Driver, Event, Limits, Response, RunError, Timeout};
 
 /// For an idle process to write its profile and exit.
 const TIME_TO_EXIT: Duration = Duration::from_secs(5);
@@ -105,7 +103,7 @@ impl Session {
             return Ok(false);
         }
         self.limits.time_may_grow = false;
-        self.limits.time = time.max(fair_time(&self.program)?);
+        self.limits.time = time.max(calibration::fair_time(&self.program)?);
         Ok(self.limits.time > time)
     }
 
@@ -214,13 +212,6 @@ impl Drop for Session {
             self.retire(driver);
         }
     }
-}
-
-/// It is zero if nothing is known.
-fn fair_time(judged: &Program) -> Result<Duration, RunError> {
-    let reference = reference_solution(calibration::APPROACH, judged);
-    let timed = reference.and_then(|mut reference| reference.call(&calibration::longest_ladder()));
-    Ok(calibration::fair_time(unless_broken(timed)?.map_or(Duration::ZERO, |call| call.cpu_time)))
 }
 
 /// One of the language's approaches, with the same toolchain as `judged`.

@@ -99,11 +99,7 @@ fn mappings_in(element: Element, mistakes: &mut Vec<Mistake>) -> Vec<Placed<Mapp
     match element.value {
         Value::Mapping(mapping) => vec![Placed { value: mapping, offset: element.offset }],
         Value::List(items) => {
-            let mut mappings = Vec::new();
-            for item in items {
-                mappings.extend(mappings_in(item, mistakes));
-            }
-            mappings
+            items.into_iter().flat_map(|item| mappings_in(item, mistakes)).collect()
         }
         Value::Text(text) => {
             let cause = format!(
@@ -263,13 +259,7 @@ impl Fields {
     fn read_words(&mut self, name: &str, element: Element) -> Option<Vec<Word>> {
         let cause = match element.value {
             Value::List(items) => {
-                let mut words = Vec::with_capacity(items.len());
-                for item in items {
-                    if let Some(word) = self.read_word(item) {
-                        words.push(word);
-                    }
-                }
-                return Some(words);
+                return Some(items.into_iter().filter_map(|item| self.read_word(item)).collect());
             }
             Value::Blank => {
                 format!("{name} has no value; write `[]` for an empty list")
@@ -288,13 +278,7 @@ impl Fields {
         match element.value {
             Value::List(items) => {
                 let name = "a ladder in `expected_ladders`";
-                let mut ladders = Vec::new();
-                for item in items {
-                    if let Some(ladder) = self.read_words(name, item) {
-                        ladders.push(ladder);
-                    }
-                }
-                Some(ladders)
+                Some(items.into_iter().filter_map(|item| self.read_words(name, item)).collect())
             }
             Value::Blank => None,
             Value::Text(_) | Value::Mapping(_) | Value::Unread => {

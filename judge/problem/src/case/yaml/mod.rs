@@ -10,7 +10,6 @@ mod tree;
 pub use self::fields::{Fields, Placed, Word};
 pub use self::key::{Key, mentions_case_keys};
 pub use self::repair::{may_need_repair, repaired, with_plain_spaces};
-use self::tree::EarlyEnd;
 
 const ANOTHER_CASE: &str = "to start another case, put `---` on a line before it";
 
@@ -49,9 +48,6 @@ pub fn parse(text: &str) -> Contents {
     for document in documents {
         parsed.cases.extend(fields::cases_in(document, &mut parsed.mistakes));
     }
-    parsed.mistakes.extend(stop.map(|stop| match stop {
-        EarlyEnd::OverLimit(mistake) => mistake,
-        EarlyEnd::Syntax { offset, error } => explain::syntax_error(text, offset, &error),
-    }));
+    parsed.mistakes.extend(stop);
     parsed
 }

@@ -9,6 +9,7 @@ use std::fmt;
 
 use serde::de::{self, DeserializeSeed, Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
 
+use super::explain::syntax_error;
 use super::guard::{MAX_OTHER_NODES, TOO_MANY_NODES};
 use super::{Key, Mistake};
 use crate::case::{MAX_WORDS_IN_FILE, TOO_MANY_WORDS};
@@ -37,18 +38,8 @@ pub enum Value {
     Unread,
 }
 
-/// What ended the reading before the end of the file.
-pub enum EarlyEnd {
-    OverLimit(Mistake),
-    /// `offset` is the last byte known to have been read.
-    Syntax {
-        offset: usize,
-        error: serde_yaml::Error,
-    },
-}
-
 /// The documents that were read whole, and why the rest were not.
-pub fn read(text: &str) -> (Vec<Element>, Option<EarlyEnd>) {
+pub fn read(text: &str) -> (Vec<Element>, Option<Mistake>) {
     let mut misplaced = BTreeMap::new();
     loop {
         let mut reader = Reader { text, misplaced, ..Reader::default() };
@@ -57,7 +48,7 @@ pub fn read(text: &str) -> (Vec<Element>, Option<EarlyEnd>) {
         let offset = reader.offset;
         if let Some(excess) = reader.excess() {
             let cause = format!("{excess} once its aliases are expanded");
-            return (documents, Some(EarlyEnd::OverLimit(Mistake { offset, cause })));
+            return (documents, Some(Mistake { offset, cause }));
         }
         // The parser cannot go on once it has refused to give a string, so it starts again and
         // passes over that value. If the cause is bad syntax, it then stops in the same place.
@@ -67,7 +58,7 @@ pub fn read(text: &str) -> (Vec<Element>, Option<EarlyEnd>) {
             && misplaced.len() < MAX_MISPLACED
             && misplaced.insert(reader.scalars, place).is_none();
         if !is_worth_retrying {
-            return (documents, Some(EarlyEnd::Syntax { offset, error }));
+            return (documents, Some(syntax_error(text, offset, &error)));
         }
     }
 }
