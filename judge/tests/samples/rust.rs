@@ -92,7 +92,8 @@ fn errors() {
 
 fn warning() {
     let source = solution("let mut w = w; while let word = w.pop() { drop(word); } 0");
-    let output = Directory::new().with("my.rs", source).ladder("judge my.rs --time-limit 0.3");
+    let directory = Directory::new().with("my.rs", source);
+    let output = directory.ladder("judge my.rs --time-limit 0.3");
     output.exits(1).prints("= warning: line 3: irrefutable `while let` pattern");
 }
 
