@@ -37,7 +37,7 @@ pub fn run(arguments: Arguments, context: &Context) -> Result<Status, CommandErr
         files.push(round::file_or_rounds(None)?);
     }
     let options = Options::plain(settings);
-    let (judging, cancel) = (options.judging(), Cancel::on_signals());
+    let cancel = Cancel::on_signals();
     let suite = options.selection.load(context);
     let cases = good_cases(&suite, &Progress::start("reading the cases"))?;
     let reject = |judged: Judged| {
@@ -50,11 +50,11 @@ pub fn run(arguments: Arguments, context: &Context) -> Result<Status, CommandErr
 
     let mut entrants = Vec::new();
     for file in &files {
-        let judged = judging.judge(file, &cases, &cancel, &Progress::start("compiling"))?;
+        let judged = options.judge(file, &cases, &cancel, &Progress::start("compiling"))?;
         let (Some(program), Verdict::Accepted) = (&judged.program, judged.summary.verdict()) else {
             return reject(judged);
         };
-        let limits = judged.summary.limits.unwrap_or(judging.setup.limits(program));
+        let limits = judged.summary.limits.unwrap_or(options.settings.limits(program));
         entrants.push(Entrant { session: Session::new(program.clone(), limits), judged });
     }
     refuse_mixed_questions(&entrants)?;

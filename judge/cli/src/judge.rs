@@ -38,8 +38,8 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<Status, CommandEr
         return watch::run(&file, options, context);
     }
     let load = || options.selection.load(context);
-    let (judging, cancel) = (options.judging(), Cancel::on_signals());
+    let cancel = Cancel::on_signals();
     let (judged, suite) =
-        judging.load_and_judge(&file, load, &cancel, &Progress::start("compiling"))?;
+        options.load_and_judge(&file, load, None, &cancel, &Progress::start("compiling"))?;
     verdict::conclude_and_print(judged, &suite, options, context.layout())
 }

@@ -41,9 +41,9 @@ pub fn run(arguments: Arguments, context: &Context) -> Result<Status, CommandErr
     let file = round::file_or_rounds(file.as_deref())?;
     let layout = context.layout();
     let load = || options.selection.load(context);
-    let (judging, cancel) = (options.judging(), Cancel::on_signals());
+    let cancel = Cancel::on_signals();
     let (mut judged, suite) =
-        judging.load_and_judge(&file, load, &cancel, &Progress::start("compiling"))?;
+        options.load_and_judge(&file, load, None, &cancel, &Progress::start("compiling"))?;
     judged.summary.set_in_a_round(History::read_or_empty().open_round_of(&file).is_some());
     let summary = &judged.summary;
 

@@ -85,7 +85,7 @@ fn judge(
     let name = shown_path(Path::new(file.file_name().unwrap_or_default()));
     let label = format!("{position} {name}: ");
     let progress = Progress::start_with_label(&label, "compiling");
-    let judged = options.judging().judge(file, cases, cancel, &progress)?;
+    let judged = options.judge(file, cases, cancel, &progress)?;
     Ok(Visibility::of(file).summary(judged.summary))
 }
 

@@ -4,7 +4,6 @@ use std::path::PathBuf;
 
 use super::selection::Selection;
 use super::settings::Settings;
-use crate::submission::Judging;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -27,15 +26,5 @@ impl Options {
     /// For another command that reports a verdict as `judge` does.
     pub fn plain(settings: Settings) -> Self {
         Self { all: false, save: None, verbose: false, selection: Selection::default(), settings }
-    }
-
-    pub fn judging(&self) -> Judging {
-        Judging {
-            stress_seed: self.selection.stress_seed(),
-            is_of_chosen_cases: !self.selection.cases.is_empty(),
-            stops_at_failure: !self.all,
-            flags: self.selection.flags() + &self.settings.limit_flags(),
-            ..Judging::new(self.settings.setup())
-        }
     }
 }

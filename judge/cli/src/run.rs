@@ -54,12 +54,12 @@ pub fn run(mut arguments: Arguments, context: &Context) -> Result<Status, Comman
     }
     let file = round::file_or_rounds(arguments.file_or_word.as_deref())?;
     let Arguments { settings, debug, .. } = &arguments;
-    let source = settings.setup().read(&file, if *debug { Mode::Debug } else { Mode::Judge })?;
+    let source = settings.read(&file, if *debug { Mode::Debug } else { Mode::Judge })?;
     let progress = Progress::start("compiling");
     let cases = arguments.cases(context, &progress)?;
     // Under a debugger, Ctrl-C is the debugger's.
     let cancel = if *debug { Cancel::on_every_signal() } else { Cancel::on_signals() };
-    let program = settings.setup().build(&source, &cancel, &progress);
+    let program = settings.build(&source, &cancel, &progress);
     drop(progress);
 
     match program.and_then(|program| arguments.call_each(&cases, &program, context)) {
@@ -157,7 +157,7 @@ impl Arguments {
         program: &Arc<Program>,
         context: &Context,
     ) -> Result<Status, RunError> {
-        let (limits, layout) = (self.settings.setup().limits(program), context.layout());
+        let (limits, layout) = (self.settings.limits(program), context.layout());
         let mut session = Session::new(program.clone(), limits);
         session.printed_bytes_kept = PRINTED_BYTES_KEPT;
         let visibility = Visibility::of(&program.source.path);

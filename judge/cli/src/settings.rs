@@ -1,11 +1,16 @@
 //! The options that say how a solution is built and limited, for each command that runs one.
 
+use std::path::Path;
+use std::sync::Arc;
 use std::time::Duration;
 
 use problem::{Question, Rules};
-use runner::process::Limits;
+use runner::build::{Builder, Mode, Source};
+use runner::process::{Cancel, Limits, RunError};
+use runner::program::Program;
 
-use crate::submission::Setup;
+use crate::language_of;
+use crate::terminal::Progress;
 
 /// The heading, in a command's help, of the options that few people need.
 pub const RARE: &str = "Less often needed";
@@ -39,9 +44,36 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 }
 
 impl Settings {
-    pub fn setup(&self) -> Setup {
-        let Self { question, rules, time_limit, memory_limit, compile_limit, .. } = *self;
-        Setup { question, rules, time_limit, memory_limit: memory_limit << 20, compile_limit }
+    pub fn read(&self, file: &Path, mode: Mode) -> Result<Source, RunError> {
+        Ok(Source {
+            rules: self.rules,
+            question: self.question,
+            mode,
+            ..Source::read(file, language_of(file)?)?
+        })
+    }
+
+    pub fn build(
+        &self,
+        source: &Source,
+        cancel: &Cancel,
+        progress: &Progress,
+    ) -> Result<Arc<Program>, RunError> {
+        let mut builder = Builder::new(cancel.clone())?;
+        builder.compile_limit = self.compile_limit.unwrap_or(builder.compile_limit);
+        let program = Program::build(source.clone(), &builder)?;
+        for note in program.notes() {
+            progress.note(note);
+        }
+        Ok(Arc::new(program))
+    }
+
+    pub fn limits(&self, program: &Program) -> Limits {
+        Limits {
+            time: self.time_limit.unwrap_or(program.source.language.time_limit),
+            time_may_grow: self.time_limit.is_none(),
+            memory: self.memory_limit << 20,
+        }
     }
 
     /// The flags that another command needs in order to judge in the same way, each after a space.

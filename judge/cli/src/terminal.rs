@@ -13,7 +13,6 @@ use serde_json::ser::{Formatter, Serializer};
 
 use super::CommandError;
 use crate::report::{BAD, BOLD, DIM, paint};
-use crate::submission::Listener;
 
 /// The width of the progress line.
 const WIDTH: usize = 39;
@@ -164,16 +163,6 @@ impl Progress {
             let text = paint(DIM, format!("{:WIDTH$}", clipped(text, WIDTH - 1)));
             let _ = write!(anstream::stderr(), "\r{text}\r");
         }
-    }
-}
-
-impl Listener for Progress {
-    fn note(&self, text: &str) {
-        self.note(text);
-    }
-
-    fn step(&self, done: usize, total: usize, next: &str) {
-        self.counting(total)(done, next);
     }
 }
 

@@ -7,27 +7,13 @@ use std::{panic, thread};
 use harness::judge::{Judge, Plan, Summary};
 use problem::case::{Case, Suite};
 use problem::files::FileMessage;
-use problem::stress::DEFAULT_SEED;
 use problem::text::count;
 use runner::build::{Mode, Source};
 use runner::process::{Cancel, RunError};
 use runner::program::Program;
 
-use super::{Listener, Setup};
-
-/// How a file is to be judged.
-pub struct Judging {
-    pub setup: Setup,
-    /// `None` leaves out the stress test.
-    pub stress_seed: Option<u64>,
-    /// Passing only the cases that the user chose is not yet Accepted.
-    pub is_of_chosen_cases: bool,
-    pub stops_at_failure: bool,
-    /// An earlier run's failure, which is tried before the cases.
-    pub first: Option<Case>,
-    /// The flags that a suggested command needs to repeat this run, each after a space.
-    pub flags: String,
-}
+use crate::options::Options;
+use crate::terminal::Progress;
 
 pub struct Judged {
     pub summary: Summary,
@@ -36,34 +22,24 @@ pub struct Judged {
     pub program: Option<Arc<Program>>,
 }
 
-impl Judging {
-    /// For a verdict on every case and the stress test.
-    pub fn new(setup: Setup) -> Self {
-        Self {
-            setup,
-            stress_seed: Some(DEFAULT_SEED),
-            is_of_chosen_cases: false,
-            stops_at_failure: true,
-            first: None,
-            flags: String::new(),
-        }
-    }
-
-    /// Builds the solution while `load` reads the cases, which are given back too.
+impl Options {
+    /// Builds the solution while `load` reads the cases, which are given back too. `first` is an
+    /// earlier run's failure, which is tried before them.
     pub fn load_and_judge(
         &self,
         file: &Path,
         load: impl FnOnce() -> Suite + Send,
+        first: Option<&Case>,
         cancel: &Cancel,
-        listener: &dyn Listener,
+        progress: &Progress,
     ) -> Result<(Judged, Suite), RunError> {
-        let source = self.setup.read(file, Mode::Judge)?;
+        let source = self.settings.read(file, Mode::Judge)?;
         let (built, loaded) = thread::scope(|scope| {
             let loading = scope.spawn(load);
-            (self.setup.build(&source, cancel, listener), loading.join())
+            (self.settings.build(&source, cancel, progress), loading.join())
         });
         let suite = loaded.unwrap_or_else(|cause| panic::resume_unwind(cause));
-        let judged = self.run(source, built, &good_cases(&suite, listener)?, listener)?;
+        let judged = self.run(source, built, &good_cases(&suite, progress)?, first, progress)?;
         Ok((judged, suite))
     }
 
@@ -72,11 +48,11 @@ impl Judging {
         file: &Path,
         cases: &[&Case],
         cancel: &Cancel,
-        listener: &dyn Listener,
+        progress: &Progress,
     ) -> Result<Judged, RunError> {
-        let source = self.setup.read(file, Mode::Judge)?;
-        let built = self.setup.build(&source, cancel, listener);
-        self.run(source, built, cases, listener)
+        let source = self.settings.read(file, Mode::Judge)?;
+        let built = self.settings.build(&source, cancel, progress);
+        self.run(source, built, cases, None, progress)
     }
 
     fn run(
@@ -84,43 +60,35 @@ impl Judging {
         source: Source,
         built: Result<Arc<Program>, RunError>,
         cases: &[&Case],
-        listener: &dyn Listener,
+        first: Option<&Case>,
+        progress: &Progress,
     ) -> Result<Judged, RunError> {
         let program = built.as_ref().ok().cloned();
         let question = match &program {
             Some(program) => program.question(),
             None => source.question.unwrap_or_default(),
         };
-        let plan = Plan::new(cases.iter().copied(), self.stress_seed, question);
+        let plan = Plan::new(cases.iter().copied(), self.selection.stress_seed(), question);
+        let judged = built.and_then(|program| {
+            let limits = self.settings.limits(&program);
+            let on_step = progress.counting(plan.steps.len());
+            Judge::new(program, limits).run(&plan, first, !self.all, &on_step)
+        });
         // A language that is not compiled shows a compile error only once it runs.
-        let mut summary = match built.and_then(|program| self.follow(&plan, program, listener)) {
+        let mut summary = match judged {
             Err(RunError::CompileError(error)) => Summary::of_compile_error(error, question, &plan),
             other => other?,
         };
-        summary.is_of_chosen_cases = self.is_of_chosen_cases;
-        summary.set_flags(&self.flags);
+        summary.is_of_chosen_cases = !self.selection.cases.is_empty();
+        summary.set_flags(&(self.selection.flags() + &self.settings.limit_flags()));
         Ok(Judged { summary, source, program })
-    }
-
-    fn follow(
-        &self,
-        plan: &Plan,
-        program: Arc<Program>,
-        listener: &dyn Listener,
-    ) -> Result<Summary, RunError> {
-        let limits = self.setup.limits(&program);
-        let on_step = |done, next: &str| listener.step(done, plan.steps.len(), next);
-        Judge::new(program, limits).run(plan, self.first.as_ref(), self.stops_at_failure, &on_step)
     }
 }
 
 /// Passes on the suite's notes, and refuses it if any case is bad.
-pub fn good_cases<'a>(
-    suite: &'a Suite,
-    listener: &dyn Listener,
-) -> Result<Vec<&'a Case>, RunError> {
+pub fn good_cases<'a>(suite: &'a Suite, progress: &Progress) -> Result<Vec<&'a Case>, RunError> {
     for note in &suite.notes {
-        listener.note(&note.to_string());
+        progress.note(note);
     }
     let errors: Vec<String> = suite.errors().map(FileMessage::to_string).collect();
     if errors.is_empty() {

@@ -15,7 +15,7 @@ use super::snapshot::{Snapshot, locked};
 use crate::options::Options;
 use crate::report::{self, Layout};
 use crate::run::{self, PRINTED_BYTES_KEPT};
-use crate::submission::{Conclusion, Judging, Saved};
+use crate::submission::{Conclusion, Saved};
 use crate::terminal::{self, Progress};
 use crate::{CommandError, Context, hint, locate, round, verdict};
 
@@ -81,10 +81,10 @@ impl Watch<'_> {
             suite
         };
         self.last = None;
-        let judging = Judging { first: self.retried.clone(), ..options.judging() };
         let progress = Progress::start("compiling");
-        let ended =
-            judging.load_and_judge(file, load, cancel, &progress).map_err(CommandError::from);
+        let ended = options
+            .load_and_judge(file, load, self.retried.as_ref(), cancel, &progress)
+            .map_err(CommandError::from);
         if let Err(CommandError::Failed(message)) = &ended {
             self.last = Some(Err(message.clone()));
         }
@@ -161,11 +161,8 @@ impl Watch<'_> {
         let (Some(finished), Some(failure)) = (self.finished(), self.failure()) else {
             return self.show_below_verdict(NO_FAILURE);
         };
-        let program = self.options.settings.setup().build(
-            &failure.source,
-            cancel,
-            &Progress::start("compiling"),
-        )?;
+        let program =
+            self.options.settings.build(&failure.source, cancel, &Progress::start("compiling"))?;
         let summary = &finished.conclusion.summary;
         let Some(location) =
             locate::locate(summary, program, &finished.suite, self.options, self.context)?
@@ -179,11 +176,8 @@ impl Watch<'_> {
     fn run_failing_input(&self, action: Action, cancel: &Cancel) -> Result<(), CommandError> {
         let Some(failure) = self.failure() else { return self.show_below_verdict(NO_FAILURE) };
         // The last run's program was cancelled with that run, and a plain build comes from the cache.
-        let program = self.options.settings.setup().build(
-            &failure.source,
-            cancel,
-            &Progress::start("running"),
-        )?;
+        let program =
+            self.options.settings.build(&failure.source, cancel, &Progress::start("running"))?;
         let mut session = Session::new(program, failure.limits);
         session.printed_bytes_kept = PRINTED_BYTES_KEPT;
         if let Recurrence::After(earlier) = &failure.recurrence {

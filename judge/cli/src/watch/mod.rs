@@ -7,7 +7,7 @@ mod snapshot;
 use std::path::Path;
 use std::sync::Mutex;
 use std::time::Duration;
-use std::{panic, thread};
+use std::{mem, panic, thread};
 
 use harness::history::{History, RoundKind};
 use problem::files::read_text;
@@ -71,9 +71,12 @@ pub fn run(file: &Path, options: &Options, context: &Context) -> Result<Status, 
         });
         signals.check()?;
         action = next.unwrap_or_else(|cause| panic::resume_unwind(cause));
-        // A case that was changed or deleted must not go on failing.
-        if action == Action::Judge && await_whole_save(seen, &signals)?.has_lost_a_case {
-            watch.retried = None;
+        if action == Action::Judge {
+            let before = await_whole_save(seen, &signals)?;
+            // A case that was changed or deleted must not go on failing.
+            if before.has_lost_a_case(&locked(seen)) {
+                watch.retried = None;
+            }
         }
         if action != Action::Quit {
             screen.turn_page(context.layout());
@@ -131,21 +134,15 @@ fn row_of_keys() -> String {
     keys.join("   ")
 }
 
-struct Save {
-    has_lost_a_case: bool,
-}
-
-/// A save may take several writes, or a deletion and a rename.
-fn await_whole_save(seen: &Mutex<Snapshot>, signals: &Cancel) -> Result<Save, CommandError> {
+/// A save may take several writes, or a deletion and a rename. Gives what was seen before it.
+fn await_whole_save(seen: &Mutex<Snapshot>, signals: &Cancel) -> Result<Snapshot, CommandError> {
     let mut seen = locked(seen);
     loop {
         let now = seen.retaken();
         thread::sleep(POLL);
         signals.check()?;
         if now.is_current() {
-            let has_lost_a_case = seen.has_lost_a_case(&now);
-            *seen = now;
-            return Ok(Save { has_lost_a_case });
+            return Ok(mem::replace(&mut seen, now));
         }
     }
 }
