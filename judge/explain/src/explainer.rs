@@ -91,16 +91,16 @@ impl Explainer {
             self.note_failure(failed);
         }
         let found = cause::find(&mut self.evidence, &failure)?;
-        let kind = found.as_ref().map_or(cause::kind_of_result(&failure.seen), |cause| cause.kind);
-        let (cause, mut help) = found.map(|cause| (cause.text, cause.help)).unzip();
-        let mut labels = Vec::new();
+        let mut explanation = Explanation::new(found, cause::kind_of_result(&failure.seen));
         if let Response::Crash(crash) = &failed.call.response {
-            labels.extend(Label::of_crash(crash, &program.source));
+            explanation.labels.extend(Label::of_crash(crash, &program.source));
             if let (Some(CrashCause::UndefinedName(name)), Some(line)) = (&crash.cause, crash.line)
+                && let Some(help) = source_checks::help_for_undefined(name, line, &program)
             {
-                help = source_checks::help_for_undefined(name, line, &program).or(help);
+                explanation.help = Some(help);
             }
         }
+        let kind = explanation.kind;
         if kind.is_in_the_code() && self.building.is_none() && self.built.is_none() {
             let (judged, failed) = (self.judged.fresh(), failed.clone());
             self.building = Some(thread::spawn(move || {
@@ -109,15 +109,7 @@ impl Explainer {
                 Ok(FirstBuild { search, batch })
             }));
         }
-        Ok(Explanation {
-            kind,
-            cause,
-            suspects: Vec::new(),
-            labels,
-            warning: None,
-            help,
-            is_traceable: false,
-        })
+        Ok(explanation)
     }
 
     /// Adds what the traced run and the first batch of mutants show.

@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
+use runner::build::Source;
+use runner::process::Crash;
 use serde::{Deserialize, Serialize};
 
 use crate::Kind;
-use crate::cause;
-use runner::build::Source;
-use runner::process::Crash;
+use crate::cause::{self, Cause};
 
 /// Any part but the kind may be missing.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -58,21 +58,19 @@ impl Label {
 }
 
 impl Explanation {
+    /// A failure with no known cause gets the kind `otherwise`.
+    pub(crate) fn new(found: Option<Cause>, otherwise: Kind) -> Self {
+        let kind = found.as_ref().map_or(otherwise, |cause| cause.kind);
+        let (cause, help) = found.map(|cause| (cause.text, cause.help)).unzip();
+        let labels = Vec::new();
+        Self { kind, cause, suspects: Vec::new(), labels, warning: None, help, is_traceable: false }
+    }
+
     /// All that a crash tells by itself, with no further run.
     pub fn of_crash(crash: &Crash, source: &Source) -> Option<Self> {
         let found = crash.cause.as_ref().map(cause::of_crash);
-        let kind = found.as_ref().map_or(Kind::Crashes, |cause| cause.kind);
-        let (cause, help) = found.map(|cause| (cause.text, cause.help)).unzip();
-        let labels = Vec::from_iter(Label::of_crash(crash, source));
-        let explanation = Self {
-            kind,
-            cause,
-            suspects: Vec::new(),
-            labels,
-            warning: None,
-            help,
-            is_traceable: false,
-        };
+        let mut explanation = Self::new(found, Kind::Crashes);
+        explanation.labels.extend(Label::of_crash(crash, source));
         (!explanation.is_empty()).then_some(explanation)
     }
 

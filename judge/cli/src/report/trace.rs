@@ -1,7 +1,7 @@
 //! A traced call, beside the levels that a right search reaches.
 
 use explain::NoTrace;
-use explain::tracing::table::{Difference, Heading, Row, ShownChange, Table, Unit};
+use explain::tracing::table::{Heading, Row, Table, Unit};
 use harness::report::{BAD, DIM, Layout, paint};
 use problem::Search;
 use problem::case::Case;
@@ -116,8 +116,7 @@ impl TableRow<'_> {
     }
 
     fn reaches_any(&self, level: &[&str]) -> bool {
-        let changes = self.pass.iter().flat_map(|pass| &pass.changes);
-        changes.flat_map(|change| &change.words).any(|word| level.contains(&word.as_str()))
+        self.pass.iter().flat_map(|pass| &pass.words).any(|word| level.contains(&word.as_str()))
     }
 }
 
@@ -125,7 +124,7 @@ fn table_rows(table: &Table, unit: Unit, room: usize) -> Vec<TableRow<'_>> {
     let mut rows: Vec<TableRow> = Vec::new();
     let mut first_idle = None;
     for (index, pass) in table.rows.iter().enumerate() {
-        let mut phrases: Vec<String> = pass.changes.iter().map(phrase).collect();
+        let mut phrases = pass.changes.clone();
         phrases.extend(pass.returns_on.map(|line| format!("return on line {line}")));
         let label = match unit {
             Unit::Pass if index == 0 => "start".into(),
@@ -158,27 +157,6 @@ fn shortened(rows: Vec<TableRow>, is_cut: bool) -> Vec<TableRow> {
         }
     }
     kept
-}
-
-fn phrase(change: &ShownChange) -> String {
-    let name = &change.name;
-    match &change.difference {
-        Difference::Value(value) => format!("{name} = {value}"),
-        Difference::Elements(elements) => {
-            let assignments =
-                elements.iter().map(|(index, value)| format!("{name}[{index}] = {value}"));
-            Vec::from_iter(assignments).join(", ")
-        }
-        Difference::Items { gained, lost } if lost.is_empty() => {
-            format!("{name} gains {}", gained.join(", "))
-        }
-        Difference::Items { gained, lost } if gained.is_empty() => {
-            format!("{name} loses {}", lost.join(", "))
-        }
-        Difference::Items { gained, lost } => {
-            format!("{name} gains {} and loses {}", gained.join(", "), lost.join(", "))
-        }
-    }
 }
 
 /// As many phrases to a line as fit.

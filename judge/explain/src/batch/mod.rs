@@ -44,8 +44,8 @@ const TRIES_TO_REPEAT: usize = 6;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Outcome {
     Passed,
-    WrongAnswer,
-    Crashed,
+    /// It gave a wrong answer, or crashed.
+    Failed,
     /// It used up its steps, its time or its memory.
     Stopped,
 }
@@ -56,9 +56,8 @@ impl Outcome {
             Event::Reply(Reply::Answer { answer, .. }) if case.flaw_in(answer).is_none() => {
                 Self::Passed
             }
-            Event::Reply(Reply::Answer { .. }) => Self::WrongAnswer,
             Event::Reply(Reply::Exhausted | Reply::Memory) | Event::Over(_) => Self::Stopped,
-            Event::Reply(_) | Event::Exited(_) => Self::Crashed,
+            Event::Reply(_) | Event::Exited(_) => Self::Failed,
         }
     }
 }
@@ -179,10 +178,10 @@ impl Batch {
     }
 
     pub fn run(&mut self, number: usize, case: &Case) -> Result<Outcome, RunError> {
-        let running = self.driver.take();
-        let driver =
-            if running.is_some() { running } else { self.start(&self.program.builder.confined())? };
-        let Some(mut driver) = driver else { return Ok(Outcome::Crashed) };
+        if self.driver.is_none() {
+            self.driver = self.start(&self.program.builder.confined())?;
+        }
+        let Some(mut driver) = self.driver.take() else { return Ok(Outcome::Failed) };
         let input = &case.input;
         let steps =
             STEPS_FOR_SETTING_UP + STEPS_FOR_A_LETTER * input.letters() * (input.words.len() + 2);

@@ -118,7 +118,7 @@ impl QuickTests {
             let has_a_chance = fixed > 0 || tried + 1 < CHANCES;
             match batch.run(number, case)? {
                 Outcome::Passed => fixed += 1,
-                Outcome::WrongAnswer | Outcome::Crashed if has_a_chance => {}
+                Outcome::Failed if has_a_chance => {}
                 _ => return Ok(Progress::None),
             }
         }

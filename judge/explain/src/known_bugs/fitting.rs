@@ -293,10 +293,7 @@ fn split_by_answer<T: Copy>(
     for member in family {
         let Some(seen) = evidence.recall(&probe(member)) else { continue };
         let Some(answer) = seen.length else { continue };
-        if first_answer.is_none() {
-            first_answer = Some(answer);
-        }
-        if first_answer == Some(answer) {
+        if *first_answer.get_or_insert(answer) == answer {
             like_the_first.push(member);
         } else {
             others.push(member);
@@ -399,10 +396,7 @@ impl Fit {
     }
 
     fn bugs(&self) -> Vec<Cause> {
-        let mut bugs = Vec::new();
-        for (cause, _) in self.wrong_parts() {
-            bugs.push(cause);
-        }
+        let mut bugs = Vec::from_iter(self.wrong_parts().into_iter().map(|(cause, _)| cause));
         bugs.extend(self.miscount());
         // Wrong values for the two outcomes without a ladder count as one bug.
         bugs.extend(self.value_when_exhausted().or(self.value_for_an_unlisted_end()));

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::plan::{SiteKind, Way};
 use super::trace::{Change, Trace};
-use super::value::Value;
+use super::value::{Item, Value};
 
 /// A list this short says more as a whole than by what it gained and lost.
 const SHORT_VALUE: usize = 40;
@@ -33,27 +33,13 @@ pub enum Unit {
 
 #[derive(Default)]
 pub struct Row {
-    pub changes: Vec<ShownChange>,
+    /// A phrase for each variable that changed, such as "queue gains hot".
+    pub changes: Vec<String>,
+    /// The strings that those variables gained, or now hold.
+    pub words: Vec<String>,
     pub returns_on: Option<usize>,
     /// The explanation's first label is about this pass.
     pub is_marked: bool,
-}
-
-pub struct ShownChange {
-    pub name: String,
-    pub difference: Difference,
-    /// The strings in its new value, or in what it gained.
-    pub words: Vec<String>,
-}
-
-pub enum Difference {
-    Value(String),
-    Items {
-        gained: Vec<String>,
-        lost: Vec<String>,
-    },
-    /// The indexes of a list at which it has new values, with those values.
-    Elements(Vec<(usize, String)>),
 }
 
 impl Table {
@@ -103,11 +89,10 @@ impl Table {
                 let Some(new) = after[variable].clone() else { continue };
                 let change = Change { variable, old: before[variable].clone(), new };
                 if start > 0 || is_worth_a_first_row(&change, trace) {
-                    row.changes.push(shown(
-                        trace.name(variable),
-                        &change,
-                        indexed.contains(&variable),
-                    ));
+                    let is_indexed = indexed.contains(&variable);
+                    row.changes.push(phrase(trace.name(variable), &change, is_indexed));
+                    row.words.extend(change.gained().iter().flat_map(|item| item.words.clone()));
+                    row.words.extend(change.new.word().map(String::from));
                 }
             }
             row.is_marked = marked.is_some_and(|time| (start..end).contains(&time));
@@ -133,29 +118,26 @@ fn is_worth_a_first_row(change: &Change, trace: &Trace) -> bool {
         || (!change.new.items().is_empty() && (is_indexed || is_the_list) && has_no_words())
 }
 
-fn shown(name: &str, change: &Change, is_indexed: bool) -> ShownChange {
+fn phrase(name: &str, change: &Change, is_indexed: bool) -> String {
+    if let Some(elements) = change.new_elements().filter(|_| is_indexed) {
+        let assignments =
+            elements.iter().map(|(index, item)| format!("{name}[{index}] = {}", item.text));
+        return Vec::from_iter(assignments).join(", ");
+    }
     let (new, gained, mut lost) = (&change.new, change.gained(), change.lost());
     // A key that gets a new value has lost nothing.
     lost.retain(|item| {
         item.key().is_none_or(|key| gained.iter().all(|new| new.key() != Some(key)))
     });
-    let mut words: Vec<String> = gained.iter().flat_map(|item| item.words.clone()).collect();
-    words.extend(new.word().map(String::from));
-
     let keeps_some = gained.len() < new.items().len();
-    let difference = if let Some(elements) = change.new_elements().filter(|_| is_indexed) {
-        Difference::Elements(
-            elements.iter().map(|(index, item)| (*index, item.text.clone())).collect(),
-        )
-    } else if !keeps_some
-        || (new.is_a_list() && new.text.len() <= SHORT_VALUE)
-        || (gained.is_empty() && lost.is_empty())
-    {
-        Difference::Value(new.text.clone())
-    } else {
-        let [gained, lost] =
-            [gained, lost].map(|items| items.iter().map(|item| item.text.clone()).collect());
-        Difference::Items { gained, lost }
-    };
-    ShownChange { name: name.into(), difference, words }
+    let is_short = new.is_a_list() && new.text.len() <= SHORT_VALUE;
+    if !keeps_some || is_short || (gained.is_empty() && lost.is_empty()) {
+        return format!("{name} = {}", new.text);
+    }
+    let listed = |items: &[&Item]| Vec::from_iter(items.iter().map(|item| &*item.text)).join(", ");
+    match (&gained[..], &lost[..]) {
+        (_, []) => format!("{name} gains {}", listed(&gained)),
+        ([], _) => format!("{name} loses {}", listed(&lost)),
+        _ => format!("{name} gains {} and loses {}", listed(&gained), listed(&lost)),
+    }
 }
