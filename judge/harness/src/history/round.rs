@@ -10,7 +10,7 @@ use super::event::{EventKind, MistakePutIn, Rejection, RoundEvent, RoundKind};
 use super::kept::KeptCode;
 use super::working_directory;
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, PartialEq)]
 pub struct Round {
     pub file: String,
     pub question: Question,
@@ -151,7 +151,8 @@ impl Round {
     pub(super) fn apply(&mut self, event: &RoundEvent) -> bool {
         let before = self.clone();
         self.replay(event);
-        self.has_news_since(&before)
+        // Time alone, which every event moves on, is no news.
+        *self != Self { seconds: self.seconds, latest: self.latest, ..before }
     }
 
     fn replay(&mut self, event: &RoundEvent) {
@@ -189,19 +190,6 @@ impl Round {
         }
         self.clock_was_set_back |= event.time < self.latest;
         self.latest = event.time;
-    }
-
-    /// Time alone, which every event moves on, is no news.
-    fn has_news_since(&self, before: &Self) -> bool {
-        self.attempts != before.attempts
-            || self.last_hint != before.last_hint
-            || self.last_mistake != before.last_mistake
-            || self.mistakes.len() != before.mistakes.len()
-            || self.rejections.len() != before.rejections.len()
-            || self.is_open != before.is_open
-            || self.is_accepted != before.is_accepted
-            || self.is_helped != before.is_helped
-            || self.clock_was_set_back != before.clock_was_set_back
     }
 }
 

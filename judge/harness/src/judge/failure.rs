@@ -70,11 +70,6 @@ impl Failure {
         named.or(self.smallest().call.response.crash_line())
     }
 
-    /// The input, if it is short enough to type and fails by itself.
-    pub fn input_to_type(&self) -> Option<&Input> {
-        if let Rerun::Input(input) = self.rerun() { Some(input) } else { None }
-    }
-
     pub fn rerun(&self) -> Rerun<'_> {
         let Case { input, is_hidden, .. } = &self.smallest().case;
         let can_be_typed = input.all_words().count() * input.letters() <= MOST_LETTERS_IN_COMMAND;

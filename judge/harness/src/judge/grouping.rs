@@ -8,7 +8,7 @@ use runner::verdict::{FailedCall, Recurrence};
 use super::failure::Failure;
 use super::shrink;
 
-/// More reports than this would push the first off the screen, and fix one changes the rest.
+/// More reports than this would push the first off the screen, and fixing one changes the rest.
 const MOST_REPORTS: usize = 3;
 
 /// Whether it goes wrong as an `earlier` failure did, which needed no other call. Asking it again

@@ -16,7 +16,7 @@ pub fn painted(unified: &str) -> String {
     unified.lines().map(|row| painted_row(row) + "\n").collect()
 }
 
-pub fn painted_row(row: &str) -> String {
+fn painted_row(row: &str) -> String {
     let row = printable(row);
     match row.chars().next() {
         Some('@') => paint(DIM, row),

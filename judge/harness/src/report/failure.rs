@@ -1,5 +1,6 @@
 //! The report on one failed case, which `cargo test` and `ladder judge` share.
 
+use problem::case::Case;
 use problem::files::FileMessage;
 use problem::text::{clipped, grouped, printable, shown_path};
 use problem::{Input, Question, Rules, Search};
@@ -10,7 +11,7 @@ use super::command::path_as_argument;
 use super::picture::picture;
 use super::style::{BAD, BOLD, DIM, Layout, indented, paint};
 use super::words::list;
-use crate::judge::{FailedCall, Failure, Recurrence};
+use crate::judge::{FailedCall, Failure, Recurrence, Rerun};
 
 const MOST_WORDS_DRAWN: usize = 24;
 const MOST_ROWS_PRINTED: usize = 15;
@@ -91,24 +92,30 @@ pub fn failure_with(failure: &Failure, ending: &str, detail: Detail, layout: Lay
 
 /// What a report leaves out unless it is verbose: the case's description, and its input if that was
 /// shrunk.
-pub fn case_as_written(failure: &Failure, layout: Layout) -> String {
+fn case_as_written(failure: &Failure, layout: Layout) -> String {
     let FailedCall { case, call } = &failure.original;
-    let mut text = String::new();
-    if let Some(description) = &case.description {
-        text += &field(layout, "about case", &printable(&clipped(description, 400)));
-    }
+    let mut text = about(case, layout);
     if failure.smallest().case.input != case.input {
         text += &comparison(case, &call.response, failure.limits, layout);
     }
     text
 }
 
+pub(super) fn about(case: &Case, layout: Layout) -> String {
+    let Some(description) = &case.description else { return String::new() };
+    field(layout, "about case", &printable(&clipped(description, 400)))
+}
+
 /// For a failure that gets no report of its own.
 pub fn failure_in_a_line(failure: &Failure) -> String {
+    let like = failure.resembles.as_ref().map(|name| paint(DIM, format!("; like {name}")));
+    answers(failure) + &like.unwrap_or_default()
+}
+
+pub(super) fn answers(failure: &Failure) -> String {
     let FailedCall { case, call } = &failure.original;
     let actual = actual_in_brief(case, &call.response, failure.limits);
-    let like = failure.resembles.as_ref().map(|name| paint(DIM, format!("; like {name}")));
-    format!("expected {}, actual {actual}{}", expected_in_brief(case), like.unwrap_or_default())
+    format!("expected {}, actual {actual}", expected_in_brief(case))
 }
 
 pub fn bad_case(errors: &[FileMessage]) -> String {
@@ -145,8 +152,9 @@ fn next_command(failure: &Failure, layout: Layout) -> String {
         if explanation.labels.is_empty() { "To find the line" } else { "To search further" },
         locate,
     );
-    if let Some(input) =
-        failure.input_to_type().filter(|_| explanation.is_traceable && explanation.cause.is_none())
+    if let Rerun::Input(input) = failure.rerun()
+        && explanation.is_traceable
+        && explanation.cause.is_none()
     {
         let words = Vec::from_iter(input.all_words().map(String::as_str)).join(" ");
         let command = command_for("run", failure, layout);

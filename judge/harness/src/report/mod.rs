@@ -1,4 +1,4 @@
-//! Turns results into text, pictures and JSON. Everything here returns a string and prints nothing.
+//! Turns results into text and pictures. Everything here returns a string and prints nothing.
 
 mod call;
 mod command;
@@ -15,10 +15,8 @@ mod words;
 
 pub use call::{printed, single_call};
 pub use command::{as_argument, path_as_argument, with_variable};
-pub use diff::{LINES_OF_CONTEXT, painted, painted_row, unified};
-pub use explanation::{Code, explanation, reason};
-pub use failure::command_for;
-pub use failure::{Detail, bad_case, failure, failure_in_a_line, failure_with};
+pub use diff::{LINES_OF_CONTEXT, painted, unified};
+pub use failure::{Detail, bad_case, command_for, failure, failure_in_a_line, failure_with};
 pub use follow_up::follow_up;
 pub use own_cases::{own_cases, own_cases_failed};
 pub use picture::{drawn_levels, hidden_levels, picture, unreached};

@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use problem::text::{clipped, grouped, printable};
 use runner::process::Response;
 
-use super::call::{actual_in_brief, comparison, expected_in_brief, field};
-use super::failure::{circumstances, title};
+use super::call::{comparison, field};
+use super::failure::{about, answers, circumstances, title};
 use super::style::{BOLD, Layout, paint};
 use crate::judge::{FailedCall, Failure, Summary};
 
@@ -80,20 +80,11 @@ fn reported_case(failure: &Failure) -> Option<&String> {
 
 fn diff(failure: &Failure, layout: Layout) -> String {
     let FailedCall { case, call } = &failure.original;
-    let mut text = String::new();
-    if let Some(description) = &case.description {
-        text += &field(layout, "about case", &printable(&clipped(description, 400)));
-    }
+    let mut text = about(case, layout);
     text += &comparison(case, &call.response, failure.limits, layout);
     text += &circumstances(failure, layout);
     if let Response::Crash(crash) = &call.response {
         text += &field(layout, "error", &printable(&clipped(&crash.headline, 400)));
     }
     text
-}
-
-fn answers(failure: &Failure) -> String {
-    let FailedCall { case, call } = &failure.original;
-    let actual = actual_in_brief(case, &call.response, failure.limits);
-    format!("expected {}, actual {actual}", expected_in_brief(case))
 }
