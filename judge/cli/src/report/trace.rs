@@ -2,7 +2,7 @@
 
 use explain::NoTrace;
 use explain::tracing::table::{Heading, Row, Table, Unit};
-use harness::report::{BAD, DIM, Layout, paint};
+use harness::report::{BAD, DIM, Layout, drawn_levels, paint};
 use problem::Search;
 use problem::case::Case;
 use problem::text::{clipped, count, grouped, one_line, quoted};
@@ -184,17 +184,10 @@ fn flowed(phrases: &[String], room: usize) -> Vec<String> {
 /// The words at each distance from the begin word, as far as the end word.
 fn levels(case: &Case) -> Vec<Vec<&str>> {
     let search = Search::new(&case.input, case.rules);
-    let mut levels: Vec<Vec<&str>> = Vec::new();
-    for (word, depth) in search.graph.words.iter().zip(search.depths()) {
-        if let Some(depth) = depth {
-            levels.resize(levels.len().max(depth + 1), Vec::new());
-            levels[depth].push(word);
-        }
-    }
-    if search.length() > 0 {
-        levels.truncate(search.length());
-    }
-    levels
+    let mut levels = drawn_levels(&search).to_vec();
+    // A word's number is its place in the list.
+    levels.iter_mut().for_each(|level| level.sort_unstable());
+    levels.iter().map(|level| search.spell(level)).collect()
 }
 
 fn level_line(depth: usize, words: &[&str], width: usize) -> String {

@@ -77,15 +77,6 @@ pub struct Batch {
 }
 
 impl Batch {
-    /// There is none if even the baseline does not compile as a copy.
-    pub fn new(
-        judged: &Session,
-        version: &Version,
-        mutants: Vec<Mutant>,
-    ) -> Result<Option<Self>, RunError> {
-        Self::build(judged, version, mutants, None)
-    }
-
     /// As [`Self::new`], with the traced copy too if that compiles.
     pub fn with_tracer(
         judged: &Session,
@@ -94,10 +85,11 @@ impl Batch {
     ) -> Result<Option<Self>, RunError> {
         let file = judged.program.source.language.parse(&version.judged);
         let traced = Instrumented::new(Mutator::of(&file, &judged.program, None));
-        Self::build(judged, version, mutants, Some(traced))
+        Self::new(judged, version, mutants, Some(traced))
     }
 
-    fn build(
+    /// There is none if even the baseline does not compile as a copy.
+    pub fn new(
         judged: &Session,
         version: &Version,
         mutants: Vec<Mutant>,

@@ -173,7 +173,8 @@ impl FixSearch {
             let mut threads = Vec::new();
             for part in mutants.chunks(mutants.len().div_ceil(builds)) {
                 let (judged, version) = (judged.fresh(), &self.version);
-                threads.push(scope.spawn(move || Batch::new(&judged, version, part.to_vec())));
+                threads
+                    .push(scope.spawn(move || Batch::new(&judged, version, part.to_vec(), None)));
             }
             let results = threads.into_iter().map(|thread| thread.join());
             results
