@@ -5,9 +5,9 @@ use std::io::{IsTerminal, stdout};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use explain::fixes::{self, Location};
+use explain::fixes::{self, FixSearch, Location};
 use harness::history::History;
-use harness::judge::{Plan, Summary};
+use harness::judge::{Failure, Plan};
 use problem::case::Suite;
 use problem::stress::DEFAULT_SEED;
 use runner::build::Source;
@@ -48,8 +48,8 @@ pub fn run(arguments: Arguments, context: &Context) -> Result<Status, CommandErr
     let summary = &judged.summary;
 
     let mut location = None;
-    if let Some(program) = judged.program.clone() {
-        location = locate(summary, program, &suite, &options, context)?;
+    if let (Some(program), Some(failure)) = (judged.program.clone(), summary.failures.first()) {
+        location = locate(failure, summary.search.clone(), program, &suite, &options, context)?;
     }
     if options.settings.json {
         terminal::print_json(json::location(&file, summary, location.as_ref()))?;
@@ -67,15 +67,15 @@ pub fn run(arguments: Arguments, context: &Context) -> Result<Status, CommandErr
     Ok(Status::of(summary))
 }
 
-/// Goes on with the search for a fix of the first failure, and marks the file's round as helped.
+/// Goes on with the search for a fix of a run's first failure, and marks the file's round as helped.
 pub fn locate(
-    summary: &Summary,
+    failure: &Failure,
+    search: Option<FixSearch>,
     program: Arc<Program>,
     suite: &Suite,
     options: &Options,
     context: &Context,
 ) -> Result<Option<Location>, CommandError> {
-    let Some(failure) = summary.failures.first() else { return Ok(None) };
     let Some(explanation) = failure.explanation.clone() else { return Ok(None) };
     round::mark_helped(Some(&failure.source.path));
     let progress = Progress::start("trying small changes");
@@ -84,7 +84,7 @@ pub fn locate(
     let usual = (!options.selection.cases.is_empty()).then(|| Selection::default().load(context));
     let cases = suite.cases().chain(usual.iter().flat_map(Suite::cases));
     let plan = Plan::new(cases, options.selection.seed.or(Some(DEFAULT_SEED)), question);
-    let (suite, search) = (plan.every_case(question, rules), summary.search.clone());
+    let suite = plan.every_case(question, rules);
     let on_progress = |tried, most| progress.counting(most)(tried, "changes tried");
     let session = Session::new(program, failure.limits);
     Ok(Some(fixes::locate(

@@ -86,6 +86,7 @@ fn mock_round() {
     assert!(!terminal.screen_with(&["Mock round", "counts as helped", KEYS_LINE]).contains("Why:"));
     assert!(!terminal.press("h").screen_with(&["word_list", "Hint 2", KEYS_LINE]).contains("Why:"));
     directory.ladder("hint").exits(0).prints("Hint 3");
+    terminal.press("l").screen_with(&["Why:", "my.rs:", KEYS_LINE]);
 }
 
 fn trace_key() {

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::Mutex;
 
-use explain::Explainer;
+use explain::{Explainer, Explanation};
 use harness::history::{History, Visibility};
 use harness::judge::{Failure, Recurrence, Verdict};
 use problem::case::{Case, Suite};
@@ -34,6 +34,8 @@ pub enum Action {
 pub struct LastRun {
     conclusion: Conclusion,
     suite: Suite,
+    /// That of the first failure. A mock round hides it until the user asks to locate the bug.
+    explanation: Option<Explanation>,
 }
 
 pub struct Watch<'a> {
@@ -89,8 +91,10 @@ impl Watch<'_> {
             self.last = Some(Err(message.clone()));
         }
         let (judged, suite) = ended?;
+        let failure = judged.summary.failures.first();
+        let explanation = failure.and_then(|failure| failure.explanation.clone());
         if judged.summary.compile_error.is_none() {
-            self.retried = judged.summary.failures.first().map(|failure| Case {
+            self.retried = failure.map(|failure| Case {
                 description: Some("The last failing input, tried first.".into()),
                 ..failure.smallest().case.clone()
             });
@@ -109,7 +113,7 @@ impl Watch<'_> {
         drop(progress);
         let shown = self.show_verdict(&conclusion, &notes);
         let not_saved = conclusion.saved.as_ref().err().cloned();
-        self.last = Some(Ok(LastRun { conclusion, suite }));
+        self.last = Some(Ok(LastRun { conclusion, suite, explanation }));
         shown?;
         not_saved.map_or(Ok(()), |error| Err(error.into()))
     }
@@ -163,9 +167,10 @@ impl Watch<'_> {
         };
         let program =
             self.options.settings.build(&failure.source, cancel, &Progress::start("compiling"))?;
-        let summary = &finished.conclusion.summary;
+        let failure = &Failure { explanation: finished.explanation.clone(), ..failure.clone() };
+        let search = finished.conclusion.summary.search.clone();
         let Some(location) =
-            locate::locate(summary, program, &finished.suite, self.options, self.context)?
+            locate::locate(failure, search, program, &finished.suite, self.options, self.context)?
         else {
             return self.show_below_verdict(NO_FAILURE);
         };
