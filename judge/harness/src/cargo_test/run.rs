@@ -189,16 +189,23 @@ impl Run {
         }
         let ran_every_test =
             self.command_line.only_test().is_none() && conclusion.num_filtered_out == 0;
-        let is_whole_run = ran_every_test && self.faults.is_empty();
-        let mut results = Vec::new();
-        for judge in judges.into_values() {
+        let mut summaries = Vec::new();
+        for (question, judge) in judges {
+            let has_run = judge.summary.passed > 0 || !judge.summary.failures.is_empty();
             match judge.finish() {
-                Ok(summary) => results.push(self.conclude(summary, is_whole_run)),
+                Ok(summary) => summaries.push(summary),
                 Err(RunError::Cancelled) => self.exit_on_signal(),
+                // Without this function's verdict, the others must not be called Accepted.
+                Err(RunError::Fault(message)) if has_run => {
+                    let test = question.function_in_snake_case().into();
+                    self.faults.push(Fault { test, message });
+                }
                 // Its tests were all ignored, or have each said why they could not run.
                 Err(RunError::Fault(_) | RunError::CompileError(_)) => {}
             }
         }
+        let is_whole_run = ran_every_test && self.faults.is_empty();
+        let results = summaries.into_iter().map(|one| self.conclude(one, is_whole_run)).collect();
         let ending = Ending {
             results,
             faults: mem::take(&mut self.faults),
