@@ -1,5 +1,5 @@
 # Never uses the first word of the list.
-# diagnosis: order-dependent
+# diagnosis: ladder-missed
 class Solution:
     def ladderLength(self, beginWord: str, endWord: str, wordList: List[str]) -> int:
         words = set(wordList[1:])
