@@ -87,7 +87,7 @@ class Trial:
     def sample(self, folder: str, verdict: str) -> Expected:
         samples = CHECKOUT / "judge/tests/solutions" / folder
         extension = self.toolchain.extension
-        found = sorted(samples.glob(f"*.{extension}"))
+        found = sorted(samples.glob(f"*.{extension}")) or sorted(samples.rglob(f"*.{extension}"))
         # JavaScript is TypeScript too, and only its syntax errors are found without tsc.
         if extension == "ts" and (not found or (self.toolchain.lacks_tsc and verdict == "CE")):
             found = sorted(samples.glob("*.js"))
