@@ -73,7 +73,8 @@ fn pastes(source: &Path) {
     {
         let output =
             directory.ladder(&format!("add {number}")).input(fs::read(&file).unwrap()).exits(0);
-        assert_eq!(output.prints("cat to dog").prints("expected 4").err, "");
+        let output = output.prints("begin word `cat`, end word `dog`");
+        assert_eq!(output.prints("expected 4").err, "");
     }
     directory.ladder("check").exits(0);
 }
