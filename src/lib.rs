@@ -1,7 +1,14 @@
 //! Word Ladder (LeetCode 127): the solution that `cargo test` judges, and the fastest that we know.
 
+// Each release of Rust denies more of this group. LeetCode's version denies only these members.
+#![warn(future_incompatible)]
+#![deny(ambiguous_associated_items, conflicting_repr_hints, ill_formed_attribute_input)]
+#![deny(elided_lifetimes_in_associated_constant, invalid_type_param_default)]
+#![deny(patterns_in_fns_without_body)]
+
 // Your own code goes in this module, and LeetCode allows all of these.
 #[allow(unsafe_code, static_mut_refs, non_snake_case)]
+#[warn(dangerous_implicit_autorefs, deref_nullptr)]
 pub mod solution;
 pub mod tuned;
 

@@ -1,19 +1,19 @@
 //! `ladder add`.
 
 use std::io::{IsTerminal, stdin};
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 
 use explain::score::Score;
 use problem::case::{
-    Case, FOLDED_NOTE, Paste, SAME_ENDS, Stated, Suite, disagreement, fault_in_ladders, is_litter,
-    is_yaml, ladders_to_yaml, paste_from_arguments, to_yaml,
+    BUILT_IN_DIRECTORIES, Case, FOLDED_NOTE, Paste, SAME_ENDS, Stated, Suite, disagreement,
+    fault_in_ladders, is_litter, is_yaml, ladders_to_yaml, paste_from_arguments, to_yaml,
 };
-use problem::files::{FileMessage, read_text_from, write_new};
+use problem::files::{FileMessage, read_bytes_from, text_from_bytes, write_new};
 use problem::text::{count, quoted, shown_path};
 use problem::{Input, Question, Rules, Search};
-use runner::process::Cancel;
+use runner::process::{Cancel, RunError};
 
-use super::{CommandError, Context, OWN_CASES, Status, terminal};
+use super::{Context, OWN_CASES, Status, terminal};
 use crate::report;
 
 #[derive(clap::Args)]
@@ -32,15 +32,16 @@ pub struct Arguments {
     rules: Option<Rules>,
 }
 
-pub fn run(arguments: &Arguments, context: &Context) -> Result<Status, CommandError> {
-    let path = destination(&arguments.dir, &arguments.name)?;
+pub fn run(arguments: &Arguments, context: &Context) -> Result<Status, RunError> {
+    let name = name_inside(&arguments.dir, &arguments.name);
+    let path = destination(&arguments.dir, &name)?;
     if path.symlink_metadata().is_ok() {
         return Err(FileMessage::on(&path, "it already exists; choose another name").into());
     }
     let pastes = if arguments.words.is_empty() {
         read_pastes()?
     } else {
-        vec![paste_from_arguments(&arguments.words).map_err(CommandError::Failed)?]
+        vec![paste_from_arguments(&arguments.words).map_err(RunError::Fault)?]
     };
 
     let (mut documents, mut notes, mut summaries) = (Vec::new(), Vec::new(), Vec::new());
@@ -53,11 +54,11 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<Status, CommandEr
         let which = if holds_several { format!("case {}: ", index + 1) } else { String::new() };
         let rules = arguments.rules.unwrap_or(rules);
         if !rules.allows(&input.begin, &input.end) {
-            return Err(CommandError::Failed(format!(
+            return Err(RunError::Fault(format!(
                 "{which}{SAME_ENDS}; add `--rules lintcode` to allow it"
             )));
         }
-        let case = Case::made_up(&arguments.name, input, rules);
+        let case = Case::made_up(&name, input, rules);
         let (mut yaml, mut summary) = (to_yaml(&case), summary(&case));
         if matches!(stated, Some(Stated::Ladders(_)))
             && Question::All.can_be_asked(&case.input, rules)
@@ -88,7 +89,7 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<Status, CommandEr
     notes.iter().for_each(terminal::note);
     let path = shown_path(&path);
     let written = count(summaries.len(), "case");
-    let (name, summaries) = (quoted(&arguments.name), summaries.join("\n  "));
+    let (name, summaries) = (quoted(&name), summaries.join("\n  "));
     terminal::print(&format!("Wrote {written} named {name} to {path}:\n  {summaries}\n"))?;
     terminal::print(&report::added_to_score(&before, &after, added.len()))?;
     cancel.check()?;
@@ -102,9 +103,9 @@ fn read_pastes() -> Result<Vec<Paste>, FileMessage> {
             "Paste test cases from LeetCode, LintCode or a Rust test, then press Enter and {finish}."
         ));
     }
-    let source = Path::new("standard input");
-    let text = read_text_from(stdin(), 0, source)?;
-    Paste::read(source, &text).inspect_err(|_| warn_of_long_line(&text))
+    let source = Path::new(Paste::SOURCE);
+    let text = text_from_bytes(&read_bytes_from(stdin(), source)?, source)?;
+    Paste::parse(&text).inspect_err(|_| warn_of_long_line(&text))
 }
 
 fn summary(case: &Case) -> String {
@@ -142,8 +143,20 @@ fn warn_of_long_line(text: &str) {
     }
 }
 
-fn destination(directory: &Path, name: &str) -> Result<PathBuf, CommandError> {
-    let refuse = |cause: &str| CommandError::Failed(format!("the name {} {cause}", quoted(name)));
+/// The part of `path` below `directory`, if it lies there.
+fn below(directory: &Path, path: &Path) -> Option<PathBuf> {
+    let path = path::absolute(path).ok()?;
+    let rest = path.strip_prefix(path::absolute(directory).ok()?).ok()?;
+    rest.file_name().map(|_| rest.into())
+}
+
+/// A name may be given as the path of its file, such as `cases/mine.yaml`.
+fn name_inside(directory: &Path, name: &str) -> String {
+    below(directory, Path::new(name)).map_or(name.into(), |rest| rest.to_string_lossy().into())
+}
+
+fn destination(directory: &Path, name: &str) -> Result<PathBuf, RunError> {
+    let refuse = |cause: &str| RunError::Fault(format!("the name {} {cause}", quoted(name)));
     let mut path = directory.to_owned();
     for part in name.trim_start_matches("./").split(['/', '\\']) {
         if part.is_empty() || part == ".." || (cfg!(windows) && part.contains(':')) {
@@ -163,6 +176,16 @@ fn destination(directory: &Path, name: &str) -> Result<PathBuf, CommandError> {
     }
     if !is_yaml(&path) {
         path.as_mut_os_string().push(".yaml");
+    }
+    let in_cases = below(Path::new(OWN_CASES), &path).unwrap_or_default();
+    let top = in_cases.iter().next().unwrap_or_default();
+    if let Some(built_in) = BUILT_IN_DIRECTORIES.iter().find(|name| top.eq_ignore_ascii_case(name))
+    {
+        let own = Path::new(OWN_CASES).join(path.file_name().unwrap_or_default());
+        return Err(refuse(&format!(
+            "is inside {OWN_CASES}/{built_in}, which holds built-in cases; use {} instead",
+            shown_path(&own)
+        )));
     }
     Ok(path)
 }

@@ -5,8 +5,9 @@ use harness::history::History;
 use languages::RUST;
 use problem::{Approach, Question};
 use runner::build::Language;
+use runner::process::RunError;
 
-use super::{CommandError, Context, Status, round, terminal};
+use super::{Context, Status, round, terminal};
 use crate::language_list::{language_named, language_of};
 use crate::report::{BOLD, DIM, Layout, paint};
 
@@ -32,12 +33,12 @@ fn names() -> PossibleValuesParser {
     }))
 }
 
-pub fn run(arguments: &Arguments, context: &Context) -> Result<Status, CommandError> {
+pub fn run(arguments: &Arguments, context: &Context) -> Result<Status, RunError> {
     let of_round = || language_of(History::read_or_empty().latest_round()?.file.as_ref()).ok();
     let language = arguments.language.or_else(of_round).unwrap_or(&RUST);
-    let Some(approach) = arguments.approach()? else {
+    let Some(approach) = arguments.approach() else {
         // Even the list tells the methods.
-        round::mark_helped(None);
+        round::mark_helped(None, None);
         terminal::print(&list(arguments.question, language, context.layout()))?;
         return Ok(Status::Success);
     };
@@ -46,46 +47,24 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<Status, CommandEr
         None => {
             let lack = format!("`{}` is written only in Rust", approach.name);
             if arguments.language.is_some() {
-                return Err(CommandError::Failed(format!("{lack}; add `--language rust`")));
+                return Err(RunError::Fault(format!("{lack}; add `--language rust`")));
             }
             terminal::note(lack);
             RUST.approach(approach.name).unwrap_or_default()
         }
     };
-    round::mark_helped(None);
+    round::mark_helped(None, None);
     terminal::print(source)?;
     Ok(Status::Success)
 }
 
 impl Arguments {
     /// `None` when there is a choice to list.
-    fn approach(&self) -> Result<Option<Approach>, CommandError> {
-        let named = self.name.as_deref().and_then(approach_named);
-        let Some(question) = self.question else { return Ok(named) };
-        if question == Question::Length {
-            return match named {
-                Some(Approach { name, question, .. }) if question != Question::Length => {
-                    Err(CommandError::Failed(format!("`{name}` answers the question `{question}`")))
-                }
-                _ => Ok(named),
-            };
-        }
-        let only = approach_named(question.name());
-        if let (Some(Approach { name, .. }), Some(only)) = (named, only)
-            && name != only.name
-        {
-            let instead = only.name;
-            terminal::note(format!(
-                "`{name}` does not answer `{question}`, so this is `{instead}`"
-            ));
-        }
-        Ok(only)
+    fn approach(&self) -> Option<Approach> {
+        let follow_up = self.question.filter(|&question| question != Question::Length);
+        let name = follow_up.map(Question::name).or(self.name.as_deref())?;
+        Approach::ALL.into_iter().find(|one| name == one.name || name == one.question.name())
     }
-}
-
-/// By its own name, or by that of its question.
-fn approach_named(name: &str) -> Option<Approach> {
-    Approach::ALL.into_iter().find(|one| name == one.name || name == one.question.name())
 }
 
 fn list(question: Option<Question>, language: &Language, layout: Layout) -> String {

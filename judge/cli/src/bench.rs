@@ -5,13 +5,13 @@ use std::path::PathBuf;
 use harness::judge::timing::{self, TimingError, Timings};
 use harness::judge::{Judge, Summary, Verdict};
 use problem::text::shown_path;
-use runner::process::Cancel;
+use runner::process::{Cancel, RunError};
 use runner::program::{Session, reference_solution};
 
 use super::options::Options;
 use super::settings::Settings;
 use super::terminal::{self, Progress};
-use super::{CommandError, Context, Status, round, verdict};
+use super::{Context, Status, round, verdict};
 use crate::report::{self, GOOD, json, paint};
 use crate::submission::{Judged, good_cases};
 
@@ -31,7 +31,7 @@ struct Entrant {
     judged: Judged,
 }
 
-pub fn run(arguments: Arguments, context: &Context) -> Result<Status, CommandError> {
+pub fn run(arguments: Arguments, context: &Context) -> Result<Status, RunError> {
     let Arguments { mut files, settings } = arguments;
     if files.is_empty() {
         files.push(round::file_or_rounds(None)?);
@@ -64,7 +64,7 @@ pub fn run(arguments: Arguments, context: &Context) -> Result<Status, CommandErr
     for Entrant { session, mut judged } in entrants {
         match time(&session, files.len() == 1) {
             Ok(result) => results.push(result),
-            Err(TimingError::Run(error)) => return Err(error.into()),
+            Err(TimingError::Run(error)) => return Err(error),
             Err(TimingError::Failed(failed)) => {
                 let judge = Judge::new(session.program.clone(), session.limits);
                 let failures = judge.explain(*failed)?.failures;
@@ -95,7 +95,7 @@ pub fn run(arguments: Arguments, context: &Context) -> Result<Status, CommandErr
     Ok(Status::Success)
 }
 
-fn refuse_mixed_questions(entrants: &[Entrant]) -> Result<(), CommandError> {
+fn refuse_mixed_questions(entrants: &[Entrant]) -> Result<(), RunError> {
     let first = &entrants[0].judged;
     let mut all = entrants.iter().map(|entrant| &entrant.judged);
     let Some(other) = all.find(|other| other.summary.question != first.summary.question) else {
@@ -104,7 +104,7 @@ fn refuse_mixed_questions(entrants: &[Entrant]) -> Result<(), CommandError> {
     let [first, other] = [first, other].map(|judged| {
         format!("{} answers `{}`", shown_path(&judged.source.path), judged.summary.question)
     });
-    Err(CommandError::Failed(format!(
+    Err(RunError::Fault(format!(
         "the files must answer the same question, but {first} and {other}"
     )))
 }

@@ -1,5 +1,6 @@
 //! `ladder check`.
 
+use std::io::{IsTerminal, stdout};
 use std::path::{Path, PathBuf};
 
 use explain::score::Score;
@@ -7,8 +8,9 @@ use problem::Question;
 use problem::case::Suite;
 use problem::files::FileMessage;
 use problem::text::count;
+use runner::process::RunError;
 
-use super::{CommandError, Context, OWN_CASES, Status, terminal};
+use super::{Context, OWN_CASES, Status, terminal};
 use crate::report::{self, BAD, GOOD, json, paint};
 
 #[derive(clap::Args)]
@@ -28,7 +30,7 @@ pub struct Arguments {
     json: bool,
 }
 
-pub fn run(arguments: &Arguments, context: &Context) -> Result<Status, CommandError> {
+pub fn run(arguments: &Arguments, context: &Context) -> Result<Status, RunError> {
     let suite = match &arguments.paths[..] {
         [] if arguments.score => Suite::own(context.built_in, Path::new(OWN_CASES)),
         [] => suite_of(&[OWN_CASES.into()])?,
@@ -48,7 +50,8 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<Status, CommandEr
         }
         match &score {
             Some(score) => {
-                text += &report::score(score, layout.with_rows_after(layout.rows(&text)))
+                let layout = layout.with_rows_after(layout.rows(&text));
+                text += &report::score(score, stdout().is_terminal(), layout);
             }
             None if bad == 0 => text += &format!("{}.\n", paint(GOOD, good)),
             None => {}

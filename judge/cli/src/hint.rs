@@ -1,10 +1,11 @@
 //! `ladder hint`.
 
-use explain::Kind::{self, *};
+use explain::{Advice, Kind, Subject};
 use harness::history::{History, Round};
 use problem::Question;
+use runner::process::RunError;
 
-use super::{CommandError, Context, Status, round, terminal};
+use super::{Context, Status, round, terminal};
 use crate::report::{BOLD, DIM, Layout, paint};
 
 /// A title, and the advice.
@@ -20,12 +21,13 @@ const LENGTH: &[Hint] = &[
         "Which search?",
         "Every step costs the same, so breadth-first search finds a shortest path: all the words \
          one step from the start, then all those two steps away, and so on. The begin word is \
-         level 1, and the level at which you meet the end word is the answer.",
+         level 1, and the level at which you meet the end word is the answer. If you never meet \
+         it, or it is not in the list, the answer is 0.",
     ),
     (
         "Visit each word once.",
         "Mark a word when you put it in the queue, not when you take it out, or it may be queued \
-         many times. If the queue empties, or the end word is not in the list, return 0.",
+         many times.",
     ),
     (
         "Find neighbours quickly.",
@@ -93,7 +95,7 @@ pub struct Arguments {
     question: Option<Question>,
 }
 
-pub fn run(arguments: &Arguments, context: &Context) -> Result<Status, CommandError> {
+pub fn run(arguments: &Arguments, context: &Context) -> Result<Status, RunError> {
     let history = History::read_or_empty();
     let round = history.current_rounds().pop().filter(|round| round.is_open);
     let of_round = round.map(|round| round.question).unwrap_or_default();
@@ -102,11 +104,9 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<Status, CommandEr
     let round = round.filter(|_| question == of_round);
     let number = arguments.number.unwrap_or(round.map_or(1, next_of).min(last));
     if !(1..=last).contains(&number) {
-        return Err(CommandError::Failed(format!(
-            "the question `{question}` has hints 1 to {last}"
-        )));
+        return Err(RunError::Fault(format!("the question `{question}` has hints 1 to {last}")));
     }
-    round::mark_hint_given(None, question, number);
+    round::mark_helped(None, Some((question, number)));
     let flag = if (question, of_round) == Default::default() {
         String::new()
     } else {
@@ -153,45 +153,40 @@ fn hints(question: Question) -> &'static [Hint] {
     }
 }
 
-/// The last rejection shows how far the learner is. The numbers are those of the question's hints.
+/// The last rejection shows how far the learner is.
 fn first_hint(round: &Round) -> usize {
-    let Some(mistake) = round.last_mistake.as_deref().and_then(Kind::from_name) else { return 1 };
+    let mistake = round.last_mistake.as_deref().and_then(Kind::from_name);
+    let [length, one, all] = match (round.last_advice, mistake) {
+        (Some(advice), _) => hints_for_advice(advice),
+        (None, Some(mistake)) => hints_about(mistake.subject()),
+        (None, None) => return 1,
+    };
     match round.question {
-        Question::Length => for_length(mistake),
-        Question::One => for_one(mistake),
-        Question::All => for_all(mistake),
+        Question::Length => length,
+        Question::One => one,
+        Question::All => all,
     }
 }
 
-fn for_length(mistake: Kind) -> usize {
-    match mistake {
-        // The code makes no use of the list yet.
-        NotWritten | ConstantAnswer | LetterDifference => 1,
-        // The search has the wrong order, or its levels are miscounted.
-        AlwaysZero | DepthFirst | WrongOrder | OnlyMovesTowardEnd | StackOverflow | TooLong
-        | TooShort | CountsChanges | CountsOneTooMany | CountOffset | LevelMiscounted => 2,
-        // Neighbours are found wrongly.
-        LetterNeverTried | PositionNeverChanged | LetterNotRestored | ReplacesWrongCopies
-        | IgnoresPositions | TwoLetterSteps | WrongNeighbours => 4,
-        TwoWayByWord => 5,
-        // A search is there, and fails in its marking, its ending or its speed.
-        _ => 3,
+/// The hint that teaches a technique, for each question.
+fn hints_for_advice(advice: Advice) -> [usize; 3] {
+    match advice {
+        Advice::UseBfs => [2, 1, 1],
+        Advice::Mark => [3, 2, 2],
+        Advice::UseSet => [4, 1, 1],
+        Advice::StoreParents => [1, 2, 3],
     }
 }
 
-fn for_one(mistake: Kind) -> usize {
-    match mistake {
-        NotWritten | AlwaysZero | WrongShape => 1,
-        LadderReversed | LeavesOutAnEnd | WordRepeated | NoLadderValue | EndNotChecked => 3,
-        _ => 2,
-    }
-}
-
-fn for_all(mistake: Kind) -> usize {
-    match mistake {
-        NotWritten | AlwaysZero | WrongShape | StepsWithinALevel => 1,
-        PastLastLevel | StopsEarly | TimeLimit | MemoryLimit => 3,
-        LadderReversed | LeavesOutAnEnd | WordRepeated | SharesOnePath | LadderBroken => 4,
-        _ => 2,
+/// The hint that bears on a mistake, for each question. The code may already use a technique that
+/// the explanation did not advise, so the hints that only teach one are not chosen here.
+fn hints_about(subject: Subject) -> [usize; 3] {
+    match subject {
+        Subject::Count => [2, 1, 1],
+        Subject::Answer => [2, 3, 1],
+        Subject::Parents => [3, 2, 2],
+        Subject::Stopping => [1, 1, 3],
+        Subject::Ladder => [1, 3, 4],
+        Subject::Unknown | Subject::Neighbours | Subject::Order | Subject::Marking => [1, 1, 1],
     }
 }

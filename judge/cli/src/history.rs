@@ -2,8 +2,9 @@
 
 use harness::history::{History, Round};
 use problem::text::count;
+use runner::process::RunError;
 
-use super::{CommandError, Context, Status, terminal};
+use super::{Context, Status, terminal};
 use crate::report::{self, json};
 
 #[derive(clap::Args)]
@@ -20,7 +21,7 @@ pub struct Arguments {
     json: bool,
 }
 
-pub fn run(arguments: &Arguments, context: &Context) -> Result<Status, CommandError> {
+pub fn run(arguments: &Arguments, context: &Context) -> Result<Status, RunError> {
     let History { rounds, damage } = History::read()?;
     damage.iter().for_each(terminal::note);
     match arguments.number {
@@ -36,10 +37,10 @@ fn print_round(
     rounds: &[Round],
     arguments: &Arguments,
     context: &Context,
-) -> Result<(), CommandError> {
+) -> Result<(), RunError> {
     let Some(round) = number.checked_sub(1).and_then(|index| rounds.get(index)) else {
         let known = count(rounds.len(), "round");
-        return Err(CommandError::Failed(format!("there is no round {number}; you have {known}")));
+        return Err(RunError::Fault(format!("there is no round {number}; you have {known}")));
     };
     if arguments.json {
         return terminal::print_json(json::attempts(round));
@@ -48,10 +49,10 @@ fn print_round(
         return terminal::print(&report::attempts(number, round, context.layout()));
     }
     let Some(last) = round.attempts.last() else {
-        return Err(CommandError::Failed(format!("round {number} has no attempt")));
+        return Err(RunError::Fault(format!("round {number} has no attempt")));
     };
     match last.code.read() {
         Some(saved) => terminal::print_bytes(&saved),
-        None => Err(CommandError::Failed(format!("the code of round {number} was not kept"))),
+        None => Err(RunError::Fault(format!("the code of round {number} was not kept"))),
     }
 }

@@ -2,11 +2,11 @@
 
 use std::path::PathBuf;
 
-use runner::process::Cancel;
+use runner::process::{Cancel, RunError};
 
 use super::options::Options;
 use super::terminal::{self, Progress};
-use super::{CommandError, Context, Status, many, round, verdict, watch};
+use super::{Context, Status, many, round, verdict, watch};
 
 #[derive(clap::Args)]
 #[group(id = "judge")]
@@ -21,7 +21,7 @@ pub struct Arguments {
     options: Options,
 }
 
-pub fn run(arguments: &Arguments, context: &Context) -> Result<Status, CommandError> {
+pub fn run(arguments: &Arguments, context: &Context) -> Result<Status, RunError> {
     let Arguments { paths, watch, options } = arguments;
     if options.selection.seed.is_some() && options.selection.stress_seed().is_none() {
         terminal::note("`--seed` has no effect, since `--cases` leaves out the stress test");
@@ -29,7 +29,7 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<Status, CommandEr
     if paths.len() > 1 || paths.iter().any(|path| path.is_dir()) {
         if *watch || options.verbose {
             let message = "`--watch` and `--verbose` work with only one file";
-            return Err(CommandError::Failed(message.into()));
+            return Err(RunError::Fault(message.into()));
         }
         return many::run(paths, options, context);
     }

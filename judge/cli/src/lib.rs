@@ -9,7 +9,6 @@ mod approaches;
 mod bench;
 mod check;
 mod drill;
-mod error;
 mod hint;
 mod history;
 mod judge;
@@ -26,6 +25,7 @@ mod run;
 mod selection;
 mod settings;
 mod solve;
+mod status;
 mod submission;
 mod terminal;
 mod verdict;
@@ -36,10 +36,10 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 pub use problem::case::BuiltInCases;
-use runner::process::Cancel;
+use runner::process::{Cancel, RunError};
 
-use self::error::{CommandError, Status};
 pub use self::language_list::{LANGUAGES, language_of};
+use self::status::Status;
 use crate::report::Layout;
 
 /// The directory of the user's own cases, in the working directory.
@@ -157,13 +157,13 @@ pub fn run(program: &'static str, built_in: BuiltInCases) -> ExitCode {
     };
     ExitCode::from(match result {
         Ok(status) => status as u8,
-        Err(CommandError::Cancelled) => {
+        Err(RunError::Cancelled) => {
             // Puts the prompt below the terminal's `^C`.
             terminal::say("");
             Cancel::EXIT_STATUS
         }
-        Err(CommandError::Failed(message)) => {
-            terminal::error(&message);
+        Err(error) => {
+            terminal::error(error);
             Status::CouldNotRun as u8
         }
     })

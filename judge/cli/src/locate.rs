@@ -1,9 +1,8 @@
 //! `ladder locate`.
 
-use std::fs;
 use std::io::{IsTerminal, stdout};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
 use explain::fixes::{self, FixSearch, Location};
 use harness::history::History;
@@ -11,14 +10,14 @@ use harness::judge::{Failure, Plan};
 use problem::case::Suite;
 use problem::stress::DEFAULT_SEED;
 use runner::build::Source;
-use runner::process::Cancel;
+use runner::process::{Cancel, RunError};
 use runner::program::{Program, Session};
 
 use super::options::Options;
 use super::selection::Selection;
 use super::settings::Settings;
 use super::terminal::{self, Progress};
-use super::{CommandError, Context, Status, round};
+use super::{Context, Status, round};
 use crate::report::{self, json, path_as_argument};
 
 #[derive(clap::Args)]
@@ -35,7 +34,7 @@ pub struct Arguments {
     settings: Settings,
 }
 
-pub fn run(arguments: Arguments, context: &Context) -> Result<Status, CommandError> {
+pub fn run(arguments: Arguments, context: &Context) -> Result<Status, RunError> {
     let Arguments { file, fix, selection, settings } = arguments;
     let options = Options { selection, ..Options::plain(settings) };
     let file = round::file_or_rounds(file.as_deref())?;
@@ -70,14 +69,14 @@ pub fn run(arguments: Arguments, context: &Context) -> Result<Status, CommandErr
 /// Goes on with the search for a fix of a run's first failure, and marks the file's round as helped.
 pub fn locate(
     failure: &Failure,
-    search: Option<FixSearch>,
+    search: Option<Arc<Mutex<FixSearch>>>,
     program: Arc<Program>,
     suite: &Suite,
     options: &Options,
     context: &Context,
-) -> Result<Option<Location>, CommandError> {
+) -> Result<Option<Location>, RunError> {
     let Some(explanation) = failure.explanation.clone() else { return Ok(None) };
-    round::mark_helped(Some(&failure.source.path));
+    round::mark_helped(Some(&failure.source.path), None);
     let progress = Progress::start("trying small changes");
     let (question, rules) = (program.question(), program.source.rules);
     // A fix must pass every case, and not only the chosen ones.
@@ -87,20 +86,21 @@ pub fn locate(
     let suite = plan.every_case(question, rules);
     let on_progress = |tried, most| progress.counting(most)(tried, "changes tried");
     let session = Session::new(program, failure.limits);
+    let mut search = search.as_ref().and_then(|search| search.lock().ok());
     Ok(Some(fixes::locate(
         &session,
         &suite,
         failure.smallest(),
         explanation,
-        search,
+        search.as_deref_mut(),
         &on_progress,
     )?))
 }
 
 /// `git apply` follows no link, and changes only files below the directory in which it runs.
-fn print_patch(source: &Source, fixed: &str) -> Result<(), CommandError> {
-    let file = fs::canonicalize(&source.path).unwrap_or_else(|_| source.path.clone());
-    let path = match fs::canonicalize(".").ok().and_then(|here| file.strip_prefix(here).ok()) {
+fn print_patch(source: &Source, fixed: &str) -> Result<(), RunError> {
+    let file = dunce::canonicalize(&source.path).unwrap_or_else(|_| source.path.clone());
+    let path = match dunce::canonicalize(".").ok().and_then(|here| file.strip_prefix(here).ok()) {
         Some(path) => path,
         None => {
             let directory = path_as_argument(file.parent().unwrap_or(&file));

@@ -1,19 +1,17 @@
 //! `ladder judge` on several files or a directory. It records no round.
 
 use std::collections::HashSet;
-use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 use harness::history::{Visibility, VisibleSummary};
-use problem::case::{Case, Suite, is_litter};
+use problem::case::{Case, Suite, files_under};
 use problem::files::FileMessage;
 use problem::text::shown_path;
-use runner::process::Cancel;
-use walkdir::WalkDir;
+use runner::process::{Cancel, RunError};
 
 use super::options::Options;
 use super::terminal::{self, Progress};
-use super::{CommandError, Context, Status};
+use super::{Context, Status};
 use crate::language_of;
 use crate::report::{Table, json};
 use crate::submission::{Saved, good_cases, save};
@@ -21,11 +19,7 @@ use crate::submission::{Saved, good_cases, save};
 /// The directories in which Cargo, npm and Python keep code that is not the user's.
 const TOOLS_DIRECTORIES: [&str; 3] = ["target", "node_modules", "site-packages"];
 
-pub fn run(
-    paths: &[PathBuf],
-    options: &Options,
-    context: &Context,
-) -> Result<Status, CommandError> {
+pub fn run(paths: &[PathBuf], options: &Options, context: &Context) -> Result<Status, RunError> {
     let mut found: Vec<_> = paths.iter().flat_map(|path| solutions_in(path)).collect();
     if let ([Err(error)], false) = (&found[..], options.settings.json) {
         return Err(error.clone().into());
@@ -52,7 +46,9 @@ pub fn run(
         };
         let status = match judged {
             Ok(summary) => report(file, &summary, &suite, options, &mut table)?,
-            Err(CommandError::Failed(cause)) => {
+            Err(RunError::Cancelled) => return Err(RunError::Cancelled),
+            Err(error) => {
+                let cause = error.to_string();
                 if is_json {
                     terminal::print_json(json::not_judged(file, &cause))?;
                 } else {
@@ -60,7 +56,6 @@ pub fn run(
                 }
                 Status::CouldNotRun
             }
-            Err(CommandError::Cancelled) => return Err(CommandError::Cancelled),
         };
         worst = worst.max(status);
         if terminal::has_lost_reader() {
@@ -69,7 +64,8 @@ pub fn run(
     }
     if !is_json {
         let flags = options.selection.flags() + &options.settings.flags();
-        terminal::print(&table.totals(&flags))?;
+        let question = options.settings.question.map(|one| format!(" --question {one}"));
+        terminal::print(&table.totals(&(question.unwrap_or_default() + &flags)))?;
     }
     Ok(worst)
 }
@@ -80,7 +76,7 @@ fn judge(
     cases: &[&Case],
     options: &Options,
     cancel: &Cancel,
-) -> Result<VisibleSummary, CommandError> {
+) -> Result<VisibleSummary, RunError> {
     cancel.check()?;
     let name = shown_path(Path::new(file.file_name().unwrap_or_default()));
     let label = format!("{position} {name}: ");
@@ -95,7 +91,7 @@ fn report(
     suite: &Suite,
     options: &Options,
     table: &mut Table,
-) -> Result<Status, CommandError> {
+) -> Result<Status, RunError> {
     let saved = save(summary, suite, options.save.as_deref());
     if options.settings.json {
         let saved = saved.as_ref().ok().and_then(Option::as_ref).and_then(Saved::file);
@@ -121,26 +117,13 @@ fn solutions_in(path: &Path) -> Vec<Result<PathBuf, FileMessage>> {
     if !path.is_dir() {
         return vec![Ok(path.into())];
     }
-    let is_passed_over = |name: &OsStr| {
-        is_litter(name) || TOOLS_DIRECTORIES.iter().any(|directory| name == *directory)
-    };
-    let walk = WalkDir::new(path).sort_by_file_name().into_iter();
     let mut found = Vec::new();
-    for entry in walk.filter_entry(|entry| entry.depth() == 0 || !is_passed_over(entry.file_name()))
-    {
+    // Each file is run, so a link must not lead into a directory that the user did not name.
+    for entry in files_under(path, &TOOLS_DIRECTORIES, false) {
         match entry {
-            Ok(entry) => {
-                let file = entry.path().strip_prefix(".").unwrap_or(entry.path());
-                // A broken link is kept, so that it gets a row that says so.
-                if language_of(file).is_ok() && (file.is_file() || !file.exists()) {
-                    found.push(Ok(file.into()));
-                }
-            }
-            Err(error) => {
-                let unreadable = error.path().unwrap_or(path);
-                let message = |cause| Err(FileMessage::cannot("read", unreadable, cause));
-                found.extend(error.io_error().map(message));
-            }
+            Ok(file) if language_of(&file).is_err() => {}
+            Ok(file) => found.push(Ok(file.strip_prefix(".").unwrap_or(&file).into())),
+            Err(error) => found.push(Err(error)),
         }
     }
     if found.is_empty() {

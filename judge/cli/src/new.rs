@@ -11,9 +11,9 @@ use problem::files::{
 };
 use problem::text::shown_path;
 use runner::build::Language;
-use runner::process::Cancel;
+use runner::process::{Cancel, RunError};
 
-use super::{CommandError, Context, Status, terminal};
+use super::{Context, Status, terminal};
 use crate::report::{self, path_as_argument};
 use crate::{drill, language_of};
 
@@ -39,7 +39,7 @@ pub struct Arguments {
     force: bool,
 }
 
-pub fn run(arguments: &Arguments, context: &Context) -> Result<Status, CommandError> {
+pub fn run(arguments: &Arguments, context: &Context) -> Result<Status, RunError> {
     let Arguments { file, question, .. } = arguments;
     let language = language_of(file)?;
     if file.symlink_metadata().is_ok() && !arguments.force {

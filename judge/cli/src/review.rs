@@ -1,6 +1,8 @@
 //! `ladder review`.
 
-use super::{CommandError, Context, Status, round, terminal};
+use runner::process::RunError;
+
+use super::{Context, Status, round, terminal};
 use crate::report::{self, DIM, paint};
 
 /// `docs/walk-through.md`, which Cargo moves when it packages this crate.
@@ -16,8 +18,8 @@ pub struct Arguments {
     answers: bool,
 }
 
-pub fn run(arguments: &Arguments, context: &Context) -> Result<Status, CommandError> {
-    round::mark_helped(None);
+pub fn run(arguments: &Arguments, context: &Context) -> Result<Status, RunError> {
+    round::mark_helped(None, None);
     let answers_start = WALK_THROUGH.find(ANSWERS_HEADING).unwrap_or(WALK_THROUGH.len());
     let (lesson, answers) = WALK_THROUGH.split_at(answers_start);
     let layout = context.layout();

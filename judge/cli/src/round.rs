@@ -5,13 +5,14 @@ use std::path::{Path, PathBuf};
 use harness::history::{self, History, Round};
 use problem::Question;
 use problem::text::{series, shown_path};
+use runner::process::RunError;
 
-use super::{CommandError, terminal};
+use super::terminal;
 
 const MOST_FILES_NAMED: usize = 5;
 
 /// The file that the user gave, or else that of the one round in this directory.
-pub fn file_or_rounds(given: Option<&Path>) -> Result<PathBuf, CommandError> {
+pub fn file_or_rounds(given: Option<&Path>) -> Result<PathBuf, RunError> {
     if let Some(file) = given {
         return Ok(file.into());
     }
@@ -32,20 +33,12 @@ pub fn file_or_rounds(given: Option<&Path>) -> Result<PathBuf, CommandError> {
             format!("several rounds are in progress in this directory: {}", series(&names, "and"))
         }
     };
-    Err(CommandError::Failed(format!("name a FILE, since {cause}")))
+    Err(RunError::Fault(format!("name a FILE, since {cause}")))
 }
 
 /// Marks the file's round as helped. With no file, it marks every round that the help could be for.
-pub fn mark_helped(file: Option<&Path>) {
-    record_help(file, None);
-}
-
-/// As [`mark_helped`], and the next hint will go on from this one.
-pub fn mark_hint_given(file: Option<&Path>, question: Question, number: usize) {
-    record_help(file, Some((question, number)));
-}
-
-fn record_help(file: Option<&Path>, hint: Option<(Question, usize)>) {
+/// `hint` is the question and number of a hint, from which the next one will go on.
+pub fn mark_helped(file: Option<&Path>, hint: Option<(Question, usize)>) {
     match history::record_help(file, hint) {
         Ok(true) => terminal::note("your round now counts as helped, so it cannot set a best time"),
         Ok(false) => {}

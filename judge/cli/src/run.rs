@@ -6,7 +6,7 @@ use std::sync::Arc;
 use explain::{Explainer, Traced};
 use harness::history::Visibility;
 use harness::judge::{CaseResult, FailedCall, Judge, Step, Summary, Verdict};
-use problem::case::{Case, FOLDED_NOTE, STRESS, input_from_arguments};
+use problem::case::{Case, FOLDED_NOTE, Paste, STRESS, input_from_arguments};
 use problem::{Input, stress};
 use runner::build::{Mode, Source};
 use runner::process::{Call, Cancel, Limits, RunError};
@@ -15,7 +15,7 @@ use runner::program::{Program, Session};
 use super::selection::Selection;
 use super::settings::Settings;
 use super::terminal::{self, Progress};
-use super::{CommandError, Context, Status, round};
+use super::{Context, Status, round};
 use crate::report::{self, Layout, json};
 use crate::submission::good_cases;
 
@@ -46,7 +46,7 @@ pub struct Arguments {
     settings: Settings,
 }
 
-pub fn run(mut arguments: Arguments, context: &Context) -> Result<Status, CommandError> {
+pub fn run(mut arguments: Arguments, context: &Context) -> Result<Status, RunError> {
     // A solution's name has an extension, and no word has a dot.
     let is_word = |first: &mut PathBuf| !first.to_string_lossy().contains(['.', '/', '\\']);
     if let Some(word) = arguments.file_or_word.take_if(is_word) {
@@ -72,7 +72,7 @@ pub fn run(mut arguments: Arguments, context: &Context) -> Result<Status, Comman
             }
             Ok(Status::Rejected)
         }
-        status => Ok(status?),
+        status => status,
     }
 }
 
@@ -88,35 +88,25 @@ pub fn traced(
 ) -> Result<String, RunError> {
     let source = &session.program.source;
     if Visibility::of(&source.path) != Visibility::Full {
-        round::mark_helped(Some(&source.path));
+        round::mark_helped(Some(&source.path), None);
     }
     let _progress = Progress::start("tracing the call");
-    let Traced { table, mut explanation } =
+    let Traced { table, explanation } =
         explainer.trace(&FailedCall { case: case.clone(), call: call.clone() })?;
-    let trace = report::trace(case, &table, layout);
-    loop {
-        let report =
-            report::single_call(case, call, explanation.as_ref(), source, session.limits, layout);
-        let text = format!("{trace}\n{report}");
-        match &mut explanation {
-            Some(one) if one.labels.len() > 1 && layout.rows(&text) > most_rows => one.labels.pop(),
-            _ => return Ok(text),
-        };
-    }
+    let trace = report::trace(case, &table, Layout { height: most_rows / 2, ..layout });
+    let rows = most_rows.saturating_sub(layout.rows(&trace) + 1);
+    let report = report::single_call(case, call, explanation.as_ref(), session, rows, layout);
+    Ok(format!("{trace}\n{report}"))
 }
 
 impl Arguments {
     /// `None` stands for the stress test, whose input depends on the solution.
-    fn cases(
-        &self,
-        context: &Context,
-        progress: &Progress,
-    ) -> Result<Vec<Option<Case>>, CommandError> {
+    fn cases(&self, context: &Context, progress: &Progress) -> Result<Vec<Option<Case>>, RunError> {
         let rules = self.settings.rules;
         if !self.words.is_empty() {
-            let (input, was_folded) =
-                input_from_arguments(&self.words, rules).map_err(CommandError::Failed)?;
-            if was_folded {
+            let Paste { input, folded, .. } =
+                input_from_arguments(&self.words, rules).map_err(RunError::Fault)?;
+            if folded {
                 progress.note(FOLDED_NOTE);
             }
             return Ok(vec![Some(Case::made_up("", input, rules))]);
@@ -146,7 +136,7 @@ impl Arguments {
             }
         };
         match &good_cases(&suite, progress)?[..] {
-            [] => Err(CommandError::Failed("no case has that name".into())),
+            [] => Err(RunError::Fault("no case has that name".into())),
             cases => Ok(cases.iter().map(|&case| Some(case.clone())).collect()),
         }
     }
@@ -174,13 +164,14 @@ impl Arguments {
                 Some(case) => case.clone(),
                 None => self.stress_case(program, limits)?,
             };
-            let case = case
-                .translated(program.question(), self.settings.rules)
-                .map_err(|reason| RunError::Fault(format!("this input cannot be run: {reason}")))?;
+            let case =
+                case.translated(program.question(), self.settings.rules).map_err(|skip| {
+                    RunError::Fault(format!("this input cannot be run: {}", skip.reason()))
+                })?;
             let call = if self.debug {
                 program.debug(&case.input)?
             } else {
-                Some(session.call(&case.input)?)
+                Some(session.call_and_calibrate(&case.input, session.limits.time)?)
             };
             let Some(call) = call else {
                 terminal::note("the debugger ended before your function returned");
@@ -191,26 +182,16 @@ impl Arguments {
             }
 
             let (case, call) = visibility.call(case, call);
-            let printed = if self.settings.json {
-                terminal::print_json(json::single_call(&program.source.path, &case, &call))
-            } else {
-                let gap = if index > 0 { "\n" } else { "" };
-                let text = match self.trace {
-                    true => traced(&mut explainer, &session, &case, &call, usize::MAX, layout)?,
-                    false => report::single_call(
-                        &case,
-                        &call,
-                        None,
-                        &program.source,
-                        session.limits,
-                        layout,
-                    ),
-                };
-                terminal::print(&format!("{gap}{text}"))
-            };
-            if let Err(CommandError::Failed(cause)) = printed {
-                return Err(RunError::Fault(cause));
+            if self.settings.json {
+                terminal::print_json(json::single_call(&program.source.path, &case, &call))?;
+                continue;
             }
+            let text = if self.trace {
+                traced(&mut explainer, &session, &case, &call, usize::MAX, layout)?
+            } else {
+                report::single_call(&case, &call, None, &session, usize::MAX, layout)
+            };
+            terminal::print(&if index > 0 { format!("\n{text}") } else { text })?;
         }
         if let (Status::Success, Some(note)) = (&status, session.note_on_wrapping()) {
             terminal::note(note);

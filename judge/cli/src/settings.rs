@@ -4,8 +4,9 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
+use harness::history::History;
 use problem::{Question, Rules};
-use runner::build::{Builder, Mode, Source};
+use runner::build::{Answers, Builder, Language, Mode, Source};
 use runner::process::{Cancel, Limits, RunError};
 use runner::program::Program;
 
@@ -45,12 +46,25 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 
 impl Settings {
     pub fn read(&self, file: &Path, mode: Mode) -> Result<Source, RunError> {
-        Ok(Source {
-            rules: self.rules,
-            question: self.question,
-            mode,
-            ..Source::read(file, language_of(file)?)?
-        })
+        let source = Source::read(file, language_of(file)?)?;
+        let question = self.question.or_else(|| self.questions(&source).first().copied());
+        Ok(Source { rules: self.rules, question, mode, ..source })
+    }
+
+    /// For a file with functions for several questions, those to judge if the user names none: the
+    /// round's, or else all but those of helpers.
+    pub fn questions(&self, source: &Source) -> Vec<Question> {
+        if self.question.is_some() {
+            return Vec::new();
+        }
+        let Answers { written, helpers } = Answers::of(source);
+        if written.len() < 2 {
+            return Vec::new();
+        }
+        match History::read_or_empty().open_round_of(&source.path) {
+            Some(round) if written.contains(&round.question) => vec![round.question],
+            _ => written.difference(&helpers).copied().collect(),
+        }
     }
 
     pub fn build(
@@ -59,8 +73,12 @@ impl Settings {
         cancel: &Cancel,
         progress: &Progress,
     ) -> Result<Arc<Program>, RunError> {
+        if let (None, Some(question)) = (self.question, source.question) {
+            progress.note(format!("judging the question `{question}`; `--question` picks another"));
+        }
         let mut builder = Builder::new(cancel.clone())?;
         builder.compile_limit = self.compile_limit.unwrap_or(builder.compile_limit);
+        builder.limits = Some(self.limits_in(source.language));
         let program = Program::build(source.clone(), &builder)?;
         for note in program.notes() {
             progress.note(note);
@@ -69,28 +87,23 @@ impl Settings {
     }
 
     pub fn limits(&self, program: &Program) -> Limits {
+        self.limits_in(program.source.language)
+    }
+
+    fn limits_in(&self, language: &Language) -> Limits {
         Limits {
-            time: self.time_limit.unwrap_or(program.source.language.time_limit),
+            time: self.time_limit.unwrap_or(language.time_limit),
             time_may_grow: self.time_limit.is_none(),
             memory: self.memory_limit << 20,
         }
     }
 
-    /// The flags that another command needs in order to judge in the same way, each after a space.
+    /// The flags that give another command the same rules and limits, each after a space.
     pub fn flags(&self) -> String {
         let mut flags = String::new();
-        if let Some(question) = self.question {
-            flags += &format!(" --question {question}");
-        }
         if self.rules != Rules::default() {
             flags += &format!(" --rules {}", self.rules);
         }
-        flags + &self.limit_flags()
-    }
-
-    /// Those of [`Self::flags`] that set a limit.
-    pub fn limit_flags(&self) -> String {
-        let mut flags = String::new();
         if let Some(limit) = self.time_limit {
             flags += &format!(" --time-limit {}", limit.as_secs_f64());
         }

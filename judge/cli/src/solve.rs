@@ -2,13 +2,12 @@
 
 use std::path::PathBuf;
 
-use problem::case::{
-    Case, Dictionary, FOLDED_NOTE, Paste, SAME_ENDS, Stated, paste_from_arguments,
-};
+use problem::case::{Case, Dictionary, FOLDED_NOTE, Paste, Stated, input_from_arguments};
 use problem::text::grouped;
 use problem::{Input, MAX_WORDS_IN_ANSWER, Question, Rules, Search};
+use runner::process::RunError;
 
-use super::{CommandError, Context, Status, add, terminal};
+use super::{Context, Status, add, terminal};
 use crate::report::{self, json};
 
 const MOST_LADDERS_PRINTED: usize = 100;
@@ -43,7 +42,7 @@ pub struct Arguments {
     json: bool,
 }
 
-pub fn run(arguments: &Arguments, context: &Context) -> Result<Status, CommandError> {
+pub fn run(arguments: &Arguments, context: &Context) -> Result<Status, RunError> {
     let (input, stated) = input(arguments)?;
     if let Some(stated) = stated {
         let case = Case::made_up("", input.clone(), arguments.rules);
@@ -103,7 +102,7 @@ fn all_as_lines(search: &Search) -> Vec<String> {
     lines
 }
 
-fn print_all_as_json(search: &Search) -> Result<(), CommandError> {
+fn print_all_as_json(search: &Search) -> Result<(), RunError> {
     let count = search.count_ladders_wide();
     let ladders = search.ladders(most_ladders(search));
     if count > ladders.len() as u128 {
@@ -113,14 +112,11 @@ fn print_all_as_json(search: &Search) -> Result<(), CommandError> {
 }
 
 /// Also gives the answer that a paste states.
-fn input(arguments: &Arguments) -> Result<(Input, Option<Stated>), CommandError> {
+fn input(arguments: &Arguments) -> Result<(Input, Option<Stated>), RunError> {
     let mut typed = vec![arguments.begin.clone()];
     typed.extend(arguments.end.iter().chain(&arguments.list).cloned());
     let Paste { input, stated, folded, .. } =
-        paste_from_arguments(&typed).map_err(CommandError::Failed)?;
-    if !arguments.rules.allows(&input.begin, &input.end) {
-        return Err(CommandError::Failed(SAME_ENDS.into()));
-    }
+        input_from_arguments(&typed, arguments.rules).map_err(RunError::Fault)?;
     if folded {
         terminal::note(FOLDED_NOTE);
     }

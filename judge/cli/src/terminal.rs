@@ -8,10 +8,10 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use problem::text::{clipped, is_invisible};
+use runner::process::RunError;
 use serde::Serialize;
 use serde_json::ser::{Formatter, Serializer};
 
-use super::CommandError;
 use crate::report::{BAD, BOLD, DIM, paint};
 
 /// The width of the progress line.
@@ -21,22 +21,22 @@ const REDRAW_INTERVAL: Duration = Duration::from_millis(20);
 static HAS_LOST_READER: AtomicBool = AtomicBool::new(false);
 
 /// A reader that has gone, such as `head`, is no error.
-pub fn print(text: &str) -> Result<(), CommandError> {
+pub fn print(text: &str) -> Result<(), RunError> {
     write(anstream::stdout().lock(), |output| output.write_all(text.as_bytes()))
 }
 
 /// For a file of the user's own, of which no byte may change.
-pub fn print_bytes(bytes: &[u8]) -> Result<(), CommandError> {
+pub fn print_bytes(bytes: &[u8]) -> Result<(), RunError> {
     write(io::stdout().lock(), |output| output.write_all(bytes))
 }
 
 fn write<W: Write>(
     mut output: W,
     fill: impl FnOnce(&mut W) -> io::Result<()>,
-) -> Result<(), CommandError> {
+) -> Result<(), RunError> {
     match fill(&mut output).and_then(|()| output.flush()) {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
-            Err(CommandError::Failed(format!("cannot write the result: {error}")))
+            Err(RunError::Fault(format!("cannot write the result: {error}")))
         }
         written => {
             HAS_LOST_READER.fetch_or(written.is_err(), Ordering::Relaxed);
@@ -50,7 +50,7 @@ pub fn has_lost_reader() -> bool {
 }
 
 /// Streams one line of JSON, which may be far larger than the data that it borrows.
-pub fn print_json(json: impl Serialize) -> Result<(), CommandError> {
+pub fn print_json(json: impl Serialize) -> Result<(), RunError> {
     write(BufWriter::new(io::stdout().lock()), |output| write_json(output, json))
 }
 

@@ -3,9 +3,10 @@
 use harness::judge::{Failure, Rerun};
 use problem::case::Suite;
 use problem::text::shown_path;
+use runner::process::RunError;
 
 use super::options::Options;
-use super::{CommandError, Status, terminal};
+use super::{Status, terminal};
 use crate::report::{self, DIM, Layout, as_argument, json, paint, path_as_argument};
 use crate::submission::{Conclusion, Judged, Saved};
 
@@ -14,7 +15,7 @@ pub fn conclude_and_print(
     suite: &Suite,
     options: &Options,
     layout: Layout,
-) -> Result<Status, CommandError> {
+) -> Result<Status, RunError> {
     let conclusion = Conclusion::reach(judged, suite, options.save.as_deref());
     if let Some(note) = note_on_history(&conclusion) {
         terminal::note(note);
@@ -54,7 +55,11 @@ pub fn text(conclusion: &Conclusion, options: &Options, layout: Layout) -> Strin
         None => String::new(),
     };
     if let Some(standing) = standing {
-        footer += &report::standing(standing, file, layout);
+        let round = &standing.round;
+        footer += &report::round_line(standing, layout);
+        if round.is_accepted {
+            footer += &report::next_round(round.question, Some(round), file, layout);
+        }
     }
     if let Some(failure) = summary.failures.first() {
         let arguments = rerun_arguments(failure, options);
@@ -65,7 +70,9 @@ pub fn text(conclusion: &Conclusion, options: &Options, layout: Layout) -> Strin
 
 fn rerun_arguments(failure: &Failure, options: &Options) -> String {
     let file = path_as_argument(&failure.source.path);
-    let (flags, selection) = (options.settings.flags(), options.selection.flags());
+    let question = failure.source.question.map(|question| format!(" --question {question}"));
+    let flags = question.unwrap_or_default() + &options.settings.flags();
+    let selection = options.selection.flags();
     match failure.rerun() {
         Rerun::Input(input) => {
             let words: Vec<&str> = input.all_words().map(String::as_str).collect();

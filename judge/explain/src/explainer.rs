@@ -1,50 +1,43 @@
 //! Fills in the explanations of one solution's failures.
 //!
 //! [`Explainer::begin`] finds the cause, and starts one build in the background, so that the other
-//! cases can run meanwhile. That build holds the traced copy and the first batch of mutants.
+//! cases can run meanwhile. That build holds the traced copy and the mutants.
 //! [`Explainer::complete`] waits for it, and adds the labels and the suspected line.
 
 use std::panic;
 use std::thread::{self, JoinHandle};
 
 use problem::case::Case;
-use problem::shapes;
-use runner::process::{CrashCause, Response, RunError, unless_broken};
+use runner::process::{Response, RunError, unless_broken};
 use runner::program::Session;
 use runner::verdict::prober::{Budget, Prober};
 use runner::verdict::{FailedCall, Recurrence, SMALL_LIST, Verdict};
 
-use crate::batch::{Batch, Version};
+use crate::batch::Batch;
 use crate::cause::{self, Evidence, Failure, Observation};
 use crate::fixes::FixSearch;
-use crate::labels::{self, Labelled};
+use crate::labels::{self, Slice};
+use crate::scaling::{self, Pair};
 use crate::tracing::{Table, Trace};
-use crate::{Explanation, Kind, Label, Suspect, Warning, source_checks};
+use crate::{Explanation, Label, SearchLeft, stub};
 
 /// For the experiments on all the failures of one run.
 const BUDGET: Budget = Budget { calls: 1_000, words: 30_000, starts: 24 };
-/// Loops are counted on a ladder this long, and on one twice as long.
-const SHORT_LADDER: usize = 8;
 
 pub struct Explainer {
     judged: Session,
     evidence: Evidence,
-    building: Option<JoinHandle<Result<FirstBuild, RunError>>>,
-    built: Option<FirstBuild>,
+    building: Option<JoinHandle<Result<FixSearch, RunError>>>,
+    search: Option<FixSearch>,
     /// For tracing a call that needs no mutants.
-    without_mutants: Option<Batch>,
-}
-
-struct FirstBuild {
-    search: FixSearch,
-    /// `None` if the file does not compile beside copies of itself.
-    batch: Option<Batch>,
+    without_mutants: Option<FixSearch>,
 }
 
 /// Why a call has no trace.
 pub enum NoTrace {
     DoesNotCompile,
     AnotherResult,
+    CouldLoseData,
 }
 
 pub struct Traced {
@@ -64,7 +57,7 @@ impl Explainer {
             judged: judged.fresh(),
             evidence,
             building: None,
-            built: None,
+            search: None,
             without_mutants: None,
         }
     }
@@ -85,51 +78,35 @@ impl Explainer {
         failed: &FailedCall,
         recurrence: &Recurrence,
     ) -> Result<Explanation, RunError> {
-        let program = self.judged.program.clone();
-        let failure = Failure::new(failed, recurrence, source_checks::is_a_stub(&program));
+        let failure = Failure::new(failed, recurrence, stub::is_a_stub(&self.judged.program));
         if *recurrence == Recurrence::Alone {
             self.note_failure(failed);
         }
         let found = cause::find(&mut self.evidence, &failure)?;
         let mut explanation = Explanation::new(found, cause::kind_of_result(&failure.seen));
         if let Response::Crash(crash) = &failed.call.response {
-            explanation.labels.extend(Label::of_crash(crash, &program.source));
-            if let (Some(CrashCause::UndefinedName(name)), Some(line)) = (&crash.cause, crash.line)
-                && let Some(help) = source_checks::help_for_undefined(name, line, &program)
-            {
-                explanation.help = Some(help);
-            }
+            explanation.labels.extend(Label::of_crash(crash));
         }
         let kind = explanation.kind;
-        if kind.is_in_the_code() && self.building.is_none() && self.built.is_none() {
+        if kind.is_in_the_code() && self.building.is_none() && self.search.is_none() {
             let (judged, failed) = (self.judged.fresh(), failed.clone());
-            self.building = Some(thread::spawn(move || {
-                let mut search = FixSearch::new(&judged, &failed, kind);
-                let batch = search.build_first_batch(&judged)?;
-                Ok(FirstBuild { search, batch })
-            }));
+            self.building =
+                Some(thread::spawn(move || FixSearch::build(&judged, Some((&failed, kind)))));
         }
         Ok(explanation)
     }
 
-    /// Adds what the traced run and the first batch of mutants show.
+    /// Adds what the traced run and the mutants show.
     pub fn complete(
         &mut self,
         explanation: &mut Explanation,
         failed: &FailedCall,
     ) -> Result<(), RunError> {
-        let Some(batch) = self.finish_building()? else { return Ok(()) };
-        if !explanation.kind.is_in_the_code() {
-            return Ok(());
+        self.finish_building()?;
+        if let Some(search) = self.search.as_mut().filter(|_| explanation.kind.is_in_the_code()) {
+            examine(explanation, failed, search)?;
         }
-        // A fault of the judge's own, such as a copy that does not start, must not cost the verdict.
-        if failed.case.input.words.len() <= SMALL_LIST
-            && let Some(trace) =
-                unless_broken(batch.trace_again(&failed.case, &failed.call.response))?.flatten()
-        {
-            add_labels(explanation, &trace, failed);
-        }
-        self.add_suspect(explanation, failed)
+        Ok(())
     }
 
     /// Traces a call for a person to read, and explains it too unless it was right.
@@ -138,69 +115,40 @@ impl Explainer {
         if call.verdict() != Verdict::Accepted {
             explanation = Some(self.begin(call, &Recurrence::Alone)?);
         }
-        let mut examined = explanation.as_mut().filter(|one| one.kind.is_in_the_code());
-        let table = match self.any_batch()?.filter(|batch| batch.has_tracer()) {
-            None => Err(NoTrace::DoesNotCompile),
-            Some(batch) => match batch.trace_again(&call.case, &call.call.response)? {
+        self.finish_building()?;
+        let search = match (&mut self.search, &mut self.without_mutants) {
+            (Some(search), _) | (_, Some(search)) => search,
+            (None, empty) => empty.insert(FixSearch::build(&self.judged, None)?),
+        };
+        let table = match explanation.as_mut().filter(|one| one.kind.is_in_the_code()) {
+            Some(explanation) => examine(explanation, call, search)?,
+            None => None,
+        };
+        let table = match (table, search.batch().filter(|batch| batch.has_tracer())) {
+            (Some(table), _) => Ok(table),
+            (None, None) => Err(NoTrace::DoesNotCompile),
+            (None, Some(batch)) if batch.could_lose_data(&call.call.response) => {
+                Err(NoTrace::CouldLoseData)
+            }
+            (None, Some(batch)) => match batch.trace_again(&call.case, &call.call.response)? {
+                Some(trace) => Ok(Table::of(&trace, None)),
                 None => Err(NoTrace::AnotherResult),
-                Some(trace) => {
-                    let marked = examined.as_mut().and_then(|one| add_labels(one, &trace, call));
-                    Ok(Table::of(&trace, marked))
-                }
             },
         };
-        if let Some(explanation) = examined {
-            self.add_suspect(explanation, call)?;
-        }
         Ok(Traced { table, explanation })
     }
 
-    fn any_batch(&mut self) -> Result<Option<&Batch>, RunError> {
-        if self.building.is_some() || self.built.is_some() {
-            return self.finish_building();
-        }
-        if self.without_mutants.is_none() {
-            let version = Version::of(&self.judged.program);
-            self.without_mutants = Batch::with_tracer(&self.judged, &version, Vec::new())?;
-        }
-        Ok(self.without_mutants.as_ref())
-    }
-
-    fn finish_building(&mut self) -> Result<Option<&Batch>, RunError> {
+    fn finish_building(&mut self) -> Result<(), RunError> {
         if let Some(building) = self.building.take() {
-            self.built = Some(building.join().unwrap_or_else(|cause| panic::resume_unwind(cause))?);
+            self.search =
+                Some(building.join().unwrap_or_else(|cause| panic::resume_unwind(cause))?);
         }
-        Ok(self.built.as_ref().and_then(|built| built.batch.as_ref()))
-    }
-
-    fn add_suspect(
-        &mut self,
-        explanation: &mut Explanation,
-        failed: &FailedCall,
-    ) -> Result<(), RunError> {
-        let Some(FirstBuild { search, batch: Some(batch) }) = &mut self.built else {
-            return Ok(());
-        };
-        if let Some(mutant) = unless_broken(search.first_fix_of(failed, batch))?.flatten() {
-            explanation.suspects = vec![mutant.suspect("passes the quick tests")];
-            if let Some(advice) = mutant.advice {
-                explanation.help = Some(advice);
-                if explanation.kind == Kind::Crashes {
-                    explanation.kind = Kind::LanguageTrap;
-                }
-            }
-        } else if explanation.cause.as_deref().is_some_and(cause::is_quadratic) {
-            explanation
-                .suspects
-                .extend(unless_broken(quadratic_loop(batch, &failed.case))?.flatten());
-        }
-        explanation.warning = warning_on_a_shown_line(explanation, batch);
         Ok(())
     }
 
-    /// The search for a fix, as far as the first batch has taken it.
+    /// The search for a fix, as far as the verdict has taken it.
     pub fn take_search(&mut self) -> Option<FixSearch> {
-        self.built.take().map(|built| built.search)
+        self.search.take()
     }
 }
 
@@ -213,27 +161,79 @@ impl Drop for Explainer {
     }
 }
 
-/// Gives the time of the step that the first of the new labels is about.
-fn add_labels(explanation: &mut Explanation, trace: &Trace, failed: &FailedCall) -> Option<usize> {
+/// Adds what the trace and the mutants show, and gives the trace's table if there is one. A fault of
+/// the judge's own, such as a copy that does not start, must not cost the verdict.
+fn examine(
+    explanation: &mut Explanation,
+    failed: &FailedCall,
+    search: &mut FixSearch,
+) -> Result<Option<Table>, RunError> {
+    let Some(batch) = search.batch() else { return Ok(None) };
+    let traced = unless_broken(traced(batch, failed))?.flatten();
+    let mut table = None;
+    let mut searching_lines = Vec::new();
+    let mut last_resort = None;
+    if let Some((trace, case, slice)) = traced {
+        explanation.is_traceable = case.input == failed.case.input;
+        table = explanation
+            .is_traceable
+            .then(|| Table::of(&trace, slice.labels.first().map(|first| first.time)));
+        searching_lines = labels::searching_lines(&trace);
+        if let (Some(advice), Some(help)) = (explanation.advice, explanation.help.clone()) {
+            (explanation.advice, explanation.help) =
+                labels::fitting_help(&trace, &case.input, advice, help).unzip();
+        }
+        explanation.suspects.extend(slice.suspect());
+        last_resort = slice.last_resort;
+        let labels = slice.labels.into_iter().map(|one| one.label);
+        explanation
+            .labels
+            .extend(labels.filter(|label| Some(label.line) != failed.call.response.crash_line()));
+    }
+    if let Some(found) =
+        unless_broken(search.fix_of(failed, searching_lines, explanation.line()))?.flatten()
+    {
+        let suspect = found.mutant.suspect(found.result);
+        explanation.blame(&[found.mutant], vec![suspect]);
+        explanation.search = SearchLeft::Fix;
+    } else if search.has_more_for(failed) {
+        explanation.search = SearchLeft::Mutants;
+    }
+    if explanation.labels.is_empty() && explanation.suspects.is_empty() {
+        explanation.labels.extend(last_resort);
+    }
+    Ok(table)
+}
+
+/// A trace that shows the failure, the case that it is of, and what it shows. A large case on which the
+/// solution is too slow is traced at two small sizes.
+fn traced<'a>(
+    batch: &'a Batch,
+    failed: &FailedCall,
+) -> Result<Option<(Trace<'a>, Case, Slice)>, RunError> {
     let seen = Observation::new(&failed.case, failed.call.response.clone());
-    let mut chosen = labels::choose(trace, &seen, explanation.kind);
-    let time = chosen.first().map(|first| first.time);
-    chosen.retain(|one| Some(one.label.line) != failed.call.response.crash_line());
-    explanation.labels.extend(chosen.into_iter().map(|Labelled { label, .. }| label));
-    explanation.is_traceable = true;
-    time
-}
-
-fn quadratic_loop(batch: &Batch, failing: &Case) -> Result<Option<Suspect>, RunError> {
-    let [short, long] = [1, 2].map(|times| failing.with_input(shapes::chain(times * SHORT_LADDER)));
-    let (Some(short), Some(long)) = (batch.trace(&short)?, batch.trace(&long)?) else {
+    // A call that ran away on more words than a pair has may only be slow, and not endless.
+    let most_words = if seen.ran_away() { scaling::WORDS } else { SMALL_LIST };
+    if failed.case.input.words.len() <= most_words {
+        let trace = batch.trace_again(&failed.case, &failed.call.response)?;
+        return Ok(trace.map(|trace| {
+            let slice = labels::choose(&trace, &seen);
+            (trace, failed.case.clone(), slice)
+        }));
+    }
+    if !seen.ran_away() {
         return Ok(None);
-    };
-    Ok(labels::quadratic_loop(&short, &long, SHORT_LADDER))
-}
-
-fn warning_on_a_shown_line(explanation: &Explanation, batch: &Batch) -> Option<Warning> {
-    let suspects = explanation.suspects.iter().map(|suspect| suspect.line);
-    let mut lines = suspects.chain(explanation.labels.iter().map(|label| label.line));
-    lines.find_map(|line| batch.warnings.iter().find(|warning| warning.line == line)).cloned()
+    }
+    let mut found = None;
+    for pair in Pair::all_like(&failed.case) {
+        let (Some(small), Some(large)) = (batch.trace(&pair.small)?, batch.trace(&pair.large)?)
+        else {
+            continue;
+        };
+        match labels::fastest_growing(&pair, &small, &large) {
+            Some(slice) => return Ok(Some((large, pair.large, slice))),
+            None => found = Some((large, pair.large, Slice::default())),
+        }
+    }
+    Ok(found)
 }

@@ -2,12 +2,16 @@
 
 use std::ops::Range;
 
-use runner::build::Source;
 use runner::process::Crash;
 use serde::{Deserialize, Serialize};
 
 use crate::Kind;
-use crate::cause::{self, Cause};
+use crate::cause::{self, Advice, Cause};
+
+use crate::mutation::{Mutant, MutantKind};
+
+/// No file is longer, so an underline that ends here covers its whole line.
+const LONGEST_LINE: usize = 1 << 20;
 
 /// Any part but the kind may be missing.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -18,12 +22,26 @@ pub struct Explanation {
     pub suspects: Vec<Suspect>,
     /// The likeliest to be at the bug comes first.
     pub labels: Vec<Label>,
-    /// What the compiler says about one of those lines.
-    pub warning: Option<Warning>,
     pub help: Option<String>,
+    /// The technique that the help advises, if any.
+    #[serde(skip)]
+    pub advice: Option<Advice>,
     /// The failing call could be traced, so `ladder run --trace` has more to show.
     #[serde(skip)]
     pub is_traceable: bool,
+    #[serde(skip)]
+    pub search: SearchLeft,
+}
+
+/// What `ladder locate` could add.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum SearchLeft {
+    #[default]
+    Nothing,
+    /// It has mutants left to try.
+    Mutants,
+    /// It would check and show the fix that has been named.
+    Fix,
 }
 
 /// What a line did on the input that is shown.
@@ -33,27 +51,25 @@ pub struct Label {
     /// The bytes of that line to underline.
     pub columns: Range<usize>,
     pub text: String,
+    /// It comes from a mutant, and not from the trace.
+    #[serde(skip)]
+    pub is_of_missing_code: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Suspect {
     pub line: usize,
-    /// What the experiment showed, such as "a small change to this line passes the quick tests".
+    /// What the experiment showed, such as "changing this line fixes every small input tried".
     pub reason: String,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Warning {
-    pub line: usize,
-    pub text: String,
-}
-
 impl Label {
-    pub(crate) fn of_crash(crash: &Crash, source: &Source) -> Option<Self> {
-        let line = crash.line?;
-        let code = source.text.lines().nth(line - 1)?.trim_end();
-        let columns = code.len() - code.trim_start().len()..code.len();
-        Some(Self { line, columns, text: "crashes here".into() })
+    pub fn of_line(line: usize, text: String) -> Self {
+        Self { line, columns: 0..LONGEST_LINE, text, is_of_missing_code: false }
+    }
+
+    pub(crate) fn of_crash(crash: &Crash) -> Option<Self> {
+        Some(Self::of_line(crash.line?, "crashes here".into()))
     }
 }
 
@@ -61,28 +77,58 @@ impl Explanation {
     /// A failure with no known cause gets the kind `otherwise`.
     pub(crate) fn new(found: Option<Cause>, otherwise: Kind) -> Self {
         let kind = found.as_ref().map_or(otherwise, |cause| cause.kind);
+        let advice = found.as_ref().and_then(|cause| cause.advice);
         let (cause, help) = found.map(|cause| (cause.text, cause.help)).unzip();
         let labels = Vec::new();
-        Self { kind, cause, suspects: Vec::new(), labels, warning: None, help, is_traceable: false }
+        Self {
+            kind,
+            cause,
+            suspects: Vec::new(),
+            labels,
+            help,
+            advice,
+            is_traceable: false,
+            search: SearchLeft::Nothing,
+        }
+    }
+
+    /// Names the lines of a fix, in place of any that were named before.
+    pub(crate) fn blame(&mut self, fix: &[Mutant], suspects: Vec<Suspect>) {
+        self.suspects = suspects;
+        self.labels.retain(|label| !label.is_of_missing_code);
+        for mutant in fix {
+            if let MutantKind::Addition(missing) = &mutant.kind {
+                self.labels.retain(|label| label.line != mutant.line);
+                let label = Label::of_line(mutant.line, missing.clone());
+                self.labels.insert(0, Label { is_of_missing_code: true, ..label });
+            }
+        }
+        // The advice would speak of only one of two mutations.
+        if let [Mutant { advice: Some(advice), .. }] = fix {
+            self.help = Some(advice.clone());
+            self.advice = None;
+            if self.kind == Kind::Crashes {
+                self.kind = Kind::LanguageTrap;
+            }
+        }
     }
 
     /// All that a crash tells by itself, with no further run.
-    pub fn of_crash(crash: &Crash, source: &Source) -> Option<Self> {
+    pub fn of_crash(crash: &Crash) -> Option<Self> {
         let found = crash.cause.as_ref().map(cause::of_crash);
         let mut explanation = Self::new(found, Kind::Crashes);
-        explanation.labels.extend(Label::of_crash(crash, source));
+        explanation.labels.extend(Label::of_crash(crash));
         (!explanation.is_empty()).then_some(explanation)
     }
 
-    /// The best line known: a suspect's, or else the first label's. A crash has the first label.
+    /// The line that a fix or a wrong step has singled out.
     pub fn line(&self) -> Option<usize> {
-        let suspect = self.suspects.first().map(|suspect| suspect.line);
-        suspect.or(self.labels.first().map(|label| label.line))
+        self.suspects.first().map(|suspect| suspect.line)
     }
 
     /// Whether it has anything to say.
     pub fn is_empty(&self) -> bool {
-        self.cause.is_none() && self.line().is_none()
+        self.cause.is_none() && self.suspects.is_empty() && self.labels.is_empty()
     }
 
     /// All of it as plain sentences, for a script.
@@ -97,9 +143,6 @@ impl Explanation {
         }
         for label in &self.labels {
             on_line(label.line, &label.text);
-        }
-        if let Some(warning) = &self.warning {
-            on_line(warning.line, &warning.text);
         }
         sentences.extend(self.help.clone());
         sentences.join(" ")

@@ -2,9 +2,31 @@
 
 use serde::{Deserialize, Serialize};
 
-/// Declares [`Kind`] from rows of a variant, its name and its sentence.
+/// The part of a solution that a bug is in. It decides the first hint, and the first mutants to try.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Subject {
+    Unknown,
+    /// The numbers that lengths are made from.
+    Count,
+    /// Building a word's neighbours, or comparing two words.
+    Neighbours,
+    /// The end of the queue from which words are taken.
+    Order,
+    /// What is returned.
+    Answer,
+    /// When a loop is left.
+    Stopping,
+    /// Adding words to collections, and taking them out.
+    Marking,
+    /// Which of the ways to a word are kept.
+    Parents,
+    /// Putting a ladder together once the search is over.
+    Ladder,
+}
+
+/// Declares [`Kind`] from rows of a variant, its name, its subject and its sentence.
 macro_rules! kinds {
-    ($($variant:ident $name:literal $sentence:literal)*) => {
+    ($($variant:ident $name:literal $subject:ident $sentence:literal)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
         pub enum Kind { $(#[serde(rename = $name)] $variant),* }
 
@@ -14,6 +36,12 @@ macro_rules! kinds {
             pub fn name(self) -> &'static str {
                 match self {
                     $(Self::$variant => $name),*
+                }
+            }
+
+            pub fn subject(self) -> Subject {
+                match self {
+                    $(Self::$variant => Subject::$subject),*
                 }
             }
 
@@ -51,101 +79,105 @@ impl Kind {
 
 /// Kinds that earlier releases stored, and that nothing finds any more.
 const RETIRED: [(&str, &str); 2] = [
-    ("depends-on-list-length", "It passes once an unneeded word is added to the list."),
+    ("depends-on-list-length", "Its answer depends on the length of the list."),
     ("step-never-taken", "It misses a step between two words that are neighbours."),
 ];
 
 kinds! {
-    NotWritten "not-written" "It is not written yet."
-    AlwaysZero "always-zero" "It returns 0, or an empty list, whatever the input."
-    ConstantAnswer "constant-answer" "It returns the same non-zero number for every list."
-    CountsChanges "counts-changes" "It counts changes, not words, so a ladder is one too short."
-    CountsOneTooMany "counts-one-too-many" "Its count is one too high."
-    CountOffset "count-offset" "Its count is off by a fixed amount other than one."
-    LevelMiscounted "level-miscounted" "It counts something other than the steps of the ladder."
-    NoLadderValue "no-ladder-value" "It fails when there is no ladder."
+    NotWritten "not-written" Unknown "It is not written yet."
+    AlwaysZero "always-zero" Unknown "It returns 0, or an empty list, whatever the input."
+    ConstantAnswer "constant-answer" Unknown "It returns the same non-zero number for every list."
+    CountsChanges "counts-changes" Count
+        "It counts changes, not words, so a ladder is one too short."
+    CountsOneTooMany "counts-one-too-many" Count "Its count is one too high."
+    CountOffset "count-offset" Count "Its count is off by a fixed amount other than one."
+    LevelMiscounted "level-miscounted" Count
+        "It counts something other than the steps of the ladder."
+    NoLadderValue "no-ladder-value" Answer "It fails when there is no ladder."
 
-    EndNotChecked "end-not-checked" "It fails when the end word is not in the list."
-    EndRequired "end-required" "It needs the end word to be listed, which LintCode does not."
-    BeginRequired "begin-required" "It works only when the begin word is in the list."
-    BeginListed "begin-listed" "It fails when the begin word is in the list."
-    EqualEnds "equal-ends" "It fails when the begin and end words are equal."
-    TinyInputShortcut "tiny-input-shortcut"
+    EndNotChecked "end-not-checked" Answer "It fails when the end word is not in the list."
+    EndRequired "end-required" Answer "It needs the end word to be listed, which LintCode does not."
+    BeginRequired "begin-required" Marking "It fails unless the begin word is in the list."
+    BeginListed "begin-listed" Marking "It fails when the begin word is in the list."
+    EqualEnds "equal-ends" Answer "It fails when the begin and end words are equal."
+    TinyInputShortcut "tiny-input-shortcut" Unknown
         "It fails on a very short list, very short words, or similar begin and end words."
-    DependsOnLetters "depends-on-letters"
+    DependsOnLetters "depends-on-letters" Unknown
         "It depends on the words' spelling, not just on the graph."
-    OrderDependent "order-dependent" "It passes when the same list is reordered."
-    OnlyLargeInputs "only-large-inputs" "It fails only on long lists, ladders or words."
+    OrderDependent "order-dependent" Unknown "Its answer depends on the order of the list."
+    OnlyLargeInputs "only-large-inputs" Unknown "It fails on long lists, ladders or words."
 
-    LetterNeverTried "letter-never-tried" "It never tries some letters."
-    PositionNeverChanged "position-never-changed" "It never changes some positions of a word."
-    LetterNotRestored "letter-not-restored"
+    LetterNeverTried "letter-never-tried" Neighbours "It never tries some letters."
+    PositionNeverChanged "position-never-changed" Neighbours
+        "It never changes some positions of a word."
+    LetterNotRestored "letter-not-restored" Neighbours
         "It does not restore a letter before changing the next position."
-    ReplacesWrongCopies "replaces-wrong-copies"
+    ReplacesWrongCopies "replaces-wrong-copies" Neighbours
         "It changes the wrong occurrence of a repeated letter."
-    IgnoresPositions "ignores-positions" "It compares the letters of words without their positions."
-    TwoLetterSteps "two-letter-steps" "It lets one step change two letters."
-    WrongNeighbours "wrong-neighbours" "It treats non-neighbours as neighbours."
-    LetterDifference "letter-difference"
+    IgnoresPositions "ignores-positions" Neighbours
+        "It compares the letters of words without their positions."
+    TwoLetterSteps "two-letter-steps" Neighbours "It lets one step change two letters."
+    WrongNeighbours "wrong-neighbours" Neighbours "It treats non-neighbours as neighbours."
+    LetterDifference "letter-difference" Unknown
         "It only counts differing letters, and ignores the list."
 
-    DepthFirst "depth-first" "It searches depth-first, so it may find a long ladder first."
-    WrongOrder "wrong-order" "It does not visit words in order of distance."
-    TwoWayByWord "two-way-by-word" "Its two-way search changes sides in the middle of a level."
-    OnlyMovesTowardEnd "only-moves-toward-end"
+    DepthFirst "depth-first" Order "It searches depth-first, so it may find a long ladder first."
+    WrongOrder "wrong-order" Order "It does not visit words in order of distance."
+    TwoWayByWord "two-way-by-word" Unknown
+        "Its two-way search changes sides in the middle of a level."
+    OnlyMovesTowardEnd "only-moves-toward-end" Order
         "It favours words that look like the end word, and so misses detours."
-    OverwritesFirstVisit "overwrites-first-visit"
+    OverwritesFirstVisit "overwrites-first-visit" Parents
         "It lets a longer path to a word overwrite the first."
-    NeighbourDropped "neighbour-dropped" "It follows only some of a word's neighbours."
-    RemovesWhileIterating "removes-while-iterating"
+    NeighbourDropped "neighbour-dropped" Stopping "It follows only some of a word's neighbours."
+    RemovesWhileIterating "removes-while-iterating" Marking
         "It removes words from a list while iterating, and so skips others."
-    StopsEarly "stops-early" "It ends the search, or a level of it, too soon."
-    TooLong "too-long" "Its answer is longer than the shortest ladder."
-    TooShort "too-short" "Its answer is shorter than any ladder."
-    LadderMissed "ladder-missed" "It finds no ladder where there is one."
-    LadderInvented "ladder-invented" "It finds a ladder where there is none."
+    StopsEarly "stops-early" Stopping "It ends the search, or a level of it, too soon."
+    TooLong "too-long" Unknown "Its answer is longer than the shortest ladder."
+    TooShort "too-short" Unknown "Its answer is shorter than any ladder."
+    LadderMissed "ladder-missed" Unknown "It finds no ladder where there is one."
+    LadderInvented "ladder-invented" Unknown "It finds a ladder where there is none."
 
-    LadderReversed "ladder-reversed" "Its ladder runs from the end word to the begin word."
-    LeavesOutAnEnd "leaves-out-an-end" "Its ladder is missing the begin or end word."
-    WordRepeated "word-repeated" "Its ladder has one word twice in a row."
-    LadderBroken "ladder-broken" "It returns a list that is not a valid ladder."
-    SharesOnePath "shares-one-path"
+    LadderReversed "ladder-reversed" Ladder "Its ladder runs from the end word to the begin word."
+    LeavesOutAnEnd "leaves-out-an-end" Ladder "Its ladder is missing the begin or end word."
+    WordRepeated "word-repeated" Ladder "Its ladder has one word twice in a row."
+    LadderBroken "ladder-broken" Ladder "It returns a list that is not a valid ladder."
+    SharesOnePath "shares-one-path" Ladder
         "Its ladders lose or gain words, as they do when one path list is shared."
-    MarksTooSoon "marks-too-soon" "The first ladder to reach a word blocks the others."
-    KeepsOneParent "keeps-one-parent" "It keeps only one path to each word."
-    LaddersMissing "ladders-missing" "It returns only some of the shortest ladders."
-    PastLastLevel "past-last-level" "It also returns ladders that are too long."
-    StepsWithinALevel "steps-within-a-level"
+    MarksTooSoon "marks-too-soon" Parents "The first ladder to reach a word blocks the others."
+    KeepsOneParent "keeps-one-parent" Parents "It keeps only one path to each word."
+    LaddersMissing "ladders-missing" Parents "It returns only some of the shortest ladders."
+    PastLastLevel "past-last-level" Stopping "It also returns ladders that are too long."
+    StepsWithinALevel "steps-within-a-level" Unknown
         "It returns ladders that step between two words of the same level."
-    LaddersRepeated "ladders-repeated" "It returns a ladder more than once."
+    LaddersRepeated "ladders-repeated" Parents "It returns a ladder more than once."
 
-    NotAnInteger "not-an-integer" "It returns something other than an integer."
-    WrongShape "wrong-shape" "It does not return the required type of list."
-    AnswerTooLarge "answer-too-large" "Its answer is over the size limit."
-    KeepsState "keeps-state" "It passes an input alone, and fails it after other calls."
-    Unstable "unstable" "It passes and fails the same input at random."
-    TimeLimit "time-limit" "It runs out of time."
-    MemoryLimit "memory-limit" "It runs out of memory."
-    StackOverflow "stack-overflow" "It overflows the stack."
-    Exits "exits" "It exits instead of returning."
-    FailsToLoad "fails-to-load" "The file fails as it loads, before the judge calls it."
-    AlwaysCrashes "always-crashes" "It crashes even on the simplest ladders."
-    Crashes "crashes" "It crashes on some inputs, for an unknown reason."
+    NotAnInteger "not-an-integer" Answer "It returns something other than an integer."
+    WrongShape "wrong-shape" Answer "It does not return the required type of list."
+    AnswerTooLarge "answer-too-large" Unknown "Its answer is over the size limit."
+    KeepsState "keeps-state" Unknown "It keeps state from one call to the next."
+    Unstable "unstable" Unknown "Its result on the same input varies from run to run."
+    TimeLimit "time-limit" Marking "It runs out of time."
+    MemoryLimit "memory-limit" Marking "It runs out of memory."
+    StackOverflow "stack-overflow" Marking "It overflows the stack."
+    Exits "exits" Unknown "It exits instead of returning."
+    FailsToLoad "fails-to-load" Unknown "The file fails as it loads, before the judge calls it."
+    AlwaysCrashes "always-crashes" Unknown "It crashes even on the simplest ladders."
+    Crashes "crashes" Unknown "It crashes on some inputs."
 
-    LanguageTrap "language-trap" "It hits a common pitfall of its language."
-    UndefinedName "undefined-name" "It uses a name that is not defined."
-    Misuse "misuse" "It misuses a value's type."
-    ArithmeticOverflow "arithmetic-overflow" "In Rust, its arithmetic overflows."
-    IntegerOverflow "integer-overflow" "In C++, its signed arithmetic overflows."
-    DivisionByZero "division-by-zero" "It divides by zero."
-    OutOfBounds "out-of-bounds" "It has an out-of-bounds access."
-    EmptyContainer "empty-container" "It reads or pops an element of an empty container."
-    UseAfterFree "use-after-free" "It uses a dangling reference."
-    BadDelete "bad-delete" "It frees memory twice, or in the wrong way."
-    BadAddress "bad-address" "It uses an invalid pointer, iterator or index."
-    ChangedWhileIterating "changed-while-iterating"
+    LanguageTrap "language-trap" Unknown "It hits a common pitfall of its language."
+    UndefinedName "undefined-name" Unknown "It uses a name that is not defined."
+    Misuse "misuse" Unknown "It uses a name or a value in an unsupported way."
+    ArithmeticOverflow "arithmetic-overflow" Unknown "In Rust, its arithmetic overflows."
+    IntegerOverflow "integer-overflow" Unknown "In C++, its signed arithmetic overflows."
+    DivisionByZero "division-by-zero" Unknown "It divides by zero."
+    OutOfBounds "out-of-bounds" Unknown "It has an out-of-bounds access."
+    EmptyContainer "empty-container" Unknown "It reads or pops an element of an empty container."
+    UseAfterFree "use-after-free" Unknown "It uses a dangling reference."
+    BadDelete "bad-delete" Unknown "It frees memory twice, or in the wrong way."
+    BadAddress "bad-address" Unknown "It uses an invalid pointer, iterator or index."
+    ChangedWhileIterating "changed-while-iterating" Unknown
         "It modifies a collection while iterating over it."
-    Breakpoint "breakpoint" "It hits a breakpoint with no debugger attached."
-    OutsideMarkers "outside-markers"
-        "It needs code outside the LeetCode plug-in's markers."
+    Breakpoint "breakpoint" Unknown "It hits a breakpoint with no debugger attached."
+    OutsideMarkers "outside-markers" Unknown "It needs code outside the LeetCode plug-in's markers."
 }

@@ -12,6 +12,7 @@
 
 mod batch;
 mod cause;
+mod diagnosis;
 mod explainer;
 mod explanation;
 pub mod fixes;
@@ -19,12 +20,14 @@ mod kind;
 mod known_bugs;
 mod labels;
 mod mutation;
+mod scaling;
 pub mod score;
-mod source_checks;
+mod stub;
 #[cfg(test)]
 mod test_languages;
 pub mod tracing;
 
+pub use self::diagnosis::Advice;
 pub use self::explainer::{Explainer, NoTrace, Traced};
-pub use self::explanation::{Explanation, Label, Suspect, Warning};
-pub use self::kind::Kind;
+pub use self::explanation::{Explanation, Label, SearchLeft, Suspect};
+pub use self::kind::{Kind, Subject};

@@ -4,17 +4,19 @@
 //! `Compiler` and `Runner`, its driver, its starter and its reference solutions. `node_kinds.rs` has
 //! its grammar's names, and `vocabulary.rs` its mutations. Only this crate has the grammars.
 
-/// The reference solutions that every language has, from the `approaches` directory beside the file
+/// The reference solutions that most languages have, from the `approaches` directory beside the file
 /// that uses this.
 macro_rules! usual_approaches {
     ($extension:literal) => {
-        &[
-            ("substitution", include_str!(concat!("approaches/substitution.", $extension))),
-            ("buckets", include_str!(concat!("approaches/buckets.", $extension))),
-            ("two-way", include_str!(concat!("approaches/two-way.", $extension))),
-            ("one-parent", include_str!(concat!("approaches/one-parent.", $extension))),
-            ("all-parents", include_str!(concat!("approaches/all-parents.", $extension))),
-        ]
+        || {
+            &[
+                ("substitution", include_str!(concat!("approaches/substitution.", $extension))),
+                ("buckets", include_str!(concat!("approaches/buckets.", $extension))),
+                ("two-way", include_str!(concat!("approaches/two-way.", $extension))),
+                ("one-parent", include_str!(concat!("approaches/one-parent.", $extension))),
+                ("all-parents", include_str!(concat!("approaches/all-parents.", $extension))),
+            ]
+        }
     };
 }
 
@@ -36,3 +38,6 @@ pub static JAVA: Language = java::JAVA;
 pub static JAVASCRIPT: Language = javascript::JAVASCRIPT;
 pub static TYPESCRIPT: Language = typescript::TYPESCRIPT;
 pub static GO: Language = go::GO;
+
+#[cfg(test)]
+mod tests;

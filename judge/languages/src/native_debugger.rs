@@ -10,7 +10,7 @@ pub const GDB_OR_LLDB: Tool = Tool {
     names: if cfg!(target_os = "macos") { &["lldb", "gdb"] } else { &["gdb", "lldb"] },
     variable: "LADDER_DEBUGGER",
     version_arguments: &["--version"],
-    is_recent: |_| true,
+    oldest: None,
     description: "gdb or lldb",
     install: Install {
         linux: "`apt install gdb`",
@@ -35,7 +35,7 @@ pub fn command(
 ) -> Result<Command, RunError> {
     let installed = debugger.find(builder)?;
     let mut command = installed.command();
-    if installed.version.contains("lldb") {
+    if installed.printed.contains("lldb") {
         for breakpoint in breakpoints {
             let place = match breakpoint {
                 Breakpoint::Function(name) => format!("--name {name}"),

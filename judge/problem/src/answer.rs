@@ -1,7 +1,8 @@
 //! What a solution returns, and what can be wrong with it.
 
-use foldhash::{HashMap, HashSet};
+use foldhash::HashSet;
 
+use super::text::{count, quoted};
 use super::{Input, Ladder, Question, Rules, Search, differences};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -37,7 +38,7 @@ pub enum LadderFlaw {
     NotShortest,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, serde::Serialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct LadderDiff {
     pub missing: Vec<Ladder>,
     pub unexpected: Vec<Ladder>,
@@ -69,6 +70,30 @@ impl LadderFlaw {
     /// What keeps these words from being a ladder, however long.
     pub fn of_any_length(words: &[String], input: &Input, rules: Rules) -> Option<Self> {
         ladder_flaw(words, input, rules, words.len().max(1))
+    }
+
+    /// The flaw of the ladder `words`, as a clause. `length` is that of a shortest ladder.
+    pub fn describe(self, words: &[String], input: &Input, length: usize) -> String {
+        match self {
+            Self::Empty => "it is empty".into(),
+            Self::WrongFirstWord => format!("it must start with `{}`", input.begin),
+            Self::WrongLastWord => format!("it must end with `{}`", input.end),
+            Self::NotListed(index) => {
+                format!("step {index} goes to {}, which is not listed", quoted(&words[index]))
+            }
+            Self::NotOneLetterApart(index) => {
+                let from = &words[index - 1];
+                let to = &words[index];
+                let change = match differences(from, to) {
+                    _ if from.len() != to.len() => "the word's length".into(),
+                    letters => count(letters, "letter"),
+                };
+                format!("step {index}, from {} to {}, changes {change}", quoted(from), quoted(to))
+            }
+            Self::NotShortest => {
+                format!("it has {}, and a shortest has {length}", count(words.len(), "word"))
+            }
+        }
     }
 }
 
@@ -135,13 +160,7 @@ pub(crate) fn ladder_flaw(
 }
 
 fn compare(returned: &[Ladder], input: &Input, rules: Rules) -> Option<Flaw> {
-    let search = Search::new(input, rules);
-    // Counting the right ladders is much cheaper than listing them, which only a wrong answer needs.
-    if search.count_ladders() == returned.len() as u64 && are_distinct_and_right(returned, &search)
-    {
-        return None;
-    }
-    let right = search.ladders(usize::MAX);
+    let right = Search::new(input, rules).ladders(usize::MAX);
     let is_right: HashSet<&Ladder> = right.iter().collect();
     let (mut seen, mut seen_again) = (HashSet::default(), HashSet::default());
     let mut diff = LadderDiff::default();
@@ -156,36 +175,6 @@ fn compare(returned: &[Ladder], input: &Input, rules: Rules) -> Option<Flaw> {
     }
     diff.missing = right.iter().filter(|ladder| !seen.contains(ladder)).cloned().collect();
     (diff != LadderDiff::default()).then_some(Flaw::Ladders(diff))
-}
-
-/// Whether each is a shortest ladder, and none comes twice.
-fn are_distinct_and_right(ladders: &[Ladder], search: &Search) -> bool {
-    let graph = &search.graph;
-    let numbers: HashMap<&str, usize> = graph.words.iter().copied().zip(0..).collect();
-    let length = search.length();
-    let mut seen = HashSet::default();
-    // A ladder mostly shares its words with the one before, whose numbers are still in `path`.
-    let (mut previous, mut path): (&[String], Vec<usize>) = (&[], vec![0; length]);
-    for ladder in ladders {
-        if ladder.len() != length {
-            return false;
-        }
-        for (index, word) in ladder.iter().enumerate() {
-            if previous.get(index) != Some(word) {
-                let Some(&number) = numbers.get(word.as_str()) else { return false };
-                path[index] = number;
-            }
-            if index > 0 && !graph.are_neighbours(path[index - 1], path[index]) {
-                return false;
-            }
-        }
-        let joins_ends = path.first() == Some(&0) && path.last() == search.end.as_ref();
-        if !joins_ends || !seen.insert(path.clone()) {
-            return false;
-        }
-        previous = ladder;
-    }
-    true
 }
 
 #[cfg(test)]

@@ -61,7 +61,7 @@ pub fn read_bytes(path: &Path) -> Result<Vec<u8>, FileMessage> {
     if !is_from_the_shell(path) {
         refuse_unless_ordinary(&metadata).map_err(unreadable)?;
     }
-    read_bytes_from(File::open(path).map_err(unreadable)?, metadata.len(), path)
+    read_bytes_from(File::open(path).map_err(unreadable)?, path)
 }
 
 /// Opening a named pipe waits for a writer, and a device may never end.
@@ -78,28 +78,20 @@ fn is_from_the_shell(path: &Path) -> bool {
     ["/dev/stdin", "/dev/fd", "/proc/self/fd"].iter().any(|start| path.starts_with(start))
 }
 
-/// As [`read_text`], from a stream that is known to hold at least `size` bytes.
-pub fn read_text_from(reader: impl Read, size: u64, path: &Path) -> Result<String, FileMessage> {
-    text_from_bytes(&read_bytes_from(reader, size, path)?, path)
-}
-
-fn read_bytes_from(reader: impl Read, size: u64, path: &Path) -> Result<Vec<u8>, FileMessage> {
-    let too_large = || FileMessage::at(path, 1, "the file is larger than the limit of 16 MiB");
-    if size > MAX_BYTES {
-        return Err(too_large());
-    }
-    let mut bytes = Vec::with_capacity(size as usize + 1);
+/// As [`read_bytes`], from a stream that errors call `path`.
+pub fn read_bytes_from(reader: impl Read, path: &Path) -> Result<Vec<u8>, FileMessage> {
+    let mut bytes = Vec::new();
     let read = reader.take(MAX_BYTES + 1).read_to_end(&mut bytes);
     if read.map_err(|error| FileMessage::cannot("read", path, &error))? as u64 > MAX_BYTES {
-        return Err(too_large());
+        return Err(FileMessage::at(path, 1, "the file is larger than the limit of 16 MiB"));
     }
     Ok(bytes)
 }
 
 /// As [`read_text`], from a file's contents.
 pub fn text_from_bytes(bytes: &[u8], path: &Path) -> Result<String, FileMessage> {
-    let (Encoding(encoding), _) = Encoding::of(bytes);
-    let mut text = encoding.decode(bytes).0.into_owned();
+    let (encoding, _) = Encoding::of(bytes);
+    let mut text = encoding.decode(bytes);
     // Joined files carry byte-order marks in the middle too.
     if !text.is_ascii() {
         text = text.replace('\u{feff}', "");
@@ -133,6 +125,11 @@ impl Encoding {
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
         detector.feed(bytes, true);
         (Self(detector.guess(Some(WESTERN), Utf8Detection::Allow)), 0)
+    }
+
+    /// Leaves out any byte-order mark.
+    pub fn decode(self, bytes: &[u8]) -> String {
+        self.0.decode(bytes).0.into_owned()
     }
 
     /// encoding_rs reads UTF-16, but does not write it.

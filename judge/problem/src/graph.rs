@@ -30,15 +30,6 @@ impl<'a> Graph<'a> {
         Self { words, rings }
     }
 
-    pub fn are_neighbours(&self, a: usize, b: usize) -> bool {
-        let (a, b) = (self.words[a].as_bytes(), self.words[b].as_bytes());
-        let mut position = 0;
-        while position < a.len() && a[position] == b[position] {
-            position += 1;
-        }
-        position < a.len() && agree_elsewhere(a, b, position)
-    }
-
     pub fn neighbours(&self, word: usize) -> RingWalk<'_> {
         RingWalk { rings: &self.rings, words: self.words.len(), word, ring_start: 0, at: word }
     }

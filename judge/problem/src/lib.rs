@@ -11,6 +11,7 @@ pub mod files;
 mod graph;
 mod input;
 mod language_words;
+mod padding;
 mod question;
 mod random;
 mod reference;

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Input, MAX_LETTERS, MAX_WORDS, Rules, Search};
 
 /// The most words in all the ladders of one answer, as on LeetCode.
@@ -10,7 +12,8 @@ pub const MAX_WORDS_IN_ANSWER: usize = 100_000;
 /// The most that is read of what a solution returns, written as JSON.
 pub const MAX_ANSWER_BYTES: usize = 4 << 20;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Question {
     /// LeetCode 127.
     #[default]

@@ -1,15 +1,23 @@
 //! The inputs of the stress test, all inside LeetCode's bounds.
 
+use super::padding::padded;
 use super::shapes::{grow, snake};
 use super::{ALPHABET, Input, MAX_LETTERS, Question, Random, Rules, Search, deep, language_words};
 
 pub const DEFAULT_SEED: u64 = 127;
 const RANDOM_INPUTS: usize = 1_700;
 const RANDOM_DEEP_SHAPES: usize = 2;
+/// A list this long is past the size at which most solutions change their method.
+const PADDED_WORDS: usize = 300;
+
+/// The tests write both files. They are built in, so that no verdict depends on the user's `cases/`.
+const COLLIDING_PATTERNS: &str = include_str!("../generated/colliding-patterns.txt");
+const SMALL_TRAPS: &str = include_str!("../generated/small-traps.txt");
 
 /// All of the tiniest inputs, random ones that grow, those about the words of programming languages,
-/// and small shapes deep in a long ladder, as far as they suit the question. New kinds go last, so
-/// that a seed and a number that a report printed name the same input in every version.
+/// small shapes deep in a long ladder, wildcard patterns whose hashes collide, and small traps in long
+/// lists, as far as they suit the question. New kinds go last, so that a seed and a number that a
+/// report printed name the same input in every version.
 pub fn inputs(seed: u64, question: Question, rules: Rules) -> impl Iterator<Item = Input> {
     let mut random = Random::new(seed);
     let growing = (0..RANDOM_INPUTS).map(move |index| {
@@ -21,6 +29,8 @@ pub fn inputs(seed: u64, question: Question, rules: Rules) -> impl Iterator<Item
         .chain(growing)
         .chain(language_words::inputs())
         .chain(deep_inputs(seed, question))
+        .chain(inputs_in(COLLIDING_PATTERNS))
+        .chain(padded_inputs(seed, question))
         .filter(move |input| {
             question.is_within_bounds(input) && question.can_be_asked(input, rules)
         })
@@ -38,6 +48,30 @@ fn deep_inputs(seed: u64, question: Question) -> impl Iterator<Item = Input> {
         }
     }
     shapes.into_iter().flat_map(move |shape| deep::placings(&mut random, &shape, question))
+}
+
+fn padded_inputs(seed: u64, question: Question) -> impl Iterator<Item = Input> {
+    let mut random = Random::new(seed);
+    let (_, most_words) = question.bounds();
+    // Each of these is slow, so they are only the endings that the large cases lack: an unlisted
+    // end word and adjacent ends.
+    let at_the_bound = [
+        Input::of("hit", "cog", "hot dot dog lot log"),
+        Input::of("cat", "cot", "cut"),
+        Input::of("cat", "cot", "cut cot"),
+    ];
+    let traps = inputs_in(SMALL_TRAPS).map(|trap| (trap, PADDED_WORDS));
+    let sized = traps.chain(at_the_bound.map(|input| (input, most_words)));
+    sized.map(move |(input, size)| padded(&mut random, &input, size))
+}
+
+/// Each line has the begin word, the end word and then the list.
+fn inputs_in(text: &str) -> impl Iterator<Item = Input> {
+    text.lines().filter(|line| !line.starts_with('#')).filter_map(|line| {
+        let (begin, rest) = line.split_once(' ')?;
+        let (end, words) = rest.split_once(' ')?;
+        Some(Input::of(begin, end, words))
+    })
 }
 
 /// Every pair of ends with every list, in every order, that these words can make.

@@ -3,6 +3,7 @@
 use std::path::Path;
 use std::time::Duration;
 
+use textwrap::core::display_width;
 use thousands::Separable;
 
 /// `5,000`.
@@ -67,11 +68,21 @@ pub fn shown_path(path: &Path) -> String {
     one_line(&path.to_string_lossy())
 }
 
-pub fn clipped(text: &str, most_characters: usize) -> String {
-    match text.char_indices().nth(most_characters) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text.to_owned(),
+/// The text's first columns on a terminal, and then `…` if there are more.
+pub fn clipped(text: &str, most_columns: usize) -> String {
+    let mut columns = 0;
+    for (start, c) in text.char_indices() {
+        columns += columns_of(c);
+        if columns > most_columns {
+            return format!("{}…", &text[..start]);
+        }
     }
+    text.to_owned()
+}
+
+/// A character with no width counts as one column, so that clipping bounds a text's length too.
+pub fn columns_of(c: char) -> usize {
+    display_width(c.encode_utf8(&mut [0; 4])).max(1)
 }
 
 /// A user's text, made short and safe, between backticks.

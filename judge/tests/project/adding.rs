@@ -164,6 +164,20 @@ fn names_stay_inside_the_directory_and_files_are_kept() {
 }
 
 #[test]
+fn a_name_may_be_the_files_path_but_not_in_a_built_in_directory() {
+    let directory = Directory::new();
+    for name in ["cases/a.yaml", "./cases/b", "c.yaml", "cases", "edges"] {
+        directory.ladder(&format!("add {name}")).input(PASTE).exits(0);
+    }
+    for arguments in ["edges/d", "cases/large/more/d.yaml", "d --dir cases/traps"] {
+        let output = directory.ladder(&format!("add {arguments}")).input(PASTE).exits(2);
+        output.says("holds built-in cases").says("use cases/d.yaml instead");
+    }
+    let written = ["a.yaml", "b.yaml", "c.yaml", "cases.yaml", "edges.yaml"];
+    assert_eq!(directory.names_in("cases"), written);
+}
+
+#[test]
 fn a_case_may_be_given_as_arguments_in_each_form_that_solve_takes() {
     let directory = Directory::new();
     let forms =

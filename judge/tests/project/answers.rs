@@ -131,7 +131,7 @@ fn the_default_seed_keeps_its_inputs() {
     let letters = released.iter().flat_map(Input::all_words).flat_map(|word| word.bytes());
     let checksum =
         letters.fold(0u32, |sum, letter| sum.wrapping_mul(31).wrapping_add(letter.into()));
-    assert_eq!((inputs.len(), checksum), (2_906, 2_823_402_619));
+    assert_eq!((inputs.len(), checksum), (3_052, 2_823_402_619));
 }
 
 fn stress_inputs(seed: u64) -> Vec<Input> {

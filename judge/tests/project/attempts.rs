@@ -176,3 +176,16 @@ fn the_first_hint_starts_from_the_last_rejection() {
     directory.ladder("judge").exits(1);
     directory.ladder("hint").exits(0).prints("Hint 1 of 5");
 }
+
+#[test]
+fn the_first_hint_teaches_only_a_technique_that_the_explanation_advised() {
+    let directory = Directory::new();
+    directory.ladder("new my.rs").exits(0);
+    directory.write("my.rs", include_str!("../solutions/wrong_answer/first-depth-first-path.rs"));
+    directory.ladder("judge").exits(1).prints("Use BFS");
+    let history = directory.read(STORE);
+    directory.ladder("hint").exits(0).prints("Hint 2 of 5: Which search?");
+
+    directory.write(STORE, history.replace(r#","advice":"use-bfs""#, ""));
+    directory.ladder("hint").exits(0).prints("Hint 1 of 5");
+}

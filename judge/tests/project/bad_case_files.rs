@@ -34,6 +34,23 @@ fn assert_errors(contents: &str, starts: &[&str]) {
     );
 }
 
+#[test]
+fn one_mistake_gets_one_error() {
+    for (rest, error) in [
+        (
+            "[hot, dot]\nexpected_ladders: [hit, hot, dot]",
+            "4: `expected_ladders` must be a list of",
+        ),
+        ("[hot, dot]\nexpected_ladders:\n- hit\n- hot\n- dot", "4: `expected_ladders` must be a"),
+        ("[[hot], [dot]]", "3: found a list, expected a word"),
+        ("\n- word: hot\n- word: dot", "4: found a `key: value` pair, expected a word"),
+        ("[hot, dot, d0t, d0t]", "3: `d0t` contains '0'"),
+        ("[hto, dot]\nexpected: 3\nexpected_ladders: [[hit, hot, dot]]", "4: `expected` is 3"),
+    ] {
+        assert_errors(&format!("begin: hit\nend: dot\nword_list: {rest}\n"), &[error]);
+    }
+}
+
 const THREE_MISTAKES: &str =
     "begin: hit\nend: cog\nword_list: [hot, do, cog]\nexpected: five\ndescripton: Mine.\n";
 
@@ -60,24 +77,29 @@ fn all_of_a_files_errors_come_at_once_and_count_as_one_bad_case() {
 }
 
 #[test]
-fn a_value_of_the_wrong_shape_hides_nothing_after_it() {
+fn a_bad_value_hides_nothing_after_it() {
     assert_errors(
-        "begin: [hit]\nend: {a: b}\nword_list:\n- hot\n- [dot]\n-\n- d0g\n- lot\n  log\n\
-         expected: [hit]\nrules: x\nexpected_ladders: 2\nzzz: [[a], b]\nname: [a]\n",
+        "begin: hit\nend: cog\nword_list:\n- hot\n-\n- d0g\n- lot\n  log\n\
+         rules: x\nexpected_ladders: two\nzzz: [[a], b]\n",
         &[
-            "1: found a list",
-            "2: found a list or a `key: value` pair",
-            "5: found a list",
-            "6: a word is empty",
-            "7: `d0g` contains '0'",
-            "8: `lot log` is not one word",
-            "10: `expected` is a number of words",
-            "11: unknown rules `x`",
-            "12: `expected_ladders` must be a list",
-            "13: unknown key `zzz`",
-            "14: `name` takes a single value",
+            "5: a word is empty",
+            "6: `d0g` contains '0'",
+            "7: `lot log` is not one word",
+            "9: unknown rules `x`",
+            "10: `expected_ladders` must be a list",
+            "11: unknown key `zzz`",
         ],
     );
+}
+
+#[test]
+fn a_value_of_the_wrong_type_is_one_error() {
+    assert_errors(
+        &format!("{CLASSIC}expected_ladders: 2"),
+        &["5: found integer `2`, expected a list of"],
+    );
+    assert_errors(&CLASSIC.replace("hit", "[hit]"), &["1: found a list, expected a word"]);
+    assert_errors(&format!("{CLASSIC}name: [a]"), &["5: found a list, expected a single value"]);
 }
 
 #[test]
@@ -98,11 +120,9 @@ fn one_mistake_is_one_error() {
 }
 
 #[test]
-fn a_misspelt_keys_value_is_checked_as_the_key_that_was_meant() {
-    assert_errors(
-        &CLASSIC.replace("expected: 5", "expceted: 7"),
-        &["4: unknown key `expceted`", "4: `expected` is 7, but the right answer is 5"],
-    );
+fn a_misspelt_key_is_one_error() {
+    assert_errors(&CLASSIC.replace("expected: 5", "expceted: 7"), &["4: unknown key `expceted`"]);
+    assert_errors(&CLASSIC.replace("word_list", "word_list_fil"), &["3: unknown key"]);
     assert_errors(&format!("answer: 7\n{CLASSIC}"), &["1: unknown key `answer`"]);
 }
 
@@ -125,7 +145,7 @@ fn a_flood_of_errors_is_counted() {
     let errors = errors_in(&format!("begin: a\nend: b\nword_list:\n{}", "- 1\n".repeat(2_000)));
     assert_eq!((errors.len(), errors[19].as_str()), (20, "23: 1,981 more errors not shown"));
     let nested = format!("begin: a\nend: b\nword_list:\n{}", "- [b]\n".repeat(2_000));
-    assert_errors(&nested, &["24: found a list"]);
+    assert_errors(&nested, &["4: found a list"]);
 }
 
 #[test]
@@ -199,6 +219,10 @@ fn files_that_hold_no_case() {
     assert_refused(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", 3, "binary");
     assert_refused(b"b\0e\0g\0i\0n\0", 1, "UTF-16 with no byte-order mark");
     assert_refused(format!("{CLASSIC}\x07"), 5, "control character");
+    assert_refused(format!("\x07{CLASSIC}"), 1, "control character");
+    assert_refused(CLASSIC.replace("dot", "d\x1bt"), 3, "control character");
+    let far_down = format!("{CLASSIC}---\n{}{CLASSIC}# \x7f\n\n", "# é\n".repeat(20_000));
+    assert_refused(far_down, 20_010, "control character");
 }
 
 #[test]
@@ -283,10 +307,10 @@ fn wrong_expected_ladders_show_the_ladder_at_fault() {
     );
     for (second, cause) in [
         (upper, "twice"),
-        ("[hit, hot, lot, dog, cog]", "`lot` and `dog` are not one letter apart"),
-        ("[hit, hot, cot, cog]", "`cot` is not in the word list"),
-        ("[hit, hot, dot, lot, log, cog]", "the shortest has 5 words"),
-        ("[cog, log, lot, hot, hit]", "does not start at `hit`"),
+        ("[hit, hot, lot, dog, cog]", "from `lot` to `dog`, changes 2 letters"),
+        ("[hit, hot, cot, cog]", "`cot`, which is not listed"),
+        ("[hit, hot, dot, lot, log, cog]", "a shortest has 5"),
+        ("[cog, log, lot, hot, hit]", "must start with `hit`"),
         ("hit", "must be a list"),
     ] {
         assert_refused(case(&format!("- {second}")), 7, cause);

@@ -104,6 +104,25 @@ mod with_scripts_for_compilers {
     }
 
     #[test]
+    fn tools_share_a_temporary_directory_from_which_old_files_are_removed() {
+        let directory = directory();
+        let files = ["left-behind", "recent", "xcrun_db"];
+        for name in files {
+            let path = format!("cache/temporary-files-of-tools/{name}");
+            directory.write(&path, "");
+            if name != "recent" {
+                let file = fs::File::open(directory.path(&path)).unwrap();
+                file.set_modified(std::time::SystemTime::UNIX_EPOCH).unwrap();
+            }
+        }
+        let script = "test -e \"$TMPDIR/xcrun_db\" && exec rustc \"$@\"";
+        let run =
+            directory.ladder("run my.rs a b b").env("LADDER_CACHE_DIR", directory.path("cache"));
+        run.env("LADDER_RUSTC", compiler(&directory, script)).exits(0);
+        assert_eq!(directory.names_in("cache/temporary-files-of-tools"), files[1..]);
+    }
+
+    #[test]
     #[ignore = "slow"]
     fn builds_are_keyed_by_content_and_toolchain_but_not_by_name() {
         let directory =

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::support::checkout::Checkout;
-use crate::support::{CLASSIC, Output, in_checkout, rust_with, steady};
+use crate::support::{CLASSIC, Directory, Output, in_checkout, rust_with, steady};
 
 const FAILED: i32 = 101;
 const ONE_STEP: &str = "begin: a\nend: b\nword_list: [b]\n";
@@ -22,6 +22,19 @@ fn solution(prelude: &str) -> String {
 /// The arguments of the last `cargo` command that was suggested.
 fn rerun_arguments(output: &Output) -> &str {
     output.out.rsplit_once("Rerun: cargo ").unwrap().1.lines().next().unwrap()
+}
+
+#[test]
+fn a_file_that_the_solution_rewrites_is_left_whole() {
+    let directory = Directory::new().with("data", "x".repeat(60_000));
+    let rewriting = format!(
+        "let (path, mut copy) = ({:?}, Vec::new()); let data = std::fs::read(path).unwrap(); \
+         std::fs::write(path, \"\").unwrap(); for letter in data {{ copy.push(letter); }} \
+         std::fs::write(path, copy).unwrap(); {COUNTS_CHANGES}",
+        directory.path("data")
+    );
+    checkout(&rewriting).with("cases/a.yaml", CLASSIC).cargo("test").exits(FAILED).prints("Why:");
+    assert_eq!(directory.read("data").len(), 60_000);
 }
 
 #[test]
@@ -339,7 +352,7 @@ fn an_endless_loop_is_not_waited_for_on_every_case() {
         .with("cases/loops.yaml", [CLASSIC; 20].join("---\n"));
     let output = checkout.cargo("test -- --skip stress").exits(FAILED);
     output.prints("Time Limit Exceeded on loops/1").prints("1 passed; 1 failed; 19 ignored");
-    output.prints("Skipped 19 cases: fix the timeout first.").never_prints("ignored (");
+    output.prints("Skipped 19 cases: fix the slow failing case first.").never_prints("ignored (");
 }
 
 #[test]

@@ -193,9 +193,10 @@ fn litter_is_ignored_and_links_are_followed() {
 #[test]
 fn a_misnamed_case_gets_a_note_and_other_files_get_none() {
     let directory = Directory::new();
-    for other in ["a.yaml~", "a.yaml.bak", "a.yml.orig", "README.md", "solution.py"] {
+    for other in ["a.yaml~", "a.yaml.bak", "a.yml.orig", "README.md"] {
         directory.write(&format!("cases/{other}"), CLASSIC);
     }
+    directory.write("cases/solution.py", "def ladderLength(begin: str, end: str, words): pass");
     directory.write("cases/words.txt", "begin\nend\n");
     directory.write("cases/words.json", r#"["begin", "end"]"#);
     assert_eq!(directory.ladder("check").exits(1).err, "");

@@ -282,3 +282,55 @@ fn each_end_of_one_ladder_starts_a_trillion_paths_before_the_middle() {
     assert_eq!(Search::new(&case.input, case.rules).count_ladders(), 1);
     assert!(is_explosive(case, &case.input.begin) && is_explosive(case, &case.input.end));
 }
+
+#[test]
+fn every_small_trap_comes_again_among_words_that_it_cannot_reach() {
+    let inputs = stress::inputs(stress::DEFAULT_SEED, Question::Length, Rules::LeetCode);
+    let padded: Vec<Input> = inputs.filter(|input| input.words.len() == 300).collect();
+    let mut cases = built_in();
+    cases.retain(|case| case.name.starts_with("traps/") || case.name.starts_with("no-path/"));
+    for case in cases.iter().filter(|case| case.input.words.len() < 10) {
+        let reached = Search::new(&case.input, case.rules).reached();
+        let is_padded = |input: &Input| {
+            let search = Search::new(input, case.rules);
+            input.begin.starts_with(&case.input.begin)
+                && input.end.starts_with(&case.input.end)
+                && (search.length(), search.reached()) == (case.expected, reached)
+        };
+        assert!(
+            case.name.contains("language-words") || padded.iter().any(is_padded),
+            "{}",
+            case.name
+        );
+    }
+}
+
+#[test]
+fn each_common_hash_takes_two_wildcard_patterns_for_one() {
+    let inputs = stress::inputs(stress::DEFAULT_SEED, Question::Length, Rules::LeetCode);
+    let no_ladder =
+        |input: &Input| *input.words == [input.end.clone()] && input.answer(Rules::LeetCode) == 0;
+    let inputs: Vec<Input> = inputs.filter(no_ladder).collect();
+    let assert_collides = |hash: &dyn Fn(Vec<u8>) -> u64| {
+        for (wildcard, is_reversed) in [(b'*', false), (b'_', false), (b'*', true)] {
+            let key = |word: &str, position: usize| {
+                let mut pattern = with_letter(word, position, wildcard).into_bytes();
+                if is_reversed {
+                    pattern.reverse();
+                }
+                hash(pattern)
+            };
+            assert!(inputs.iter().any(|input| {
+                (0..input.letters()).any(|at| key(&input.begin, at) == key(&input.end, at))
+            }));
+        }
+    };
+    for base in [26, 27, 29, 31, 33, 37, 131] {
+        for modulus in [1 << 32, 1_000_000_007, 1_000_000_009, 998_244_353] {
+            let step = |hash, letter| (hash * base + u64::from(letter)) % modulus;
+            assert_collides(&|pattern| pattern.into_iter().fold(0, step));
+        }
+    }
+    let fnv = |hash: u32, letter| (hash ^ u32::from(letter)).wrapping_mul(16_777_619);
+    assert_collides(&|pattern| pattern.into_iter().fold(0x811c_9dc5, fnv).into());
+}

@@ -17,14 +17,14 @@ fn the_mistake_is_withheld_until_the_drill_is_over() {
             .ladder(&format!("history {arguments}"))
             .exits(0)
             .never_prints("@@")
-            .never_prints("A begin word");
+            .never_prints("Store it only");
     }
 
     directory.write("my.rs", rust_with(""));
     let output = directory.ladder("judge").exits(0);
     output.prints("Drill over:").prints("Your first drill without help");
-    output.prints("The bug for seed 7").prints("@@ -").prints("--drill --force\n");
-    output.prints("A begin word that is in the list");
+    output.prints("The fix for seed 7").prints("@@ -").prints("--drill --force\n");
+    output.prints("-                        near_lengths.insert").prints("Store it only");
     directory.ladder("history").exits(0).prints("Rust drills").prints("6 min 50 s");
 }
 

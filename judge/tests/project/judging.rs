@@ -223,6 +223,20 @@ fn stress_finds_what_no_case_does_and_its_seed_repeats() {
 }
 
 #[test]
+fn a_bug_that_needs_a_long_list_is_found() {
+    let ends = "begin_word.bytes().zip(end_word.bytes())";
+    let apart = format!("{ends}.filter(|(a, b)| a != b).count()");
+    for bug in [
+        "word_list.len() > 4_000 && !word_list.contains(&end_word)".to_owned(),
+        format!("word_list.len() > 4_000 && {apart} == 1"),
+        "word_list.len() > 200 && begin_word == \"salt\" && end_word == \"slat\"".to_owned(),
+    ] {
+        let directory = directory_with(&format!("if {bug} {{ return 1; }}"));
+        directory.ladder("judge my.rs --cases stress").exits(1).prints("Wrong Answer on stress");
+    }
+}
+
+#[test]
 fn colour_is_for_terminals_and_prints_cannot_control_one() {
     let directory = directory_with(&format!("println!(\"\\x1b[2J\\u{{9b}}\"); {NEVER_FINDS_ONE}"));
     directory.ladder("judge my.rs").exits(1).never_prints("\x1b").prints("\\u{1b}[2J");
@@ -265,7 +279,7 @@ fn counts_say_what_was_run() {
         "- {begin: a, end: b, word_list: [b]}\n- {begin: c, end: d, word_list: [d, e]}\n",
     );
     let stopped = directory.ladder("judge wrong.rs --cases a.yaml").exits(1);
-    stopped.prints("Stopped at the first failure: 0 passed, 1 not run").never_prints("0 of 2");
+    stopped.prints("Stopped at a failure: 0 passed, 1 not run").never_prints("0 of 2");
     let whole = directory.ladder("judge wrong.rs --cases a.yaml --all").exits(1);
     whole.prints("1 of 2 cases passed.").never_prints("Stopped");
 

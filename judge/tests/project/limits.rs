@@ -54,11 +54,12 @@ fn aliases_of_aliases() {
 
 #[test]
 fn nesting() {
-    for opener in ["[", "{a: ", "[\"]\", ", "- ", "? "] {
-        assert_refused(
-            format!("description: it's deep\nword_list:\n  {}", opener.repeat(100_000)),
-            3,
-            "nested deeper",
-        );
+    let nested =
+        |opener: &str| format!("description: it's deep\nword_list:\n  {}", opener.repeat(100_000));
+    for opener in ["[", "{a: ", "[\"]\", "] {
+        assert_refused(nested(opener), 3, "nested deeper");
+    }
+    for opener in ["- ", "? "] {
+        assert_refused(nested(opener), 3, "found a");
     }
 }

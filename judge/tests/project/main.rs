@@ -28,6 +28,7 @@ mod rounds;
 mod running;
 mod schema;
 mod scoring;
+mod several_questions;
 mod shipped_solutions;
 mod shrinking;
 mod solving;

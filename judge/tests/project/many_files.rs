@@ -91,3 +91,11 @@ fn a_bad_case_is_reported_once_and_judges_nothing() {
 fn only_one_file_can_be_watched() {
     class().ladder("judge class --watch").exits(2).says("work with only one file");
 }
+
+#[cfg(unix)]
+#[test]
+fn a_link_to_another_directory_is_not_followed() {
+    let directory = Directory::new().with("class/own.rs", "").with("elsewhere/other.rs", "");
+    std::os::unix::fs::symlink(directory.path("elsewhere"), directory.path("class/link")).unwrap();
+    directory.ladder("judge class").exits(2).prints("own.rs").never_prints("other.rs");
+}

@@ -118,7 +118,7 @@ fn the_debrief_gives_each_mistake_once_with_its_why() {
     let output = directory.ladder("judge").exits(0);
     output.prints("Mock round over:").prints("4 attempts").prints("--question one --mock\n");
     output.prints("  Wrong Answer in attempts 1 and 3\n    input      a to b with [b]\n  Why: ");
-    output.prints("| let mut length = 1;").prints("^ `length` starts at 1");
+    output.prints("| let mut length = 1;").prints("`length` becomes 2");
     output.prints("  Compile Error in attempt 2\n");
     assert_eq!(latest_round(&directory)["mistakes"], json!(["counts-changes"]));
     directory.ladder("history").exits(0).prints("so every ladder is one too short");

@@ -6,6 +6,7 @@ use problem::case::{Case, to_yaml};
 use problem::{Rules, shapes};
 use serde_json::{Value, json};
 
+use crate::support::terminal::Terminal;
 use crate::support::{CLASSIC, Directory, in_checkout};
 
 const UNLISTED_END: &str = "{begin: ab, end: cb, word_list: [db]}";
@@ -72,7 +73,7 @@ fn copies_of_built_in_files_count_only_when_a_path_names_them() {
 }
 
 #[test]
-fn bad_large_and_skipped_cases_are_named_on_one_screen() {
+fn bad_large_and_skipped_cases_are_named() {
     let large = to_yaml(&Case::made_up("", shapes::chain(400), Rules::LeetCode));
     let directory = Directory::new()
         .with("cases/bad.yaml", "begin: a")
@@ -85,8 +86,25 @@ fn bad_large_and_skipped_cases_are_named_on_one_screen() {
         .prints("Your 51 cases catch")
         .prints("46 other cases are redundant");
     output.prints("300 words): large.").prints("skip them too: same.");
-    let rows: usize = output.out.lines().map(|line| line.len().div_ceil(80).max(1)).sum();
-    assert!(rows < 24, "{}", output.out);
+}
+
+#[test]
+fn a_pipe_gets_every_missed_bug_and_a_terminal_gets_one_screen() {
+    let directory = Directory::new().with("cases/a.yaml", UNLISTED_END);
+    let output = directory.ladder("check --score").exits(0);
+    output.never_prints("--json").never_prints("| more");
+    let words: Vec<&str> = output.out.split_whitespace().collect();
+    let missed = score(&directory, "")["missed"].take();
+    assert!(missed.as_array().unwrap().len() > 24);
+    for bug in missed.as_array().unwrap() {
+        for field in ["mistake", "advice"] {
+            assert!(words.join(" ").contains(bug[field].as_str().unwrap()), "{bug}");
+        }
+    }
+    if Terminal::missing().is_none() {
+        let shown = Terminal::start(directory.ladder("check --score")).wait_for("exit status");
+        assert!(shown.contains("| more") && shown.lines().count() <= 24, "{shown}");
+    }
 }
 
 #[test]

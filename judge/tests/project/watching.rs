@@ -42,14 +42,20 @@ fn a_save_cancels_the_run_and_ctrl_c_ends_the_watch() {
     use crate::support::{assert_all_die, family_in, spinning_family};
 
     let directory = Directory::new().with("a.yaml", CLASSIC);
-    directory.write("my.rs", spinning_family(&directory.path("ids")));
+    directory.write("my.rs", rust_with(""));
     let mut watch =
         directory.ladder("judge my.rs --cases a.yaml --watch --json --time-limit 300").start();
-    let family = family_in(&directory.path("ids"));
+    assert_eq!(watch.next_json()["verdict"], "AC");
+    directory.write("my.rs", rust_with("while !begin_word.is_empty() {}"));
+    std::thread::sleep(std::time::Duration::from_secs(2));
     directory.write("my.rs", rust_with(""));
     assert_eq!(watch.next_json()["verdict"], "AC");
-    assert_all_die(&family);
+
+    // A save would not stop this one, since it reaches outside.
+    directory.write("my.rs", spinning_family(&directory.path("ids")));
+    let family = family_in(&directory.path("ids"));
     watch.signal("INT");
+    assert_all_die(&family);
     assert_eq!(watch.child.wait().unwrap().code(), Some(130));
 }
 

@@ -6,6 +6,7 @@ use cli::LANGUAGES;
 use libtest_mimic::Trial;
 use problem::{Approach, Question};
 use runner::build::Language;
+use serde_json::json;
 
 use crate::support::Directory;
 use crate::{quick_if, trial_for};
@@ -20,7 +21,7 @@ pub fn trials() -> Vec<Trial> {
                 let name = format!("{file}/approach {}", approach.name);
                 let trial =
                     trial_for(Path::new(file), name, move || accepted(file, language, approach));
-                trials.push(quick_if(approach.name == language.approaches[0].0, trial));
+                trials.push(quick_if(approach.name == (language.approaches)()[0].0, trial));
             }
         }
         for question in Question::ALL {
@@ -39,6 +40,8 @@ fn accepted(file: &str, language: &Language, approach: Approach) {
     directory.write(file, &printed.prints("O(").out);
     let report = directory.ladder(&format!("judge {file} --json")).exits(0).json();
     assert_eq!(report["question"], approach.question.name());
+    // Fixing a drill gives this code, which must then earn no complaint.
+    assert!(approach.name == "pairwise" || report["notes"] == json!([]), "{report}");
 }
 
 fn starter(file: &str, question: Question) {

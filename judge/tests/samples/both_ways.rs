@@ -20,12 +20,22 @@ const VERDICTS: [(&str, &str); 6] = [
 ];
 const COMPILE_ERROR: &str = "Compile Error";
 /// Code whose meaning depends on how it is built, and its verdict.
-const PRELUDES: [(&str, &str, &str); 5] = [
+const PRELUDES: [(&str, &str, &str); 7] = [
     ("debug_assert", "debug_assert!(word_list.is_empty());", "Accepted"),
     ("code for debug builds", "#[cfg(debug_assertions)] if true { return -1; }", "Accepted"),
     ("code for release builds", "if !cfg!(debug_assertions) { return -1; }", "Wrong Answer"),
     ("a harmless overflow", "std::hint::black_box(begin_word.len() - 99);", "Accepted"),
     ("a lint that rustc denies", "let _: u8 = 256;", COMPILE_ERROR),
+    (
+        "a lint that only a later rustc denies",
+        "let list = &raw const word_list; if unsafe { (*list)[0].is_empty() } { return 0; }",
+        "Accepted",
+    ),
+    (
+        "a later lint on macros",
+        "macro_rules! skip { () => { drop(0); }; } match 0 { 1 => {} _ => skip!() }",
+        "Accepted",
+    ),
 ];
 
 pub fn trials() -> Vec<Trial> {
@@ -35,7 +45,9 @@ pub fn trials() -> Vec<Trial> {
     let mut trials = Vec::new();
     for (name, prelude, verdict) in PRELUDES {
         let test = move || {
-            compare(&checkout(&rust_with(prelude)).with("cases/a.yaml", CLASSIC), verdict);
+            let checkout = checkout(&rust_with(prelude)).with("cases/a.yaml", CLASSIC);
+            by_ladder(&checkout, verdict);
+            by_cargo(&checkout, verdict);
         };
         trials.push(quick_if(name == "debug_assert", trial(name, Box::new(test))));
     }
@@ -49,7 +61,8 @@ pub fn trials() -> Vec<Trial> {
             let path = entry.unwrap().into_path();
             if path.extension().is_some_and(|extension| extension == "rs") {
                 let source = fs::read_to_string(&path).unwrap();
-                let test = move || compare(&checkout(&source).with_shipped_cases(), verdict);
+                // The test of its directory has `ladder` judge it.
+                let test = move || by_cargo(&checkout(&source).with_shipped_cases(), verdict);
                 let name = path.strip_prefix(&root).unwrap().to_string_lossy();
                 trials.push(trial(&name, Box::new(test)));
             }
@@ -63,17 +76,18 @@ fn checkout(source: &str) -> Checkout {
     Checkout::with_solution(&format!("{source}{supplied}"))
 }
 
-fn compare(checkout: &Checkout, verdict: &str) {
-    let is_accepted = verdict == "Accepted";
-    let by_ladder =
-        checkout.directory.ladder("judge src/solution.rs").exits(i32::from(!is_accepted));
-    assert_eq!(last_verdict(&by_ladder.out), Some(verdict), "{}", by_ladder.out);
+fn by_ladder(checkout: &Checkout, verdict: &str) {
+    let status = i32::from(verdict != "Accepted");
+    let output = checkout.directory.ladder("judge src/solution.rs").exits(status);
+    assert_eq!(last_verdict(&output.out), Some(verdict), "{}", output.out);
+}
 
-    let by_cargo = checkout.cargo("test --quiet").exits(if is_accepted { 0 } else { 101 });
+fn by_cargo(checkout: &Checkout, verdict: &str) {
+    let output = checkout.cargo("test --quiet").exits(if verdict == "Accepted" { 0 } else { 101 });
     if verdict == COMPILE_ERROR {
-        by_cargo.says("could not compile").says("solution.rs");
+        output.says("could not compile").says("solution.rs");
     } else {
-        assert_eq!(last_verdict(&by_cargo.out), Some(verdict), "{}", by_cargo.out);
+        assert_eq!(last_verdict(&output.out), Some(verdict), "{}", output.out);
     }
 }
 

@@ -9,36 +9,45 @@ use crate::support::terminal::Terminal;
 use crate::support::{Directory, in_checkout, trial_unless};
 use crate::trial_for;
 
-/// Code that crashes, a part of the error, and the explanation's kind. They share one build.
-const CRASHES: [(&str, &str, &str); 13] = [
+/// Code that crashes, a part of the error, and the start of its cause. They share one build.
+const CRASHES: [(&str, &str, &str); 14] = [
     (
         "queue<string> q({b, e}); auto& word = q.front(); q.pop(); return word == e;",
         "use after free",
-        "use-after-free",
+        "You use an element",
     ),
     (
         "stack<pair<int, int>> s({{1, n}}); auto& [x, y] = s.top(); s.pop(); return y;",
         "use after free",
-        "use-after-free",
+        "You use an element",
     ),
     (
         "vector<string> v{b}; auto& word = v[0]; v.push_back(e); return word.size();",
         "use after free",
-        "use-after-free",
+        "You use a dangling",
     ),
     (
         "unordered_set<string> s{b, e}; for (auto& word : s) s.erase(word);",
         "use after free",
-        "use-after-free",
+        "You use a dangling",
     ),
-    ("static int table[10]; return table[n + 9];", "index 10 out of bounds", "out-of-bounds"),
-    ("int* table = new int[n](); return table[n];", "outside an array", "out-of-bounds"),
-    ("array<int, 3> table{}; return table[n + 2];", "index out of range", "out-of-bounds"),
-    ("w.reserve(9); return w[n].size();", "index out of range", "out-of-bounds"),
-    ("vector<int> v(n); v.pop_back(); return v.back();", "empty container", "empty-container"),
-    ("int most = INT_MAX; return most + n;", "signed integer overflow", "integer-overflow"),
-    ("return 4 / (n - 1);", "division by zero", "division-by-zero"),
-    ("unordered_map<int, int> m; return m.find(n)->second;", "a bad pointer", "bad-address"),
+    ("static int table[10]; return table[n + 9];", "index 10 out of bounds", "You access an array"),
+    ("int* table = new int[n](); return table[n];", "outside an array", "You access an array"),
+    ("array<int, 3> table{}; return table[n + 2];", "index out of range", "You access an array"),
+    ("w.reserve(9); return w[n].size();", "index out of range", "You access an array"),
+    ("vector<int> v(n); v.pop_back(); return v.back();", "empty container", "You read or pop"),
+    (
+        "int most = INT_MAX; return most + n;",
+        "signed integer overflow",
+        "Your arithmetic overflows",
+    ),
+    ("int* volatile p = new int(n); delete p; delete p;", "bad delete", "You free memory twice"),
+    ("return 4 / (n - 1);", "division by zero", "You divide"),
+    (
+        "unordered_map<int, int> m; return m.find(n)->second;",
+        "a bad pointer",
+        "You use an invalid pointer",
+    ),
     ("assert(n == 0);", "n == 0", ""),
 ];
 
@@ -94,6 +103,7 @@ pub fn trials() -> Vec<Trial> {
     let lacks_debugger = which::which("gdb").is_err().then(|| "gdb is not installed".into());
     let mut trials = vec![
         trial("undefined behaviour is an explained crash at its line", crashes),
+        trial("the rest of the library is supplied or explained", rest_of_the_library),
         trial("odd lists are described", odd_lists),
         trial("compile errors name the user's lines", compile_errors),
         trial("without sanitizers it judges and says so", without_sanitizers),
@@ -104,6 +114,8 @@ pub fn trials() -> Vec<Trial> {
     if cfg!(unix) {
         trials.push(trial("Visual Studio alone is not supported", visual_studio));
         trials.push(trial("sanitizers that hang are noticed once", hanging_sanitizers));
+        trials.push(trial("one slow start leaves the sanitizers on", slow_first_start));
+        trials.push(trial("char is signed whatever the compiler's default", signed_char));
         trials.push(trial("a start that dies is tried again", dying_starts));
         trials.push(trial(
             "a static object's crash is the solution's in any order of linking",
@@ -139,16 +151,15 @@ fn crashes() {
     let body = format!("int n = w.size();\n{}{DEQUES} return 2;", lines.collect::<String>());
     let directory = solution("int", "ladderLength", &body);
     directory.ladder("run my.cpp y z z").exits(0);
-    for (index, (begin, (code, error, kind))) in begins().enumerate() {
+    for (index, (begin, (code, error, cause))) in begins().enumerate() {
         let line = index + 4;
         let output = directory.ladder(&format!("run my.cpp {begin} z z")).exits(1);
         output.prints(error).prints(&format!("\nmy.cpp:{line}: ")).never_prints("Sanitizer");
-        if !kind.is_empty() {
-            // A different begin word would take another branch, so the input must not shrink.
-            directory.write("a.yaml", format!("{{begin: {begin}, end: z, word_list: [z]}}"));
-            let report = directory.ladder("judge my.cpp --cases a.yaml --json").exits(1).json();
-            assert_eq!(report["failure"]["diagnosis"]["kind"], kind, "{code}");
-        }
+        assert!(
+            cause.is_empty() || output.out.contains(&format!("Why: {cause}")),
+            "{code}: {}",
+            output.out
+        );
     }
 }
 
@@ -236,6 +247,35 @@ fn hanging_sanitizers() {
     }
 }
 
+fn slow_first_start() {
+    let directory = solution("int", "ladderLength", "return 2;");
+    let mark = directory.path("mark");
+    let slow = starting_with(&directory, &format!("if (symlink(\"a\", {mark:?}) == 0) sleep(60);"));
+    assert_eq!(directory.ladder("run my.cpp a b b").env("LADDER_CXX", slow).exits(0).err, "");
+}
+
+fn signed_char() {
+    let directory = solution("int", "ladderLength", "char c = -1; return c < 0 ? 2 : 0;");
+    let script = format!("exec '{}' -funsigned-char \"$@\"", compiler());
+    let unsigned = stand_in(&directory, "compiler", &script);
+    directory.ladder("run my.cpp a b b").env("LADDER_CXX", unsigned).exits(0);
+}
+
+/// `.ci/macos` runs this with libc++, which has no `<bits/stdc++.h>` and none of GCC's extensions.
+fn rest_of_the_library() {
+    let uses = "return valarray<int>{1, 1}.sum() * any_cast<int>(any(1));";
+    solution("int", "ladderLength", uses).ladder("run my.cpp a b b").exits(0);
+
+    let probe = Directory::new().with("probe.cpp", "#include <version>\n");
+    let macros = probe.call(compiler().as_ref(), "-E -dM probe.cpp").exits(0).out;
+    let directory = solution("int", "ladderLength", "return bitset<4>(4)._Find_first();");
+    if macros.contains("__GLIBCXX__") {
+        directory.ladder("run my.cpp a b b").exits(0);
+    } else {
+        directory.ladder("run my.cpp a b b").exits(1).prints("part of GCC's library");
+    }
+}
+
 /// Every other start dies.
 fn dying_starts() {
     let directory = solution("int", "ladderLength", "return 2;");
@@ -272,7 +312,7 @@ fn visual_studio() {
     stand_in(&directory, "cl", "exit 2");
     let run =
         directory.ladder("run my.cpp a b b").env("PATH", directory.path("")).env("LADDER_CXX", "");
-    run.exits(2).says("Visual Studio's compiler").says("Install g++");
+    run.exits(2).says("Install g++");
 }
 
 fn starters() {

@@ -25,6 +25,29 @@ const VERDICTS: [(&str, &str); 6] = [
     ("compile_error", "CE"),
 ];
 const HANDFUL: usize = 8;
+/// A sample that exceeds a limit, and words of its diagnosis. Its kind names only the limit.
+const OVER_A_LIMIT: [(&str, &str); 20] = [
+    ("all-pairs.py", "quadratic"),
+    ("begin-gets-a-parent.java", "when the begin word is in the list"),
+    ("enormous-hash-table.rs", "It runs out of memory."),
+    ("enormous-matrix.py", "It runs out of memory."),
+    ("enormous-table.go", "It runs out of memory."),
+    ("enormous-table.js", "Line 4: this loop"),
+    ("keeps-every-level.java", "can be reached but the end word cannot"),
+    ("marks-when-dequeued.py", "grows with the number of paths"),
+    ("never-marks-words.py", "can be reached but the end word cannot"),
+    ("never-pops-the-queue.cpp", "the begin word has no neighbour"),
+    ("never-pops-the-queue.go", "Line 4: this loop"),
+    ("never-stops-on-empty-level.js", "the begin word has no neighbour"),
+    ("never-stops-on-empty-level.rs", "the begin word has no neighbour"),
+    ("parent-cycle.java", "when the begin word is in the list"),
+    ("queue-of-whole-paths.cpp", "can be reached but the end word cannot"),
+    ("searches-a-list.py", "quadratic"),
+    ("tries-every-path.cpp", "grows with the number of paths"),
+    ("two-way-carries-paths.rs", "huge number of dead ends"),
+    ("walks-back-blindly.py", "huge number of dead ends"),
+    ("walks-forward-blindly.cpp", "grows with the number of paths"),
+];
 
 pub fn trials() -> Vec<Trial> {
     let root = in_checkout("judge/tests/solutions");
@@ -81,9 +104,16 @@ fn judge(path: &Path, verdict: &str) {
     }
     match verdict {
         "WA" => check_lesson(&source, failure),
-        "TLE" | "MLE" => assert!(failure["diagnosis"]["message"].is_string(), "{failure}"),
+        "TLE" => check_limit(name, "time-limit", &failure["diagnosis"]),
+        "MLE" => check_limit(name, "memory-limit", &failure["diagnosis"]),
         _ => {}
     }
+}
+
+fn check_limit(name: &str, kind: &str, diagnosis: &Value) {
+    let (_, words) = OVER_A_LIMIT.iter().find(|(sample, _)| *sample == name).unwrap();
+    assert_eq!(diagnosis["kind"], kind, "{diagnosis}");
+    assert!(diagnosis["message"].as_str().unwrap().contains(words), "{diagnosis}");
 }
 
 fn check_lesson(source: &str, failure: &Value) {

@@ -1,7 +1,8 @@
-//! Every drill builds with no warning, fails as its `drills.yaml` says, and passes with its patch
-//! undone.
+//! Every drill builds with no warning, fails as its `drills.yaml` says, and becomes a reference
+//! solution when the debrief's fix is applied.
 
 use std::path::Path;
+use std::thread;
 
 use cli::LANGUAGES;
 use libtest_mimic::Trial;
@@ -11,11 +12,11 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::support::Directory;
-use crate::{quick, quick_if, trial_for};
+use crate::{quick, trial_for};
 
 const HIT_TO_COG: &str = "hit cog hot dot dog lot log cog";
 
-#[derive(Clone, Deserialize)]
+#[derive(Deserialize)]
 struct Drill {
     name: String,
     approach: String,
@@ -33,20 +34,8 @@ struct Drill {
 pub fn trials() -> Vec<Trial> {
     let mut trials = Vec::new();
     for language in LANGUAGES {
-        let (file, drills) = (file_of(language), drills_of(language));
-        for (index, drill) in drills.iter().cloned().enumerate() {
-            // Drills on one approach are all the same file once undone, so one of them is judged.
-            let judges_undone = drills[..index].iter().all(|one| one.approach != drill.approach);
-            let name = format!("drill/{}/{}", language.key, drill.name);
-            let test = move || check(language, &drill, judges_undone);
-            let is_quick = index == 0 && ["rust", "python"].contains(&language.key);
-            trials.push(quick_if(is_quick, trial_for(Path::new(&file), name, test)));
-        }
-        // Node has no warnings for source code.
-        if language.key != "javascript" {
-            let name = format!("drill/{}/none has a warning", language.key);
-            trials.push(trial_for(Path::new(&file), name, move || none_has_a_warning(language)));
-        }
+        let name = format!("drill/{}", language.key);
+        trials.push(trial_for(Path::new(&file_of(language)), name, move || check_all(language)));
     }
     trials.push(quick(Trial::test("drill/there are enough, and most pass hit to cog", || {
         LANGUAGES.into_iter().for_each(has_enough_that_pass_hit_to_cog);
@@ -70,10 +59,6 @@ fn drills_of(language: &Language) -> Vec<Drill> {
     drills
 }
 
-fn write_drill(directory: &Directory, file: &str, Drill { question, seed, .. }: &Drill) {
-    directory.ladder(&format!("new {file} --drill --question {question} --seed {seed}")).exits(0);
-}
-
 fn has_enough_that_pass_hit_to_cog(language: &Language) {
     let drills = drills_of(language);
     assert!(drills.len() >= if language.key == "rust" { 24 } else { 12 }, "{}", language.name);
@@ -81,9 +66,28 @@ fn has_enough_that_pass_hit_to_cog(language: &Language) {
     assert!(passing * 5 >= drills.len() * 4, "only {passing} in {}", language.name);
 }
 
-fn check(language: &Language, drill: &Drill, judges_undone: bool) {
-    let (directory, file) = (Directory::new(), file_of(language));
-    write_drill(&directory, &file, drill);
+/// The snapshot has the kind of bug and the line that the judge names for each drill.
+fn check_all(language: &'static Language) {
+    let mut texts = Vec::new();
+    let mut rows = String::new();
+    for drill in drills_of(language) {
+        // A panic then names the drill.
+        let thread = thread::Builder::new().name(drill.name.clone());
+        let (text, row) = thread.spawn(move || check(language, &drill)).unwrap().join().unwrap();
+        texts.push(text);
+        rows += &row;
+    }
+    none_has_a_warning(language, &texts);
+    insta::assert_snapshot!(language.key, rows);
+}
+
+/// Returns the drill's text, and its row of the snapshot.
+fn check(language: &Language, drill: &Drill) -> (String, String) {
+    let Drill { name, question, seed, .. } = drill;
+    let directory = Directory::new();
+    let file = file_of(language);
+    directory.ladder(&format!("new {file} --drill --question {question} --seed {seed}")).exits(0);
+    let text = directory.read(&file);
     if drill.fails_on != HIT_TO_COG {
         directory.ladder(&format!("run {file} {HIT_TO_COG}")).exits(0);
     }
@@ -91,20 +95,23 @@ fn check(language: &Language, drill: &Drill, judges_undone: bool) {
     let mut calls = output.out.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
     let failure = calls.find(|call| call["verdict"] != "AC").unwrap();
     assert_eq!(result_of(&failure), drill.result, "{failure}");
+
+    let given_up = directory.ladder(&format!("new {file} --force --question {question}")).exits(0);
+    let words: Vec<&str> = given_up.out.split_whitespace().collect();
+    assert!(words.join(" ").contains(&drill.debrief));
+    // The test of the approaches shows that these are Accepted, and that only this one gets a note.
+    assert_ne!(drill.approach, "pairwise");
+    let reference = language.approach(&drill.approach).unwrap();
+    assert_eq!(code_of(&fixed(&text, &given_up.out), language), code_of(reference, language));
+
+    // The drill is over, so the explanation is not hidden.
+    directory.write(&file, &text);
     let report = directory.ladder("judge --json").exits(1).json();
     assert!(report["verdict"] == "WA" || report["verdict"] == "RE", "{report}");
-
-    let text = directory.read(&file);
-    let given_up = directory.ladder(&format!("new {file} --force")).exits(0).out;
-    assert!(Vec::from_iter(given_up.split_whitespace()).join(" ").contains(&drill.debrief));
-    let round = directory.ladder("history 1 --json").exits(0).json();
-    let right = undone(&text, round["put_in"]["diff"].as_str().unwrap());
-    let reference = language.approach(&drill.approach).unwrap();
-    assert_eq!(code_of(&right, language), code_of(reference, language));
-    if judges_undone {
-        directory.write(&file, right);
-        directory.ladder(&format!("judge {file}")).exits(0);
-    }
+    let kind = report["failure"]["diagnosis"]["kind"].as_str().unwrap();
+    let code = report["line"].as_u64().and_then(|line| text.lines().nth(line as usize - 1));
+    let row = format!("{name}: {kind}\n    {}\n", code.map_or("(no line)", str::trim));
+    (text, row)
 }
 
 /// The length that was returned, or the length of each ladder, or else what went wrong.
@@ -121,15 +128,18 @@ fn result_of(call: &Value) -> Value {
     json!(lengths)
 }
 
-/// Applies the debrief's diff backwards, as a learner who follows it would.
-fn undone(text: &str, diff: &str) -> String {
+/// Applies the debrief's diff, as a learner who follows it would.
+fn fixed(text: &str, debrief: &str) -> String {
     let mut text = text.to_owned();
-    for hunk in diff.split("@@ -").skip(1) {
+    for hunk in debrief.split("  @@ -").skip(1) {
+        // The debrief is indented, and its blank rows of code have lost their spaces.
+        let rows = hunk.lines().skip(1).map(|row| row.get(2..).unwrap_or(" "));
+        let rows = rows.take_while(|row| row.starts_with([' ', '-', '+']));
         let lines_without = |sign| -> String {
-            let lines = hunk.lines().skip(1).filter(|line| !line.starts_with(sign));
+            let lines = rows.clone().filter(|line| !line.starts_with(sign));
             lines.map(|line| format!("{}\n", &line[1..])).collect()
         };
-        text = text.replacen(&lines_without('-'), &lines_without('+'), 1);
+        text = text.replacen(&lines_without('+'), &lines_without('-'), 1);
     }
     text
 }
@@ -140,16 +150,15 @@ fn code_of<'a>(text: &'a str, language: &Language) -> Vec<&'a str> {
 }
 
 /// Each drill becomes a module or a package, so that one run of the compiler checks them all.
-fn none_has_a_warning(language: &Language) {
+fn none_has_a_warning(language: &Language, texts: &[String]) {
     let directory = Directory::new().with("go.mod", "module drills\n");
     let (mut files, mut modules) = (String::new(), String::new());
-    for (number, drill) in drills_of(language).iter().enumerate() {
+    for (number, text) in texts.iter().enumerate() {
         let (name, file) = (format!("drill{number}"), file_of(language));
         let path = format!("{name}/{file}");
-        write_drill(&directory, &path, drill);
-        if ["java", "go"].contains(&language.key) {
-            directory.write(&path, format!("package {name};\n{}", directory.read(&path)));
-        }
+        let has_packages = ["java", "go"].contains(&language.key);
+        let package = if has_packages { format!("package {name};\n") } else { String::new() };
+        directory.write(&path, package + text);
         files += &format!(" {path}");
         modules += &format!("#[path = {path:?}] pub mod {name};\n");
     }
@@ -165,6 +174,8 @@ fn none_has_a_warning(language: &Language) {
             ("tsc", format!("--strict --noEmit -t es2022 --moduleDetection force {files}"))
         }
         "go" => ("go", "vet ./...".into()),
+        // Node has no warnings for source code.
+        "javascript" => return,
         key => panic!("no compiler is listed for {key}"),
     };
     directory.call(&which::which(program).unwrap(), &arguments).exits(0);

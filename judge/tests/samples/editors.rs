@@ -1,4 +1,5 @@
-//! Vim, with its default error format, jumps to each crash and compile error and nowhere else.
+//! Vim, with its default error format, jumps to each crash and compile error and nowhere else, and a
+//! caret stands below its column.
 
 use std::path::Path;
 
@@ -16,6 +17,9 @@ quitall!
 pub fn trials() -> Vec<Trial> {
     let mut trials = Vec::new();
     for (file, crashing) in crashing_solutions() {
+        let source = crashing.clone();
+        let name = format!("{file}/a compile error's caret counts columns");
+        trials.push(trial_for(Path::new(file), name, move || caret_counts_columns(file, &source)));
         let (name, test) =
             (format!("{file}/Vim jumps to the line"), move || jumps(file, &crashing));
         trials.push(match which::which("vim") {
@@ -37,6 +41,17 @@ fn jumps(file: &str, crashing: &str) {
         places.dedup();
         assert_eq!(places, [format!("{file}:3")], "{}", report.out);
     }
+}
+
+/// Compilers count these wide characters in bytes, in UTF-16, in characters or in columns.
+fn caret_counts_columns(file: &str, crashing: &str) {
+    let text = "梯😀".repeat(20);
+    let directory = directory(file, &crashing.replace('5', &format!("\"{text}\"\t+ % 5")));
+    let report = directory.ladder(&format!("run {file} a b b")).exits(1).out;
+    let report = report.replace(['梯', '😀'], "WW").replace('…', ".");
+    let rows: Vec<&str> = report.lines().filter(|row| row.get(4..6) == Some(" |")).collect();
+    let caret = rows[1].find('^').unwrap();
+    assert!(rows[0].len() <= 80 && rows[0][caret..].starts_with('%'), "{report}");
 }
 
 fn places_in(directory: &Directory, report: &str) -> Vec<String> {

@@ -1,4 +1,4 @@
-//! A right solution with one or two edits gets a Why that points to them.
+//! A right solution with one or two edits gets an explanation that points to them.
 
 use std::path::Path;
 
@@ -51,7 +51,7 @@ def findLadders(begin, end, listed):
     return ladders
 ";
 
-/// Edits as `old => new`, one to a line; then flags, the kind, and words that the Why must have.
+/// Edits as `old => new`, one to a line; then flags, the kind, and words of the explanation.
 type Row = (&'static str, &'static str, &'static str, &'static str);
 
 #[rustfmt::skip]
@@ -64,22 +64,23 @@ const LENGTH_ROWS: &[Row] = &[
     ("return level => return level + 2", "", "count-offset", "2 too long"),
     ("return level => return level - 1\nascii_lowercase => ascii_lowercase[:25]", "", "counts-changes", "Also, you never try the letter z"),
     ("set(listed) => set(listed) | {end}\n    return 0 =>     return -1", "--cases no-path/only-begin-listed", "end-not-checked", "Also, you"),
-    ("level += 1 => return 0\nseen.add(new) => if new == end: return 2", "", "ladder-missed", "returns 0"),
-    ("level += 1 => pass", "", "too-short", "Line 15: new code here"),
-    ("while queue => while queue and level <= len(listed)", "", "ladder-missed", "Line 5: a small change"),
+    ("level += 1 => return 0\nseen.add(new) => if new == end: return 2", "", "ladder-missed", "but never `bb`"),
+    ("level += 1 => pass", "", "too-short", "Line 15: a change to `level` is missing"),
+    ("while queue => while queue and level <= len(listed)", "", "ladder-missed", "Line 5: changing this line"),
     ("in ascii_lowercase => in ascii_lowercase[ord(word[i]) - 97:]", "", "ladder-missed", "Line 11: `new` is"),
-    ("word[i + 1:] => word[i:]", "", "always-zero", "Line 11: `new` is"),
-    ("deque([begin]) => deque(begin)", "", "ladder-missed", "`deque(begin)` queues"),
+    ("word[i + 1:] => word[i:]", "", "always-zero", "Line 11: changing this line"),
+    ("deque([begin]) => deque(begin)", "", "ladder-missed", "`deque(begin)` takes"),
     ("for letter in ascii_lowercase => for new in words\nnew = word[:i] + letter + word[i + 1:] => pass\nnew in words and => len(set(word) - set(new)) == 1 and", "", "ignores-positions", "position"),
     ("set(listed) => set(listed) | {end}\nif word == end => if word == end and level > 1", "--rules lintcode --cases same.yaml", "equal-ends", "are equal"),
     ("set(listed) => set(listed); words.remove(begin)", "", "begin-required", "you crash here only when"),
     ("seen.add(new) => sen.add(new)", "", "undefined-name", "Did you mean `seen`?"),
-    ("seen.add(new) => seen.append(new)", "", "misuse", "its type does not allow"),
+    ("seen.add(new) => seen.append(new)", "", "misuse", "in an unsupported way"),
+    ("set(listed) => type('Solution', (), {})().unique(listed)", "", "undefined-name", "Define it"),
     ("set(listed) => set(words)", "", "always-crashes", "Line 2: crashes here"),
     ("    return 0 =>     return queue[0]", "", "no-ladder-value", "cannot be reached"),
     ("while queue => while True", "--time-limit 0.3 --cases no-path", "time-limit", "even when the begin word has no neighbour"),
-    ("seen.add(new) => pass", "--time-limit 0.3 --cases no-path/cycle", "time-limit", "Line 14: `queue` gains"),
-    ("seen.add(new) => seen.add(word)", "--time-limit 0.3 --cases large/diamonds", "time-limit", "when you find it"),
+    ("seen.add(new) => pass", "--time-limit 0.3 --cases no-path/cycle", "time-limit", "Line 14: a statement that uses `seen` is missing"),
+    ("seen.add(new) => seen.add(word)", "--time-limit 0.3 --cases large/diamonds", "time-limit", "Line 14: a check is missing"),
     ("new in words => new in listed", "--time-limit 0.3 --cases large/chain", "time-limit", "quadratic"),
 ];
 
@@ -95,7 +96,7 @@ const ALL_ROWS: &[Row] = &[
     ("ascii_lowercase => ascii_lowercase[:25]", "", "letter-never-tried", "letter z"),
     ("ladders.append(path[::-1]) => path.reverse(); ladders.append(path[:])\nfor parent in parents[path[-1]] => for parent in parents[last]\nif path[-1] == => if (last := path[-1]) ==", "", "ladder-broken", "when there is a second one"),
     ("findLadders => findLadder\nreturn ladders => return ladders[0] if ladders else []", "--time-limit 0.3 --cases large/diamonds", "time-limit", "number of shortest ladders"),
-    ("findLadders => paths", "", "not-an-integer", "`--question all`"),
+    ("findLadders => paths", "", "not-an-integer", "--question all`"),
     ("return ladders => return ladders or [[]]", "", "wrong-shape", "return an empty list"),
     ("return ladders => return ladders * 500_000", "", "answer-too-large", "4.0 MiB"),
 ];

@@ -12,9 +12,10 @@ use crate::trial_for;
 const HEAD: &str = "func ladderLength(b, e string, w []string) int {\n";
 
 pub fn trials() -> Vec<Trial> {
-    let tests: [(&str, fn()); 6] = [
+    let tests: [(&str, fn()); 7] = [
         ("state lasts, and the stack holds a call for each word", state_and_stack),
         ("a stack overflow is known after any amount of prints", overflow_after_prints),
+        ("a deadlock, or a panic in another goroutine, has its line", fatal_errors),
         ("a project's settings change nothing", project_settings),
         ("a library from elsewhere is named, and never fetched", outside_library),
         ("LeetCode's library is used where it is, and else named", leetcodes_library),
@@ -51,6 +52,17 @@ fn overflow_after_prints() {
     output.prints("my.go:3: fatal error: stack overflow").never_prints("goroutine");
 }
 
+fn fatal_errors() {
+    let deadlock = "return <-make(chan int)";
+    let panics = "go func() { panic(7) }(); select {}";
+    for (code, error) in
+        [(deadlock, "fatal error: all goroutines are asleep"), (panics, "panic: 7")]
+    {
+        let directory = directory("my.go", &format!("{HEAD} {code} }}"));
+        directory.ladder("run my.go a c b c").exits(1).prints(&format!("my.go:2: {error}"));
+    }
+}
+
 fn project_settings() {
     let directory = directory("my.go", &format!("package other\n{HEAD} return 2 }}"))
         .with("go.mod", "module mine\ngo 1.999\nrequire absent.invalid/module v1.0.0\n")
@@ -68,7 +80,7 @@ fn outside_library() {
     let output = directory("my.go", &source).ladder("run my.go a b b").exits(1);
     output
         .prints("my.go:3:9: undefined: queue")
-        .prints("note: line 1 imports `absent.invalid/queue`");
+        .prints("note: line 1 imports from `absent.invalid/queue`");
 }
 
 fn leetcodes_library() {

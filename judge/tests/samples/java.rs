@@ -111,7 +111,8 @@ fn odd_lists() {
         if (b.equals("d")) return Collections.nCopies(1 << 30, w);
         if (b.equals("e")) for (String word : w) w.add(word);
         return list;"#;
-    let directory = solution("Object findLadders", body);
+    let directory =
+        solution("Object findLadders", body).with("e.yaml", "{begin: e, end: z, word_list: [z]}");
     let run = |begin, status| directory.ladder(&format!("run my.java {begin} z z")).exits(status);
     run("a", 0);
     run("b", 1).prints("nested more than two deep");
@@ -121,6 +122,8 @@ fn odd_lists() {
         .prints("ConcurrentModificationException")
         .prints("my.java:8")
         .never_prints("Ladder.");
+    let report = directory.ladder("judge my.java --json --cases e.yaml").exits(1).json();
+    assert_eq!(report["failure"]["diagnosis"]["kind"], "changed-while-iterating");
 }
 
 fn compile_errors() {
@@ -194,17 +197,16 @@ fn starters() {
 
 fn other_debugger() {
     let directory = solution("int ladderLength", "return 2;");
-    for (version, cause) in [(11, "belongs to JDK 11"), (999, "could not start")] {
-        let jdb = stand_in(&directory, "jdb", &format!("echo 'full version \"{version}\"'"));
-        directory.ladder("run my.java a b b --debug").env("LADDER_JDB", jdb).exits(2).says(cause);
-    }
+    let jdb = stand_in(&directory, "jdb", "echo 'full version \"11\"'");
+    let run = directory.ladder("run my.java a b b --debug").env("LADDER_JDB", jdb);
+    run.exits(2).says("could not start");
 }
 
 fn debugging() {
     let directory = solution("int ladderLength", "int length = w.size();\nreturn length + 1;");
     directory.write("my ladder.java", directory.read("my.java"));
     let mut terminal = Terminal::start(directory.ladder("run 'my ladder.java' a b b --debug"));
-    assert!(!terminal.wait_for("int length = w.size();").contains("Deferring"));
+    terminal.wait_for("int length = w.size();");
     terminal.press("next\n").wait_for("return length + 1;");
     terminal.press("print length + 40\n").wait_for("= 41");
     terminal.press("where\n").wait_for("my ladder.java:4");

@@ -96,18 +96,9 @@ fn node_globals() {
 }
 
 fn list_as_set() {
-    let why = "LeetCode passes the words as a list";
-    let crash = |body: &str| {
-        run(
-            &directory("my.js", &format!("function ladderLength(b, e, w) {{ {body} }}")),
-            "my.js",
-            1,
-        )
-    };
-    crash("return w.length > 0 && w.has(e) ? 2 : 0").prints("Runtime Error").prints(why);
-    for other_mistake in ["const seen = []; seen.add(w[0])", "w = new Map(); w.add(b)"] {
-        crash(other_mistake).prints("Runtime Error").never_prints(why);
-    }
+    let source = "function ladderLength(b, e, w) { return w.has(e) ? 2 : 0 }";
+    let output = run(&directory("my.js", source), "my.js", 1);
+    output.prints("Runtime Error").prints("my.js:1: TypeError: w.has is not a function");
 }
 
 fn odd_values() {

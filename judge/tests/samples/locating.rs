@@ -86,11 +86,11 @@ fn hints() {
     let wrong = PYTHON.replace("range(len(word))", "range(1, len(word))");
     let directory = Directory::new().with("my.py", &wrong);
     let verdict = directory.ladder("judge my.py").exits(1);
-    verdict.prints("\nmy.py:8: a small change to this line passes the quick tests\n");
+    verdict.prints("\nmy.py:8: changing this line fixes every small input tried\n");
     verdict.prints("To look for a fix: ladder locate my.py --fix\n").never_prints("range(0");
     let first = directory.ladder("locate my.py").exits(1);
     first
-        .prints("\nmy.py:8: a small change to this line passes every test\n")
+        .prints("\nmy.py:8: changing this line passes every test\n")
         .prints("  word_list  ")
         .prints("locate my.py --fix")
         .never_prints("range(0");
@@ -116,7 +116,10 @@ fn three_mistakes() {
     let wrong = PYTHON.replace("return 0", "return -1").replace("{begin}, 1", "{begin}, 0");
     let found = locate("my.py", &wrong.replace("ascii_lowercase", "ascii_lowercase[:25]"));
     assert!(found["mended"].is_null(), "{found}");
-    assert!(found["message"].as_str().unwrap().contains("fixes some of the failures"), "{found}");
+    assert!(
+        found["message"].as_str().unwrap().contains("fixes this input, but not all"),
+        "{found}"
+    );
 }
 
 fn too_slow() {
@@ -139,10 +142,10 @@ fn observations() {
         ("    x = {}\n    return x[begin]\n", json!([3]), "Line 3: crashes here."),
         (
             "    for w in words: pass\n    while True:\n        begin += ''\n",
-            json!([3]),
-            "this loop runs at least",
+            json!([]),
+            "Line 3: this loop goes on and on",
         ),
-        ("    return len(words) + 7\n", json!([2]), "Line 2: returns 8. None of the"),
+        ("    return len(words) + 7\n", json!([]), "Line 2: your answer comes from here"),
     ] {
         let found = locate("my.py", &format!("{head}{body}"));
         assert_eq!([&found["lines"], &found["mended"]], [&lines, &Value::Null], "{body}");
@@ -166,7 +169,7 @@ def ladderLength(begin, end, words):
     let directory = Directory::new().with("my.py", slow);
     let found = directory.ladder("locate my.py --json --time-limit 0.5").exits(1).json();
     assert_eq!(found["lines"], json!([6]), "{found}");
-    assert!(found["message"].as_str().unwrap().contains("times for 8 words"), "{found}");
+    assert!(found["message"].as_str().unwrap().contains("times for 16 words"), "{found}");
 }
 
 fn patch_applies() {
@@ -197,6 +200,6 @@ fn in_a_round() {
     directory.write("my.py", PYTHON.replace("return 0", "return -1"));
     directory.ladder("judge").exits(1).never_prints("locate");
     let output = directory.ladder("locate").exits(1);
-    output.prints("my.py:16: a small change").says("counts as helped");
+    output.prints("my.py:16: changing this line").says("counts as helped");
     output.prints("To see the fix (counts as help):");
 }

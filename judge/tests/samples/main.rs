@@ -16,6 +16,7 @@ mod javascript;
 mod locating;
 mod named_lines;
 mod outside;
+mod own_data;
 mod patches;
 mod python;
 mod readme;
@@ -30,6 +31,7 @@ mod support;
 mod systems;
 mod terminals;
 mod tracing;
+mod wrong_steps;
 
 use std::path::Path;
 use std::process::ExitCode;
@@ -65,6 +67,8 @@ fn main() -> ExitCode {
         tracing::trials(),
         locating::trials(),
         confinement::trials(),
+        own_data::trials(),
+        wrong_steps::trials(),
         drills::trials(),
         editors::trials(),
         all_quick(outside::trials()),

@@ -1,4 +1,4 @@
-//! A line that a Why names, as an editor or a script finds it.
+//! A line that an explanation names, as an editor or a script finds it.
 
 use std::path::Path;
 
@@ -30,7 +30,7 @@ fn row_and_field() {
     let report = judge("--json").json();
     assert_eq!(report["file"], FILE);
     assert_eq!([&report["line"], &report["failure"]["line"]], [3; 2]);
-    judge("").prints(&format!("\n{FILE}:3: a small change to this line passes the quick tests\n"));
+    judge("").prints(&format!("\n{FILE}:3: changing this line fixes every small input tried\n"));
 
     directory.ladder(&format!("new '{FILE}' --force --mock")).exits(0);
     directory.write(FILE, SOURCE);

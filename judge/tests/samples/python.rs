@@ -51,7 +51,7 @@ fn forms() {
     for source in [
         format!("{base}class Solution(Base): pass"),
         method("bfs", "return len(w + [b])") + "    ladderLength = bfs",
-        "class Solution:\n @staticmethod\n def ladder_length(b, e, w: set): return len(w | {b})"
+        "class Solution:\n @staticmethod\n def ladder_length(b, e, w: set): return len(w + [b])"
             .into(),
         "def wordLadderLength(b, e, w, seen: set = None): return len(w + [b])".into(),
         "class Solution: pass\nsetattr(Solution, 'ladderLength', lambda *_: 2)".into(),
@@ -59,7 +59,7 @@ fn forms() {
         run(&source, 0);
     }
     let twice = method("ladderLength", "return 0") + &method("ladderLength", "return 2");
-    run(&twice, 0).says("on line 5 replaces the one on line 2");
+    run(&twice, 0);
     run("def helper(word): pass", 2).says("my.py: there is no function `ladderLength`");
 }
 
@@ -73,7 +73,9 @@ fn list_or_set() {
     ] {
         let source = method("ladderLength", &format!("{misuse}\nreturn 2"));
         run(&source, 1).prints("Runtime Error").prints(why).never_prints("@");
-        run(&source.replace("e, w)", "e, w: Set[str])"), 0);
+        for asks_for_a_set in ["e, w: Set[str]):", "e, w):\n        ':type w: Set[str]'"] {
+            run(&source.replace("e, w):", asks_for_a_set), 1).prints(why).prints("Make a set");
+        }
         let directory = Directory::new().with("my.py", &source);
         directory.ladder("run my.py a b b --rules lintcode").exits(0);
     }
@@ -108,9 +110,9 @@ fn errors() {
         wrong(stop).prints("my.py:3").prints("--debug").never_prints("(Pdb)");
     }
     let cut = format!("# @lc code=start\n{}", method("ladderLength", "# @lc code=end\nreturn 2"));
-    run(&cut, 1).prints("from line 5 on is below the plug-in's end marker");
-    wrong("print 'here'").prints("note: this is Python 2");
-    wrong("return {}.has_key(b)").prints("`has_key` is Python 2");
+    run(&cut, 1).prints("Compile Error");
+    wrong("print 'here'").prints("my.py:3").prints("SyntaxError");
+    wrong("return {}.has_key(b)").prints("my.py:3").prints("no attribute 'has_key'");
     wrong("seen = []\nseen.add(b)").prints("my.py:4: AttributeError: 'list' object");
     run("class Solution:\n def ladderLength(b, e, w): return 2", 2)
         .says("my.py:2: `ladderLength` cannot be called")
@@ -145,7 +147,7 @@ fn selected_interpreter() {
     std::fs::set_permissions(directory.path("launcher"), PermissionsExt::from_mode(0o755)).unwrap();
     let judge =
         directory.ladder("judge old/my.py").env("LADDER_PYTHON", directory.path("launcher"));
-    judge.exits(2).says("too old (Python 3.7)");
+    judge.exits(2).says("too old (Python 3.7.16)");
 }
 
 fn debugger() {

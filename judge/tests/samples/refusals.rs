@@ -35,7 +35,7 @@ struct Helper {
     file: &'static str,
     definitions: &'static str,
     call: &'static str,
-    /// An expression that fails before the call is reached, or looked at.
+    /// An expression that fails for another reason.
     other_error: &'static str,
 }
 
@@ -89,7 +89,6 @@ fn outside_markers(&Helper { file, definitions, call, other_error }: &Helper) {
         (output.out + &output.err).contains("`two` on line 1 is outside the plug-in's markers")
     };
     assert!(is_told(call, 1));
-    assert!(is_told(&format!("{other_error} + {call}"), 1));
     assert!(!is_told(other_error, 1));
 }
 
@@ -122,7 +121,8 @@ fn noted(file: &str, right: &str) {
     if file == "my.py" {
         judge(file, &format!("import no_such_module\n{right}"), 1).prints("my.py:1");
     } else {
-        judge(file, &right.repeat(2), 1).prints("keep one, or rename the other");
+        let twice = if file == "my.cpp" { "redefinition of" } else { "duplicate" };
+        judge(file, &right.repeat(2), 1).prints(twice);
         judge(file, &right.replacen('}', "", 1), 1)
             .prints(&format!("{file}:"))
             .never_prints("ladder_main");

@@ -11,13 +11,12 @@ use crate::support::{Directory, Output, rust_with, trial_unless};
 use crate::trial_for;
 
 pub fn trials() -> Vec<Trial> {
-    let tests: [(&str, fn()); 12] = [
+    let tests: [(&str, fn()); 11] = [
         ("a file that compiles as it is", compiles_as_it_is),
         ("modules in other files", other_files),
         ("ladders that borrow their words", borrowed_ladders),
         ("errors and their notes", errors),
         ("overflow", overflow),
-        ("a warning about a labelled line is shown", warning),
         ("arithmetic that is right when it wraps", wrapping),
         ("the crates and modules of a package", package),
         ("one of LeetCode's crates", leetcodes_crates),
@@ -82,19 +81,12 @@ fn borrowed_ladders() {
 
 fn errors() {
     let with_import = |body| format!("use maplit::hashset;\n{}", solution(body));
-    run(&with_import("hashset![1, 2].len() as i32"), 1).prints("line 1 imports `maplit`");
+    run(&with_import("hashset![1, 2].len() as i32"), 1).prints("line 1 imports from `maplit`");
     run(&with_import("printn!(); 2"), 1).prints("my.rs:4:9").never_prints("maplit");
     run(&solution("Self::absent()"), 1).prints("my.rs:3:15").never_prints("ladder_struct");
     let output = run(&solution("2").replace("Vec<String>", "Vec<u8>"), 2);
     assert!(!output.says("my.rs:2: `ladder_length` cannot be called").err.contains("ladder_call"));
     run(&with_import("2"), 0).says("line 1, `use maplit::hashset;`, does not compile here");
-}
-
-fn warning() {
-    let source = solution("let mut w = w; while let word = w.pop() { drop(word); } 0");
-    let directory = Directory::new().with("my.rs", source);
-    let output = directory.ladder("judge my.rs --time-limit 0.3");
-    output.exits(1).prints("= warning: line 3: irrefutable `while let` pattern");
 }
 
 fn overflow() {

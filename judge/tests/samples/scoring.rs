@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::path::Path;
+use std::sync::OnceLock;
 
 use libtest_mimic::Trial;
 use problem::case::{Case, Suite, to_yaml};
@@ -70,12 +71,14 @@ fn check(sample: &str, mistake: &str) {
     let write = |cases: &[Case]| {
         directory.write("mine.yaml", cases.iter().map(to_yaml).collect::<Vec<_>>().join("---\n"));
     };
-    let is_listed = |list: &str, cases: &[Case]| {
+    let score_of = |cases: &[Case]| {
         write(cases);
         let arguments = format!("check mine.yaml --score --json --question {question}");
-        let report = directory.ladder(&arguments).exits(0).json();
+        directory.ladder(&arguments).exits(0).json()["score"].take()
+    };
+    let is_listed = |list: &Value| {
         let is_meant = |known: &Value| known["mistake"].as_str().unwrap().contains(mistake);
-        report["score"][list].as_array().unwrap().iter().any(is_meant)
+        list.as_array().unwrap().iter().any(is_meant)
     };
     let passed_of = |cases: &[Case]| {
         write(cases);
@@ -88,13 +91,17 @@ fn check(sample: &str, mistake: &str) {
         passed.map(|(case, _)| case.clone()).collect::<Vec<_>>()
     };
 
-    let cases = cases(question.parse().unwrap());
-    assert!(is_listed("caught_mistakes", &cases));
+    // All the samples of a question have the same cases, and so share one score.
+    static SCORES: [OnceLock<Value>; 3] = [const { OnceLock::new() }; 3];
+    let question: Question = question.parse().unwrap();
+    let cases = cases(question);
+    let score = SCORES[question as usize].get_or_init(|| score_of(&cases));
+    assert!(is_listed(&score["caught_mistakes"]));
     let mut passed = passed_of(&cases[..FIRST_CASES]);
     if passed.len() > FIRST_CASES * 3 / 4 {
         passed = passed_of(&cases);
     }
-    assert!(passed.is_empty() || is_listed("missed", &passed));
+    assert!(passed.is_empty() || is_listed(&score_of(&passed)["missed"]));
 }
 
 /// Random cases, and then the small built-in ones.

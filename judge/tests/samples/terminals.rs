@@ -11,10 +11,13 @@ use crate::trial_for;
 const KEYS_LINE: &str = "q quit";
 
 pub fn trials() -> Vec<Trial> {
-    let tests: [(&str, fn()); 6] = [
+    let tests: [(&str, fn()); 9] = [
         ("terminal/watch takes keys", keys),
         ("terminal/each run of a watch replaces the last", clean_screen),
         ("terminal/a watch keeps to a mock round", mock_round),
+        ("terminal/a long debrief leaves the verdict in view", long_debrief),
+        ("terminal/a watch wraps rows between words", whole_words),
+        ("terminal/a few lines of prints are never cut", few_prints),
         ("terminal/many files show their progress", many_files),
         ("terminal/its settings are put back after Ctrl-C", interrupted),
         ("terminal/a rejection fits 24 rows of 80 columns", one_screen),
@@ -68,7 +71,7 @@ fn clean_screen() {
         assert!(screen.starts_with("Runtime Error") && screen.contains("+ actual"), "{screen}");
         assert_eq!(screen.matches("Hint ").count(), 1, "{screen}");
     }
-    terminal.press("t").wait_for("Variables after each pass");
+    terminal.press("t").screen_with(&["Variables after each pass", ": Runtime Error", KEYS_LINE]);
 
     directory.write("my.rs", rust_with(&"let _: u8 = \"a long row of text\"; ".repeat(30)));
     let screen = terminal.screen_with(&["Compile Error", KEYS_LINE]);
@@ -87,6 +90,36 @@ fn mock_round() {
     assert!(!terminal.press("h").screen_with(&["word_list", "Hint 2", KEYS_LINE]).contains("Why:"));
     directory.ladder("hint").exits(0).prints("Hint 3");
     terminal.press("l").screen_with(&["Why:", "my.rs:", KEYS_LINE]);
+}
+
+fn long_debrief() {
+    let directory = Directory::new();
+    directory.ladder("new my.rs --mock").exits(0);
+    for answer in ["0", "-1", "9", "end_word.len() as i32"] {
+        directory.write("my.rs", rust_with(&format!("if true {{ return {answer}; }}")));
+        directory.ladder("judge").exits(1);
+    }
+    directory.write("my.rs", rust_with(""));
+    let mut terminal = Terminal::start(directory.ladder("judge --watch"));
+    let screen = terminal.screen_with(&["my.rs: Accepted", "Next question", KEYS_LINE]);
+    assert!(!screen.contains("round over"), "the debrief is not long:\n{screen}");
+}
+
+fn whole_words() {
+    let file = format!("{}.rs", "a".repeat(70));
+    let directory = Directory::new().with(&file, rust_with("if true { return 9; }"));
+    let watch = directory.ladder(&format!("judge {file} --cases examples --watch"));
+    let screen = Terminal::start(watch).screen_with(&["Wrong Answer on", KEYS_LINE]);
+    // A command is still one line, in which the file's name starts the second row.
+    assert!(screen.lines().any(|line| line.find(&file) == Some(80)), "{screen}");
+}
+
+fn few_prints() {
+    let prints = "for line in 1..=5 { println!(\"line {line}\"); } if true { return 9; }";
+    let directory = Directory::new().with("my.rs", rust_with(prints));
+    let mut terminal = Terminal::start(directory.ladder("judge my.rs --watch"));
+    let screen = terminal.screen_with(&["Wrong Answer on", "Why:", KEYS_LINE]);
+    assert_eq!(screen.matches("│ line ").count(), 5, "{screen}");
 }
 
 fn trace_key() {

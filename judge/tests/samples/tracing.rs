@@ -32,18 +32,17 @@ def near(a, b):
 /// An edit of [`QUEUE`], an input, and the label that a line must then have.
 #[rustfmt::skip]
 const LABELS: &[(&str, &str, usize, &str)] = &[
-    ("== 1 => >= 1", "aa bb bb", 14, "`near` returns here when `a` is `aa` and `b` is `bb`"),
-    ("if end not in listed: return 0 => listed.append(end)", "aa ab cc", 6, "returns 2"),
-    ("popleft => pop", "aaa bbb aab abb caa cca ccb cbb bbb", 5, "`queue` pops (cca, 3) before (aab, 2)"),
+    ("== 1 => >= 1", "aa bb bb", 14, "True for `aa` and `bb`, 2 letters apart"),
+    ("popleft => pop", "aaa bbb aab abb caa cca ccb cbb bbb", 5, "`queue` yields (cca, 3) before (aab, 2)"),
     ("    while queue =>     unused.remove(end)\n    while queue", "aa bb ab bb", 4, "`unused` no longer holds `bb`"),
     ("in unused and => in unused and other > word and", "bb aa ab aa", 8, "false when `word` is `bb` and `other` is `ab`"),
     ("for other in listed: => for c in 'cdefghijk':\n            other = word[0] + c", "aa ab ab", 8, "`other` is `ac`, `ad`… but never `ab`"),
-    ("for other in listed: => for other in listed[1:]:", "aa ab ab", 7, "this loop's body never runs"),
-    ("end not in listed => begin not in listed", "aa ab ab", 2, "returns 0"),
+    ("for other in listed: => for other in listed[1:]:", "aa ab ab", 5, "but never `ab`"),
+    ("end not in listed => begin not in listed", "aa ab ab", 2, "true when `begin` is `aa`"),
     ("length + 1 => length + 2", "aa ab ab", 10, "`queue` becomes [(ab, 3)]"),
     ("    unused, queue = set(listed), deque([(begin, 1)]) =>     length = 0\n    unused, queue = set(listed), deque([(begin, 0)])", "aa ab ab", 4, "`queue` starts as [(aa, 0)]"),
-    ("unused.remove(other) => pass", "aa zz aa ab zz --time-limit 0.3", 10, "at least 100 times"),
-    ("queue.popleft() => queue[0]", "aa zz zz --time-limit 0.3", 4, "this loop runs at least 100 times"),
+    ("unused.remove(other) => pass", "aa zz aa ab zz --time-limit 0.3", 10, "`queue` gains `ab` again and again"),
+    ("queue.popleft() => queue[0]", "aa zz zz --time-limit 0.3", 4, "this loop goes on and on"),
 ];
 
 /// Its count is the value of a chain of calls, and a closure has a value too.
@@ -139,7 +138,7 @@ pub fn trials() -> Vec<Trial> {
     let mut trials = Vec::new();
     for language in LANGUAGES {
         let file = format!("my.{}", language.extensions[0]);
-        for (approach, source) in language.approaches {
+        for (approach, source) in (language.approaches)() {
             let (name, path) = (format!("trace/{approach} in {}", language.name), file.clone());
             let trial =
                 trial_for(Path::new(&file), name, move || reference_solution(&path, source));
@@ -229,10 +228,10 @@ fn closures() {
     let printed = whole_output("my.rs", CHAIN_RUST, "aa bb ab bb");
     assert!(printed.contains("each pass of `|level|` on line 6"), "{printed}");
     assert!(
-        printed.contains("level = [ab]") && is_labelled(&printed, 12, "returns 2"),
+        printed.contains("level = [ab]") && printed.contains("my.rs:12: changing"),
         "{printed}"
     );
-    assert_eq!(printed.matches("returns").count(), 1, "{printed}");
+    assert!(!printed.contains("return on line"), "{printed}");
 }
 
 fn numbered_words() {
@@ -240,7 +239,7 @@ fn numbered_words() {
     for shown in ["list = [ab, bb, aa]", "edges = [[1, 2], [0], [0]]", "dist[0] = Some(1)"] {
         assert!(printed.contains(shown), "no {shown} in:\n{printed}");
     }
-    assert!(is_labelled(&printed, 25, "returns 2"), "{printed}");
+    assert!(is_labelled(&printed, 13, "`dist[2]` becomes Some(0)"), "{printed}");
 }
 
 fn python_match() {

@@ -90,5 +90,8 @@ fn add_manifest_and_judge(directory: &Directory, manifest: &str) {
             format!("path = {:?}", in_checkout("judge")).trim_end_matches('"'),
         )
         .replace(r#"members = ["judge/tests"]"#, "");
-    directory.write("Cargo.toml", manifest);
+    // Cargo warns of a profile for a package that is not in the workspace.
+    let lines: Vec<&str> =
+        manifest.lines().filter(|line| !line.starts_with("word-ladder-tests =")).collect();
+    directory.write("Cargo.toml", lines.join("\n"));
 }

@@ -1,10 +1,11 @@
 //! The `--json` forms. Scripts rely on these fields: add to them, and never rename or remove one.
+//! Every field is named here, so that renaming one of the judge's own cannot change them.
 
-use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 
 use explain::fixes::Location;
 use explain::score::{CaseScore, Lesson, Missed, Score};
+use explain::{Explanation, Label, Suspect};
 use harness::history::{Rejection, Round, RoundAttempt, RoundKind};
 use harness::judge::timing::{Cost, Timings};
 use harness::judge::{FailedCall, Failure, Summary, Verdict};
@@ -73,58 +74,30 @@ pub fn not_judged(file: &Path, cause: &str) -> Value {
     json!({"file": file.to_string_lossy(), "verdict": null, "error": cause})
 }
 
-#[derive(Serialize)]
-struct FailureJson<'a> {
-    #[serde(flatten)]
-    call: CallJson<'a>,
-    minimal: bool,
-    diagnosis: Option<Value>,
-}
-
-fn failure(failure: &Failure) -> FailureJson<'_> {
+fn failure(failure: &Failure) -> Value {
     let FailedCall { case, call } = failure.smallest();
-    FailureJson {
-        call: CallJson { line: failure.line(), ..single_call(&failure.source.path, case, call) },
-        minimal: failure.shrunk.as_ref().is_some_and(|shrunk| shrunk.is_minimal),
-        diagnosis: failure.explanation.as_ref().map(|why| {
-            json!({
-                "kind": why.kind.name(),
-                "message": why.message(),
-                "labels": why.labels,
-                "suspects": why.suspects,
-            })
-        }),
-    }
+    let mut json = single_call(&failure.source.path, case, call);
+    json["line"] = failure.line().into();
+    json["minimal"] = failure.shrunk.as_ref().is_some_and(|shrunk| shrunk.is_minimal).into();
+    json["diagnosis"] = failure.explanation.as_ref().map(diagnosis).into();
+    json
 }
 
-#[derive(Serialize)]
-pub struct CallJson<'a> {
-    file: Cow<'a, str>,
-    line: Option<usize>,
-    verdict: &'static str,
-    case: &'a str,
-    begin: &'a str,
-    end: &'a str,
-    word_list: &'a [String],
-    rules: String,
-    expected: usize,
-    actual: Value,
-    ladder: Option<Vec<String>>,
-    error: Option<String>,
-    printed: &'a str,
-    /// Only the questions `one` and `all` have these fields.
-    #[serde(flatten)]
-    ladders: Option<LaddersJson<'a>>,
+fn diagnosis(explanation: &Explanation) -> Value {
+    let label = |label: &Label| {
+        let columns = json!({"start": label.columns.start, "end": label.columns.end});
+        json!({"line": label.line, "columns": columns, "text": label.text})
+    };
+    let suspect = |suspect: &Suspect| json!({"line": suspect.line, "reason": suspect.reason});
+    json!({
+        "kind": explanation.kind.name(),
+        "message": explanation.message(),
+        "labels": each(&explanation.labels, label),
+        "suspects": each(&explanation.suspects, suspect),
+    })
 }
 
-#[derive(Serialize)]
-struct LaddersJson<'a> {
-    returned: Option<&'a [Ladder]>,
-    #[serde(flatten)]
-    diff: LadderDiff,
-}
-
-pub fn single_call<'a>(file: &'a Path, case: &'a Case, call: &'a Call) -> CallJson<'a> {
+pub fn single_call(file: &Path, case: &Case, call: &Call) -> Value {
     let answer = call.response.answer();
     let flaw = answer.and_then(|answer| case.flaw_in(answer));
     let actual = match (answer, &flaw) {
@@ -142,7 +115,22 @@ pub fn single_call<'a>(file: &'a Path, case: &'a Case, call: &'a Call) -> CallJs
         _ => None,
     };
     let search = Search::new(&case.input, case.rules);
-    let ladders = (case.question != Question::Length).then(|| {
+    let mut json = json!({
+        "file": file.to_string_lossy(),
+        "line": call.response.crash_line(),
+        "verdict": Verdict::of(case, &call.response).code(),
+        "case": case.name,
+        "begin": case.input.begin,
+        "end": case.input.end,
+        "word_list": case.input.words[..],
+        "rules": case.rules.to_string(),
+        "expected": case.expected,
+        "actual": actual,
+        "ladder": (!case.is_hidden).then(|| search.ladder()),
+        "error": error,
+        "printed": call.prints.text,
+    });
+    if case.question != Question::Length {
         let returned = answer.map(Answer::ladders).filter(|_| !actual.is_null());
         let wanted = if case.question == Question::One { 1 } else { usize::MAX };
         let diff = match flaw {
@@ -154,24 +142,12 @@ pub fn single_call<'a>(file: &'a Path, case: &'a Case, call: &'a Call) -> CallJs
                 repeated: Vec::new(),
             },
         };
-        LaddersJson { returned, diff }
-    });
-    CallJson {
-        file: file.to_string_lossy(),
-        line: call.response.crash_line(),
-        verdict: Verdict::of(case, &call.response).code(),
-        case: &case.name,
-        begin: &case.input.begin,
-        end: &case.input.end,
-        word_list: &case.input.words,
-        rules: case.rules.to_string(),
-        expected: case.expected,
-        actual,
-        ladder: (!case.is_hidden).then(|| search.ladder().into_iter().map(String::from).collect()),
-        error,
-        printed: &call.prints.text,
-        ladders,
+        json["returned"] = json!(returned);
+        json["missing"] = diff.missing.into();
+        json["unexpected"] = diff.unexpected.into();
+        json["repeated"] = diff.repeated.into();
     }
+    json
 }
 
 #[derive(Serialize)]
@@ -246,15 +222,8 @@ pub fn history(rounds: &[Round]) -> Value {
     json!({"rounds": each(rounds, round)})
 }
 
-#[derive(Serialize)]
-struct AttemptsJson {
-    #[serde(flatten)]
-    round: Value,
-    attempt_list: Value,
-}
-
 /// One round, with each of its attempts.
-pub fn attempts(round: &Round) -> impl Serialize {
+pub fn attempts(round: &Round) -> Value {
     let attempt = |attempt: &RoundAttempt| {
         json!({
             "seconds": attempt.seconds,
@@ -264,7 +233,9 @@ pub fn attempts(round: &Round) -> impl Serialize {
             "source": attempt.code.text(),
         })
     };
-    AttemptsJson { round: self::round(round), attempt_list: each(&round.attempts, attempt) }
+    let mut json = self::round(round);
+    json["attempt_list"] = each(&round.attempts, attempt);
+    json
 }
 
 fn round(round: &Round) -> Value {
@@ -295,6 +266,7 @@ pub fn ladder(ladder: &[&str]) -> Value {
     json!({"length": ladder.len(), "ladder": ladder})
 }
 
+/// A `Value` cannot hold a count this large.
 #[derive(Serialize)]
 struct AllLaddersJson<'a> {
     #[serde(flatten)]
@@ -330,17 +302,11 @@ pub fn timings(timings: &Timings, names: &[&str]) -> Value {
     })
 }
 
-#[derive(Serialize)]
-struct FileTimingsJson<'a> {
-    #[serde(flatten)]
-    timings: Value,
-    file: Cow<'a, str>,
-}
-
 /// Each file's timings, as for one file alone.
 pub fn race(files: &[PathBuf], timings: impl IntoIterator<Item = Value>) -> Value {
-    let with_file = |(file, timings): (&PathBuf, Value)| {
-        json!(FileTimingsJson { timings, file: file.to_string_lossy() })
+    let with_file = |(file, mut timings): (&PathBuf, Value)| {
+        timings["file"] = file.to_string_lossy().into();
+        timings
     };
     json!({"verdict": "AC", "files": each(files.iter().zip(timings), with_file)})
 }

@@ -42,9 +42,6 @@ fn outcome(location: &Location) -> Option<String> {
             "No fix was tried, since several copies of this file cannot be compiled together."
                 .into()
         }
-        (None, Some(Obstacle::NoQuickFailure)) => {
-            "No fix was tried, since every failing input is too large.".into()
-        }
         (None, Some(Obstacle::ReachesOutside(way))) => format!(
             "No fix was tried, since line {} has `{}`, which could be unsafe to run. Remove it, or \
              move it to a `main` or a test.",

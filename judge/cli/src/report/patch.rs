@@ -8,7 +8,7 @@ use harness::report::{LINES_OF_CONTEXT, painted};
 use problem::files::Encoding;
 use runner::build::Source;
 use similar::udiff::UnifiedHunkHeader;
-use similar::{Algorithm, ChangeTag, TextDiff, capture_diff_slices, group_diff_ops};
+use similar::{Algorithm, ChangeTag, DiffableStr, TextDiff, capture_diff_slices, group_diff_ops};
 
 pub struct Patch {
     /// For a pipe or a file.
@@ -62,50 +62,27 @@ fn name(side: &str, path: &Path) -> String {
     }
 }
 
-/// The file's bytes once it holds `fixed`. A line that stays keeps every byte, and a new line ends
-/// as the line above it does.
+/// The file's bytes once it holds `fixed`. A line that stays keeps its end, and a new line ends as
+/// the line above it does.
 fn saved_alike(source: &Source, fixed: &str) -> Vec<u8> {
     let (encoding, mark_length) = Encoding::of(&source.saved);
-    let (mark, rest) = source.saved.split_at(mark_length);
-    let saved_lines = lines(rest, encoding);
-    let mut line_end = saved_lines.first().map_or("\n", |line| line.end);
-    let mut bytes = mark.to_vec();
+    let saved = encoding.decode(&source.saved);
+    let saved_lines = saved.tokenize_lines();
+    let mut line_end = saved_lines.first().and_then(|line| end_of(line)).unwrap_or("\n");
+    let mut text = String::new();
     for change in TextDiff::from_lines(source.text.as_str(), fixed).iter_all_changes() {
-        let Some(index) = change.old_index() else {
-            bytes.extend(encoding.encode(&change.value().replace('\n', line_end)));
+        let Some(line) = change.old_index().and_then(|index| saved_lines.get(index)) else {
+            text += &change.value().replace('\n', line_end);
             continue;
         };
-        let Some(line) = saved_lines.get(index) else { continue };
-        if !line.end.is_empty() {
-            line_end = line.end;
-        }
+        line_end = end_of(line).unwrap_or(line_end);
         if change.tag() == ChangeTag::Equal {
-            bytes.extend(line.bytes);
+            text += line;
         }
     }
-    bytes
+    [&source.saved[..mark_length], &encoding.encode(&text)].concat()
 }
 
-struct SavedLine<'a> {
-    /// With the line's end.
-    bytes: &'a [u8],
-    /// It is empty for a last line that has none.
-    end: &'static str,
-}
-
-fn lines<'a>(mut rest: &'a [u8], encoding: Encoding) -> Vec<SavedLine<'a>> {
-    let ends = ["\r\n", "\n", "\r"].map(|end| (end, encoding.encode(end)));
-    let code_unit = encoding.encode(" ").len();
-    let mut lines = Vec::new();
-    while !rest.is_empty() {
-        let first_end = (0..rest.len()).step_by(code_unit).find_map(|at| {
-            let (end, encoded) =
-                ends.iter().find(|(_, encoded)| rest[at..].starts_with(encoded))?;
-            Some((*end, at + encoded.len()))
-        });
-        let (end, length) = first_end.unwrap_or(("", rest.len()));
-        lines.push(SavedLine { bytes: &rest[..length], end });
-        rest = &rest[length..];
-    }
-    lines
+fn end_of(line: &str) -> Option<&'static str> {
+    ["\r\n", "\n", "\r"].into_iter().find(|end| line.ends_with(end))
 }

@@ -5,16 +5,16 @@ use harness::report::{BOLD, DIM, GOOD, Layout, paint};
 use problem::Question;
 use problem::text::{clipped, count, one_line, series};
 
-const MOST_LESSONS: usize = 5;
 const MOST_NAMES: usize = 4;
 
-/// It gives as many of the missed bugs as fit the screen.
-pub fn score(score: &Score, layout: Layout) -> String {
-    let (head, remarks) = (headline(score, layout), remarks(score, layout));
-    let mut shown = MOST_LESSONS;
+/// A terminal gets as many of the missed bugs as fit its screen, and a pager or a file gets them all.
+pub fn score(score: &Score, is_for_screen: bool, layout: Layout) -> String {
+    let head = headline(score, layout);
+    let remarks = remarks(score, layout);
+    let mut shown = score.missed.len();
     loop {
         let text = format!("{head}{}{remarks}", lessons(&score.missed, shown, layout));
-        if shown == 1 || layout.rows(&text) <= layout.height {
+        if !is_for_screen || shown <= 1 || layout.rows(&text) <= layout.height {
             return text;
         }
         shown -= 1;
@@ -47,28 +47,28 @@ fn known_bugs(number: usize, question: Question) -> String {
 }
 
 fn lessons(missed: &[Missed], shown: usize, layout: Layout) -> String {
-    // One new case answers all the bugs that share their advice, so it is given once.
-    let mut chosen: Vec<&Missed> = Vec::new();
-    for one in missed {
-        let is_new = chosen.iter().all(|other| other.lesson.advice != one.lesson.advice);
-        if is_new && chosen.len() < shown {
-            chosen.push(one);
-        }
-    }
-    if chosen.is_empty() {
+    if missed.is_empty() {
         return String::new();
     }
+    // One new case answers all the bugs that share their advice, so they stand together above it.
+    let mut grouped: Vec<&Missed> = missed.iter().collect();
+    grouped.sort_by_key(|one| {
+        missed.iter().position(|other| other.lesson.advice == one.lesson.advice)
+    });
     let mut text = "\nA solution could still pass if it:\n".to_owned();
-    for Missed { lesson, survivor } in &chosen {
-        let mut mistake = format!("{}.", paint(BOLD, lesson.mistake));
-        if let Some(survivor) = survivor {
-            mistake += &format!(" Your cases catch some variants, but miss one that {survivor}.");
+    for group in grouped[..shown].chunk_by(|a, b| a.lesson.advice == b.lesson.advice) {
+        for Missed { lesson, survivor } in group {
+            let mut mistake = format!("{}.", paint(BOLD, lesson.mistake));
+            if let Some(survivor) = survivor {
+                mistake +=
+                    &format!(" Your cases catch some variants, but miss one that {survivor}.");
+            }
+            text += &layout.paragraph("  - ", &mistake);
         }
-        text += &layout.paragraph("  - ", &mistake);
-        text += &layout.paragraph("    ", lesson.advice);
+        text += &layout.paragraph("    ", group[0].lesson.advice);
     }
-    if missed.len() > chosen.len() {
-        let more = format!("  `--json` lists these and {} more.", missed.len() - chosen.len());
+    if missed.len() > shown {
+        let more = format!("  To see all {}, add `| more` to this command.", missed.len());
         text += &format!("{}\n", paint(DIM, more));
     }
     text
@@ -129,9 +129,7 @@ pub fn added_to_score(before: &Score, after: &Score, new_cases: usize) -> String
             first.mistake
         ),
         [] if after.forms_caught > before.forms_caught => {
-            format!(
-                "{it_catches} some variants of another bug, but not all, so your cases still catch {now}.\n"
-            )
+            format!("{it_catches} only some forms of a new bug, so your score stays at {now}.\n")
         }
         [] if is_partly_scored => {
             format!("Too large to score in full; your cases still catch {now}.\n")

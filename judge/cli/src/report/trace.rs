@@ -2,7 +2,7 @@
 
 use explain::NoTrace;
 use explain::tracing::table::{Heading, Row, Table, Unit};
-use harness::report::{BAD, DIM, Layout, drawn_levels, paint};
+use harness::report::{BAD, DIM, Layout, drawn_levels, paint, words_that_fit};
 use problem::Search;
 use problem::case::Case;
 use problem::text::{clipped, count, grouped, one_line, quoted};
@@ -11,7 +11,7 @@ use textwrap::core::display_width;
 const LEVELS_WIDTH: usize = 22;
 /// One variable takes at most this many lines.
 const MOST_LINES: usize = 2;
-/// Past this many lines, only the marked pass and the last one are shown.
+/// Past this many lines, or the layout's height, only the marked pass and the last one are shown.
 const FULL_TABLE: usize = 24;
 /// After the last pass, this many further levels are spelt out.
 const MOST_LEVELS_LEFT: usize = 3;
@@ -35,6 +35,9 @@ pub fn trace(case: &Case, traced: &Result<Table, NoTrace>, layout: Layout) -> St
     let reason = match traced {
         Ok(table) => return with_its_ending(case, table, layout),
         Err(NoTrace::AnotherResult) => "the result changed on a rerun",
+        Err(NoTrace::CouldLoseData) => {
+            "stopping this code again could cut short a file that it writes"
+        }
         Err(NoTrace::DoesNotCompile) => "this file does not compile with tracing added",
     };
     layout.paragraph("", &format!("There is no trace, since {reason}."))
@@ -71,7 +74,8 @@ fn passes(case: &Case, heading: &Heading, table: &Table, layout: Layout) -> Stri
     let right_search = paint(DIM, fitted("a right search", columns.levels));
     text += &columns.line(&paint(DIM, unit), &paint(DIM, "what changed"), &right_search);
     let (levels, mut placed) = (levels(case), 0);
-    for row in shortened(table_rows(table, heading.unit, columns.changes), table.is_cut) {
+    let rows = table_rows(table, heading.unit, columns.changes);
+    for row in shortened(rows, layout.height.min(FULL_TABLE), table.is_cut) {
         // A level stands beside the first pass that reaches one of its words.
         let mut beside = String::new();
         if levels.get(placed).is_some_and(|level| placed == 0 || row.reaches_any(level)) {
@@ -145,11 +149,11 @@ fn table_rows(table: &Table, unit: Unit, room: usize) -> Vec<TableRow<'_>> {
 }
 
 /// The last pass of a call that was cut short is only half there.
-fn shortened(rows: Vec<TableRow>, is_cut: bool) -> Vec<TableRow> {
+fn shortened(rows: Vec<TableRow>, most_lines: usize, is_cut: bool) -> Vec<TableRow> {
     let (last, mut kept, mut lines) = (rows.len() - 1, Vec::<TableRow>::new(), 0);
     for (index, row) in rows.into_iter().enumerate() {
         lines += row.lines.len();
-        let is_kept = if index == last && index > 0 { !is_cut } else { lines <= FULL_TABLE };
+        let is_kept = if index == last && index > 0 { !is_cut } else { lines <= most_lines };
         if is_kept || row.is_marked() || index == 0 {
             kept.push(row);
         } else if kept.last().is_some_and(|row| row.pass.is_some()) {
@@ -191,20 +195,8 @@ fn levels(case: &Case) -> Vec<Vec<&str>> {
 }
 
 fn level_line(depth: usize, words: &[&str], width: usize) -> String {
-    let mut row = format!("level {}:", grouped(depth + 1));
-    for (index, word) in words.iter().enumerate() {
-        let rest = if index + 1 < words.len() {
-            format!(" +{}", words.len() - index - 1)
-        } else {
-            String::new()
-        };
-        if index > 0 && display_width(&format!("{row} {word}{rest}")) > width {
-            row += &format!(" +{}", words.len() - index);
-            break;
-        }
-        row += &format!(" {word}");
-    }
-    fitted(&row, width)
+    let lead = format!("level {}: ", grouped(depth + 1));
+    fitted(&lead, width) + &words_that_fit(words, width.saturating_sub(lead.len()))
 }
 
 fn fitted(text: &str, width: usize) -> String {
@@ -221,6 +213,7 @@ mod tests {
         let rows = flowed(&["a = 1".into(), "b = \x1b".into(), long], 30);
         assert_eq!(rows[0], "a = 1   b = \\u{1b}");
         assert!(rows.len() == 3 && rows.iter().all(|row| display_width(row) <= 30), "{rows:?}");
-        assert_eq!(level_line(1, &["hot"; 9], LEVELS_WIDTH), "level 2: hot hot +7");
+        let wide = format!("level 2: hot hot {}", paint(DIM, "+7"));
+        assert_eq!(level_line(1, &["hot"; 9], LEVELS_WIDTH), wide);
     }
 }

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use harness::history::{self, Standing, Visibility, VisibleSummary};
+use harness::judge::Summary;
 use problem::case::Suite;
 use problem::files::FileMessage;
 
@@ -20,8 +21,10 @@ pub struct Conclusion {
 impl Conclusion {
     /// Records the verdict, and saves its failure if there is a directory for that.
     pub fn reach(judged: Judged, suite: &Suite, save_in: Option<&Path>) -> Self {
-        let Judged { mut summary, source, .. } = judged;
-        let standing = history::record(&source, &summary, !summary.is_of_chosen_cases);
+        let Judged { mut summary, source, others, .. } = judged;
+        let record = |run: &Summary| history::record(&source, run, !run.is_of_chosen_cases);
+        let recorded = others.iter().try_for_each(|other| record(other).map(drop));
+        let standing = recorded.and_then(|()| record(&summary));
         summary.set_in_a_round(matches!(standing, Ok(Some(_))));
         let summary = Visibility::of(&source.path).summary(summary);
         let saved = save(&summary, suite, save_in);

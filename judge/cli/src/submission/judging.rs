@@ -4,10 +4,10 @@ use std::path::Path;
 use std::sync::Arc;
 use std::{panic, thread};
 
-use harness::judge::{Judge, Plan, Summary};
+use harness::judge::{Judge, Plan, Summary, Verdict};
 use problem::case::{Case, Suite};
 use problem::files::FileMessage;
-use problem::text::count;
+use problem::text::{count, series};
 use runner::build::{Mode, Source};
 use runner::process::{Cancel, RunError};
 use runner::program::Program;
@@ -20,6 +20,8 @@ pub struct Judged {
     pub source: Source,
     /// `None` after a compile error.
     pub program: Option<Arc<Program>>,
+    /// The runs on the file's other questions that passed.
+    pub others: Vec<Summary>,
 }
 
 impl Options {
@@ -39,7 +41,9 @@ impl Options {
             (self.settings.build(&source, cancel, progress), loading.join())
         });
         let suite = loaded.unwrap_or_else(|cause| panic::resume_unwind(cause));
-        let judged = self.run(source, built, &good_cases(&suite, progress)?, first, progress)?;
+        let cases = good_cases(&suite, progress)?;
+        let judged = self.run(source, built, &cases, first, progress)?;
+        let judged = self.run_other_questions(judged, &cases, first, cancel, progress)?;
         Ok((judged, suite))
     }
 
@@ -52,7 +56,53 @@ impl Options {
     ) -> Result<Judged, RunError> {
         let source = self.settings.read(file, Mode::Judge)?;
         let built = self.settings.build(&source, cancel, progress);
-        self.run(source, built, cases, None, progress)
+        let judged = self.run(source, built, cases, None, progress)?;
+        self.run_other_questions(judged, cases, None, cancel, progress)
+    }
+
+    /// A file that answers several questions is Accepted only if each is. This gives the first
+    /// rejection, or else the run on the first question.
+    fn run_other_questions(
+        &self,
+        mut judged: Judged,
+        cases: &[&Case],
+        first: Option<&Case>,
+        cancel: &Cancel,
+        progress: &Progress,
+    ) -> Result<Judged, RunError> {
+        let mut questions = self.settings.questions(&judged.source);
+        let rules = self.settings.rules;
+        // Chosen cases may all be too large for a later question.
+        questions.retain(|&question| {
+            let suits =
+                |case: &&Case| case.serves(question) && case.translated(question, rules).is_ok();
+            let has_cases = self.selection.stress_seed().is_some() || cases.iter().any(suits);
+            question != judged.summary.question && has_cases
+        });
+        for &question in &questions {
+            if judged.summary.verdict() != Verdict::Accepted {
+                break;
+            }
+            let source = Source { question: Some(question), ..judged.source.clone() };
+            let built = self.settings.build(&source, cancel, progress);
+            let next = self.run(source, built, cases, first, progress)?;
+            if next.summary.verdict() == Verdict::Accepted {
+                judged.others.push(next.summary);
+            } else {
+                judged.others.insert(0, judged.summary);
+                judged = Judged { others: judged.others, ..next };
+            }
+        }
+        if !judged.others.is_empty() {
+            let passed: Vec<String> =
+                judged.others.iter().map(|other| format!("`{}`", other.question)).collect();
+            judged.summary.notes.push(format!(
+                "This report is on the question `{}`. The file passed the cases for {}.",
+                judged.summary.question,
+                series(&passed, "and")
+            ));
+        }
+        Ok(judged)
     }
 
     fn run(
@@ -69,6 +119,7 @@ impl Options {
             None => source.question.unwrap_or_default(),
         };
         let plan = Plan::new(cases.iter().copied(), self.selection.stress_seed(), question);
+        let first = first.filter(|case| case.question == question);
         let judged = built.and_then(|program| {
             let limits = self.settings.limits(&program);
             let on_step = progress.counting(plan.steps.len());
@@ -80,8 +131,8 @@ impl Options {
             other => other?,
         };
         summary.is_of_chosen_cases = !self.selection.cases.is_empty();
-        summary.set_flags(&(self.selection.flags() + &self.settings.limit_flags()));
-        Ok(Judged { summary, source, program })
+        summary.set_flags(&(self.selection.flags() + &self.settings.flags()));
+        Ok(Judged { summary, source, program, others: Vec::new() })
     }
 }
 

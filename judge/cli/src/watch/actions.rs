@@ -7,7 +7,7 @@ use explain::{Explainer, Explanation};
 use harness::history::{History, Visibility};
 use harness::judge::{Failure, Recurrence, Verdict};
 use problem::case::{Case, Suite};
-use runner::process::Cancel;
+use runner::process::{Cancel, RunError};
 use runner::program::Session;
 
 use super::screen::Screen;
@@ -17,7 +17,7 @@ use crate::report::{self, Layout};
 use crate::run::{self, PRINTED_BYTES_KEPT};
 use crate::submission::{Conclusion, Saved};
 use crate::terminal::{self, Progress};
-use crate::{CommandError, Context, hint, locate, round, verdict};
+use crate::{Context, hint, locate, round, verdict};
 
 const NO_FAILURE: &str = "There is no failing input.\n";
 
@@ -53,7 +53,7 @@ pub struct Watch<'a> {
 }
 
 impl Watch<'_> {
-    pub fn perform(&mut self, action: Action, cancel: &Cancel) -> Result<(), CommandError> {
+    pub fn perform(&mut self, action: Action, cancel: &Cancel) -> Result<(), RunError> {
         match action {
             Action::Judge => self.judge(cancel),
             Action::Hint => self.give_next_hint(),
@@ -61,6 +61,13 @@ impl Watch<'_> {
             Action::Locate => self.locate(cancel),
             Action::Quit => Ok(()),
         }
+    }
+
+    /// That of the latest run, if it had one.
+    pub fn verdict(&self) -> Option<&'static str> {
+        let summary = &self.finished()?.conclusion.summary;
+        let has_only_passed = summary.verdict() == Verdict::Accepted && summary.is_of_chosen_cases;
+        Some(if has_only_passed { report::PASSED } else { summary.verdict().title() })
     }
 
     fn room(&self) -> Layout {
@@ -75,7 +82,7 @@ impl Watch<'_> {
         self.finished()?.conclusion.summary.failures.first()
     }
 
-    fn judge(&mut self, cancel: &Cancel) -> Result<(), CommandError> {
+    fn judge(&mut self, cancel: &Cancel) -> Result<(), RunError> {
         let Self { file, options, context, seen, .. } = *self;
         let load = || {
             let suite = options.selection.load(context);
@@ -84,10 +91,8 @@ impl Watch<'_> {
         };
         self.last = None;
         let progress = Progress::start("compiling");
-        let ended = options
-            .load_and_judge(file, load, self.retried.as_ref(), cancel, &progress)
-            .map_err(CommandError::from);
-        if let Err(CommandError::Failed(message)) = &ended {
+        let ended = options.load_and_judge(file, load, self.retried.as_ref(), cancel, &progress);
+        if let Err(RunError::Fault(message)) = &ended {
             self.last = Some(Err(message.clone()));
         }
         let (judged, suite) = ended?;
@@ -119,20 +124,17 @@ impl Watch<'_> {
     }
 
     /// A screen that is redrawn loses the notes, so they are shown again.
-    fn show_verdict(&self, conclusion: &Conclusion, notes: &str) -> Result<(), CommandError> {
+    fn show_verdict(&self, conclusion: &Conclusion, notes: &str) -> Result<(), RunError> {
         let (options, room) = (self.options, self.room());
         let text = verdict::text(conclusion, options, room.with_rows_after(room.rows(notes)));
         // These reports are long because the user asked for more, or because a round is over.
         let may_scroll =
             options.all || options.verbose || conclusion.summary.verdict() == Verdict::Accepted;
-        if self.screen == Screen::Appended || may_scroll {
-            return terminal::print(&text);
-        }
-        self.screen.clear();
-        terminal::print(&room.cut_to_fit(&(text + notes)))
+        let notes = if self.screen == Screen::Redrawn { notes } else { "" };
+        self.screen.show(&(text + notes), may_scroll, room)
     }
 
-    fn give_next_hint(&mut self) -> Result<(), CommandError> {
+    fn give_next_hint(&mut self) -> Result<(), RunError> {
         let history = History::read_or_empty();
         let round = history.open_round_of(self.file);
         let judged = self.finished().filter(|last| last.conclusion.summary.compile_error.is_none());
@@ -141,12 +143,12 @@ impl Watch<'_> {
         let round = round.filter(|round| round.question == question);
         let next = round.map_or(self.last_hint + 1, hint::next_of);
         self.last_hint = if next > hint::count(question) { 1 } else { next };
-        round::mark_hint_given(Some(self.file), question, self.last_hint);
+        round::mark_helped(Some(self.file), Some((question, self.last_hint)));
         self.show_below_verdict(&hint::text(question, self.last_hint, self.room()))
     }
 
     /// On a screen that is redrawn, the verdict gives up rows from its end, and so keeps its input.
-    fn show_below_verdict(&self, text: &str) -> Result<(), CommandError> {
+    fn show_below_verdict(&self, text: &str) -> Result<(), RunError> {
         if self.screen == Screen::Appended {
             return terminal::print(text);
         }
@@ -157,11 +159,10 @@ impl Watch<'_> {
             Some(Err(message)) => terminal::as_error(message) + "\n",
             None => String::new(),
         };
-        self.screen.clear();
-        terminal::print(&format!("{}\n{text}", room.cut_to_fit(&verdict)))
+        self.screen.show(&format!("{}\n{text}", room.cut_to_fit(&verdict)), false, self.room())
     }
 
-    fn locate(&self, cancel: &Cancel) -> Result<(), CommandError> {
+    fn locate(&self, cancel: &Cancel) -> Result<(), RunError> {
         let (Some(finished), Some(failure)) = (self.finished(), self.failure()) else {
             return self.show_below_verdict(NO_FAILURE);
         };
@@ -174,11 +175,11 @@ impl Watch<'_> {
         else {
             return self.show_below_verdict(NO_FAILURE);
         };
-        self.screen.clear();
-        terminal::print(&report::location(&location, failure, false, self.room()))
+        let room = self.room();
+        self.screen.show(&report::location(&location, failure, false, room), false, room)
     }
 
-    fn run_failing_input(&self, action: Action, cancel: &Cancel) -> Result<(), CommandError> {
+    fn run_failing_input(&self, action: Action, cancel: &Cancel) -> Result<(), RunError> {
         let Some(failure) = self.failure() else { return self.show_below_verdict(NO_FAILURE) };
         // The last run's program was cancelled with that run, and a plain build comes from the cache.
         let program =
@@ -189,18 +190,16 @@ impl Watch<'_> {
             earlier.iter().try_for_each(|input| session.call(input).map(drop))?;
         }
         let case = failure.smallest().case.clone();
-        let call = session.call(&case.input)?;
+        let call = session.call_and_calibrate(&case.input, session.limits.time)?;
         let (case, call) = &Visibility::of(self.file).call(case, call);
         let text = match action {
             Action::Trace => {
                 let (room, explainer) = (self.room(), &mut Explainer::new(&session));
                 run::traced(explainer, &session, case, call, room.height, room)?
             }
-            _ => {
-                report::single_call(case, call, None, &failure.source, failure.limits, self.room())
-            }
+            _ => report::single_call(case, call, None, &session, usize::MAX, self.room()),
         };
-        self.screen.clear();
-        terminal::print(&text)
+        // A run shows all of its prints, and then its answer.
+        self.screen.show(&text, action == Action::Run, self.room())
     }
 }

@@ -12,7 +12,7 @@ use std::{mem, panic, thread};
 use harness::history::{History, RoundKind};
 use problem::files::read_text;
 use problem::text::{clipped, shown_path};
-use runner::process::Cancel;
+use runner::process::{Cancel, RunError};
 use textwrap::core::display_width;
 
 use self::actions::{Action, Watch};
@@ -20,7 +20,7 @@ use self::screen::Screen;
 use self::snapshot::{Snapshot, locked};
 use super::keys::{Keys, reader_has_gone};
 use super::options::Options;
-use super::{CommandError, Context, Status, terminal};
+use super::{Context, Status, terminal};
 use crate::language_of;
 use crate::report::{BOLD, DIM, Layout, paint};
 
@@ -37,7 +37,7 @@ const KEYS: &[(char, Action, &str)] = &[
     ('q', Action::Quit, "quit"),
 ];
 
-pub fn run(file: &Path, options: &Options, context: &Context) -> Result<Status, CommandError> {
+pub fn run(file: &Path, options: &Options, context: &Context) -> Result<Status, RunError> {
     // A mistyped name would otherwise be watched for ever.
     read_text(file).and(language_of(file))?;
     let signals = Cancel::on_every_signal();
@@ -62,11 +62,14 @@ pub fn run(file: &Path, options: &Options, context: &Context) -> Result<Status, 
                 next
             });
             match watch.perform(action, &cancel) {
-                Err(CommandError::Cancelled) => return next.join(),
-                Err(CommandError::Failed(message)) => terminal::error(message),
+                Err(RunError::Cancelled) => return next.join(),
+                Err(error) => {
+                    let error = screen.wrapped(&terminal::as_error(error), context.layout());
+                    terminal::say(error.trim_end());
+                }
                 Ok(()) => {}
             }
-            terminal::say(prompt(file, has_keys, context.layout()));
+            terminal::say(prompt(file, watch.verdict(), has_keys, context.layout()));
             next.join()
         });
         signals.check()?;
@@ -101,11 +104,14 @@ fn next_action(seen: &Mutex<Snapshot>, keys: &mut Option<Keys>, cancel: &Cancel)
     Action::Quit
 }
 
-fn prompt(file: &Path, has_keys: bool, layout: Layout) -> String {
+/// It repeats the verdict, which a long debrief or a trace may have put out of view.
+fn prompt(file: &Path, verdict: Option<&str>, has_keys: bool, layout: Layout) -> String {
+    let verdict = verdict.map_or(String::new(), |title| format!(": {title}"));
     if has_keys {
-        return format!("{}\n{}", rule_with_name(file, layout), row_of_keys());
+        return format!("{}\n{}", rule_with_name(file, &verdict, layout), row_of_keys());
     }
-    paint(DIM, format!("\nWatching {}. Save to judge again; Ctrl-C stops.", shown_path(file)))
+    let name = shown_path(file);
+    paint(DIM, format!("\nWatching {name}{verdict}. Save to judge again; Ctrl-C stops."))
 }
 
 /// What the keys mean for the file's round, if it has one.
@@ -118,10 +124,10 @@ fn about_help(file: &Path) -> &'static str {
     }
 }
 
-fn rule_with_name(file: &Path, layout: Layout) -> String {
+fn rule_with_name(file: &Path, verdict: &str, layout: Layout) -> String {
     let (width, help) = (layout.width.min(80), about_help(file));
-    let room = width.saturating_sub(15 + display_width(help)).max(5);
-    let name = format!("── watching {} {help}", clipped(&shown_path(file), room));
+    let room = width.saturating_sub(15 + verdict.len() + display_width(help)).max(5);
+    let name = format!("── watching {}{verdict} {help}", clipped(&shown_path(file), room));
     let rule = "─".repeat(width.saturating_sub(display_width(&name)));
     paint(DIM, name + &rule)
 }
@@ -135,7 +141,7 @@ fn row_of_keys() -> String {
 }
 
 /// A save may take several writes, or a deletion and a rename. Gives what was seen before it.
-fn await_whole_save(seen: &Mutex<Snapshot>, signals: &Cancel) -> Result<Snapshot, CommandError> {
+fn await_whole_save(seen: &Mutex<Snapshot>, signals: &Cancel) -> Result<Snapshot, RunError> {
     let mut seen = locked(seen);
     loop {
         let now = seen.retaken();

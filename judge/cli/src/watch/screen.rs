@@ -4,6 +4,7 @@ use std::env;
 use std::io::{IsTerminal, Write, stdout};
 
 use anstream::AutoStream;
+use runner::process::RunError;
 use terminal_size::terminal_size_of;
 
 use crate::report::{DIM, Layout, paint};
@@ -40,6 +41,23 @@ impl Screen {
             // This is no colour, so it must get through even where colour is turned off.
             let mut output = AutoStream::always(stdout().lock());
             let _ = output.write_all(CLEAR.as_bytes()).and_then(|()| output.flush());
+        }
+    }
+
+    /// Replaces the page. A text that may not scroll is cut to fit the room.
+    pub fn show(self, text: &str, may_scroll: bool, room: Layout) -> Result<(), RunError> {
+        let text = self.wrapped(text, room);
+        let is_whole = may_scroll || self == Self::Appended;
+        self.clear();
+        terminal::print(&if is_whole { text } else { room.cut_to_fit(&text) })
+    }
+
+    pub fn wrapped(self, text: &str, layout: Layout) -> String {
+        match (self, terminal_size_of(stdout())) {
+            (Self::Redrawn, Some((width, _))) => {
+                Layout { width: width.0.into(), ..layout }.wrapped_between_words(text)
+            }
+            _ => text.into(),
         }
     }
 

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::SystemTime;
 
-use problem::case::case_files;
+use problem::case::{files_under, is_yaml};
 
 use crate::OWN_CASES;
 
@@ -35,13 +35,15 @@ impl Snapshot {
         if roots.is_empty() || roots.iter().any(|root| !root.exists()) {
             roots.push(OWN_CASES.into());
         }
-        let cases = roots.iter().filter(|root| root.exists()).flat_map(|root| case_files(root));
+        let files =
+            roots.iter().filter(|root| root.exists()).flat_map(|root| files_under(root, &[], true));
+        let cases = files.flatten().filter(|path| is_yaml(path) || roots.contains(path));
         let stamped = |path: PathBuf| (path.clone(), stamp(&path));
         Self {
             file: file.into(),
             chosen: chosen.into(),
             solution: stamp(file),
-            cases: cases.flat_map(|found| found.path).map(stamped).collect(),
+            cases: cases.map(stamped).collect(),
             dictionaries: dictionaries.into_iter().map(stamped).collect(),
         }
     }

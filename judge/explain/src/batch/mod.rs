@@ -1,45 +1,36 @@
-//! Builds copies of a solution as one program, and runs them: the baseline, which is unchanged, the
-//! traced copy, and mutants.
+//! Builds copies of a solution as one program, and runs them: a plain copy, the traced copy, and the
+//! schemata that hold its mutants.
 //!
 //! Nobody wrote a mutant, so one is built only if it passes the screen, and it runs confined. The
-//! traced copy does only what the learner's own code does, and needs neither.
+//! traced copy does what the learner's own code does, so it is stopped only as that would be.
 
-mod version;
+mod building;
+mod draft;
+mod recording;
+#[cfg(test)]
+mod tests;
 
 use std::sync::Arc;
 
-use problem::Answer;
 use problem::case::Case;
-use runner::build::{self, Builder, Copies, ErrorPlace};
+use runner::build::{self, Builder, Copies};
 use runner::process::protocol::{self, Reply};
-use runner::process::{
-    CrashKind, Driver, Event, Exchange, Limits, Response, RunError, unless_broken,
-};
-use runner::program::{Program, Session};
-use runner::syntax::{Parsed, edited};
+use runner::process::{CrashKind, Driver, Event, Exchange, Limits, RunError};
+use runner::program::Program;
 use runner::verdict::SMALL_LIST;
-use runner::verdict::prober::{brief, ran_away};
+use runner::verdict::prober::brief;
 
-pub use self::version::Version;
-use crate::Warning;
-use crate::mutation::{Mutant, Mutator, counting, screen};
-use crate::tracing::{Instrumented, Trace};
+pub use self::draft::Draft;
+use crate::mutation::Switched;
+use crate::tracing::Instrumented;
 
-/// The numbers of the copies. The mutants follow these two.
-pub const BASELINE: usize = 0;
+/// The numbers of the copies. The schemata follow these two.
+const PLAIN: usize = 0;
 const TRACED: usize = 1;
-
-/// A compiler reports one phase's errors at a time, so it may take several builds to find them all.
-const MOST_BUILDS: usize = 7;
-/// A sound solution makes about 26 passes for each letter of each word. This allows for ten times
-/// that, and for filling a table.
-const STEPS_FOR_A_LETTER: usize = 300;
-const STEPS_FOR_SETTING_UP: usize = 12_000;
-/// Enough to trace a plain search of about thirty words.
-const MOST_STEPS_TRACED: usize = 50_000;
-const MOST_BYTES_TRACED: usize = 512 << 10;
-/// A solution that follows a hash set's order may need a few tries to repeat its answer.
-const TRIES_TO_REPEAT: usize = 6;
+/// Enough for the counts of the longest file, which come after the solution's own prints.
+const PRINTED_BYTES_KEPT: usize = 64 << 10;
+/// A call that runs into a limit costs about as much as this many steps.
+const STEPS_FOR_A_LIMIT: usize = 200_000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Outcome {
@@ -48,6 +39,28 @@ pub enum Outcome {
     Failed,
     /// It used up its steps, its time or its memory.
     Stopped,
+}
+
+/// One call of a copy.
+pub struct Run {
+    pub outcome: Outcome,
+    /// Its steps, and then how often each statement ran. There are none if its process died.
+    pub counts: Vec<usize>,
+}
+
+pub struct Batch {
+    /// The mutants that compiled, in the order in which to try them, each with the number of its copy.
+    pub mutants: Arc<[(usize, Switched)]>,
+    /// The copy that runs the solution as it is, and counts its statements if any does.
+    baseline: usize,
+    traced: Option<Instrumented>,
+    program: Arc<Program>,
+    limits: Limits,
+    /// The process that runs the mutants, and the copies that it has called.
+    driver: Option<Driver>,
+    warm: Vec<usize>,
+    loads: bool,
+    copies: Copies,
 }
 
 impl Outcome {
@@ -62,211 +75,74 @@ impl Outcome {
     }
 }
 
-pub struct Batch {
-    /// The mutants that compiled, each with its number, and how many there were to begin with.
-    pub mutants: Vec<(usize, Mutant)>,
-    pub size: usize,
-    /// What the compiler says about the baseline.
-    pub warnings: Vec<Warning>,
-    traced: Option<Instrumented>,
-    program: Arc<Program>,
-    limits: Limits,
-    copies: Copies,
-    /// The process that runs the baseline and the mutants.
-    driver: Option<Driver>,
-}
-
 impl Batch {
-    /// As [`Self::new`], with the traced copy too if that compiles.
-    pub fn with_tracer(
-        judged: &Session,
-        version: &Version,
-        mutants: Vec<Mutant>,
-    ) -> Result<Option<Self>, RunError> {
-        let file = judged.program.source.language.parse(&version.judged);
-        let traced = Instrumented::new(Mutator::of(&file, &judged.program, None));
-        Self::new(judged, version, mutants, Some(traced))
+    /// Calls the solution with the mutants of these indexes on, which must share a copy.
+    pub fn run(&mut self, mutants: &[usize], case: &Case, steps: usize) -> Result<Run, RunError> {
+        let copy = mutants.first().map_or(self.baseline, |&first| self.mutants[first].0);
+        let arms: Vec<usize> =
+            mutants.iter().flat_map(|&one| self.mutants[one].1.arms.clone()).collect();
+        let Some(Exchange { event, prints, .. }) = self.ask(copy, &arms, case, steps)? else {
+            return Ok(Run { outcome: Outcome::Failed, counts: Vec::new() });
+        };
+        let outcome = Outcome::of(&event, case);
+        // A library can fill the memory or make a huge answer in no steps, and that is work too.
+        let work = match &event {
+            Event::Reply(Reply::Answer { answer, .. }) => {
+                answer.ladders().iter().map(Vec::len).sum()
+            }
+            Event::Reply(Reply::Memory) | Event::Over(_) => STEPS_FOR_A_LIMIT,
+            _ => 0,
+        };
+        if outcome != Outcome::Passed && work > steps {
+            return Ok(Run { outcome: Outcome::Stopped, counts: vec![work] });
+        }
+        Ok(Run { outcome, counts: protocol::counts(&prints.text).unwrap_or_default() })
     }
 
-    /// There is none if even the baseline does not compile as a copy.
-    pub fn new(
-        judged: &Session,
-        version: &Version,
-        mutants: Vec<Mutant>,
-        mut traced: Option<Instrumented>,
-    ) -> Result<Option<Self>, RunError> {
-        let (program, size) = (&judged.program, mutants.len());
-        let (language, function) = (program.source.language, &program.built.choice.function);
-        // Every loop counts its passes, so that an endless one ends at the same point on any machine.
-        let counted = |file: &Parsed| language.parse(&counting::counted(file, language));
-
-        let baseline = counted(&language.parse(&version.judged));
-        // One syntax error would hide every other copy's errors.
-        let is_readable = |file: &Parsed| baseline.root().has_error() || !file.root().has_error();
-        let mut left = Vec::new();
-        for (number, mutant) in (TRACED + 1..).zip(mutants) {
-            program.builder.cancel.check()?;
-            let file = language.parse(&edited(&version.judged, &mutant.edits));
-            // The learner's text has passed the screen, but a mutant may name code that it left
-            // unused, such as `main`.
-            if is_readable(&file)
-                && screen::way_outside(file.root(), language, &function.name).is_none()
-            {
-                left.push((number, mutant, counted(&file)));
-            }
-        }
-
-        for _ in 0..MOST_BUILDS {
-            let traced_file = traced.as_ref().map(|copy| counted(&language.parse(&copy.text())));
-            let mut files = vec![(BASELINE, &baseline)];
-            files.extend(traced_file.iter().map(|file| (TRACED, file)));
-            files.extend(left.iter().map(|(number, _, file)| (*number, file)));
-            let built = Copies::build(
-                &files,
-                &program.built.recipe,
-                &program.source,
-                &program.builder.confined(),
-            );
-            let errors = match unless_broken(built)? {
-                Some(Ok(copies)) => {
-                    let mutants =
-                        left.into_iter().map(|(number, mutant, _)| (number, mutant)).collect();
-                    let (program, limits, warnings) =
-                        (program.clone(), judged.limits, warnings_in(&copies));
-                    return Ok(Some(Self {
-                        mutants,
-                        size,
-                        warnings,
-                        traced,
-                        program,
-                        limits,
-                        copies,
-                        driver: None,
-                    }));
-                }
-                Some(Err(errors)) => errors,
-                None => break,
-            };
-            let (before, mut traced_lines) = (left.len(), Vec::new());
-            for error in errors {
-                match error.place {
-                    ErrorPlace::Copy { number: BASELINE, .. } => return Ok(None),
-                    ErrorPlace::Copy { number: TRACED, line } => traced_lines.push(line),
-                    ErrorPlace::Copy { number, .. } => left.retain(|(other, ..)| *other != number),
-                    _ => {}
-                }
-            }
-            if !traced_lines.is_empty() {
-                traced.take_if(|copy| !copy.leave_out(&traced_lines));
-            } else if left.len() == before {
-                // The errors name no copy, so all that can be saved is the trace.
-                if left.is_empty() {
-                    break;
-                }
-                left.clear();
-            }
-        }
-        Ok(None)
+    /// Ends the mutants' process until it is needed again.
+    pub fn rest(&mut self) {
+        self.driver = None;
     }
 
-    pub fn run(&mut self, number: usize, case: &Case) -> Result<Outcome, RunError> {
-        if self.driver.is_none() {
+    fn ask(
+        &mut self,
+        copy: usize,
+        arms: &[usize],
+        case: &Case,
+        steps: usize,
+    ) -> Result<Option<Exchange>, RunError> {
+        // A copy that is interpreted is compiled at its first call, which may take a while.
+        let is_warm = self.warm.contains(&copy) && self.driver.is_some();
+        if self.driver.is_none() && self.loads {
+            self.warm.clear();
             self.driver = self.start(&self.program.builder.confined())?;
+            self.loads = self.driver.is_some();
         }
-        let Some(mut driver) = self.driver.take() else { return Ok(Outcome::Failed) };
-        let input = &case.input;
-        let steps =
-            STEPS_FOR_SETTING_UP + STEPS_FOR_A_LETTER * input.letters() * (input.words.len() + 2);
-        let is_small = input.words.len() <= SMALL_LIST;
-        let time = if is_small { brief(self.limits.time) } else { self.limits.time };
-        let Exchange { event, .. } =
-            driver.ask(&protocol::request_of_copy(number, steps, input), time)?;
-        let can_go_on = match &event {
+        let Some(mut driver) = self.driver.take() else { return Ok(None) };
+        driver.printed_bytes_kept = PRINTED_BYTES_KEPT;
+        let is_brief = is_warm && case.input.words.len() <= SMALL_LIST;
+        let time = if is_brief { brief(self.limits.time) } else { self.limits.time };
+        let exchange =
+            driver.ask(&protocol::request_of_copy(copy, arms, steps, &case.input), time)?;
+        let can_go_on = match &exchange.event {
             Event::Reply(Reply::Crash(crash)) => crash.kind == CrashKind::Thrown,
             Event::Reply(Reply::Memory | Reply::Garbled(_)) | Event::Over(_) | Event::Exited(_) => {
                 false
             }
             Event::Reply(_) => true,
         };
+        self.warm.extend((!is_warm).then_some(copy));
         self.driver = can_go_on.then_some(driver);
-        Ok(Outcome::of(&event, case))
-    }
-
-    pub fn has_tracer(&self) -> bool {
-        self.traced.is_some()
-    }
-
-    /// The trace of a call, whatever its result.
-    pub fn trace(&self, case: &Case) -> Result<Option<Trace<'_>>, RunError> {
-        self.trace_if(case, |_| true)
-    }
-
-    /// The trace of a call that ends as the solution's own did, with this `response`. A trace that is
-    /// cut short has no end to compare.
-    pub fn trace_again(
-        &self,
-        case: &Case,
-        response: &Response,
-    ) -> Result<Option<Trace<'_>>, RunError> {
-        let ends_alike = |event: &Event| match event {
-            Event::Reply(Reply::Answer { answer, .. }) => {
-                response.answer().is_some_and(|own| is_alike(own, answer))
-            }
-            _ => matches!(response, Response::Crash(_)) || ran_away(response),
-        };
-        for _ in 0..TRIES_TO_REPEAT {
-            if let Some(trace) = self.trace_if(case, ends_alike)? {
-                return Ok(Some(trace));
-            }
-        }
-        Ok(None)
-    }
-
-    /// Runs the traced copy in a process of its own, which is not confined.
-    fn trace_if(
-        &self,
-        case: &Case,
-        is_wanted: impl Fn(&Event) -> bool,
-    ) -> Result<Option<Trace<'_>>, RunError> {
-        let Some(traced) = &self.traced else { return Ok(None) };
-        let Some(mut driver) = self.start(&self.program.builder)? else { return Ok(None) };
-        driver.stop_after_printing(MOST_BYTES_TRACED);
-        let request = protocol::request_of_copy(TRACED, MOST_STEPS_TRACED, &case.input);
-        let Exchange { event, prints, .. } = driver.ask(&request, self.limits.time)?;
-        // How much more arrives before the process is stopped depends on the machine.
-        let mut offsets = prints.text.char_indices().map(|(offset, _)| offset);
-        let end = offsets.find(|offset| *offset >= MOST_BYTES_TRACED);
-        let is_cut = end.is_some() || Outcome::of(&event, case) == Outcome::Stopped;
-        let printed = &prints.text[..end.unwrap_or(prints.text.len())];
-        Ok((is_cut || is_wanted(&event))
-            .then(|| Trace::read(printed, is_cut, traced, case.input.letters())))
+        Ok(Some(exchange))
     }
 
     /// A new driver, if the copies load.
     fn start(&self, builder: &Builder) -> Result<Option<Driver>, RunError> {
-        let (runner, source) = (&*self.copies.runner, &self.program.source);
-        let mut driver = build::start(runner, &self.limits, source, builder)?;
+        let reaches_outside = self.program.reaches_outside && !builder.confines;
+        let source = &self.program.source;
+        let mut driver =
+            build::start(&*self.copies.runner, reaches_outside, &self.limits, source, builder)?;
         let has_loaded = matches!(driver.load(self.limits.time)?.event, Event::Reply(Reply::Ready));
         Ok(has_loaded.then_some(driver))
-    }
-}
-
-fn warnings_in(copies: &Copies) -> Vec<Warning> {
-    let of_baseline = copies.warnings.iter().filter_map(|warning| match warning.place {
-        ErrorPlace::Copy { number: BASELINE, line } => {
-            Some(Warning { line, text: warning.text.clone() })
-        }
-        _ => None,
-    });
-    of_baseline.collect()
-}
-
-/// Ladders may come in any order.
-fn is_alike(one: &Answer, other: &Answer) -> bool {
-    match (one, other) {
-        (Answer::Ladders(one), Answer::Ladders(other)) => {
-            one.len() == other.len() && one.iter().all(|ladder| other.contains(ladder))
-        }
-        _ => one == other,
     }
 }

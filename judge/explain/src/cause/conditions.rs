@@ -4,9 +4,11 @@ use foldhash::HashSet;
 use problem::text::{count, grouped};
 use problem::{Input, LANGUAGE_WORDS, Rules, differences, without_repeats};
 
+use super::evidence::{Evidence, Failure, Found, Observation};
+use super::measured;
 use super::probes::{self, SHORT_LIST, SHORT_WORD, bare_ladder};
-use super::{Cause, Evidence, Failure, Found, Observation, Symptom};
-use crate::{Kind, known_bugs};
+use crate::Kind;
+use crate::diagnosis::Cause;
 
 /// One failure alone meets every condition that it happens to have.
 const FAILURES_NEEDED: usize = 3;
@@ -77,7 +79,7 @@ const CONDITIONS: &[Condition] = &[
         holds: |seen| !lists_begin(seen),
         kind: Kind::BeginRequired,
         clause: "the begin word is not in the list",
-        help: known_bugs::causes::BEGIN_NEED_NOT_BE_LISTED,
+        help: measured::BEGIN_NEED_NOT_BE_LISTED,
     },
     Condition {
         holds: |seen| seen.input().letters() == 1,
@@ -101,7 +103,7 @@ const CONDITIONS: &[Condition] = &[
         holds: |seen| ends_apart(seen) == 1,
         kind: Kind::TinyInputShortcut,
         clause: "the begin and end words are one letter apart",
-        help: "The very first step can reach the end word, if that is listed.",
+        help: "The very first step can reach the end word.",
     },
     Condition {
         holds: |seen| ends_apart(seen) == 2,
@@ -137,18 +139,22 @@ fn inputs_where(evidence: &Evidence, test: impl Fn(&Observation) -> bool) -> usi
 /// asked only of inputs like the failing one, since many bugs can show only with a ladder, say, or
 /// only past a check for the end word.
 pub fn only_where(evidence: &mut Evidence, failure: &Failure) -> Found {
-    let (seen, symptom) = (&failure.seen, failure.seen.symptom());
-    if symptom == Symptom::Runaway {
+    let seen = &failure.seen;
+    if seen.ran_away() {
         return Ok(None);
     }
     evidence.survey(failure)?;
     let group = |one: &Observation| (one.case.expected > 0, lists_begin(one), lists_end(one));
-    let fails_alike = |one: &Observation| one.symptom() == symptom;
+    let fails_alike = |one: &Observation| one.fails_like(seen);
+    // A claim about wrong answers would mislead if other inputs crash.
+    let must_meet_it =
+        |one: &Observation| fails_alike(one) || (failure.is_a_wrong_answer() && !one.is_right);
     for Condition { holds, kind, clause, help } in CONDITIONS {
         let is_like = |one: &Observation| holds(one) && group(one) == group(seen);
         let is_a_control = |one: &Observation| !holds(one) && lists_end(one) && !fails_alike(one);
         if holds(seen)
-            && evidence.always(|one| if fails_alike(one) { holds(one) } else { !is_like(one) })
+            && evidence.always(|one| holds(one) || !must_meet_it(one))
+            && evidence.always(|one| fails_alike(one) || !is_like(one))
             && inputs_where(evidence, is_like) >= FAILURES_NEEDED
             && evidence.seen().iter().any(is_a_control)
         {
@@ -159,16 +165,6 @@ pub fn only_where(evidence: &mut Evidence, failure: &Failure) -> Found {
         }
     }
     Ok(None)
-}
-
-pub fn other_rules(evidence: &mut Evidence, failure: &Failure) -> Found {
-    let rules = evidence.rules;
-    let follows_them = |seen: &Observation| {
-        !seen.is_right && seen.length == Some(seen.input().answer(rules.other()) as i128)
-    };
-    let holds = follows_them(&failure.seen)
-        && evidence.on_each([Input::of("cde", "fge", "fde cdh")], follows_them)?;
-    Ok(holds.then(|| known_bugs::causes::other_rules(rules)))
 }
 
 /// For a word such as `length`, which a language may take for something else.
@@ -198,9 +194,9 @@ pub fn word_with_a_meaning(evidence: &mut Evidence, Failure { seen, .. }: &Failu
 }
 
 pub fn crash_on_ladders(evidence: &mut Evidence, failure: &Failure) -> Found {
-    let symptom @ Symptom::Crash { .. } = failure.seen.symptom() else { return Ok(None) };
-    let crashes = |seen: &Observation| seen.symptom() == symptom;
-    if !evidence.on_each([3, 5].map(bare_ladder), crashes)? {
+    let is_a_crash = !failure.is_a_wrong_answer() && !failure.seen.ran_away();
+    let crashes = |seen: &Observation| seen.fails_like(&failure.seen);
+    if !is_a_crash || !evidence.on_each([3, 5].map(bare_ladder), crashes)? {
         return Ok(None);
     }
     let one_step = evidence.ask(&bare_ladder(2))?;
@@ -240,9 +236,8 @@ pub fn only_large_inputs(evidence: &mut Evidence, Failure { seen, .. }: &Failure
         let holds = letters > SHORT_WORD
             && words <= letters + 2
             && evidence.always(|one| one.is_right || one.input().letters() > SHORT_WORD);
-        let text = format!(
-            "Only long words fail. Every input tried with up to {SHORT_WORD} letters passes."
-        );
+        let text =
+            format!("You pass every input tried whose words have up to {SHORT_WORD} letters.");
         let help = "Check that a packed or hashed key has room for every letter.";
         return Ok(holds.then(|| Cause::new(Kind::OnlyLargeInputs, text, help)));
     }
@@ -264,6 +259,8 @@ pub fn only_large_inputs(evidence: &mut Evidence, Failure { seen, .. }: &Failure
     };
     let (passed, words) =
         (count(inputs_where(evidence, is_small), "small input"), count(words, "word"));
-    let text = format!("Only large inputs fail. You pass {passed}, and this has {words}{shape}.");
+    let text = format!(
+        "Of the inputs tried, only large ones fail. Your code handles {passed}, but this input has {words}{shape}."
+    );
     Ok(Some(Cause::new(Kind::OnlyLargeInputs, text, help)))
 }

@@ -2,9 +2,10 @@
 
 use problem::{Answer, Flaw, Input, Question, differences};
 
+use super::evidence::{Evidence, Failure, Found, Observation};
 use super::probes::{self, bare_ladder, step};
-use super::{Cause, Evidence, Failure, Found, Observation};
 use crate::Kind;
+use crate::diagnosis::Cause;
 
 pub fn wrong_type(evidence: &mut Evidence, Failure { seen, .. }: &Failure) -> Found {
     let (Some(Flaw::Shape(shape)), Some(answer)) = (seen.flaw(), seen.answer()) else {
@@ -24,7 +25,7 @@ pub fn wrong_type(evidence: &mut Evidence, Failure { seen, .. }: &Failure) -> Fo
     }
     let help = match (question, seen.case.expected > 0) {
         (Question::Length, _) if !answer.ladders().is_empty() => {
-            "For a follow-up, pass `--question one` or `--question all`."
+            "For a follow-up, use `ladder judge FILE --question all`, or `one`."
         }
         (Question::Length, false) => "When there is no ladder, return 0.",
         (_, false) => "When there is no ladder, return an empty list.",

@@ -3,14 +3,16 @@
 use problem::text::{count, mebibytes, one_line};
 use problem::{Flaw, MAX_ANSWER_BYTES};
 use runner::process::{CrashCause, CrashKind, Response, Timeout};
-use runner::verdict::Recurrence;
+use runner::verdict::{Recurrence, SMALL_LIST};
 
-use super::probes::{SHORT_LIST, bare_ladder};
-use super::{Cause, Evidence, Failure, Found, Observation};
+use super::evidence::{Evidence, Failure, Found, Observation, kind_of_result};
+use super::probes::bare_ladder;
 use crate::Kind;
+use crate::diagnosis::Cause;
 
-/// How often a small failure is tried again, to see whether it depends on chance.
-const REPEATS: usize = 8;
+/// How often a small failure is tried again. An input that passes one time in four is then hardly
+/// ever missed, so such a solution gets the same cause on every run.
+const REPEATS: usize = 32;
 /// What `todo!()`, `unimplemented!()` and their like say.
 const PLACEHOLDERS: [&str; 3] = ["not yet implemented", "not implemented", "NotImplementedError"];
 const RESET_STATE: &str = "Reset state that outlives a call: statics, globals, defaults.";
@@ -82,7 +84,7 @@ pub fn never_returns(_: &mut Evidence, Failure { seen, recurrence, .. }: &Failur
                 "Your answer is over {}, and the right one is far smaller.",
                 mebibytes(MAX_ANSWER_BYTES as u64)
             ),
-            "Return each shortest ladder once, and nothing else.",
+            "Check that you return nothing more than the question asks for.",
         ),
         _ => return Ok(None),
     }))
@@ -98,7 +100,7 @@ pub fn answers_drift(evidence: &mut Evidence, failure: &Failure) -> Found {
     evidence.survey(failure)?;
     let after = [evidence.ask_again(&inputs[0])?.length, evidence.ask_again(&inputs[1])?.length];
     let has_drifted = before != after && !before.contains(&None) && !after.contains(&None);
-    let kind = super::kind_of_result(&failure.seen);
+    let kind = kind_of_result(&failure.seen);
     let text = "Your solution gave two different answers to one input.";
     Ok(has_drifted.then(|| Cause::new(kind, text, RESET_STATE)))
 }
@@ -106,7 +108,7 @@ pub fn answers_drift(evidence: &mut Evidence, failure: &Failure) -> Found {
 pub fn unstable(evidence: &mut Evidence, failure: &Failure) -> Found {
     let input = failure.seen.input();
     let mut has_passed = failure.recurrence == Recurrence::Erratic;
-    if failure.is_a_wrong_answer() && input.words.len() <= SHORT_LIST {
+    if failure.is_a_wrong_answer() && input.words.len() <= SMALL_LIST {
         for _ in 0..REPEATS {
             has_passed = has_passed || evidence.ask_again(input)?.is_right;
         }
@@ -168,7 +170,7 @@ pub fn of_crash(cause: &CrashCause) -> Cause {
         CrashCause::BadDelete => (
             Kind::BadDelete,
             "You free memory twice, or not in the way that it was allocated.",
-            "Pair `new` with `delete`, `new[]` with `delete[]`, `malloc` with `free`.",
+            "Free it once, with `delete` for `new` and `delete[]` for `new[]`.",
         ),
         CrashCause::BadAddress => (
             Kind::BadAddress,
@@ -192,12 +194,12 @@ pub fn of_crash(cause: &CrashCause) -> Cause {
         ),
         CrashCause::Misuse => (
             Kind::Misuse,
-            "You use a value in a way that its type does not allow.",
-            "Check the value's type, and the spelling of the method.",
+            "You use a name or a value in an unsupported way.",
+            "Check how it is spelled, and how it was defined.",
         ),
         CrashCause::UndefinedName(name) => {
             let text = format!("`{}` is not defined there.", one_line(name));
-            return Cause::new(Kind::UndefinedName, text, "Check its spelling and its scope.");
+            return Cause::new(Kind::UndefinedName, text, "Define it, or check its spelling.");
         }
         CrashCause::CheckedOverflow { operation } => {
             let text =

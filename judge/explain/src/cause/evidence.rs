@@ -8,12 +8,19 @@ use runner::verdict::prober::{Stop, ran_away};
 use runner::verdict::{FailedCall, Recurrence, Verdict};
 
 use super::probes;
+use crate::Kind;
+use crate::diagnosis::Cause;
 
-/// A solution that follows a hash set's order may pass once by luck.
-const PASSES_OF_A_CONTROL: usize = 3;
+/// A solution that follows a hash set's order may pass by luck, but hardly this often.
+const PASSES_OF_A_CONTROL: usize = 12;
+/// A longer list costs more of the budget.
+const PASSES_OF_A_LONG_CONTROL: usize = 3;
 
 /// A real solution behind a prober, or a fake one in a test.
 pub type Solution = Box<dyn FnMut(&Input) -> Result<Response, Stop> + Send>;
+
+/// What a source of causes finds. It finds nothing if its experiment does not fit in the budget.
+pub type Found = Result<Option<Cause>, Stop>;
 
 /// One input and the solution's response.
 #[derive(Clone)]
@@ -24,18 +31,6 @@ pub struct Observation {
     pub is_right: bool,
     /// The number returned, or the number of words in the shortest ladder returned.
     pub length: Option<i128>,
-}
-
-/// How a call went wrong, as far as two failures must agree to count as alike.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Symptom {
-    None,
-    WrongAnswer,
-    Crash {
-        line: Option<usize>,
-    },
-    /// It ran out of time, memory or stack.
-    Runaway,
 }
 
 /// The failure whose cause is wanted.
@@ -83,6 +78,13 @@ impl Observation {
         Search::new(self.input(), self.case.rules)
     }
 
+    /// How many steps could be taken away without cutting off a word. With none, exactly one way
+    /// leads to each word, so no order of search can find a longer ladder.
+    pub fn cycles(&self) -> usize {
+        let search = self.search();
+        search.steps() + 1 - search.reached()
+    }
+
     pub fn answer(&self) -> Option<&Answer> {
         self.response.as_ref()?.answer()
     }
@@ -99,6 +101,17 @@ impl Observation {
     pub fn broken_ladder(&self) -> Option<&Ladder> {
         let flaw = |words| LadderFlaw::of_any_length(words, self.input(), self.case.rules);
         self.ladders().iter().find(|words| flaw(words).is_some())
+    }
+
+    /// The input with only the words of one shortest ladder, which the solution did not return.
+    pub fn ladder_alone(&self) -> Input {
+        let ladder = match self.flaw() {
+            Some(Flaw::Ladders(mut diff)) if !diff.missing.is_empty() => {
+                diff.missing.swap_remove(0)
+            }
+            _ => self.search().ladder().into_iter().map(String::from).collect(),
+        };
+        self.input().keeping(|word| ladder.iter().skip(1).any(|needed| needed == word))
     }
 
     pub fn has_answered(&self) -> bool {
@@ -123,13 +136,36 @@ impl Observation {
         self.response.as_ref().is_some_and(ran_away)
     }
 
-    pub fn symptom(&self) -> Symptom {
-        match &self.response {
-            _ if self.is_right => Symptom::None,
-            _ if self.ran_away() => Symptom::Runaway,
-            Some(Response::Crash(crash)) => Symptom::Crash { line: crash.line },
-            _ => Symptom::WrongAnswer,
+    /// Whether both are wrong answers, or both crash on one line, or both run away.
+    pub fn fails_like(&self, other: &Self) -> bool {
+        let ending = |one: &Self| {
+            (one.has_answered(), one.ran_away(), one.response.as_ref().map(Response::crash_line))
+        };
+        !self.is_right && ending(self) == ending(other)
+    }
+}
+
+/// The kind of a failure with no known cause, which says only how the result is wrong.
+pub fn kind_of_result(seen: &Observation) -> Kind {
+    match (&seen.response, seen.flaw()) {
+        (Some(Response::TimeLimit(_)), _) => Kind::TimeLimit,
+        (Some(Response::MemoryLimit), _) => Kind::MemoryLimit,
+        (Some(Response::Crash(_)), _) if seen.ran_away() => Kind::StackOverflow,
+        (Some(Response::Crash(_)), _) => Kind::Crashes,
+        _ if seen.broken_ladder().is_some() => Kind::LadderBroken,
+        (_, Some(Flaw::Ladders(diff))) if seen.has_right_length() => {
+            if !diff.unexpected.is_empty() {
+                Kind::PastLastLevel
+            } else if !diff.repeated.is_empty() {
+                Kind::LaddersRepeated
+            } else {
+                Kind::LaddersMissing
+            }
         }
+        _ if seen.case.expected == 0 => Kind::LadderInvented,
+        _ if seen.finds_none() => Kind::LadderMissed,
+        _ if seen.is_too_long() => Kind::TooLong,
+        _ => Kind::TooShort,
     }
 }
 
@@ -144,7 +180,7 @@ impl Failure {
     }
 
     pub fn is_a_wrong_answer(&self) -> bool {
-        self.seen.symptom() == Symptom::WrongAnswer
+        self.seen.has_answered()
     }
 }
 
@@ -200,21 +236,13 @@ impl Evidence {
     /// Whether the solution is right on each of these inputs, again and again.
     pub fn passes(&mut self, inputs: impl IntoIterator<Item = Input>) -> Result<bool, Stop> {
         for input in inputs {
+            let is_short = input.words.len() <= probes::SHORT_LIST;
+            let passes = if is_short { PASSES_OF_A_CONTROL } else { PASSES_OF_A_LONG_CONTROL };
             let mut is_right = !input.words.is_empty() && self.ask(&input)?.is_right;
-            for _ in 1..PASSES_OF_A_CONTROL {
+            for _ in 1..passes {
                 is_right = is_right && self.ask_again(&input)?.is_right;
             }
             if !is_right {
-                return Ok(false);
-            }
-        }
-        Ok(true)
-    }
-
-    /// Whether the solution is wrong on this input, again and again.
-    pub fn fails_again(&mut self, input: &Input) -> Result<bool, Stop> {
-        for _ in 0..PASSES_OF_A_CONTROL {
-            if self.ask_again(input)?.is_right {
                 return Ok(false);
             }
         }

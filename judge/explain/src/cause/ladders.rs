@@ -2,12 +2,13 @@
 
 use problem::{Answer, Flaw, Input, Ladder, LadderDiff, LadderFlaw, Question};
 
+use super::evidence::{Evidence, Failure, Found, Observation};
 use super::probes::{self, bare_ladder};
-use super::{Cause, Evidence, Failure, Found, Observation};
 use crate::Kind;
+use crate::diagnosis::{Advice, Cause};
 
-const KEEP_EVERY_PARENT: &str =
-    "Keep every parent, and mark a level as visited only once it is done.";
+const ALLOW_EVERY_PARENT: &str =
+    "Do not skip a word that another word of the same level has reached.";
 const ONE_STEP_FURTHER: &str = "Link a word only to words in the next level.";
 
 /// A bug in putting a ladder together, and the change to the answer that undoes it.
@@ -120,11 +121,14 @@ pub fn built_wrongly(evidence: &mut Evidence, Failure { seen, .. }: &Failure) ->
         )));
     }
     if words.len() == 1 && evidence.on_each([bare_ladder(5)], |one| one.length == Some(1))? {
-        return Ok(Some(Cause::new(
-            Kind::LadderBroken,
-            "You return one word instead of a ladder, even for a simple five-word ladder.",
-            "Store each word's parent, and follow them all back.",
-        )));
+        return Ok(Some(
+            Cause::new(
+                Kind::LadderBroken,
+                "You return one word instead of a ladder, even for a simple five-word ladder.",
+                "Store each word's parent, and follow them all back.",
+            )
+            .advising(Advice::StoreParents),
+        ));
     }
     // Several repairs may suit a ladder of one step, so one that suits a longer ladder is preferred.
     let working = Vec::from_iter(REPAIRS.iter().filter(|repair| repair.works_on(seen)));
@@ -158,12 +162,12 @@ pub fn holds_other_branches(evidence: &mut Evidence, Failure { seen, .. }: &Fail
     let is_spoilt = seen.broken_ladder().is_some()
         && diff.unexpected.len() < seen.ladders().len()
         && !diff.missing.is_empty()
-        && evidence.passes([probes::ladder_alone(seen)])?;
+        && evidence.passes([seen.ladder_alone()])?;
     Ok(is_spoilt.then(|| {
         Cause::new(
             Kind::LadderBroken,
             "A ladder is wrong when there is a second one, but right when it is the only one.",
-            "Copy a path before you save or reverse it.",
+            "Check whether two ladders share a list that you then change.",
         )
     }))
 }
@@ -213,7 +217,7 @@ pub fn repeated(evidence: &mut Evidence, Failure { seen, .. }: &Failure) -> Foun
         Cause::new(
             Kind::LaddersRepeated,
             "You repeat a ladder when two words lead to the same word.",
-            "Record every parent of a word, but visit the word only once.",
+            "Look for a word that is queued twice, or a parent stored twice.",
         )
     }))
 }
@@ -222,7 +226,7 @@ pub fn repeated(evidence: &mut Evidence, Failure { seen, .. }: &Failure) -> Foun
 pub fn too_few(evidence: &mut Evidence, Failure { seen, .. }: &Failure) -> Found {
     let LadderDiff { missing, unexpected, repeated } = diff_among_ladders(seen);
     let only_lacks = !missing.is_empty() && unexpected.is_empty() && repeated.is_empty();
-    if !only_lacks || !evidence.passes([probes::ladder_alone(seen)])? {
+    if !only_lacks || !evidence.passes([seen.ladder_alone()])? {
         return Ok(None);
     }
     let keeps_way = |middle: usize| move |one: &Observation| matches!(one.ladders(), [only] if only.contains(&one.input().words[middle]));
@@ -232,14 +236,14 @@ pub fn too_few(evidence: &mut Evidence, Failure { seen, .. }: &Failure) -> Found
         Ok(Some(Cause::new(kind, text, help)))
     };
     if evidence.on_each(probes::squares(), keeps_way(0))? {
-        return keeping(Kind::MarksTooSoon, "the first", KEEP_EVERY_PARENT);
+        return keeping(Kind::MarksTooSoon, "the first", ALLOW_EVERY_PARENT);
     }
     if evidence.on_each(probes::squares(), keeps_way(1))? {
-        let help = "Keep a list of parents for each word, and add to it.";
+        let help = "Add each new path or parent, instead of replacing the last.";
         return keeping(Kind::KeepsOneParent, "the last", help);
     }
     if evidence.on_each([probes::square()], loses_one)? {
-        return keeping(Kind::KeepsOneParent, "one", KEEP_EVERY_PARENT);
+        return keeping(Kind::KeepsOneParent, "one", ALLOW_EVERY_PARENT);
     }
     if !evidence.passes([probes::square()])? {
         return Ok(None);
@@ -269,12 +273,12 @@ fn shapes_in(seen: &Observation) -> Vec<(Input, Cause)> {
     let mut shapes = Vec::new();
     if merge {
         let text = "You lose ladders that merge before the end word.";
-        let cause = Cause::new(Kind::MarksTooSoon, text, KEEP_EVERY_PARENT);
+        let cause = Cause::new(Kind::MarksTooSoon, text, ALLOW_EVERY_PARENT);
         shapes.push((Input::of("aaa", "bbb", "aba baa bba bbb"), cause));
     }
     if part {
         let text = "You lose ladders that share a word, then split.";
-        let help = "A word may be on many ladders, so unmark it as you backtrack.";
+        let help = "A word may be on many ladders. Check what stops you using it again.";
         let cause = Cause::new(Kind::MarksTooSoon, text, help);
         shapes.push((Input::of("aaa", "bbb", "aab abb bab bbb"), cause));
     }

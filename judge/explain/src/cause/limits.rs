@@ -9,21 +9,19 @@ use runner::process::Response;
 use runner::verdict::SMALL_LIST;
 use runner::verdict::prober::Stop;
 
+use super::evidence::{Evidence, Failure, Found, Observation, kind_of_result};
 use super::probes::{self, bare_ladder, step};
-use super::{Cause, Evidence, Failure, Found, Observation, kind_of_result};
 use crate::Kind;
+use crate::diagnosis::{Advice, Cause};
 
 /// So few words have too few paths for any search that ends to reach a limit.
 const TINY_LIST: usize = 10;
+/// Each cycle at most doubles the number of paths, so this few cannot explain a failure.
+const FEW_CYCLES: usize = 10;
 /// Printing this much takes a good part of a time limit.
 const FLOOD_BYTES: usize = 1 << 20;
 
 const GROWS_TOO_FAST: &str = "Your solution does not scale.";
-
-/// Whether a cause is the one that [`quadratic`] gives.
-pub fn is_quadratic(cause: &str) -> bool {
-    cause.starts_with(GROWS_TOO_FAST)
-}
 
 fn runs_away(seen: &Observation) -> &'static str {
     match kind_of_result(seen) {
@@ -34,11 +32,17 @@ fn runs_away(seen: &Observation) -> &'static str {
 }
 
 /// Marking a word as soon as it is found would lose some of the shortest ladders.
-fn how_to_mark(question: Question) -> &'static str {
-    match question {
+fn mark_words(kind: Kind, text: String, question: Question) -> Cause {
+    let help = match question {
         Question::All => "Mark a level's words as visited once that level is done.",
         _ => "Mark each word as visited when you find it, and skip visited words.",
-    }
+    };
+    Cause::new(kind, text, help).advising(Advice::Mark)
+}
+
+fn store_parents(kind: Kind, text: &str) -> Cause {
+    let help = "Store only parents, then build the ladders back from the end.";
+    Cause::new(kind, text, help).advising(Advice::StoreParents)
 }
 
 /// Whether the solution runs away on an input, and gets through its control.
@@ -57,11 +61,11 @@ pub fn never_ends(evidence: &mut Evidence, Failure { seen, .. }: &Failure) -> Fo
     if seen.case.expected == 0 {
         if only_on(evidence, step("aa", "zz"), step("aa", "ab"))? {
             let when = "even when the begin word has no neighbour";
-            return found(when, "Stop when there is no word left to visit.");
+            return found(when, "Look for a loop that goes on when no word is left to visit.");
         }
         if only_on(evidence, Input::of("aaa", "zzz", "aab aac abb zzz"), step("aa", "zz"))? {
-            let when = "when a few words can be reached but the end word cannot";
-            return found(when, how_to_mark(evidence.question));
+            let text = format!("{fails} when a few words can be reached but the end word cannot.");
+            return Ok(Some(mark_words(kind_of_result(seen), text, evidence.question)));
         }
     }
     if input.words.len() > TINY_LIST {
@@ -69,7 +73,7 @@ pub fn never_ends(evidence: &mut Evidence, Failure { seen, .. }: &Failure) -> Fo
     }
     if input.lists(&input.begin) && evidence.passes([input.keeping(|word| *word != input.begin)])? {
         let when = "when the begin word is in the list. The same input passes without it";
-        return found(when, "Mark the begin word as visited from the start.");
+        return found(when, "Look at what happens when the search comes back to the begin word.");
     }
     if seen.case.expected > 0 && evidence.ask(&probes::with_end_out_of_reach(input))?.has_answered()
     {
@@ -80,12 +84,11 @@ pub fn never_ends(evidence: &mut Evidence, Failure { seen, .. }: &Failure) -> Fo
 }
 
 pub fn too_many_paths(evidence: &mut Evidence, Failure { seen, .. }: &Failure) -> Found {
-    if !seen.ran_away() || seen.input().words.len() <= TINY_LIST {
+    if !seen.ran_away() || seen.input().words.len() <= TINY_LIST || seen.cycles() <= FEW_CYCLES {
         return Ok(None);
     }
     let (search, kind) = (seen.search(), kind_of_result(seen));
     let wants_all = evidence.question == Question::All;
-    let list_backwards = "Store only parents, then build the ladders back from the end.";
     let diamonds = probes::diamonds(30);
     for probe in [probes::clique(), diamonds.clone()] {
         let words = probe.words.len();
@@ -94,8 +97,12 @@ pub fn too_many_paths(evidence: &mut Evidence, Failure { seen, .. }: &Failure) -
                 "Your work grows with the number of paths. You exceed a limit on {words} words \
                  with many paths, but not on a single ladder that long."
             );
-            let help = if wants_all { list_backwards } else { how_to_mark(evidence.question) };
-            return Ok(Some(Cause::new(kind, text, help)));
+            let cause = if wants_all {
+                store_parents(kind, &text)
+            } else {
+                mark_words(kind, text, evidence.question)
+            };
+            return Ok(Some(cause));
         }
     }
     if !wants_all && search.count_ladders() > 1_000 {
@@ -106,28 +113,15 @@ pub fn too_many_paths(evidence: &mut Evidence, Failure { seen, .. }: &Failure) -
                 "Your work grows with the number of shortest ladders. You exceed a limit on \
                  {words} words with a billion ladders, but not when there is no ladder."
             );
-            return Ok(Some(Cause::new(
-                kind,
-                text,
-                "You need only one, so keep one path per word.",
-            )));
+            return Ok(Some(mark_words(kind, text, evidence.question)));
         }
     }
-    if wants_all && seen.case.expected > 0 && has_many_dead_ends(&search) {
-        if evidence.passes([without_dead_ends_near_the_end(seen)])? {
-            return Ok(Some(Cause::new(
-                kind,
-                "You explore a huge number of dead ends on the end word's side. You pass once they \
-                 are removed.",
-                "Build the ladders backwards from where the search stopped.",
-            )));
-        }
-        if evidence.passes([probes::ladder_alone(seen)])? {
-            let text = "This input has a huge number of dead ends. You pass once they are removed.";
-            return Ok(Some(Cause::new(kind, text, list_backwards)));
-        }
-    }
-    Ok(None)
+    let holds = wants_all
+        && seen.case.expected > 0
+        && has_many_dead_ends(&search)
+        && evidence.passes([seen.ladder_alone()])?;
+    let text = "This input has a huge number of dead ends. Without them, your code passes.";
+    Ok(holds.then(|| store_parents(kind, text)))
 }
 
 /// Whether the shortest paths from the begin word outnumber the ladders a thousand to one.
@@ -141,17 +135,6 @@ fn has_many_dead_ends(search: &Search) -> bool {
         }
     }
     ways.iter().any(|&paths| paths > 1e3 * search.count_ladders().max(1) as f64)
-}
-
-/// Keeps one ladder, and the words that branch off its first half.
-fn without_dead_ends_near_the_end(seen: &Observation) -> Input {
-    let (input, search) = (seen.input(), seen.search());
-    let ladder = search.ladder();
-    let is_in_second_half = |word: &String| ladder[ladder.len() / 2..].contains(&word.as_str());
-    let cut = input.keeping(|word| !is_in_second_half(word));
-    let search = Search::new(&cut, seen.case.rules);
-    let near_the_begin = search.spell(&search.levels.concat());
-    input.keeping(|word| is_in_second_half(word) || near_the_begin.contains(&word.as_str()))
 }
 
 pub fn prints_too_much(_: &mut Evidence, Failure { seen, printed_bytes, .. }: &Failure) -> Found {
@@ -171,8 +154,7 @@ pub fn quadratic(evidence: &mut Evidence, Failure { seen, .. }: &Failure) -> Fou
     if !seen.ran_away() || words <= 2 * SMALL_LIST {
         return Ok(None);
     }
-    let search = seen.search();
-    if search.steps() >= search.reached() || !evidence.passes([shapes::chain(SMALL_LIST / 2)])? {
+    if seen.cycles() > 0 || !evidence.passes([shapes::chain(SMALL_LIST / 2)])? {
         return Ok(None);
     }
     let kind = kind_of_result(seen);
@@ -187,5 +169,6 @@ pub fn quadratic(evidence: &mut Evidence, Failure { seen, .. }: &Failure) -> Fou
         count(words, "word"),
         SMALL_LIST / 2
     );
-    Ok(Some(Cause::new(kind, text, help)))
+    let advice = (kind == Kind::TimeLimit).then_some(Advice::UseSet);
+    Ok(Some(Cause { advice, ..Cause::new(kind, text, help) }))
 }

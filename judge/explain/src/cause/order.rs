@@ -2,30 +2,10 @@
 
 use problem::{Input, Question};
 
-use super::probes::{self, SHORT_LIST, bare_ladder};
-use super::{Cause, Evidence, Failure, Found, Observation};
+use super::evidence::{Evidence, Failure, Found, Observation};
+use super::probes::{self, SHORT_LIST};
+use crate::diagnosis::{Advice, Cause};
 use crate::{Kind, known_bugs};
-
-/// Whether exactly one way leads to each word that can be reached. No order of search can then find a
-/// longer ladder.
-fn is_a_tree(seen: &Observation) -> bool {
-    let search = seen.search();
-    search.steps() < search.reached()
-}
-
-/// Both inputs have one ladder and one dead end. Only in the first is the dead end the nearer to the
-/// end word.
-pub fn greedy(evidence: &mut Evidence, failure: &Failure) -> Found {
-    let lure = Input::of("aaaa", "bbba", "baaa aaac abac abbc bbbc bbba");
-    let control = Input::of("aaaa", "bbba", "baaa aaac bbaa bbba");
-    let holds = failure.is_a_wrong_answer()
-        && (failure.seen.finds_none() || failure.seen.is_too_long())
-        && failure.seen.case.expected > 0
-        && evidence.on_each(probes::respellings(&lure), Observation::finds_none)?
-        && evidence.passes(probes::respellings(&control))?
-        && evidence.passes([bare_ladder(6)])?;
-    Ok(holds.then(known_bugs::causes::greedy))
-}
 
 pub fn counts_other_words(evidence: &mut Evidence, failure: &Failure) -> Found {
     if evidence.question != Question::Length || !failure.seen.is_too_long() {
@@ -33,12 +13,12 @@ pub fn counts_other_words(evidence: &mut Evidence, failure: &Failure) -> Found {
     }
     // A search may come back through a listed begin word, which is a second way to its neighbours.
     let shows_it = |seen: &&Observation| {
-        seen.is_too_long() && is_a_tree(seen) && !seen.input().lists(&seen.input().begin)
+        seen.is_too_long() && seen.cycles() == 0 && !seen.input().lists(&seen.input().begin)
     };
     let Some(tree) = evidence.seen().iter().find(shows_it) else {
         return Ok(None);
     };
-    let controls = [probes::ladder_alone(tree), probes::ladder_alone(&failure.seen)];
+    let controls = [tree.ladder_alone(), failure.seen.ladder_alone()];
     Ok(evidence.passes(controls)?.then(|| {
         Cause::new(
             Kind::LevelMiscounted,
@@ -51,7 +31,7 @@ pub fn counts_other_words(evidence: &mut Evidence, failure: &Failure) -> Found {
 /// A ring has a short way and a long way to the end word. A depth-first search takes whichever it
 /// enters first, so the spelling decides its answer.
 pub fn depth_first(evidence: &mut Evidence, failure: &Failure) -> Found {
-    if !failure.seen.is_too_long() {
+    if !failure.seen.is_too_long() || failure.seen.cycles() == 0 {
         return Ok(None);
     }
     let ring = Input::of("aa", "bb", "ba ac dc de fe fb bb");
@@ -63,13 +43,14 @@ pub fn depth_first(evidence: &mut Evidence, failure: &Failure) -> Found {
     let holds = ways.iter().all(|way| lengths.contains(way))
         && lengths.iter().all(|length| ways.contains(length))
         && evidence.passes([probes::forks()])?;
-    Ok(holds.then(known_bugs::causes::depth_first))
+    Ok(holds.then(known_bugs::depth_first))
 }
 
 pub fn longer_way_wins(evidence: &mut Evidence, Failure { seen, .. }: &Failure) -> Found {
     let holds = seen.is_too_long()
         && evidence.passes([probes::forks()])?
-        && evidence.always(|other| !other.is_too_long() || !is_a_tree(other));
+        && evidence
+            .always(|other| (other.has_answered() && !other.is_too_long()) || other.cycles() > 0);
     Ok(holds.then(|| {
         Cause::new(
             Kind::TooLong,
@@ -77,6 +58,7 @@ pub fn longer_way_wins(evidence: &mut Evidence, Failure { seen, .. }: &Failure) 
              than one way.",
             "Visit words in order of distance, and keep each first distance.",
         )
+        .advising(Advice::UseBfs)
     }))
 }
 
@@ -93,8 +75,7 @@ pub fn order_of_the_list(evidence: &mut Evidence, failure: &Failure) -> Found {
         Input { words: words.into(), ..input.clone() }
     };
     for other in [reordered(|words| words.reverse()), reordered(|words| words.sort())] {
-        // A solution that follows a hash set's order would not fail the first order every time.
-        if evidence.passes([other.clone()])? && evidence.fails_again(input)? {
+        if evidence.passes([other.clone()])? {
             let words = other.words.join(", ");
             return Ok(Some(Cause::new(
                 Kind::OrderDependent,

@@ -1,7 +1,8 @@
 //! The small inputs that a failing solution is asked.
 
-use super::Observation;
-use problem::{ALPHABET, Flaw, Input, MAX_LETTERS, Random, Rules, stress, with_letter};
+use problem::{ALPHABET, Input, Random, Rules, stress, with_letter};
+
+use crate::known_bugs::positions;
 
 const RANDOM_PROBES: usize = 150;
 /// The longest of the bare ladders in the survey.
@@ -92,15 +93,6 @@ pub fn with_end_out_of_reach(input: &Input) -> Input {
     Input::new(input.begin, end, words)
 }
 
-/// The input with only the words of one shortest ladder, which the solution did not return.
-pub fn ladder_alone(seen: &Observation) -> Input {
-    let ladder = match seen.flaw() {
-        Some(Flaw::Ladders(mut diff)) if !diff.missing.is_empty() => diff.missing.swap_remove(0),
-        _ => seen.search().ladder().into_iter().map(String::from).collect(),
-    };
-    seen.input().keeping(|word| ladder.iter().skip(1).any(|needed| needed == word))
-}
-
 /// The same input with other letters, which changes no ladder.
 pub fn renamings(input: &Input) -> [Input; 2] {
     let renamed = |new: fn(u8) -> u8| {
@@ -123,11 +115,6 @@ pub fn respellings(input: &Input) -> Vec<Input> {
         }
     }
     all
-}
-
-/// Every word length with each of its positions.
-pub fn positions() -> impl Iterator<Item = (usize, usize)> {
-    (1..=MAX_LETTERS).flat_map(|letters| (0..letters).map(move |position| (letters, position)))
 }
 
 pub fn needing_position(letters: usize, position: usize) -> Input {

@@ -1,147 +1,164 @@
-//! Tries a mutant on small inputs, to see whether it is worth naming or checking in full.
+//! Small inputs, on which a mutant shows whether it is worth naming or checking in full.
 
-use std::cmp::Reverse;
-
+use problem::Random;
 use problem::case::Case;
 use runner::process::RunError;
 use runner::verdict::prober::ran_away;
 use runner::verdict::{FailedCall, SMALL_LIST};
 
-use crate::batch::{BASELINE, Batch, Outcome};
+use super::Calls;
+use crate::batch::Outcome;
 use crate::cause::probes;
+use crate::scaling::Pair;
 
-/// How many of the baseline's failures are looked for, and how many of those a mutant may fail before
-/// it is given up.
-const FAILURES_KEPT: usize = 12;
-const CHANCES: usize = 3;
-/// A mutant that fixes only some failures is tried on this many inputs that passed before.
-const PASSES_KEPT: usize = 24;
-/// A mutant is not optimised, and so is slow on a long list. All such calls share this many words.
-const WORDS_IN_LARGE_CALLS: usize = 20_000;
+/// The solution itself is run on the inputs until it has failed this many.
+const FAILURES_KEPT: usize = 24;
+/// A failure that uses up its steps counts as this many, since it costs so much more.
+const FAILURES_FOR_A_STOP: usize = 6;
+/// A sound solution makes about 26 passes for each letter of each word.
+const STEPS_FOR_A_LETTER: usize = 100;
+/// The solution itself gets this many more, for filling a table or being merely wasteful.
+const STEPS_TO_SPARE: usize = 15_000;
+/// A fix for a slow solution must divide its steps by this.
+const SPEEDUP: usize = 3;
 /// A solution that follows a hash set's order fails only some of the time, and so does any mutant
 /// that changes nothing.
-const TRIES_OF_THE_FAILURE: usize = 32;
+const TRIES_OF_A_FAILURE: usize = 24;
 
-#[derive(Clone)]
+pub struct Test {
+    pub case: Case,
+    /// How many a mutant may take.
+    pub steps: usize,
+    /// Whether the solution itself passes it, if that has been tried.
+    pub is_passed: Option<bool>,
+}
+
+#[derive(Default)]
 pub struct QuickTests {
-    /// The likeliest to fail come first.
-    cases: Vec<Case>,
-    /// How the baseline does, once it has been run.
-    baseline: Option<Baseline>,
-    words_left: usize,
-}
-
-#[derive(Clone)]
-struct Baseline {
-    fails: Vec<Case>,
-    passes: Vec<Case>,
-}
-
-pub enum Progress {
-    None,
-    /// It fixes this many of the baseline's failures, and breaks nothing that was tried.
-    FixesSome(usize),
-    PassesAll,
+    pub all: Vec<Test>,
+    /// For each place in the counts, whether the solution itself has reached it.
+    pub reached: Vec<bool>,
+    steps_for_setting_up: usize,
 }
 
 pub fn is_slow_on_a_large_case(failed: &FailedCall) -> bool {
-    failed.call.response.hit_a_limit() && !is_small(&failed.case)
+    ran_away(&failed.call.response) && failed.case.input.words.len() > SMALL_LIST
 }
 
-fn is_small(case: &Case) -> bool {
-    case.input.words.len() <= SMALL_LIST
+fn steps_for(case: &Case) -> usize {
+    STEPS_FOR_A_LETTER * case.input.letters() * (case.input.words.len() + 2)
 }
 
 impl QuickTests {
-    pub fn new(failed: &FailedCall) -> Self {
-        let Case { question, rules, .. } = failed.case;
-        let mut inputs = probes::survey(rules);
-        if ran_away(&failed.call.response) {
-            // Work that grows with the number of paths shows on these, in the count of steps.
-            inputs.splice(..0, [probes::clique(), probes::diamonds(12)]);
+    /// `failed` is the first failure.
+    pub fn new(failed: &FailedCall, calls: &mut dyn Calls) -> Result<Self, RunError> {
+        let mut tests = Self::default();
+        let (_, steps) = tests.run(&failed.case.with_input(probes::bare_ladder(2)), calls)?;
+        tests.steps_for_setting_up = steps;
+        // Work that grows with the number of paths shows on these, in the count of steps.
+        for input in [probes::clique(), probes::diamonds(9)] {
+            let test = tests.measured(failed.case.with_input(input), calls)?;
+            if test.is_passed == Some(true) || ran_away(&failed.call.response) {
+                tests.all.push(test);
+            }
         }
-        inputs.retain(|input| question.is_within_bounds(input));
-        let mut cases =
-            Vec::from_iter(inputs.into_iter().map(|input| failed.case.with_input(input)));
-        // Long ladders come first, since a mutant can be right on a short one by luck.
-        cases.sort_by_key(|case| Reverse(case.expected.min(5)));
-        if !is_slow_on_a_large_case(failed) {
-            cases.insert(0, failed.case.clone());
+        let mut inputs = probes::survey(failed.case.rules);
+        inputs.retain(|input| failed.case.question.is_within_bounds(input));
+        Random::new(0).shuffle(&mut inputs);
+        let mut failures = 0;
+        for input in inputs {
+            let case = failed.case.with_input(input);
+            let mut test = Test { steps: tests.budget(&case, 0), case, is_passed: None };
+            if failures < FAILURES_KEPT {
+                let (outcome, steps) = tests.run(&test.case, calls)?;
+                test.steps = tests.budget(&test.case, steps);
+                test.is_passed = Some(outcome == Outcome::Passed);
+                failures += match outcome {
+                    Outcome::Passed => 0,
+                    Outcome::Failed => 1,
+                    Outcome::Stopped => FAILURES_FOR_A_STOP,
+                };
+            }
+            tests.all.push(test);
         }
-        Self { cases, baseline: None, words_left: WORDS_IN_LARGE_CALLS }
+        // A mutant is given up at its first mistake, so the cheap tests come first.
+        tests.all.sort_by_key(|test| (test.case.expected < 3, test.steps));
+        Ok(tests)
     }
 
-    /// The same tests, for a baseline that already has one fix.
-    pub fn for_another_baseline(&self) -> Self {
-        Self { baseline: None, ..self.clone() }
+    /// The index of the test that a mutant must pass in order to fix this failure, if any can tell.
+    pub fn deciding(
+        &mut self,
+        failed: &FailedCall,
+        calls: &mut dyn Calls,
+    ) -> Result<Option<usize>, RunError> {
+        let is_failed = |test: &Test| test.is_passed == Some(false);
+        if is_slow_on_a_large_case(failed) {
+            for pair in Pair::all_like(&failed.case) {
+                let (_, small) = self.run(&pair.small, calls)?;
+                let (outcome, large) = self.run(&pair.large, calls)?;
+                let steps = match outcome {
+                    Outcome::Stopped => self.budget(&pair.large, 0),
+                    Outcome::Passed if pair.growth(small, large).is_some() => large / SPEEDUP,
+                    _ => continue,
+                };
+                return Ok(Some(self.add(pair.large, steps)));
+            }
+            // A wrong answer that was shown already has nothing to do with this failure.
+            return Ok(None);
+        }
+        let tries = if failed.case.input.words.len() <= probes::SHORT_LIST {
+            TRIES_OF_A_FAILURE
+        } else {
+            1
+        };
+        for _ in 0..tries {
+            let test = self.measured(failed.case.clone(), calls)?;
+            if is_failed(&test) {
+                for _ in 1..tries {
+                    self.all.push(Test {
+                        case: test.case.clone(),
+                        steps: test.steps,
+                        is_passed: None,
+                    });
+                }
+                return Ok(Some(self.add(test.case, test.steps)));
+            }
+        }
+        // It may need the calls before it.
+        Ok(self.all.iter().position(is_failed))
     }
 
     /// A case that one mutant has failed will rule out the next one like it.
-    pub fn add(&mut self, case: Case) {
-        if case.input.words.len() <= 2 * SMALL_LIST {
-            self.cases.insert(1, case);
+    pub fn add_counterexample(&mut self, case: Case) {
+        if case.input.words.len() <= 3 * SMALL_LIST {
+            self.all.push(Test { steps: self.budget(&case, 0), case, is_passed: None });
         }
     }
 
-    /// Whether the baseline fails any. Otherwise they cannot tell a fix from any harmless change.
-    pub fn can_tell(&mut self, batch: &mut Batch) -> Result<bool, RunError> {
-        if self.baseline.is_none() {
-            let (mut fails, mut passes) = (Vec::new(), Vec::new());
-            for (index, case) in self.cases.iter().enumerate() {
-                let has_passed = match index {
-                    0 => always_passes(batch, BASELINE, case)?,
-                    _ => batch.run(BASELINE, case)? == Outcome::Passed,
-                };
-                if has_passed { &mut passes } else { &mut fails }.push(case.clone());
-                if fails.len() == FAILURES_KEPT {
-                    break;
-                }
-            }
-            fails.sort_by_key(|case| !is_small(case));
-            passes.truncate(PASSES_KEPT);
-            self.baseline = Some(Baseline { fails, passes });
-        }
-        Ok(self.baseline.as_ref().is_some_and(|baseline| !baseline.fails.is_empty()))
+    fn add(&mut self, case: Case, steps: usize) -> usize {
+        self.all.push(Test { case, steps, is_passed: Some(false) });
+        self.all.len() - 1
     }
 
-    pub fn try_mutant(&mut self, batch: &mut Batch, number: usize) -> Result<Progress, RunError> {
-        let Some(Baseline { fails, passes }) = &self.baseline else { return Ok(Progress::None) };
-        let mut fixed = 0;
-        for (tried, case) in fails.iter().enumerate() {
-            if !is_small(case) {
-                let words = case.input.words.len();
-                if self.words_left < words || !passes_all(batch, number, passes)? {
-                    return Ok(Progress::None);
-                }
-                self.words_left -= words;
-            }
-            let has_a_chance = fixed > 0 || tried + 1 < CHANCES;
-            match batch.run(number, case)? {
-                Outcome::Passed => fixed += 1,
-                Outcome::Failed if has_a_chance => {}
-                _ => return Ok(Progress::None),
-            }
-        }
-        if fixed == 0 || !passes_all(batch, number, passes)? {
-            return Ok(Progress::None);
-        }
-        let passes_all = fixed == fails.len()
-            && always_passes(batch, number, &fails[0])?
-            && passes_all(batch, number, &self.cases[1..])?;
-        Ok(if passes_all { Progress::PassesAll } else { Progress::FixesSome(fixed) })
+    fn measured(&mut self, case: Case, calls: &mut dyn Calls) -> Result<Test, RunError> {
+        let (outcome, steps) = self.run(&case, calls)?;
+        Ok(Test {
+            steps: self.budget(&case, steps),
+            case,
+            is_passed: Some(outcome == Outcome::Passed),
+        })
     }
-}
 
-pub fn always_passes(batch: &mut Batch, number: usize, case: &Case) -> Result<bool, RunError> {
-    let tries = if case.input.words.len() <= probes::SHORT_LIST { TRIES_OF_THE_FAILURE } else { 1 };
-    passes_all(batch, number, &vec![case.clone(); tries])
-}
-
-fn passes_all(batch: &mut Batch, number: usize, cases: &[Case]) -> Result<bool, RunError> {
-    for case in cases {
-        if batch.run(number, case)? != Outcome::Passed {
-            return Ok(false);
-        }
+    fn budget(&self, case: &Case, own_steps: usize) -> usize {
+        steps_for(case) + 2 * own_steps.max(self.steps_for_setting_up)
     }
-    Ok(true)
+
+    /// How the solution itself does, and the steps that it takes if it ends.
+    fn run(&mut self, case: &Case, calls: &mut dyn Calls) -> Result<(Outcome, usize), RunError> {
+        let run = calls.run(&[], case, steps_for(case) + STEPS_TO_SPARE)?;
+        super::note_places(&mut self.reached, &run.counts);
+        let steps = run.counts.first().filter(|_| run.outcome != Outcome::Stopped);
+        Ok((run.outcome, steps.copied().unwrap_or(0)))
+    }
 }

@@ -1,75 +1,20 @@
-//! Small solutions with known bugs, which run inside the judge.
+//! The common bugs, each of which is described once, in the `catalogue`.
 //!
-//! A [`Simulation`] is an idea of neighbours, a precondition and a traversal, any of which may be
-//! wrong. [`fit`] finds the one that gives a solution's answers, and the score of a set of cases runs
-//! them as they are.
+//! Most run inside the judge, as a [`Simulation`]. `cause` looks for one that gives a solution's
+//! answers, and `score` tries them all on a learner's cases.
 
-pub mod causes;
-mod fitting;
+mod bug;
+mod catalogue;
+mod form;
 mod neighbours;
 mod search;
-mod search_bugs;
+mod simulation;
+mod solved;
 
-use problem::{Input, Rules};
-
-pub use self::fitting::fit;
-pub use self::neighbours::{Neighbours, Occurrences, Unordered};
-use self::search::Puzzle;
-pub use self::search::{Count, Follow, Order, Style, Traversal, Turn};
-pub use self::search_bugs::SearchBug;
-
-/// The default is a right solution.
-#[derive(Clone, Copy, Default)]
-pub struct Simulation {
-    pub neighbours: Neighbours,
-    pub precondition: Precondition,
-    pub traversal: Traversal,
-}
-
-/// What a simulation demands of an input, apart from its steps.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub enum Precondition {
-    #[default]
-    Right,
-    OtherRules,
-    BeginListed,
-    AtMostWords(usize),
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Outcome {
-    Found(usize),
-    EndUnlisted,
-    Exhausted,
-}
-
-impl Outcome {
-    pub fn length(self) -> usize {
-        if let Self::Found(length) = self { length } else { 0 }
-    }
-}
-
-impl Simulation {
-    /// The two ends of the input differ.
-    pub fn run(&self, input: &Input, rules: Rules) -> Outcome {
-        let rules =
-            if self.precondition == Precondition::OtherRules { rules.other() } else { rules };
-        let mut words: Vec<&str> = input.words.iter().map(String::as_str).collect();
-        let end = words.iter().position(|word| *word == input.end).unwrap_or(words.len());
-        if end == words.len() {
-            if rules == Rules::LeetCode {
-                return Outcome::EndUnlisted;
-            }
-            words.push(&input.end);
-        }
-        words.push(&input.begin);
-        match (
-            self.precondition,
-            self.traversal.run(&Puzzle { words, end, neighbours: self.neighbours }),
-        ) {
-            (Precondition::BeginListed, _) if !input.lists(&input.begin) => Outcome::Exhausted,
-            (Precondition::AtMostWords(most), Some(length)) if length > most => Outcome::Exhausted,
-            (_, length) => length.map_or(Outcome::Exhausted, Outcome::Found),
-        }
-    }
-}
+pub use self::bug::{KnownBug, Lesson};
+pub use self::catalogue::{depth_first, known_bugs};
+pub use self::form::{LONGEST_SCORED_LIST, describe_survivor};
+pub use self::neighbours::{Neighbours, positions};
+pub use self::search::{Count, Style, Traversal, Turn};
+pub use self::simulation::{Outcome, Precondition, Simulation};
+pub use self::solved::Solved;

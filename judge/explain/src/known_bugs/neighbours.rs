@@ -1,8 +1,6 @@
 //! The part of a simulation that says which words count as neighbours.
 
-use problem::{ALPHABET, differences, first_difference};
-
-use crate::cause::probes;
+use problem::{MAX_LETTERS, differences, first_difference};
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Neighbours {
@@ -10,7 +8,7 @@ pub enum Neighbours {
     Right,
     /// It brings in none of these letters. Bit 0 stands for `a`.
     WithoutLetters(u32),
-    /// It changes none of these positions, whose bits are in the order of [`probes::positions`].
+    /// It changes none of these positions, whose bits are in the order of [`positions`].
     WithoutPositions(u64),
     UpToTwoLettersApart,
     AnyTwoWords,
@@ -68,36 +66,14 @@ impl Neighbours {
 
     /// `is_left_alone` is given the length of a word and a position in it.
     pub fn without_positions(is_left_alone: impl Fn(usize, usize) -> bool) -> Self {
-        let left_alone = probes::positions().filter(|&(letters, at)| is_left_alone(letters, at));
+        let left_alone = positions().filter(|&(letters, at)| is_left_alone(letters, at));
         Self::WithoutPositions(left_alone.map(|(letters, at)| position_bit(letters, at)).sum())
     }
 
-    /// The wrong ideas that have nothing to be fitted.
-    pub fn careless() -> Vec<Self> {
-        let mut all = vec![
-            Self::UpToTwoLettersApart,
-            Self::AnyTwoWords,
-            Self::OneLetterMatches,
-            Self::NoWildcard,
-        ];
-        for either in [false, true] {
-            all.extend([
-                Self::FirstLetterNotCompared { joins_equals: either },
-                Self::LastLetterNotCompared { joins_equals: either },
-                Self::LetterNotRestored { skips_own_letter: either },
-                Self::TowardEnd { allows_sideways: either },
-            ]);
-            all.extend(
-                Unordered::ALL.map(|measure| Self::Unordered { measure, joins_equals: either }),
-            );
-        }
-        for occurrences in [Occurrences::First, Occurrences::All] {
-            all.extend([
-                Self::ReplacesInCandidate(occurrences),
-                Self::ReplacesInPattern(occurrences),
-            ]);
-        }
-        all
+    pub fn all_unordered() -> Vec<Self> {
+        let all =
+            |joins_equals| Unordered::ALL.map(|measure| Self::Unordered { measure, joins_equals });
+        [all(false), all(true)].concat()
     }
 
     /// Whether a search for `end` steps from one word to the other.
@@ -139,26 +115,6 @@ impl Neighbours {
                 apart == 1 && (after < before || (after == before && allows_sideways))
             }
         }
-    }
-
-    pub fn letters_left_out(self) -> Vec<u8> {
-        let Self::WithoutLetters(set) = self else { return Vec::new() };
-        ALPHABET.iter().copied().filter(|letter| set & letter_set([*letter]) != 0).collect()
-    }
-
-    /// Each word length, with a position that is never changed in such a word.
-    pub fn positions_left_out(self) -> impl Iterator<Item = (usize, usize)> {
-        let set = if let Self::WithoutPositions(set) = self { set } else { 0 };
-        probes::positions().filter(move |&(letters, at)| set & position_bit(letters, at) != 0)
-    }
-
-    /// Whether a rule picks just those positions, on enough word lengths to tell.
-    pub fn leaves_out_exactly(self, rule: impl Fn(usize, usize) -> bool) -> bool {
-        let shortest = self.positions_left_out().next().map_or(1, |(letters, _)| letters);
-        // The probes for `all` have no words as long as those for the other questions.
-        let longest = self.positions_left_out().last().map_or(1, |(letters, _)| letters);
-        let picked = Self::without_positions(|letters, at| letters <= longest && rule(letters, at));
-        longest >= probes::SHORT_WORD && longest > shortest && picked == self
     }
 }
 
@@ -214,13 +170,18 @@ impl Unordered {
     }
 }
 
+/// Every word length with each of its positions.
+pub fn positions() -> impl Iterator<Item = (usize, usize)> {
+    (1..=MAX_LETTERS).flat_map(|letters| (0..letters).map(move |position| (letters, position)))
+}
+
 fn letter_set(letters: impl IntoIterator<Item = u8>) -> u32 {
     letters.into_iter().fold(0, |set, letter| set | 1 << (letter - b'a'))
 }
 
 /// No bit stands for a position in a word that is longer than LeetCode's.
 fn position_bit(letters: usize, at: usize) -> u64 {
-    if letters <= problem::MAX_LETTERS { 1 << (letters * (letters - 1) / 2 + at) } else { 0 }
+    if letters <= MAX_LETTERS { 1 << (letters * (letters - 1) / 2 + at) } else { 0 }
 }
 
 fn share_a_pattern<'a, Pattern: Iterator<Item = u8>>(

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use problem::{differences, first_difference};
 
-use super::Neighbours;
+use super::neighbours::Neighbours;
 
 /// The two sides of a search from both ends, as indices.
 const BEGIN_SIDE: usize = 0;

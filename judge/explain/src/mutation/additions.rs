@@ -3,7 +3,7 @@
 use runner::syntax::Node;
 
 use super::mutant::Likelihood::{self, Fair, Likeliest, Likely, Remote, Unlikely};
-use super::mutant::{Mutant, MutationKind};
+use super::mutant::{Mutant, Mutation};
 use super::mutator::{Match, Mutator};
 use super::outline::{Gap, Outline};
 
@@ -12,7 +12,14 @@ pub fn list(mutator: &Mutator) -> Vec<Mutant> {
     if let Some(entry) = mutator.outline.entry() {
         for template in mutator.vocabulary.openings {
             let code = mutator.fill(template, &mutator.variables.parameters);
-            found.push(mutator.addition(entry, &code, Likeliest));
+            let mut mutant = mutator.addition(entry, &code, Likeliest);
+            // It could stand anywhere above the first line that relies on it.
+            let end = if template.contains("$end") { "$end" } else { "$begin" };
+            let word = mutator.variables.parameters.get(end).map(Node::text);
+            let mut uses = mutator.variables.mentions.iter().filter(|one| Some(one.text()) == word);
+            let first = uses.find(|one| one.range().start >= mutator.outline.offset(entry));
+            mutant.line = first.map_or(mutant.line, |first| first.line());
+            found.push(mutant);
         }
     }
     for addition in mutator.vocabulary.additions {
@@ -23,12 +30,11 @@ pub fn list(mutator: &Mutator) -> Vec<Mutant> {
     found.extend(final_return(mutator));
     increments(mutator, &mut found);
     restorations(mutator, &mut found);
-    guards(mutator, &mut found);
     found
 }
 
 /// A statement that goes with the `anchor`, in each place where it may be missing.
-fn statements_near(mutator: &Mutator, anchor: &Match, template: &str, found: &mut Vec<Mutant>) {
+pub fn statements_near(mutator: &Mutator, anchor: &Match, template: &str, found: &mut Vec<Mutant>) {
     let outline = &mutator.outline;
     let Some(index) = outline.statement_of(anchor.node) else { return };
     let code = mutator.fill(template, &anchor.holes);
@@ -40,12 +46,16 @@ fn statements_near(mutator: &Mutator, anchor: &Match, template: &str, found: &mu
             likelihood = if outline.beside(gap).parent.is_none() { Likely } else { Unlikely };
         }
         let is_in_scope =
-            used.iter().all(|node| mutator.variables.allows(*node, outline.offset(gap)));
+            used.iter().all(|node| mutator.variables.allows(*node, outline.offset(gap)))
+                && mutator.variables.parameters.0.iter().all(|(hole, name)| {
+                    !template.contains(hole)
+                        || mutator.variables.at(name.text(), outline.offset(gap)).is_some()
+                });
         let mut siblings = outline.siblings(gap.statement()).into_iter();
         let is_there = siblings.any(|sibling| outline.statements[sibling].node.text() == code);
         if outline.is_reached(gap) && is_in_scope && !is_there {
             let mut mutant = mutator.addition(gap, &code, likelihood);
-            mutant.edits.extend(mutator.permission(&anchor.holes));
+            mutant.mutations.extend(mutator.permission(&anchor.holes));
             found.push(mutant);
         }
     }
@@ -102,7 +112,8 @@ fn increments(mutator: &Mutator, found: &mut Vec<Mutant>) {
             }
             for gap in outline.gaps_inside(later) {
                 let mut mutant = mutator.addition(gap, &increment, Likeliest);
-                mutant.edits.extend((mutator.vocabulary.make_changeable)(name));
+                let permission = (mutator.vocabulary.make_changeable)(name);
+                mutant.mutations.extend(permission.map(Mutation::permitting));
                 found.push(mutant);
             }
         }
@@ -125,31 +136,9 @@ fn restorations(mutator: &Mutator, found: &mut Vec<Mutant>) {
             let item = holes.fill("$a[$name]");
             let save = mutator.vocabulary.save.replace("$a", &item);
             let restore = mutator.vocabulary.restore.replace("$a", &item);
-            let mut mutant = mutator.addition(after, &restore, Likely);
-            mutant.edits.push(outline.insertion(before, &save));
+            let mut mutant = mutator.addition(after, &restore, Likeliest);
+            mutant.mutations.push(outline.insertion(before, &save));
             found.push(mutant);
-        }
-    }
-}
-
-/// Where the code has -1 for "none", a statement that takes the least of two values may need a guard
-/// against that one.
-fn guards(mutator: &Mutator, found: &mut Vec<Mutant>) {
-    let outline = &mutator.outline;
-    if !outline.nodes.iter().any(|node| node.text() == "-1") {
-        return;
-    }
-    for pattern in mutator.vocabulary.methods.least {
-        for Match { node, holes } in mutator.matches(pattern) {
-            let Some(index) = outline.statement_of(node) else { continue };
-            let statement = outline.statements[index].node;
-            for value in ["$a", "$b"].into_iter().filter_map(|hole| holes.get(hole)) {
-                let value = value.text().split(" + ").next().unwrap_or_default();
-                let head = mutator.vocabulary.guard.replace("$a", &format!("{value} != -1"));
-                let code = outline.block_of(&format!("{head}\n{}", outline.code(index)));
-                let edits = vec![outline.replacement(statement, &code)];
-                found.push(Mutant::new(edits, statement.line(), MutationKind::Change, Likely));
-            }
         }
     }
 }

@@ -1,11 +1,12 @@
 //! Edits within a statement: a sign, a number, a name or an expression for another.
 
 use problem::Question;
+use problem::text::words;
 use runner::build::vocabulary::{Rewrite, rewrite};
 use runner::syntax::{Edit, Node};
 
 use super::mutant::Likelihood::{self, Fair, Likeliest, Likely, Remote, Unlikely};
-use super::mutant::{Mutant, MutationKind};
+use super::mutant::{Mutant, MutantKind};
 use super::mutator::Mutator;
 use super::usage::{Surroundings, Usage};
 
@@ -23,19 +24,24 @@ const RELATIVES: &[&str] = &[
     "< >",
     "<= >=",
     "| &",
+    "min max",
 ];
 const DISTANT_RELATIVES: &[&str] =
-    &["== <= >= < >", "=== <= >= < >", "!= < >", "!== < >", "+= =", "-= =", "if while", "== ="];
+    &["== <= >= < >", "=== <= >= < >", "!= < >", "!== < >", "+= =", "-= ="];
 const REWRITES: &[(Rewrite, Likelihood)] = &[
     (rewrite("$a + 1", "$a"), Likeliest),
     (rewrite("$a - 1", "$a"), Likeliest),
     (rewrite("- 1", "0"), Likeliest),
+    (rewrite("$a == $b ;", "$a = $b;"), Likeliest),
     (rewrite("$a && $b", "$a"), Likely),
     (rewrite("$a && $b", "$b"), Likely),
     (rewrite("$a || $b", "$a"), Likely),
     (rewrite("$a || $b", "$b"), Likely),
+    (rewrite("! $a", "$a"), Likely),
+    (rewrite("return $a ;", "continue;"), Likely),
+    (rewrite("return $a ;", "break;"), Likely),
+    (rewrite("return ;", "continue;"), Likely),
     (rewrite("( $name , $other )", "($other, $name)"), Fair),
-    (rewrite("$f ( $a )", "$a"), Remote),
 ];
 /// More words than any list has.
 const NO_CAP: i64 = 5001;
@@ -78,7 +84,6 @@ pub fn list(mutator: &Mutator) -> Vec<Mutant> {
         }
         other_variables(mutator, mention, &mut found);
     }
-    returns_for_breaks(mutator, &mut found);
     found
 }
 
@@ -87,25 +92,25 @@ pub fn traps(mutator: &Mutator) -> Vec<Mutant> {
     let mut found = Vec::new();
     for trap in mutator.vocabulary.traps {
         let mut alike = Vec::new();
-        for matched in mutator.matches(trap.pattern) {
-            if trap
-                .given
-                .is_some_and(|given| mutator.matches_given(given, &matched.holes).is_empty())
-            {
-                continue;
+        for Rewrite { pattern, template } in trap.rewrites {
+            for matched in mutator.matches(pattern) {
+                let is_met =
+                    |given: &&'static str| !mutator.matches_given(given, &matched.holes).is_empty();
+                if !trap.given.is_empty() && !trap.given.iter().any(is_met) {
+                    continue;
+                }
+                let advice = mutator.fill(&trap.advice.replace("$FIXED", template), &matched.holes);
+                let advice = advice.replace("$CODE", matched.node.text()).replace('\n', " ");
+                let mutant = mutator.rewritten(&matched, template, Likelihood::Trap);
+                alike.push(Mutant { advice: Some(advice), ..mutant });
             }
-            let advice = Some(mutator.fill(trap.advice, &matched.holes).replace('\n', " "));
-            alike.push(Mutant {
-                advice,
-                ..mutator.rewritten(&matched, trap.fixed, Likelihood::Trap)
-            });
         }
         // Someone who makes a mistake once often makes it again, and then all must be fixed.
         if let [first, _, ..] = &alike[..] {
             let mut all = first.clone();
-            all.edits = alike.iter().flat_map(|one| one.edits.clone()).collect();
-            all.edits.sort_by_key(|edit| edit.range.start);
-            all.edits.dedup();
+            all.mutations = alike.iter().flat_map(|one| one.mutations.clone()).collect();
+            all.mutations.sort_by_key(|mutation| mutation.edit.range.start);
+            all.mutations.dedup();
             all.advice = all.advice.map(|advice| advice + " Fix the others like it too.");
             alike.push(all);
         }
@@ -119,6 +124,9 @@ fn relatives(mutator: &Mutator, node: Node, found: &mut Vec<Mutant>) {
         return;
     }
     let text = node.text();
+    for rewrite in mutator.vocabulary.rewrites.iter().filter(|rewrite| rewrite.pattern == text) {
+        found.push(replaced(node, rewrite.template, Likely));
+    }
     let tables = [
         (RELATIVES, Likeliest),
         (mutator.vocabulary.relatives, Likeliest),
@@ -138,13 +146,23 @@ fn relatives(mutator: &Mutator, node: Node, found: &mut Vec<Mutant>) {
 fn is_operative(mutator: &Mutator, token: Node) -> bool {
     let is_sign = !token.text().starts_with(char::is_alphabetic);
     let is_syntax = token.parent().is_some_and(|one| one.is(mutator.outline.kinds.signs_as_syntax));
-    !(token.is_text() || (is_sign && is_syntax))
+    let is_in_a_signature = || {
+        token
+            .ancestors()
+            .any(|one| one.kind().contains("parameter") || one.kind().contains("bound"))
+    };
+    !(token.is_text() || (is_sign && (is_syntax || is_in_a_signature())))
 }
 
 fn numbers(mutator: &Mutator, node: Node, found: &mut Vec<Mutant>) {
     let Ok(number) = node.text().parse::<i64>() else { return };
     // Another factor or modulus would only move a hash's collisions to inputs that are not tried.
     if !node.is_leaf() || node.is_text() || is_mixed_in(mutator, node) {
+        return;
+    }
+    // A -1 stands for "none", and no other negative number was meant.
+    let before_sign = mutator.outline.text[..node.range().start].strip_suffix('-');
+    if number == 1 && before_sign.is_some_and(|before| before.ends_with([' ', '[', '('])) {
         return;
     }
     found.push(replaced(node, &number.saturating_add(1).to_string(), Likeliest));
@@ -217,6 +235,29 @@ fn negation(mutator: &Mutator, node: Node, found: &mut Vec<Mutant>) {
     }
 }
 
+/// For the name on this line that an error complains of, the likest of the file's other names.
+pub fn renames(mutator: &Mutator, line: usize, error: &str) -> Vec<Mutant> {
+    // A helper whose name is misspelt in its only call is no part of the outline.
+    let mut names = mutator.outline.root.leaves();
+    names.retain(|node| node.kind().contains("identifier"));
+    let mut found = Vec::new();
+    for wrong in names.iter().filter(|name| name.line() == line) {
+        if !words(error).any(|word| word == wrong.text()) {
+            continue;
+        }
+        let (same, others): (Vec<Node>, Vec<Node>) =
+            names.iter().partition(|name| name.text() == wrong.text());
+        let likeness = |other: &Node| strsim::jaro_winkler(wrong.text(), other.text());
+        if let Some(right) = others.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b))) {
+            let everywhere = same.iter().map(|name| Edit::new(name.range(), right.text()).into());
+            let advice = Some(format!("Did you mean `{}`?", right.text()));
+            let one = Mutant { advice, ..replaced(*wrong, right.text(), Likelihood::Trap) };
+            found.extend([one.clone(), Mutant { mutations: everywhere.collect(), ..one }]);
+        }
+    }
+    found
+}
+
 /// Whether it follows `return`, or ends the judged function as its value.
 fn is_returned(mutator: &Mutator, node: Node) -> bool {
     if !node.is_named() || node.text().contains('\n') {
@@ -239,46 +280,40 @@ fn off_by_one(mutator: &Mutator, node: Node, likelihood: Likelihood, found: &mut
     }
 }
 
-/// Only variables in scope are offered, and first those that are used elsewhere as this one is here.
+/// Only variables in scope that are used alike are offered, and first those that are used elsewhere as this one is here.
 fn other_variables(mutator: &Mutator, mention: Node, found: &mut Vec<Mutant>) {
     let (variables, name) = (&mutator.variables, mention.text());
     let usage = Surroundings::of(mention).usage(mutator.outline.language);
     for other in variables.in_scope(mention.range().start).into_iter().take(MOST_OTHER_VARIABLES) {
-        if other == name {
+        // One that nothing mentions may hold a function that the screen has not seen.
+        let is_unused = || {
+            variables.at(other, mention.range().start).is_some_and(|one| one.scope.start == 0)
+                && variables.mentions.iter().all(|used| used.text() != other)
+        };
+        // Anything has a length, and a word's is easily taken for the list's.
+        let is_measured =
+            matches!(usage, Some(Usage::ArgumentOf("len") | Usage::Has("len" | "length" | "size")));
+        let is_alike =
+            variables.are_alike(name, other) || (is_measured && variables.holds_a_word(other));
+        if other == name || !is_alike || is_unused() {
             continue;
         }
         let are_words = variables.holds_a_word(name) && variables.holds_a_word(other);
-        let likelihood = if !variables.are_alike(name, other) {
-            Remote
-        } else if are_words || usage.is_none_or(|usage| variables.is_used_as(other, usage)) {
-            Fair
-        } else {
-            Unlikely
-        };
+        let likelihood =
+            if are_words || usage.is_none_or(|usage| variables.is_used_as(other, usage)) {
+                Fair
+            } else {
+                Unlikely
+            };
         found.push(replaced(mention, other, likelihood));
     }
 }
 
-/// A `break` leaves one loop, where the search was meant to end.
-fn returns_for_breaks(mutator: &Mutator, found: &mut Vec<Mutant>) {
-    for statement in mutator.outline.statements.iter().filter(|one| one.first_word() == "break") {
-        let node = statement.node;
-        for name in mutator.variables.in_scope(node.range().start) {
-            let mut values = vec![name.to_owned()];
-            if mutator.question == Question::Length {
-                if !mutator.variables.is_used_as(name, Usage::Number) {
-                    continue;
-                }
-                values.push(format!("{name} + 1"));
-            }
-            for value in values {
-                let code = mutator.vocabulary.returning.replace("$a", &value);
-                found.push(replaced(node, &code, Likely));
-            }
-        }
-    }
-}
-
 fn replaced(node: Node, text: &str, likelihood: Likelihood) -> Mutant {
-    Mutant::new(vec![Edit::new(node.range(), text)], node.line(), MutationKind::Change, likelihood)
+    Mutant::new(
+        vec![Edit::new(node.range(), text).into()],
+        node.line(),
+        MutantKind::Change,
+        likelihood,
+    )
 }

@@ -27,7 +27,8 @@ pub fn counted(file: &Parsed, language: &Language) -> String {
 
 /// The edits that make one loop count its passes, or one function its calls.
 fn counter(node: Node, text: &str, language: &Language) -> Vec<Edit> {
-    let (kinds, step) = (language.node_kinds, language.vocabulary.step);
+    let kinds = language.node_kinds;
+    let step = language.vocabulary.step.replace("$NUMBER", "0");
     let Some(body) = node.field("body") else { return Vec::new() };
     if (kinds.is_constant)(kinds.function_around(body).unwrap_or(node)) {
         return Vec::new();

@@ -2,7 +2,8 @@
 //!
 //! [`Outline`] and `Variables` read the tree, and a [`Mutator`] lists the mutants: `changes` within a
 //! statement, `rearrangements` of whole statements, `additions` and `wrappers`. [`ranking`] puts them
-//! in order, and the [`screen`] says whether any may run. Nothing here runs any code.
+//! in order. `slots` finds where each can be switched on, and a [`Schema`] holds many of them in one
+//! copy of the file. Nothing here runs any code.
 
 mod additions;
 mod changes;
@@ -10,29 +11,41 @@ pub mod counting;
 mod mutant;
 mod mutator;
 mod outline;
+mod ownership;
 mod ranking;
 mod rearrangements;
-pub mod screen;
+mod schema;
+mod slots;
 #[cfg(test)]
 mod tests;
 mod usage;
-mod used_code;
 mod variables;
 mod wrappers;
 
-pub use self::mutant::{Likelihood, Mutant, MutationKind};
+use runner::process::Crash;
+
+pub use self::mutant::{Effect, Likelihood, Mutant, MutantKind, Mutation};
 pub use self::mutator::Mutator;
 pub use self::outline::Outline;
-pub use self::ranking::move_nearby_forward;
+pub use self::schema::{Counted, Schema, Switched, schemata};
+#[cfg(test)]
+pub use self::tests::by_template;
 pub use self::usage::{Surroundings, Usage};
 pub use self::wrappers::speedups;
 use crate::Kind;
 
 /// Every mutant of a file, in the order in which to try them for a failure of this kind.
-pub fn ranked(mutator: &Mutator, kind: Option<Kind>, suspected: Option<usize>) -> Vec<Mutant> {
-    let lists =
-        [changes::traps, changes::list, rearrangements::list, additions::list, wrappers::list];
-    let mut mutants: Vec<Mutant> = lists.iter().flat_map(|list| list(mutator)).collect();
-    ranking::rank(&mut mutants, mutator, kind, suspected);
+pub fn ranked(mutator: &Mutator, kind: Kind, crash: Option<&Crash>) -> Vec<Mutant> {
+    let line = crash.and_then(|crash| crash.line);
+    let mut mutants = Vec::new();
+    if let Some((crash, line)) = crash.filter(|crash| crash.cause.is_some()).zip(line) {
+        mutants = changes::renames(mutator, line, &crash.headline);
+    }
+    for list in
+        [changes::traps, changes::list, rearrangements::list, additions::list, wrappers::list]
+    {
+        mutants.extend(list(mutator));
+    }
+    ranking::rank(&mut mutants, mutator, kind.subject(), line);
     mutants
 }

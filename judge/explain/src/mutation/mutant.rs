@@ -1,31 +1,43 @@
 //! A small change that might fix a solution.
 
-use std::ops::RangeInclusive;
-
 use runner::syntax::Edit;
 
+use super::outline::Gap;
 use crate::Suspect;
 
 #[derive(Clone, PartialEq)]
 pub struct Mutant {
-    pub edits: Vec<Edit>,
+    pub mutations: Vec<Mutation>,
     pub line: usize,
-    pub kind: MutationKind,
+    pub kind: MutantKind,
     pub likelihood: Likelihood,
-    /// Its likelihood, given the cause of the failure. The lowest is tried first.
-    pub rank: usize,
-    /// For one of the language's traps, what is wrong and what to write.
+    /// For a typo, or one of the language's traps, what is wrong and what to write.
     pub advice: Option<String>,
-    /// For the removal of a whole block, the bytes of the statement that has it.
-    pub part_switched_off: Option<RangeInclusive<usize>>,
+}
+
+/// One edit of the file, and what it does to the statements there.
+#[derive(Clone, PartialEq)]
+pub struct Mutation {
+    pub edit: Edit,
+    pub effect: Effect,
+}
+
+#[derive(Clone, PartialEq)]
+pub enum Effect {
+    Replaces,
+    /// The statement of this index goes.
+    Removes(usize),
+    Inserts(Gap, String),
+    /// It lets a variable be changed, which by itself changes nothing.
+    Permits,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum MutationKind {
+pub enum MutantKind {
     Change,
     Removal,
     Move,
-    /// A new statement in the function of this name.
+    /// A new statement, with the label that says what was missing and where.
     Addition(String),
     /// It reaches beyond its line.
     Wrapping,
@@ -44,23 +56,40 @@ pub enum Likelihood {
     Remote,
 }
 
+impl From<Edit> for Mutation {
+    fn from(edit: Edit) -> Self {
+        Self { edit, effect: Effect::Replaces }
+    }
+}
+
+impl Mutation {
+    pub fn permitting(edit: Edit) -> Self {
+        Self { edit, effect: Effect::Permits }
+    }
+}
+
 impl Mutant {
-    pub fn new(edits: Vec<Edit>, line: usize, kind: MutationKind, likelihood: Likelihood) -> Self {
-        let rank = likelihood as usize;
-        Self { edits, line, kind, likelihood, rank, advice: None, part_switched_off: None }
+    pub fn new(
+        mutations: Vec<Mutation>,
+        line: usize,
+        kind: MutantKind,
+        likelihood: Likelihood,
+    ) -> Self {
+        Self { mutations, line, kind, likelihood, advice: None }
+    }
+
+    pub fn edits(&self) -> Vec<Edit> {
+        self.mutations.iter().map(|mutation| mutation.edit.clone()).collect()
     }
 
     /// Names its line without giving the change away. `result` is what it was seen to do.
     pub fn suspect(&self, result: &str) -> Suspect {
         let change = match &self.kind {
-            MutationKind::Change => "a small change to this line".into(),
-            MutationKind::Removal => "removing this statement".into(),
-            MutationKind::Move => "moving this statement".into(),
-            MutationKind::Addition(function) if function.is_empty() => {
-                "new code near this line".into()
-            }
-            MutationKind::Addition(function) => format!("new code here in `{function}`"),
-            MutationKind::Wrapping => "a change around this line".into(),
+            MutantKind::Change => "changing this line",
+            MutantKind::Removal => "removing this statement",
+            MutantKind::Move => "moving this statement",
+            MutantKind::Addition(_) => "adding code here",
+            MutantKind::Wrapping => "a change around this line",
         };
         Suspect { line: self.line, reason: format!("{change} {result}") }
     }

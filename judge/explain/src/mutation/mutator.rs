@@ -1,12 +1,13 @@
 //! What every list of edits works with: the file's outline, its variables and its patterns.
 
 use problem::Question;
+use problem::text::words;
 use runner::build::vocabulary::Vocabulary;
 use runner::build::{Choice, Language};
 use runner::program::Program;
 use runner::syntax::{Edit, Holes, Node, Parsed, Pattern};
 
-use super::mutant::{Likelihood, Mutant, MutationKind};
+use super::mutant::{Likelihood, Mutant, MutantKind, Mutation};
 use super::outline::{Gap, Outline};
 use super::variables::Variables;
 
@@ -26,14 +27,8 @@ pub struct Match<'a> {
 }
 
 impl<'a> Mutator<'a> {
-    /// In a long file, only the code nearest to the `suspected` line is edited.
-    pub fn new(
-        file: &'a Parsed,
-        language: &'static Language,
-        judged: &Choice,
-        suspected: Option<usize>,
-    ) -> Self {
-        let outline = Outline::new(file, language, &judged.function, suspected);
+    pub fn new(file: &'a Parsed, language: &'static Language, judged: &Choice) -> Self {
+        let outline = Outline::new(file, language, &judged.function);
         Self {
             variables: Variables::new(&outline),
             outline,
@@ -43,8 +38,8 @@ impl<'a> Mutator<'a> {
         }
     }
 
-    pub fn of(file: &'a Parsed, program: &Program, suspected: Option<usize>) -> Self {
-        Self::new(file, program.source.language, &program.built.choice, suspected)
+    pub fn of(file: &'a Parsed, program: &Program) -> Self {
+        Self::new(file, program.source.language, &program.built.choice)
     }
 
     /// The code that has a pattern's shape, and whose holes have their meanings.
@@ -81,15 +76,18 @@ impl<'a> Mutator<'a> {
     }
 
     /// The edit that lets `$changed` be changed, if it needs one.
-    pub fn permission(&self, holes: &Holes) -> Option<Edit> {
+    pub fn permission(&self, holes: &Holes) -> Option<Mutation> {
         let changed = holes.get("$changed")?;
         let declaration = self.variables.at(changed.text(), changed.range().start)?;
-        (self.vocabulary.make_changeable)(declaration.name)
+        (self.vocabulary.make_changeable)(declaration.name).map(Mutation::permitting)
     }
 
     /// A `$body` that ends both the pattern and the template stays where it is, with its layout.
     pub fn rewritten(&self, found: &Match, template: &str, likelihood: Likelihood) -> Mutant {
-        let (mut range, mut template) = (found.node.range(), template);
+        let mut template = template;
+        let mut range = found.node.range();
+        // In Go, a list of one statement includes the line break after it.
+        range.end = range.start + found.node.text().trim_end().len();
         if let Some(head) = template.strip_suffix(" $body")
             && let Some(body) = found.holes.get("$body")
             && body.range().end == range.end
@@ -97,25 +95,46 @@ impl<'a> Mutator<'a> {
             range.end = self.outline.text[..body.range().start].trim_end().len();
             template = head;
         }
-        let mut edits = vec![Edit::new(range, self.fill(template, &found.holes))];
+        let mut edits = vec![Edit::new(range, self.fill(template, &found.holes)).into()];
         edits.extend(self.permission(&found.holes));
-        Mutant::new(edits, found.node.line(), MutationKind::Change, likelihood)
+        Mutant::new(edits, found.node.line(), MutantKind::Change, likelihood)
     }
 
     pub fn addition(&self, gap: Gap, code: &str, likelihood: Likelihood) -> Mutant {
-        let (outline, kinds) = (&self.outline, self.outline.kinds);
-        let beside = outline.beside(gap).node;
-        let function = kinds.function_around(beside);
-        let name = function.and_then(kinds.name_of_function).map_or("", Node::text);
-        // The line of an inner function would send the reader into the wrong one.
-        let is_beside_a_function = outline.statement_as(gap.statement(), kinds.functions).is_some();
-        let line = match function {
-            Some(function) if is_beside_a_function || outline.entry() == Some(gap) => {
-                function.line()
+        let outline = &self.outline;
+        let node = outline.beside(gap).node;
+        let later =
+            outline.siblings(gap.statement()).into_iter().find(|&one| one > gap.statement());
+        // A closing brace is named only if no statement follows it.
+        let (line, side) = match (gap, later) {
+            (Gap::Before(_), _) => (node.line(), "above"),
+            (_, Some(later)) if node.line() < node.last_line() => {
+                (outline.statements[later].node.line(), "above")
             }
-            _ => outline.line_of(gap),
+            _ => (node.last_line(), "below"),
         };
-        let edits = vec![outline.insertion(gap, code)];
-        Mutant::new(edits, line, MutationKind::Addition(name.into()), likelihood)
+        let label = format!("{} is missing {side} this line", described(code));
+        Mutant::new(
+            vec![outline.insertion(gap, code)],
+            line,
+            MutantKind::Addition(label),
+            likelihood,
+        )
+    }
+}
+
+/// What sort of statement some code is, without giving it away.
+fn described(code: &str) -> String {
+    let mut names = words(code).filter(|name| !["self", "this"].contains(name));
+    match names.next() {
+        Some("if") => "a check".into(),
+        Some("return") => "a `return`".into(),
+        Some(name) if code.contains("+= 1") || code.contains("++") => {
+            format!("a change to `{name}`")
+        }
+        Some(name) if code.contains(&format!("{name}[")) || code.contains(&format!("{name}.")) => {
+            format!("a statement that uses `{name}`")
+        }
+        _ => "a statement".into(),
     }
 }

@@ -1,13 +1,15 @@
 //! The code that may be edited, and its statements.
 
 use foldhash::HashSet;
+use runner::build::used_code::{lies_in, never_run};
 use runner::build::{Function, Language, NodeKinds, Part};
 use runner::syntax::{Edit, Node, Parsed};
 
-use super::used_code::{UsedCode, lies_in};
+use super::mutant::{Effect, Mutation};
 
 /// About 300 lines. Reading more would take longer than the edits that the budget allows.
 const MOST_NODES: usize = 5_000;
+const ENDLESS: [&str; 4] = ["loop", "for", "for(;;)", "while(true)"];
 const EXITS: [&str; 5] = ["return", "break", "continue", "throw", "raise"];
 
 pub struct Outline<'a> {
@@ -15,7 +17,7 @@ pub struct Outline<'a> {
     pub root: Node<'a>,
     pub language: &'static Language,
     pub kinds: &'static NodeKinds,
-    /// The nodes outside the file's own tests, in the order of the text.
+    /// The nodes of the code that can run, in the order of the text.
     pub nodes: Vec<Node<'a>>,
     /// The statements that lie in functions, in the order of the text.
     pub statements: Vec<Statement<'a>>,
@@ -30,6 +32,8 @@ pub struct Statement<'a> {
     pub block: Node<'a>,
     /// The index of the statement that it lies in.
     pub parent: Option<usize>,
+    /// It may run while compiling, and so cannot call the driver.
+    pub is_constant: bool,
 }
 
 /// A place for a statement, beside the one of this index.
@@ -48,13 +52,20 @@ impl Gap {
 
 impl Statement<'_> {
     /// Whether it is the whole body of an `if` or a loop that has no braces.
-    fn is_bare_body(&self) -> bool {
+    pub fn is_bare_body(&self) -> bool {
         self.block == self.node
     }
 
     /// Whether it leaves its block, so that nothing after it runs.
     pub fn is_exit(&self) -> bool {
         EXITS.contains(&self.first_word())
+    }
+
+    /// Whether later statements of its block may need it, in a language whose blocks are scopes.
+    pub fn is_a_declaration(&self) -> bool {
+        ["declaration", "definition", "_item", "_specifier"]
+            .iter()
+            .any(|end| self.node.kind().ends_with(end))
     }
 
     pub fn first_word(&self) -> &str {
@@ -65,13 +76,8 @@ impl Statement<'_> {
 
 impl<'a> Outline<'a> {
     /// `chosen` is the judged function, as it was found before any edit. Of a long file, this keeps
-    /// what that function leads to, and of that, what is nearest to the `suspected` line.
-    pub fn new(
-        file: &'a Parsed,
-        language: &'static Language,
-        chosen: &Function,
-        suspected: Option<usize>,
-    ) -> Self {
+    /// the code around that.
+    pub fn new(file: &'a Parsed, language: &'static Language, chosen: &Function) -> Self {
         let kinds = language.node_kinds;
         let root = file.root();
         // An edit may have moved the function, so it is found again by its name and the nearest
@@ -81,24 +87,19 @@ impl<'a> Outline<'a> {
         let judged = namesakes.min_by_key(|one| one.line.abs_diff(chosen.line));
 
         let scaffolding = (language.scaffolding)(root, judged.as_ref());
-        let used = UsedCode::new(root, kinds);
-        let only_for_tests = used.only_for_tests(&chosen.name);
+        let unused = never_run(root, language, &chosen.name);
         let mut nodes = root.descendants();
-        nodes.retain(|node| !lies_in(&only_for_tests, *node));
+        nodes.retain(|node| !lies_in(&unused, *node));
         for part in scaffolding {
             let first = nodes.partition_point(|node| node.range().start < part.range.start);
             let after = nodes.partition_point(|node| node.range().start < part.range.end);
             nodes.drain(first..after);
         }
 
-        if nodes.len() > MOST_NODES {
-            let unreached = used.unreached_from(&chosen.name);
-            nodes.retain(|node| !lies_in(&unreached, *node));
-        }
         let function = judged.map(|function| root.covering(function.range));
-        if nodes.len() > MOST_NODES {
-            nodes = nearest_nodes(nodes, suspected.unwrap_or(chosen.line), function);
-        }
+        let start = nodes.iter().position(|node| Some(*node) == function).unwrap_or(0);
+        nodes.truncate(MOST_NODES.max(start + MOST_NODES / 2));
+        nodes.drain(..nodes.len().saturating_sub(MOST_NODES));
         let statements = statements_among(&nodes, kinds, kinds.bare_bodies);
         Self { text: &file.text, root, language, kinds, nodes, statements, function }
     }
@@ -125,6 +126,10 @@ impl<'a> Outline<'a> {
     pub fn gaps_inside(&self, index: usize) -> Vec<Gap> {
         let mut gaps = Vec::new();
         for child in self.children(index) {
+            let owner = self.statements[child].block.parent();
+            if owner.is_some_and(|owner| owner.is(self.kinds.closures)) {
+                continue;
+            }
             let siblings = self.siblings(child);
             if siblings.first() == Some(&child) {
                 gaps.push(Gap::Before(child));
@@ -180,12 +185,20 @@ impl<'a> Outline<'a> {
 
     /// Whether a statement there would ever run.
     pub fn is_reached(&self, gap: Gap) -> bool {
-        matches!(gap, Gap::Before(_)) || !self.beside(gap).is_exit()
-    }
-
-    pub fn line_of(&self, gap: Gap) -> usize {
-        let node = self.beside(gap).node;
-        if matches!(gap, Gap::Before(_)) { node.line() } else { node.last_line() }
+        let Gap::After(index) = gap else { return true };
+        let statement = self.statements[index];
+        if let Some(looping) = self.loop_of(index) {
+            let heading = looping.text().split('{').next().unwrap_or_default().replace(' ', "");
+            return !ENDLESS.contains(&heading.as_str()) || looping.mentions(&["break"]);
+        }
+        match self.statement_as(index, self.kinds.branches) {
+            Some(branch) if branch.field("alternative").is_none() => true,
+            Some(_) => {
+                let mut ends = self.gaps_inside(index).into_iter();
+                ends.any(|end| matches!(end, Gap::After(_)) && self.is_reached(end))
+            }
+            None => !statement.is_exit() && !(self.kinds.is_block_value)(statement.node),
+        }
     }
 
     pub fn offset(&self, gap: Gap) -> usize {
@@ -204,12 +217,12 @@ impl<'a> Outline<'a> {
         self.text[node.range().end..].split('\n').next().unwrap_or_default()
     }
 
-    fn starts_its_line(&self, node: Node) -> bool {
+    pub fn starts_its_line(&self, node: Node) -> bool {
         self.margin(node).trim().is_empty()
     }
 
     /// A line break, and the indentation of the line on which a node starts.
-    fn line_break_at(&self, node: Node) -> String {
+    pub fn line_break_at(&self, node: Node) -> String {
         format!("\n{}", indent(self.margin(node)))
     }
 
@@ -236,12 +249,16 @@ impl<'a> Outline<'a> {
     }
 
     /// Puts lines of code in a statement's place, indented as that was.
-    pub fn replacement(&self, statement: Node, code: &str) -> Edit {
-        Edit::new(statement.range(), code.replace('\n', &self.line_break_at(statement)))
+    pub fn replacement(&self, statement: Node, code: &str) -> Mutation {
+        Edit::new(statement.range(), code.replace('\n', &self.line_break_at(statement))).into()
     }
 
     /// Puts lines of code in a gap, indented as the statement beside it is.
-    pub fn insertion(&self, gap: Gap, code: &str) -> Edit {
+    pub fn insertion(&self, gap: Gap, code: &str) -> Mutation {
+        Mutation { edit: self.inserting(gap, code), effect: Effect::Inserts(gap, code.into()) }
+    }
+
+    fn inserting(&self, gap: Gap, code: &str) -> Edit {
         let statement = self.beside(gap);
         let node = statement.node;
         let line_break = self.line_break_at(node);
@@ -272,7 +289,11 @@ impl<'a> Outline<'a> {
     }
 
     /// Takes a statement out, and leaves an empty one where the language needs something there.
-    pub fn removal(&self, index: usize) -> Edit {
+    pub fn removal(&self, index: usize) -> Mutation {
+        Mutation { edit: self.removing(index), effect: Effect::Removes(index) }
+    }
+
+    fn removing(&self, index: usize) -> Edit {
         let statement = self.statements[index];
         let node = statement.node;
         let range = node.range();
@@ -295,30 +316,6 @@ impl<'a> Outline<'a> {
     }
 }
 
-/// The [`MOST_NODES`] nodes nearest to a line, in the order of the text. The judged function's
-/// heading counts as nearest, because it declares the parameters.
-fn nearest_nodes<'a>(nodes: Vec<Node<'a>>, line: usize, function: Option<Node>) -> Vec<Node<'a>> {
-    let mut heading = 0..0;
-    if let Some(function) = function
-        && let Some(body) = function.field("body")
-    {
-        heading = function.range().start..body.range().start;
-    }
-    let distance = |node: &Node| {
-        if heading.contains(&node.range().start) {
-            return 0;
-        }
-        let lines_below = node.line().saturating_sub(line);
-        let lines_above = line.saturating_sub(node.last_line());
-        lines_below.max(lines_above)
-    };
-    let mut numbered: Vec<(usize, Node)> = nodes.into_iter().enumerate().collect();
-    numbered.sort_by_cached_key(|(_, node)| distance(node));
-    numbered.truncate(MOST_NODES);
-    numbered.sort_by_key(|(place, _)| *place);
-    numbered.into_iter().map(|(_, node)| node).collect()
-}
-
 fn statements_among<'a>(
     nodes: &[Node<'a>],
     kinds: &NodeKinds,
@@ -326,14 +323,18 @@ fn statements_among<'a>(
 ) -> Vec<Statement<'a>> {
     let mut statements = Vec::new();
     for &node in nodes {
-        if node.is(kinds.blocks) && kinds.function_around(node).is_some() {
-            for child in node.children().into_iter().filter(|one| !one.is(kinds.not_statements)) {
-                statements.push(Statement { node: child, block: node, parent: None });
-            }
+        let mut found = Vec::new();
+        if node.is(kinds.blocks) {
+            let children = node.children().into_iter().filter(|one| !one.is(kinds.not_statements));
+            found.extend(children.map(|child| (child, node)));
         }
-        for body in Part::all_of(bare_bodies, node) {
-            if !body.is(kinds.blocks) && kinds.function_around(body).is_some() {
-                statements.push(Statement { node: body, block: body, parent: None });
+        let bodies =
+            Part::all_of(bare_bodies, node).into_iter().filter(|body| !body.is(kinds.blocks));
+        found.extend(bodies.map(|body| (body, body)));
+        if let Some(function) = found.first().and_then(|(first, _)| kinds.function_around(*first)) {
+            let is_constant = (kinds.is_constant)(function);
+            for (node, block) in found {
+                statements.push(Statement { node, block, parent: None, is_constant });
             }
         }
     }

@@ -1,7 +1,7 @@
-//! Edits of whole statements: one is removed, moved, repeated or freed of its condition.
+//! Edits of whole statements: one is removed, moved or repeated.
 
 use super::mutant::Likelihood::{self, Fair, Likely, Remote, Unlikely};
-use super::mutant::{Mutant, MutationKind};
+use super::mutant::{Mutant, MutantKind};
 use super::mutator::Mutator;
 use super::outline::{Gap, Outline};
 
@@ -11,8 +11,11 @@ const MOST_LINES_MOVED: usize = 8;
 pub fn list(mutator: &Mutator) -> Vec<Mutant> {
     let mut found = Vec::new();
     for (index, statement) in mutator.outline.statements.iter().enumerate() {
-        found.extend(without_condition(&mutator.outline, index));
-        if statement.node.last_line() - statement.node.line() < MOST_LINES_MOVED {
+        let is_short = statement.node.last_line() - statement.node.line() < MOST_LINES_MOVED;
+        // A function cannot do without its last `return`, nor a block without its value.
+        let ends_its_function =
+            statement.parent.is_none() && !mutator.outline.is_reached(Gap::After(index));
+        if is_short && !ends_its_function {
             removals_and_moves(mutator, index, &mut found);
         }
     }
@@ -24,18 +27,9 @@ fn removals_and_moves(mutator: &Mutator, index: usize, found: &mut Vec<Mutant>) 
     let statement = outline.statements[index];
     let (removal, code, line) =
         (outline.removal(index), outline.code(index), statement.node.line());
-    if may_leave(mutator, index, None) {
-        let mut mutant = Mutant::new(vec![removal.clone()], line, MutationKind::Removal, Likely);
-        let is_alone = outline.siblings(index).len() == 1;
-        let part = if is_alone {
-            statement.parent
-        } else {
-            Some(index).filter(|_| !outline.children(index).is_empty())
-        };
-        let part = part.map(|part| outline.statements[part].node);
-        mutant.part_switched_off = part
-            .map(|part| part.range().start..=part.range().end + outline.rest_of_line(part).len());
-        found.push(mutant);
+    // Each of several `return`s may be a bug of its own.
+    if may_leave(mutator, index, None) && code.matches("return").count() < 2 {
+        found.push(Mutant::new(vec![removal.clone()], line, MutantKind::Removal, Likely));
     }
     for (gap, likelihood) in gaps_near(outline, index) {
         if !outline.is_reached(gap)
@@ -45,29 +39,18 @@ fn removals_and_moves(mutator: &Mutator, index: usize, found: &mut Vec<Mutant>) 
         }
         let is_last =
             matches!(gap, Gap::After(other) if outline.siblings(other).pop() == Some(other));
-        let leaves_dead_code = statement.is_exit() && !is_last;
+        // Nothing follows an exit, and a test at the end of a block has nothing left to skip.
+        let leaves_dead_code =
+            if is_last { code.contains("continue") } else { statement.is_exit() };
         if may_leave(mutator, index, Some(gap)) && !leaves_dead_code {
             let edits = vec![removal.clone(), outline.insertion(gap, &code)];
-            found.push(Mutant::new(edits, line, MutationKind::Move, likelihood));
+            found.push(Mutant::new(edits, line, MutantKind::Move, likelihood));
         }
-        if !statement.is_exit() && !code.contains('\n') {
+        if !statement.is_exit() && !code.contains('\n') && !statement.is_a_declaration() {
             let of_a_repeat = if likelihood == Likely { Unlikely } else { Remote };
             found.push(mutator.addition(gap, &code, of_a_repeat));
         }
     }
-}
-
-/// An `if` with no `else` becomes its own statements.
-fn without_condition(outline: &Outline, index: usize) -> Option<Mutant> {
-    let branch = outline.statement_as(index, outline.kinds.branches)?;
-    let (statement, inside) = (outline.statements[index], outline.children(index));
-    let is_exit = outline.statements[*inside.last()?].is_exit();
-    if branch.field("alternative").is_some() || statement.block == statement.node || is_exit {
-        return None;
-    }
-    let lines: Vec<String> = inside.into_iter().map(|child| outline.code(child)).collect();
-    let edits = vec![outline.replacement(statement.node, &lines.join("\n"))];
-    Some(Mutant::new(edits, branch.line(), MutationKind::Wrapping, Unlikely))
 }
 
 /// Where a statement may belong: a block in or out, or a few lines away.

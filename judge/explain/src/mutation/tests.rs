@@ -1,9 +1,11 @@
 //! The edits that are offered, with no toolchain.
 
 use problem::Question;
+use runner::build::vocabulary::Rewrite;
 use runner::build::{Choice, Language};
 use runner::syntax::edited;
 
+use super::mutant::Likelihood::Likely;
 use super::mutant::Mutant;
 use super::mutator::Mutator;
 use super::{additions, changes, rearrangements, wrappers};
@@ -30,8 +32,8 @@ fn offered(
     let file = language.parse(text);
     let function = (language.functions)(file.root()).into_iter().find(|one| one.fits()).unwrap();
     let choice = Choice { function, question: Question::Length, note: None };
-    let mutants = list(&Mutator::new(&file, language, &choice, None));
-    mutants.iter().map(|one| (squeezed(&edited(text, &one.edits)), one.line)).collect()
+    let mutants = list(&Mutator::new(&file, language, &choice));
+    mutants.iter().map(|one| (squeezed(&edited(text, &one.edits())), one.line)).collect()
 }
 
 fn squeezed(text: &str) -> String {
@@ -70,7 +72,7 @@ fn each_trap_is_fixed_whatever_the_names() {
         ("rust", "s.clone().remove(&x);", "s.remove(&x);"),
         ("cpp", "auto& [a, b] = q.top(); q.pop();", "auto [a, b] = q.top(); q.pop();"),
         ("cpp", "for (char c : x) { c = 'a'; }", "for (char& c : x) { c = 'a'; }"),
-        ("cpp", "} int g(set<S> s) { s.erase(w);", "} int g(set<S>& s) { s.erase(w);"),
+        ("cpp", "g(t); } int g(set<S> s) { s.erase(w);", "g(t); } int g(set<S>& s) { s.erase(w);"),
         ("java", "if (q.poll() == y) g();", "if (q.poll().equals(y)) g();"),
         (
             "java",
@@ -108,7 +110,7 @@ fn each_trap_is_fixed_whatever_the_names() {
 #[test]
 fn the_reference_solutions_have_no_trap() {
     for language in LANGUAGES {
-        for (name, text) in language.approaches {
+        for (name, text) in (language.approaches)() {
             let lines = Vec::from_iter(
                 offered(language, text, changes::traps).into_iter().map(|(_, line)| line),
             );
@@ -154,8 +156,8 @@ fn statements_are_moved_and_missing_ones_are_added() {
         ),
         ("cpp", "while (a) { if (b) g(); h(); }", "while (a) { if (b) { g(); h(); } }"),
         ("java", "int d = 0; for (;;) { g(d); }", "for (;;) { int d = 0; g(d); }"),
-        ("javascript", "const o = c[i]; for (;;) {}", "const o = c[i]; for (;;) {} c[i] = o;"),
-        ("go", "for {\nfor {\ng()\nh()\n}\n}", "for {\nfor {\ng()\n}\nh()\n}"),
+        ("javascript", "const o = c[i]; for (;k;) {}", "const o = c[i]; for (;k;) {} c[i] = o;"),
+        ("go", "for {\nfor a {\ng()\nh()\n}\n}", "for {\nfor a {\ng()\n}\nh()\n}"),
     ];
     assert_offers(&rows, |mutator| {
         [rearrangements::list(mutator), additions::list(mutator)].concat()
@@ -244,28 +246,14 @@ fn a_search_of_the_list_becomes_one_of_a_set() {
 }
 
 #[test]
-fn a_missing_return_and_a_missing_guard_are_offered() {
+fn a_missing_return_and_a_wider_type_are_offered() {
     let rows = [
         ("python", "while q:\n  g()", "while q:\n  g()\n return 0"),
         ("javascript", "while (q) { g(); }", "while (q) { g(); } return 0;"),
-        (
-            "python",
-            "n = 1\n for w in z:\n  n += 1\n  break",
-            "n = 1\n for w in z:\n  n += 1\n  return n",
-        ),
-        (
-            "rust",
-            "let n = 1; loop { n += 1; break; } 0",
-            "let n = 1; loop { n += 1; return n + 1; } 0",
-        ),
-        (
-            "java",
-            "int d = g(-1); b = Math.min(b, d + 1);",
-            "int d = g(-1); if (d != -1) { b = Math.min(b, d + 1); }",
-        ),
-        ("go", "if a {\ng()\nh()\n}", "g()\nh()"),
+        ("rust", "let n: u8 = 1; 0", "let n: u32 = 1; 0"),
+        ("java", "byte n = 1;", "int n = 1;"),
     ];
-    assert_offers(&rows, |mutator| super::ranked(mutator, None, None));
+    assert_offers(&rows, |mutator| super::ranked(mutator, crate::Kind::TooLong, None));
 }
 
 #[test]
@@ -273,7 +261,7 @@ fn no_edit_is_one_that_nobody_would_write() {
     let python = language_named("python");
     let body = "m = 10**9 + 7\n h = 0\n if z: h = (h * 131 + 5) % m\n return h";
     for (text, _) in offered(python, &frame(python).replace('@', body), |mutator| {
-        super::ranked(mutator, None, None)
+        super::ranked(mutator, crate::Kind::TooLong, None)
     }) {
         for part in ["11**", "**10", "**5001", "9+8", "132", "&=", "1==1"] {
             assert!(!text.contains(part), "{text}");
@@ -309,4 +297,26 @@ fn every_kind_that_a_language_names_is_in_its_grammar() {
             assert_ne!(grammar.id_for_node_kind(kind, true), 0, "{kind} in {}", language.name);
         }
     }
+}
+
+/// The mutants that each of the language's own rewrites, additions and traps makes.
+pub fn by_template(mutator: &Mutator) -> Vec<(&'static str, Mutant)> {
+    let vocabulary = mutator.vocabulary;
+    let of_traps = vocabulary.traps.iter().flat_map(|trap| trap.rewrites);
+    let mut found = Vec::new();
+    for &Rewrite { pattern, template } in vocabulary.rewrites.iter().chain(of_traps) {
+        let mutants = mutator
+            .matches(pattern)
+            .into_iter()
+            .map(|matched| mutator.rewritten(&matched, template, Likely));
+        found.extend(mutants.map(|mutant| (template, mutant)));
+    }
+    for addition in vocabulary.additions {
+        let mut mutants = Vec::new();
+        for anchor in mutator.matches(addition.pattern) {
+            additions::statements_near(mutator, &anchor, addition.template, &mut mutants);
+        }
+        found.extend(mutants.into_iter().map(|mutant| (addition.template, mutant)));
+    }
+    found
 }

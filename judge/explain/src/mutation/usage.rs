@@ -11,6 +11,8 @@ const MEMBERSHIP: [&str; 2] = ["in", "not in"];
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Usage<'a> {
     DeclaredAs(&'a str),
+    /// It starts as, or is assigned, this code.
+    Given(&'a str),
     /// It has the method or field of this name.
     Has(&'a str),
     Indexed,

@@ -35,6 +35,19 @@ impl<'a> Variables<'a> {
                 usages.entry(name.text()).or_default().extend(stated_type(node));
             }
         }
+        for &node in &outline.nodes {
+            let value = node.field("value").or(node.field("right"));
+            let names =
+                [kinds.declarations, kinds.assignments].map(|table| kinds.names_bound(table, node));
+            if let (Some(value), [name] | [name, _]) = (value, &names.concat()[..])
+                && !node.is(kinds.loops)
+            {
+                // A variable that is given another's value is like that one.
+                for name in [name.text(), value.text()] {
+                    usages.entry(name).and_modify(|own| _ = own.insert(Usage::Given(value.text())));
+                }
+            }
+        }
         declared.sort_by_key(|declaration| declaration.name.range().start);
 
         let mut mentions = Vec::new();

@@ -6,7 +6,7 @@ use std::cmp::Reverse;
 use runner::build::vocabulary::{JointRewrite, LevelLoop};
 use runner::syntax::Edit;
 
-use super::mutant::{Likelihood, Mutant, MutationKind};
+use super::mutant::{Likelihood, Mutant, MutantKind};
 use super::mutator::{Match, Mutator};
 
 const INCREMENTS: [&str; 4] = ["$name ++", "++ $name", "$name += 1", "$name = $name + 1"];
@@ -43,14 +43,16 @@ fn joint_rewrites(mutator: &Mutator, table: &[JointRewrite]) -> Vec<Mutant> {
             let mut edits = Vec::new();
             for rewrite in joint.rewrites {
                 for Match { node, holes } in mutator.matches_given(rewrite.pattern, &known) {
-                    edits.push(Edit::new(node.range(), mutator.fill(rewrite.template, &holes)));
+                    edits.push(
+                        Edit::new(node.range(), mutator.fill(rewrite.template, &holes)).into(),
+                    );
                 }
             }
             if let Some((opening, entry)) = joint.opening.zip(mutator.outline.entry()) {
                 edits.push(mutator.outline.insertion(entry, &mutator.fill(opening, &known)));
             }
             let line = first.node.line();
-            found.push(Mutant::new(edits, line, MutationKind::Wrapping, Likelihood::Likely));
+            found.push(Mutant::new(edits, line, MutantKind::Wrapping, Likelihood::Likely));
         }
     }
     found
@@ -76,7 +78,7 @@ fn with_level_loop<'a>(mutator: &Mutator<'a>, looping: Match<'a>, new: &LevelLoo
     let mut found = Vec::new();
     for code in [format!("{head}\n{count}\n{level}"), format!("{head}\n{level}\n{count}")] {
         let edits = vec![outline.replacement(node, &outline.block_of(&code))];
-        found.push(Mutant::new(edits, line, MutationKind::Wrapping, Likelihood::Likely));
+        found.push(Mutant::new(edits, line, MutantKind::Wrapping, Likelihood::Likely));
     }
     found
 }

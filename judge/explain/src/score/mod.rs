@@ -3,22 +3,15 @@
 //! A mistake can be written in several forms, which fail on different inputs. It counts as caught
 //! only if each of them fails on some case, so that a real solution with it would fail too.
 
-mod form;
-mod known;
-mod lessons;
-mod solved;
-
 use std::collections::BTreeSet;
 
 use problem::case::{Case, Skip};
 use problem::{Question, Rules};
 
-pub use self::form::LONGEST_SCORED_LIST;
-use self::form::describe_survivor;
-use self::known::{KnownBug, known_bugs};
-pub use self::lessons::Lesson;
-use self::solved::Solved;
+use crate::known_bugs::{KnownBug, Solved, describe_survivor, known_bugs};
+pub use crate::known_bugs::{LONGEST_SCORED_LIST, Lesson};
 
+#[derive(Default)]
 pub struct Score {
     pub question: Question,
     /// Both have the most common mistake first.
@@ -56,11 +49,12 @@ impl CaseScore {
 impl Score {
     /// The cases are put as they are to a solution that follows LeetCode's rules.
     pub fn new<'a>(cases: impl IntoIterator<Item = &'a Case>, question: Question) -> Self {
-        let (mut asked, mut skipped) = (Vec::new(), Vec::new());
+        let mut score = Self { question, ..Self::default() };
+        let mut asked = Vec::new();
         for case in cases {
             match case.translated(question, Rules::LeetCode) {
                 Ok(case) => asked.push(case),
-                Err(reason) => skipped.push((case.name.clone(), reason)),
+                Err(reason) => score.skipped.push((case.name.clone(), reason)),
             }
         }
         let solved: Vec<Solved> = asked.iter().map(Solved::new).collect();
@@ -70,14 +64,7 @@ impl Score {
             catches_more: false,
             needed_for: Vec::new(),
         });
-        let mut score = Self {
-            question,
-            caught: Vec::new(),
-            missed: Vec::new(),
-            forms_caught: 0,
-            cases: cases.collect(),
-            skipped,
-        };
+        score.cases = cases.collect();
 
         // Two cases that catch a form settle all that is asked about it, so the quickest go first.
         let mut smallest_first: Vec<usize> = (0..asked.len()).collect();
@@ -90,10 +77,11 @@ impl Score {
 
     /// Tries each form of the mistake on the cases, in the order of these indices.
     fn add(&mut self, mistake: &KnownBug, solved: &[Solved], order: &[usize]) {
-        let KnownBug { lesson, forms } = mistake;
-        let (mut survivors, mut sole_catchers) = (Vec::new(), BTreeSet::new());
+        let KnownBug { lesson, forms, .. } = mistake;
+        let mut survivors = Vec::new();
+        let mut sole_catchers = BTreeSet::new();
         for form in forms {
-            let mut catchers = order.iter().filter(|&&index| form.fails_on(&solved[index]));
+            let mut catchers = order.iter().filter(|&&index| (form.fails_on)(&solved[index]));
             let Some(&first) = catchers.next() else {
                 survivors.push(form);
                 continue;
@@ -111,8 +99,6 @@ impl Score {
         }
         if survivors.is_empty() {
             self.caught.push(*lesson);
-        } else if survivors.len() == forms.len() {
-            self.missed.push(Missed { lesson: *lesson, survivor: None });
         } else {
             let survivor = describe_survivor(&survivors, forms);
             self.missed.push(Missed { lesson: *lesson, survivor });

@@ -1,9 +1,11 @@
 //! Writes the traced copy: the solution as it is, with calls that report what it does.
 
+use std::ops::Range;
+
 use runner::build::vocabulary::Vocabulary;
 use runner::syntax::{Edit, edited};
 
-use super::plan::{SiteId, SiteKind, TracePlan};
+use super::plan::{RETURNED, SiteId, SiteKind, TracePlan};
 use super::planner::{self, SitesOfStatement};
 use crate::mutation::Mutator;
 
@@ -19,7 +21,7 @@ pub struct Call {
 
 pub struct Instrumented {
     pub plan: TracePlan,
-    /// Each call reports under its index.
+    /// Each call reports under its index plus one, since place 0 counts the steps.
     pub calls: Vec<Call>,
     text: String,
     is_indented: bool,
@@ -28,7 +30,8 @@ pub struct Instrumented {
 
 /// A site's calls, with the code that lets them stand at an offset.
 struct Insertion {
-    offset: usize,
+    /// It is empty, except where a `return` gives way to a declaration.
+    range: Range<usize>,
     opening: String,
     site: Option<SiteId>,
     closing: String,
@@ -57,11 +60,11 @@ impl Instrumented {
     pub fn text(&self) -> String {
         let between = if self.is_indented { "; " } else { "\n" };
         let mut edits = Vec::new();
-        for Insertion { offset, opening, site, closing } in &self.insertions {
+        for Insertion { range, opening, site, closing } in &self.insertions {
             let calls =
                 self.calls.iter().filter(|call| Some(call.site) == *site && !call.is_left_out);
             let code = Vec::from_iter(calls.map(|call| call.code.as_str())).join(between);
-            edits.push(Edit::insert(*offset, format!("{opening}{code}{closing}")));
+            edits.push(Edit::new(range.clone(), format!("{opening}{code}{closing}")));
         }
         edited(&self.text, &edits)
     }
@@ -111,7 +114,7 @@ impl Instrumented {
     /// Insertions at one offset keep their order, so the inner statements' come between these.
     fn insert_around(&mut self, index: usize, mutator: &Mutator, sites: &[SitesOfStatement]) {
         let (outline, statement) = (&mutator.outline, mutator.outline.statements[index]);
-        let (range, SitesOfStatement { opening, before, after }) =
+        let (range, SitesOfStatement { opening, before, after, returning }) =
             (statement.node.range(), sites[index]);
         let margin = outline.margin(statement.node);
         let new_line = match (self.is_indented, margin.trim().is_empty()) {
@@ -134,8 +137,32 @@ impl Instrumented {
         if let Some(keeper) = keeper {
             self.insert(range.start, keeper.before, None, "");
         }
+        let (declaring, ending) = mutator.vocabulary.save.split_once("$a").unwrap_or_default();
+        if returning.is_some() {
+            let keyword = if statement.is_exit() { "return".len() } else { 0 };
+            let opening =
+                declaring.replace("savedLetter", RETURNED).replace("saved_letter", RETURNED);
+            self.insertions.push(Insertion {
+                range: range.start..range.start + keyword,
+                opening,
+                site: None,
+                closing: String::new(),
+            });
+        }
         for child in outline.children(index) {
             self.insert_around(child, mutator, sites);
+        }
+        if returning.is_some() {
+            let returns = mutator.vocabulary.returning.replace("$a", RETURNED);
+            self.insert(
+                range.end,
+                &format!(
+                    "{}{new_line}",
+                    if statement.node.text().ends_with(';') { "" } else { ending }
+                ),
+                returning,
+                &format!("{new_line}{returns}"),
+            );
         }
         if let Some(keeper) = keeper {
             self.insert(
@@ -154,7 +181,7 @@ impl Instrumented {
 
     fn insert(&mut self, offset: usize, opening: &str, site: Option<SiteId>, closing: &str) {
         let (opening, closing) = (opening.into(), closing.into());
-        self.insertions.push(Insertion { offset, opening, site, closing });
+        self.insertions.push(Insertion { range: offset..offset, opening, site, closing });
     }
 }
 
@@ -163,8 +190,10 @@ fn calls(plan: &TracePlan, vocabulary: &Vocabulary) -> Vec<Call> {
     for (id, site) in plan.sites.iter().enumerate() {
         for report in [None].into_iter().chain((0..site.reports.len()).map(Some)) {
             let value = report.map_or("0", |index| &site.reports[index].expression);
-            let code =
-                vocabulary.show.replace("$NUMBER", &calls.len().to_string()).replace("$a", value);
+            let code = vocabulary
+                .show
+                .replace("$NUMBER", &(calls.len() + 1).to_string())
+                .replace("$a", value);
             calls.push(Call { site: id, report, code, is_left_out: false });
         }
     }

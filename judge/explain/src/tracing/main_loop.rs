@@ -2,20 +2,11 @@
 //! its passes. This only decides what is shown, so a wrong guess makes nothing false.
 
 use super::plan::{Site, SiteKind, VariableId, Way};
-use super::trace::{Change, Trace};
-
-pub struct MainLoop<'a> {
-    /// The start of the loop's body, or of the recursive function.
-    pub site: &'a Site,
-    /// The time of its first pass, if it made one.
-    pub start: Option<usize>,
-    /// For each variable, whether it belongs to no inner loop and no helper.
-    lasting: Vec<bool>,
-}
+use super::trace::{Change, MainLoop, Trace};
 
 /// A search uses up a collection: a queue, a level or the list. Where no loop does, it is the last
 /// outermost one to start, since a graph is built before it is searched.
-pub fn find<'a>(trace: &Trace<'a>) -> Option<MainLoop<'a>> {
+fn find<'a>(trace: &Trace<'a>) -> Option<MainLoop<'a>> {
     let plan = trace.plan;
     let outermost_around = |site: &'a Site| match plan.is_in_a_recursion(site) {
         true => plan
@@ -76,8 +67,22 @@ fn lasting_variables(trace: &Trace, main: &Site, start: Option<usize>) -> Vec<bo
 }
 
 impl Trace<'_> {
+    pub fn with_main_loop(self) -> Self {
+        Self { main_loop: find(&self), ..self }
+    }
+
     pub fn search_start(&self) -> Option<usize> {
         self.main_loop.as_ref()?.start
+    }
+
+    /// Whether the search is a loop in a function that was called once, and has returned a value.
+    pub fn search_has_returned(&self) -> bool {
+        let Some(MainLoop { site: main, .. }) = self.main_loop else { return false };
+        let last = self.steps.iter().rfind(|step| step.site.function == main.function);
+        self.calls_of(main.function) == 1
+            && last.is_some_and(|step| {
+                step.site.kind == SiteKind::Return && step.site.calls.is_empty()
+            })
     }
 
     /// Whether a variable still has its value at the end of a pass of the main loop.
@@ -85,20 +90,8 @@ impl Trace<'_> {
         self.main_loop.as_ref().is_some_and(|main| main.lasting[variable])
     }
 
-    /// Whether it has a value before the main loop starts.
-    pub fn outlasts_the_search(&self, variable: VariableId) -> bool {
-        self.changes_of(variable).next().is_some_and(|(time, _)| Some(time) < self.search_start())
-    }
-
     pub fn changes_in_the_search(&self) -> impl Iterator<Item = (usize, &Change)> {
         let start = self.search_start().unwrap_or(usize::MAX);
         self.changes().filter(move |(time, _)| *time >= start)
-    }
-
-    /// Whether the search adds to a collection, as it does to its queue and not to its list.
-    pub fn gains_in_the_search(&self, variable: VariableId) -> bool {
-        let mut changes = self.changes_in_the_search();
-        self.lasts(variable)
-            && changes.any(|(_, change)| change.variable == variable && !change.gained().is_empty())
     }
 }

@@ -9,11 +9,13 @@ mod main_loop;
 mod plan;
 mod planner;
 pub mod table;
+#[cfg(test)]
+mod tests;
 mod trace;
 mod value;
 
 pub(crate) use self::instrument::Instrumented;
 pub(crate) use self::plan::{Site, SiteKind, VariableId, Way};
 pub use self::table::Table;
-pub(crate) use self::trace::{Change, Trace};
+pub(crate) use self::trace::{Change, Step, Trace};
 pub(crate) use self::value::{Item, Value};

@@ -17,6 +17,9 @@ pub struct TracePlan {
     pub indexes: Vec<VariableId>,
 }
 
+/// The variable in which the traced copy keeps what a helper returns.
+pub const RETURNED: &str = "ladder_returned";
+
 pub type SiteId = usize;
 pub type VariableId = usize;
 pub type FunctionId = usize;
@@ -46,8 +49,6 @@ pub struct Site {
     pub calls: Vec<FunctionId>,
     /// It calls something that adds to a collection.
     pub adds: bool,
-    /// It is a call and nothing more, so any value that the call returns is lost.
-    pub is_a_bare_call: bool,
     /// It gives a variable a value that depends on the old one, as `+=` does.
     pub updates: bool,
 }
@@ -112,7 +113,7 @@ impl Site {
     }
 
     pub fn label(&self, text: String) -> Label {
-        Label { line: self.line, columns: self.columns.clone(), text }
+        Label { columns: self.columns.clone(), ..Label::of_line(self.line, text) }
     }
 }
 

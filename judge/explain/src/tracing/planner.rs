@@ -6,8 +6,8 @@ use problem::text::line_at;
 use runner::syntax::Node;
 
 use super::plan::{
-    FunctionId, Report, Site, SiteId, SiteKind, TracePlan, TracedFunction, Variable, VariableId,
-    Way,
+    FunctionId, RETURNED, Report, Site, SiteId, SiteKind, TracePlan, TracedFunction, Variable,
+    VariableId, Way,
 };
 use crate::mutation::{Mutator, Outline, Surroundings, Usage};
 
@@ -20,6 +20,8 @@ pub struct SitesOfStatement {
     pub opening: Option<SiteId>,
     pub before: Option<SiteId>,
     pub after: Option<SiteId>,
+    /// Between working out what it returns and returning that.
+    pub returning: Option<SiteId>,
 }
 
 struct Planner<'a> {
@@ -49,6 +51,7 @@ pub fn plan<'a>(mutator: &'a Mutator<'a>) -> (TracePlan, Vec<SitesOfStatement>) 
             opening: planner.add_opening_site(index),
             before: planner.add_site_before(index),
             after: planner.add_site_after(index),
+            returning: planner.add_site_for_value(index),
         });
     }
     (planner.plan, sites)
@@ -143,6 +146,34 @@ impl<'a> Planner<'a> {
         self.add_site(SiteKind::Return, code, node, &own, reports)
     }
 
+    /// Records what a helper that is given two things works out, since it may be a test of two words.
+    fn add_site_for_value(&mut self, index: usize) -> Option<SiteId> {
+        let statement = self.outline.statements[index];
+        let node = statement.node;
+        let function = self.function_of(node).filter(|&own| Some(own) != self.plan.judged)?;
+        let is_its_entry =
+            |site: &&Site| site.kind == SiteKind::Entry && site.function == Some(function);
+        let takes_two = self.plan.sites.iter().find(is_its_entry)?.reports.len() == 2;
+        let returns = statement.first_word() == "return" || self.is_value_of_its_function(index);
+        let is_worked_out =
+            ["==", "<", ">", "!", "sum", "count"].iter().any(|sign| node.text().contains(sign));
+        if !takes_two
+            || !returns
+            || !is_worked_out
+            || self.is_in_a_closure(node)
+            || self.plan.functions[function].calls_itself
+        {
+            return None;
+        }
+        let variable = self.variable(Variable {
+            name: RETURNED.into(),
+            function: Some(function),
+            declared_at: None,
+        });
+        let report = Report { variable, way: Way::Read, expression: RETURNED.into() };
+        self.add_site(SiteKind::Statement, node.range(), node, &[], vec![report])
+    }
+
     /// A loop, or an `if` with an `else`, has said all at the starts of its blocks.
     fn add_site_after(&mut self, index: usize) -> Option<SiteId> {
         let (outline, kinds) = (self.outline, self.outline.kinds);
@@ -216,11 +247,6 @@ impl<'a> Planner<'a> {
         }
         let is_an_update = |node: &Node| kinds.is_assignment(*node) && node.part("=").is_none();
 
-        let is_a_bare_call = kind == SiteKind::Statement
-            && code == place.range()
-            && !(kinds.is_block_value)(place)
-            && matches!(place.children()[..], [call] if kinds.called_name(call).is_some() && call.range().start == code.start);
-
         let start = code.end - text[code.clone()].trim_start().len();
         let first_line = text[start..code.end].lines().next().unwrap_or_default();
         let shown = first_line.trim_end_matches([' ', '\t', ':', '{', ';']);
@@ -242,7 +268,6 @@ impl<'a> Planner<'a> {
             reports,
             calls,
             adds,
-            is_a_bare_call,
             updates: nodes.iter().any(is_an_update),
         });
         Some(id)

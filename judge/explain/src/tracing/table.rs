@@ -45,7 +45,7 @@ pub struct Row {
 impl Table {
     /// `marked` is the time of the step to mark, if there is one.
     pub(crate) fn of(trace: &Trace, marked: Option<usize>) -> Self {
-        let is_cut = trace.is_cut;
+        let is_cut = trace.is_cut && !trace.search_has_returned();
         let Some(main) = trace.main_loop.as_ref().map(|main| main.site) else {
             return Self { main_loop: None, rows: Vec::new(), is_cut };
         };

@@ -3,8 +3,7 @@
 use std::rc::Rc;
 
 use super::instrument::Instrumented;
-use super::main_loop::{self, MainLoop};
-use super::plan::{FunctionId, Site, SiteKind, TracePlan, VariableId};
+use super::plan::{FunctionId, RETURNED, Site, SiteKind, TracePlan, VariableId};
 use super::value::{Item, Value};
 
 /// A driver prints each report between these two, as a call's number, a space and a value.
@@ -18,7 +17,20 @@ pub struct Trace<'a> {
     pub steps: Vec<Step<'a>>,
     /// The call went on for longer than is traced.
     pub is_cut: bool,
+    /// It was stopped, so even its counts are only of a part of it.
+    pub is_stopped: bool,
+    /// How often each site was reached, even after the recording had stopped.
+    pub counts: Vec<usize>,
     pub main_loop: Option<MainLoop<'a>>,
+}
+
+pub struct MainLoop<'a> {
+    /// The start of the loop's body, or of the recursive function.
+    pub site: &'a Site,
+    /// The time of its first pass, if it made one.
+    pub start: Option<usize>,
+    /// For each variable, whether it belongs to no inner loop and no helper.
+    pub(super) lasting: Vec<bool>,
 }
 
 /// One arrival at a site. Its index among the steps is its time.
@@ -69,13 +81,22 @@ impl Change {
 
 impl<'a> Trace<'a> {
     /// `printed` is all that the copy printed, with the solution's own prints among the reports.
-    pub fn read(printed: &str, is_cut: bool, copy: &'a Instrumented, letters: usize) -> Self {
+    pub fn read(
+        printed: &str,
+        is_cut: bool,
+        counts: Option<&[usize]>,
+        copy: &'a Instrumented,
+        letters: usize,
+    ) -> Self {
         let mut steps: Vec<Step> = Vec::new();
         let mut latest: Vec<Option<(&str, Rc<Value>)>> = vec![None; copy.plan.variables.len()];
         for piece in printed.split(REPORT_START).skip(1) {
             let Some((report, _)) = piece.split_once(REPORT_END) else { continue };
             let (number, text) = report.split_once(' ').unwrap_or_default();
-            let Some(call) = number.parse().ok().and_then(|number: usize| copy.calls.get(number))
+            let Some(call) = number
+                .parse()
+                .ok()
+                .and_then(|number: usize| copy.calls.get(number.checked_sub(1)?))
             else {
                 continue;
             };
@@ -103,9 +124,20 @@ impl<'a> Trace<'a> {
                 step.changes.push(Change { variable, old, new });
             }
         }
-        let mut trace = Self { plan: &copy.plan, steps, is_cut, main_loop: None };
-        trace.main_loop = main_loop::find(&trace);
-        trace
+        let mut of_sites = vec![0; copy.plan.sites.len()];
+        for (call, count) in copy.calls.iter().zip(counts.unwrap_or_default().iter().skip(1)) {
+            if call.report.is_none() {
+                of_sites[call.site] = *count;
+            }
+        }
+        Self {
+            plan: &copy.plan,
+            steps,
+            is_cut,
+            is_stopped: false,
+            counts: of_sites,
+            main_loop: None,
+        }
     }
 
     pub fn name(&self, variable: VariableId) -> &'a str {
@@ -136,14 +168,23 @@ impl<'a> Trace<'a> {
         self.steps.iter().filter(|step| is_entry(step.site)).count()
     }
 
+    /// What the `return` at this time gives, if that is a literal or has been recorded.
+    pub fn value_returned(&self, time: usize) -> Option<&str> {
+        let step = &self.steps[time];
+        let code = step.site.code.trim_start_matches("return").trim();
+        if ["true", "false", "True", "False"].contains(&code) {
+            return Some(code);
+        }
+        let is_its_value = |variable: VariableId| [code, RETURNED].contains(&self.name(variable));
+        let later =
+            self.steps[time..].iter().take_while(|later| later.site.function == step.site.function);
+        let mut values = later.flat_map(|later| &later.values);
+        values.find(|(variable, _)| is_its_value(*variable)).map(|(_, value)| value.text.as_str())
+    }
+
     /// A parameter gets its value from the call, which follows the step before the function's start.
     pub fn time_of_cause(&self, time: usize) -> usize {
         if self.site_at(time).kind == SiteKind::Entry { time.saturating_sub(1) } else { time }
-    }
-
-    /// A `return` is reported before its value is worked out, so its closures' steps come after it.
-    pub fn last_step_outside_closures(&self, before: usize) -> Option<usize> {
-        self.steps[..before].iter().rposition(|step| !step.site.is_in_a_closure)
     }
 
     /// The `return` of the judged function itself. In a recursion, the trace does not tell which call
@@ -165,7 +206,11 @@ impl<'a> Trace<'a> {
     fn last_return_of(&self, function: FunctionId) -> Option<usize> {
         let is_own =
             |step: &Step| step.site.function == Some(function) && !step.site.is_in_a_closure;
-        let last = self.steps.iter().rposition(is_own)?;
+        let only_reads = |step: &Step| {
+            step.site.kind == SiteKind::Statement
+                && step.site.reports.iter().any(|one| one.expression == RETURNED)
+        };
+        let last = self.steps.iter().rposition(|step| is_own(step) && !only_reads(step))?;
         (self.site_at(last).kind == SiteKind::Return).then_some(last)
     }
 }

@@ -8,7 +8,7 @@ use problem::files::solution_path;
 
 use super::cargo::CargoTest;
 use super::filter::Filter;
-use super::tests::Test;
+use super::test::Test;
 use crate::history::Visibility;
 
 #[derive(Clone)]
@@ -71,20 +71,15 @@ impl CommandLine {
         }
     }
 
-    /// libtest-mimic takes one filter, and only matches it with names. Where that is not enough, it
-    /// is given a list of the tests to skip.
+    /// libtest-mimic takes one filter, and only matches it with names, so it is given a list of the
+    /// tests to skip.
     pub(super) fn arguments_for(&self, tests: &[Test]) -> Arguments {
-        let by_name = |test: &Test| self.chooses(|filter| filter.matches_name(test.name()));
-        let is_chosen = |test: &Test| self.chooses(|filter| filter.matches(test));
-        if self.filters.len() <= 1 && tests.iter().all(|test| by_name(test) == is_chosen(test)) {
-            return self.arguments.clone();
-        }
+        let is_chosen = |test: &Test| {
+            let matches = |filter: &Filter| filter.matches(test);
+            let is_wanted = self.filters.is_empty() || self.filters.iter().any(matches);
+            is_wanted && !self.skips.iter().any(matches)
+        };
         let skip = tests.iter().filter(|test| !is_chosen(test)).map(|test| test.name().into());
         Arguments { filter: None, exact: true, skip: skip.collect(), ..self.arguments.clone() }
-    }
-
-    fn chooses(&self, matches: impl Fn(&Filter) -> bool) -> bool {
-        let is_wanted = self.filters.is_empty() || self.filters.iter().any(&matches);
-        is_wanted && !self.skips.iter().any(&matches)
     }
 }

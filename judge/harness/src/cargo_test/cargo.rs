@@ -26,9 +26,9 @@ pub struct CargoTest {
 }
 
 impl CargoTest {
-    /// Under another runner, such as nextest, it is the command that would build this program.
+    /// Under another runner, such as nextest, it is a plain `cargo test`.
     pub fn of_parent() -> Self {
-        Self::running().unwrap_or_else(Self::for_this_program)
+        Self::running().unwrap_or_default()
     }
 
     fn running() -> Option<Self> {
@@ -64,12 +64,6 @@ impl CargoTest {
         parsed
     }
 
-    fn for_this_program() -> Self {
-        let profile = env::current_exe().ok().and_then(|program| profile_of(&program));
-        let settings = Vec::from_iter(profile.map(|profile| format!("--profile={profile}")));
-        Self { settings, ..Self::default() }
-    }
-
     /// The directory in which the user typed the command.
     pub fn directory(&self) -> &Path {
         self.directory.as_deref().unwrap_or(Path::new("."))
@@ -102,14 +96,6 @@ impl CargoTest {
     }
 }
 
-/// A test program is in `PROFILE/deps` or, in Cargo's newer layout, `PROFILE/build/PACKAGE/HASH/out`.
-/// The usual profile's directory is called `debug`, and gives `None`.
-fn profile_of(program: &Path) -> Option<String> {
-    let levels_up = if program.parent()?.ends_with("deps") { 2 } else { 5 };
-    let directory = program.iter().nth_back(levels_up)?;
-    (directory != "debug").then(|| directory.to_string_lossy().into())
-}
-
 fn look_up(system: &mut System, id: Pid) -> Option<&sysinfo::Process> {
     let wanted = ProcessRefreshKind::nothing().without_tasks();
     let wanted = wanted.with_cmd(UpdateKind::Always).with_cwd(UpdateKind::Always);
@@ -123,14 +109,6 @@ mod tests {
 
     fn parsed(command: &str) -> CargoTest {
         CargoTest::parse(command.split(' ').map(String::from))
-    }
-
-    #[test]
-    fn the_profile_is_found_in_both_of_cargos_layouts() {
-        for place in ["deps/cases-1a", "build/word-ladder/1a/out/cases-1a"] {
-            let profile = |name| profile_of(Path::new(&format!("/my/target/{name}/{place}")));
-            assert_eq!((profile("debug"), profile("release")), (None, Some("release".into())));
-        }
     }
 
     #[test]

@@ -9,10 +9,8 @@ use problem::text::{count, grouped};
 
 use crate::history::{Standing, VisibleSummary};
 use crate::judge::{Failure, Recurrence, Summary, Verdict};
-use crate::report::{self, BAD, BOLD, DIM, Detail, GOOD, Layout, as_argument, paint};
+use crate::report::{self, BAD, DIM, Detail, GOOD, Layout, as_argument, paint};
 
-/// Of the failures that no report covers, this many get a row each.
-const MOST_LISTED: usize = 10;
 /// libtest's totals take one row, and have a blank one above them.
 const ROWS_OF_TOTALS: usize = 2;
 
@@ -120,20 +118,11 @@ impl Ending {
 
     /// The built-in cases that fail in a way that no report covers.
     fn other_failures(&self) -> String {
-        let mut rows = Vec::new();
-        for (failure, test) in self.results.iter().flat_map(FunctionResult::failures) {
-            if !failure.is_explained && failure.resembles.is_none() && !failure.is_of_own_case() {
-                rows.push(format!("  {test}: {}\n", report::failure_in_a_line(failure)));
-            }
-        }
-        if rows.is_empty() || self.is_terse {
-            return String::new();
-        }
-        if rows.len() > MOST_LISTED {
-            let more = rows.split_off(MOST_LISTED).len();
-            rows.push(format!("  and {} more\n", grouped(more)));
-        }
-        format!("{}\n{}", paint(BOLD, "Other failures:"), rows.concat())
+        let failures = self.results.iter().flat_map(FunctionResult::failures);
+        let uncovered = failures.filter(|(failure, _)| {
+            !failure.is_explained && failure.resembles.is_none() && !failure.is_of_own_case()
+        });
+        if self.is_terse { String::new() } else { report::also_failed(uncovered) }
     }
 
     /// What goes below libtest's totals.
@@ -154,7 +143,7 @@ impl Ending {
         }
         let summaries = Vec::from_iter(self.results.iter().map(|result| &*result.summary));
         text += &report::own_cases_failed(&summaries);
-        text += &report::skipped(&self.skipped, &summaries, self.layout);
+        text += &report::skipped(&self.skipped, self.layout);
         if !is_rejected && !self.faults.is_empty() {
             text += "There is no verdict until you fix the errors above.\n";
         } else if !is_rejected && !is_accepted && !self.results.is_empty() {

@@ -4,7 +4,7 @@ use std::path::{self, Path, PathBuf};
 
 use problem::case::{STRESS, Suite};
 
-use super::tests::Test;
+use super::test::Test;
 
 const MOST_SUGGESTED: usize = 3;
 
@@ -37,8 +37,7 @@ impl Filter {
             || test.file().zip(self.path.as_deref()).is_some_and(is_in_path)
     }
 
-    /// This is all that libtest-mimic does with a filter.
-    pub fn matches_name(&self, name: &str) -> bool {
+    fn matches_name(&self, name: &str) -> bool {
         if self.is_exact { name == self.text } else { name.contains(&self.text) }
     }
 

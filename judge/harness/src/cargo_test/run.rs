@@ -17,11 +17,12 @@ use runner::process::{Cancel, Prints, RunError};
 use runner::program::Program;
 
 use super::arguments::CommandLine;
+use super::discovery::seed_flag;
 use super::ending::{Ending, Fault, FunctionResult, rerun};
 use super::functions::SERVE_FLAG;
 use super::output::Output;
 use super::own_tests::OwnTest;
-use super::tests::{Task, Test, seed_flag, test_name};
+use super::test::{Task, Test, test_name};
 use crate::history::{self, HiddenNumbers};
 use crate::judge::{CaseResult, Failure, Judge, Step, Summary};
 use crate::report::{self, BAD, Detail, Layout, paint};
@@ -76,9 +77,8 @@ impl Run {
             Task::Judge { question, step, hidden_number } => {
                 match self.step(*question, step, *hidden_number) {
                     Ok(result) => return self.completion(test, *question, result),
-                    Err(RunError::Fault(cause)) => cause,
-                    Err(RunError::CompileError(error)) => error.to_string(),
                     Err(RunError::Cancelled) => self.exit_on_signal(),
+                    Err(error) => error,
                 }
             }
         };

@@ -6,9 +6,10 @@ use libtest_mimic::{Arguments, Completion, Conclusion, Failed};
 use problem::case::Suite;
 
 use super::arguments::CommandLine;
+use super::discovery;
 use super::functions::Functions;
 use super::run::Run;
-use super::tests::{self, Test};
+use super::test::Test;
 
 pub struct Runner {
     tests: Vec<Test>,
@@ -21,10 +22,10 @@ impl Runner {
     pub fn new(command_line: &CommandLine, suite: Suite, functions: &Functions) -> &'static Self {
         let mut run = Run::new(command_line.clone());
         suite.notes.iter().for_each(|note| run.note(note));
-        let tests = tests::all(&suite, functions, command_line);
+        let tests = discovery::all(&suite, functions, command_line);
         for filter in &command_line.filters {
             if !tests.iter().any(|test| filter.matches(test)) {
-                run.note(filter.note_on_no_match(&tests::read_cases(None)));
+                run.note(filter.note_on_no_match(&discovery::read_cases(None)));
             }
         }
         let mut arguments = command_line.arguments_for(&tests);

@@ -1,6 +1,7 @@
 //! One thing that happened in a round, and its line in the history file.
 
 use crate::judge::Failure;
+use explain::Advice;
 use problem::Input;
 use problem::Question;
 use runner::verdict::SMALL_LIST;
@@ -15,37 +16,49 @@ const VERSION: u64 = 4;
 const DAMAGED: &str = "this line is damaged, so it was skipped";
 const FROM_LATER_RELEASE: &str = "this line is from a later release, so it was skipped";
 
+#[derive(Deserialize, Serialize)]
 pub struct RoundEvent {
+    version: u64,
     /// Seconds since 1970.
     pub time: u64,
     pub file: String,
+    #[serde(flatten)]
     pub kind: EventKind,
 }
 
-/// A `fingerprint` tells one text of the file from another.
+/// The names of the fields are the file's format, and tell the kinds apart. `source` is a
+/// fingerprint, which tells one text of the file from another.
+#[derive(Deserialize, Serialize)]
+#[serde(untagged)]
 pub enum EventKind {
     Start {
-        fingerprint: String,
-        code: KeptCode,
-        question: Question,
-        kind: RoundKind,
+        source: String,
+        #[serde(default)]
+        kept: KeptCode,
+        start: Question,
+        mock: Option<bool>,
+        drill: Option<MistakePutIn>,
     },
-    Verdict {
-        fingerprint: String,
-        code: KeptCode,
-        verdict: Option<Verdict>,
-        is_accepted: bool,
-        /// The name of the diagnosis's kind.
-        mistake: Option<String>,
-        /// Only a mock round or a drill keeps this, for its debrief.
-        rejection: Option<Rejection>,
-    },
+    /// The file was Accepted for a question other than its round's. The round may be over.
+    AlsoAccepted { also_accepted: Question },
     Help {
+        helped: bool,
         /// The number of the hint, if the help was one for the round's own question.
         hint: Option<usize>,
     },
-    /// The file was Accepted for a question other than its round's. The round may be over.
-    AlsoAccepted(Question),
+    Verdict {
+        source: String,
+        #[serde(default)]
+        kept: KeptCode,
+        verdict: Option<Verdict>,
+        accepted: bool,
+        /// The name of the diagnosis's kind.
+        mistake: Option<String>,
+        /// The technique that its help advised.
+        advice: Option<Advice>,
+        /// Only a mock round or a drill keeps this, for its debrief.
+        rejection: Option<Rejection>,
+    },
 }
 
 #[derive(Clone, Default, PartialEq)]
@@ -96,37 +109,6 @@ impl Rejection {
     }
 }
 
-#[derive(Default, Deserialize, Serialize)]
-struct Line {
-    version: u64,
-    time: u64,
-    file: String,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    source: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    kept: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    start: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    mock: Option<bool>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    drill: Option<MistakePutIn>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    verdict: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    accepted: Option<bool>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    mistake: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    rejection: Option<Rejection>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    helped: Option<bool>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    hint: Option<usize>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    also_accepted: Option<String>,
-}
-
 /// All that a line of any release is sure to have.
 #[derive(Deserialize)]
 struct Versioned {
@@ -134,74 +116,14 @@ struct Versioned {
 }
 
 impl RoundEvent {
-    pub fn into_line(self) -> serde_json::Result<String> {
-        let common = Line { version: VERSION, time: self.time, file: self.file, ..Line::default() };
-        serde_json::to_string(&match self.kind {
-            EventKind::Start { fingerprint, code, question, kind } => Line {
-                source: Some(fingerprint),
-                kept: code.name,
-                start: Some(question.name().into()),
-                mock: (kind == RoundKind::Mock).then_some(true),
-                drill: if let RoundKind::Drill(put_in) = kind { Some(put_in) } else { None },
-                ..common
-            },
-            EventKind::Verdict { fingerprint, code, verdict, is_accepted, mistake, rejection } => {
-                Line {
-                    source: Some(fingerprint),
-                    kept: code.name,
-                    verdict: verdict.map(|verdict| verdict.code().into()),
-                    accepted: Some(is_accepted),
-                    mistake,
-                    rejection,
-                    ..common
-                }
-            }
-            EventKind::Help { hint } => Line { helped: Some(true), hint, ..common },
-            EventKind::AlsoAccepted(question) => {
-                Line { also_accepted: Some(question.name().into()), ..common }
-            }
-        })
+    pub fn now(file: String, kind: EventKind) -> Self {
+        Self { version: VERSION, time: super::now(), file, kind }
     }
 
     pub fn from_line(text: &str) -> Result<Self, &'static str> {
-        match serde_json::from_str::<Line>(text) {
-            Ok(line) if line.version <= VERSION => line.into_event().ok_or(DAMAGED),
-            _ => match serde_json::from_str(text) {
-                Ok(Versioned { version }) if version > VERSION => Err(FROM_LATER_RELEASE),
-                _ => Err(DAMAGED),
-            },
+        match serde_json::from_str(text) {
+            Ok(Versioned { version }) if version > VERSION => Err(FROM_LATER_RELEASE),
+            _ => serde_json::from_str(text).map_err(|_| DAMAGED),
         }
-    }
-}
-
-impl Line {
-    fn into_event(self) -> Option<RoundEvent> {
-        let code = KeptCode { name: self.kept };
-        let kind = if let Some(question) = self.start {
-            EventKind::Start {
-                fingerprint: self.source?,
-                question: question.parse().ok()?,
-                code,
-                kind: match self.drill {
-                    Some(put_in) => RoundKind::Drill(put_in),
-                    None if self.mock == Some(true) => RoundKind::Mock,
-                    None => RoundKind::Plain,
-                },
-            }
-        } else if let Some(question) = self.also_accepted {
-            EventKind::AlsoAccepted(question.parse().ok()?)
-        } else if self.helped == Some(true) {
-            EventKind::Help { hint: self.hint }
-        } else {
-            EventKind::Verdict {
-                fingerprint: self.source?,
-                code,
-                verdict: self.verdict.as_deref().and_then(Verdict::from_code),
-                is_accepted: self.accepted?,
-                mistake: self.mistake,
-                rejection: self.rejection,
-            }
-        };
-        Some(RoundEvent { time: self.time, file: self.file, kind })
     }
 }

@@ -4,9 +4,11 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use problem::files::{UserDirectory, create_private_dir, read_bytes, text_from_bytes};
+use serde::{Deserialize, Serialize};
 use tempfile::NamedTempFile;
 
-#[derive(Clone, Default, PartialEq)]
+#[derive(Clone, Default, PartialEq, Deserialize, Serialize)]
+#[serde(transparent)]
 pub struct KeptCode {
     /// There is none for code that could not be kept, or is from a release that kept none.
     pub(super) name: Option<String>,

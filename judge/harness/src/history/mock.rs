@@ -8,7 +8,6 @@ use problem::case::Case;
 use runner::process::{Call, Response};
 
 use super::History;
-use super::store::Store;
 use crate::judge::{FailedCall, Failure, Summary};
 
 /// How much the reports on a file may show.
@@ -37,10 +36,6 @@ impl Deref for VisibleSummary {
 
 impl Visibility {
     pub fn of(file: &Path) -> Self {
-        // With no data directory, no round can have been started.
-        if Store::path().is_err() {
-            return Self::Full;
-        }
         let Ok(history) = History::read() else { return Self::Unknown };
         match history.open_round_of(file) {
             Some(round) if round.withholds_help() => Self::MockRound,
@@ -96,7 +91,7 @@ impl Visibility {
         failure
     }
 
-    /// Running your own code does not count as help, so a crash keeps its lines and loses only its Why.
+    /// Running your own code does not count as help, so a crash keeps its lines and loses only its cause.
     pub fn call(self, mut case: Case, mut call: Call) -> (Case, Call) {
         if self != Self::Full {
             case.is_hidden = true;

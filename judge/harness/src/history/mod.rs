@@ -7,6 +7,7 @@ mod progress;
 mod round;
 mod store;
 
+use std::mem;
 use std::path::{Path, PathBuf};
 use std::time::{SystemTime, UNIX_EPOCH};
 
@@ -45,8 +46,7 @@ pub struct History {
 
 impl History {
     pub fn read() -> Result<Self, FileMessage> {
-        let store = Store::open()?;
-        Ok(Self { rounds: round::replay(&store.events), damage: store.damage })
+        Ok(Store::open()?.history)
     }
 
     /// For a command that has its own job to do, whatever the state of the store.
@@ -115,10 +115,15 @@ pub fn start_round(
     kind: RoundKind,
 ) -> Result<Option<Round>, FileMessage> {
     let mut store = Store::create()?;
-    let (fingerprint, code) = (fingerprint(starter.as_bytes()), KeptCode::keep(starter.as_bytes()));
-    let start = EventKind::Start { fingerprint, code, question, kind };
-    let event = RoundEvent { time: now(), file: stored_path(file), kind: start };
-    let mut given_up = history_in(&store).open_round_of(file).cloned();
+    let start = EventKind::Start {
+        source: fingerprint(starter.as_bytes()),
+        kept: KeptCode::keep(starter.as_bytes()),
+        start: question,
+        mock: Some(kind == RoundKind::Mock),
+        drill: if let RoundKind::Drill(put_in) = kind { Some(put_in) } else { None },
+    };
+    let event = RoundEvent::now(stored_path(file), start);
+    let mut given_up = store.history.open_round_of(file).cloned();
     if let Some(round) = &mut given_up {
         round.apply(&event);
     }
@@ -135,11 +140,8 @@ pub fn record(
     summary: &Summary,
     is_whole_run: bool,
 ) -> Result<Option<Standing>, FileMessage> {
-    if Store::path().is_err() {
-        return Ok(None);
-    }
     let mut store = Store::open()?;
-    let history = history_in(&store);
+    let history = mem::take(&mut store.history);
     let file = stored_path(&source.path);
     let Some(mut round) = history.rounds.iter().rfind(|round| round.file == file).cloned() else {
         return Ok(None);
@@ -149,8 +151,8 @@ pub fn record(
     // A file that does not compile has no known question.
     if round.question != summary.question && summary.compile_error.is_none() {
         if is_accepted && !round.has_solved(summary.question) {
-            let kind = EventKind::AlsoAccepted(summary.question);
-            store.add(RoundEvent { time: now(), file, kind })?;
+            let kind = EventKind::AlsoAccepted { also_accepted: summary.question };
+            store.add(RoundEvent::now(file, kind))?;
         }
         return Ok(None);
     }
@@ -160,15 +162,16 @@ pub fn record(
 
     let explanation = summary.failures.first().and_then(|failure| failure.explanation.as_ref());
     let kind = EventKind::Verdict {
-        fingerprint: fingerprint(source.text.as_bytes()),
-        code: KeptCode::keep(&source.saved),
+        source: fingerprint(source.text.as_bytes()),
+        kept: KeptCode::keep(&source.saved),
         verdict: Some(verdict),
-        is_accepted,
+        accepted: is_accepted,
         mistake: explanation.map(|explanation| explanation.kind.name().into()),
+        advice: explanation.and_then(|explanation| explanation.advice),
         rejection: (round.withholds_help() && verdict != Verdict::Accepted)
             .then(|| Rejection::new(verdict, summary.failures.first())),
     };
-    let event = RoundEvent { time: now(), file: round.file.clone(), kind };
+    let event = RoundEvent::now(round.file.clone(), kind);
     if round.apply(&event) {
         store.add(event)?;
     }
@@ -187,11 +190,8 @@ pub fn record_help(
     file: Option<&Path>,
     hint: Option<(Question, usize)>,
 ) -> Result<bool, FileMessage> {
-    if Store::path().is_err() {
-        return Ok(false);
-    }
     let mut store = Store::open()?;
-    let history = history_in(&store);
+    let history = mem::take(&mut store.history);
     let rounds = match file {
         Some(file) => history.open_round_of(file).into_iter().collect(),
         None => history.current_rounds(),
@@ -199,8 +199,8 @@ pub fn record_help(
     let mut is_first_help = false;
     for round in rounds.into_iter().filter(|round| round.is_open) {
         let hint = hint.filter(|(question, _)| *question == round.question);
-        let kind = EventKind::Help { hint: hint.map(|(_, number)| number) };
-        let event = RoundEvent { time: now(), file: round.file.clone(), kind };
+        let kind = EventKind::Help { helped: true, hint: hint.map(|(_, number)| number) };
+        let event = RoundEvent::now(round.file.clone(), kind);
         if round.clone().apply(&event) {
             store.add(event)?;
         }
@@ -212,10 +212,6 @@ pub fn record_help(
 /// In the form in which rounds name their files.
 pub fn working_directory() -> PathBuf {
     stored_path(Path::new(".")).into()
-}
-
-fn history_in(store: &Store) -> History {
-    History { rounds: round::replay(&store.events), damage: Vec::new() }
 }
 
 fn now() -> u64 {

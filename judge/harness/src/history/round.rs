@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use explain::Advice;
 use foldhash::HashMap;
 use problem::Question;
 use runner::verdict::Verdict;
@@ -34,6 +35,8 @@ pub struct Round {
     pub last_hint: usize,
     /// The name of the latest diagnosis's kind, from which the first hint starts.
     pub last_mistake: Option<String>,
+    /// The technique that the same diagnosis advised.
+    pub last_advice: Option<Advice>,
     /// The place in the store of its start or latest verdict, which no clock can put out of order.
     pub(super) last_worked_on: usize,
     mistakes: Vec<String>,
@@ -61,26 +64,30 @@ pub fn replay(events: &[RoundEvent]) -> Vec<Round> {
     let mut latest_of_file: HashMap<&str, usize> = HashMap::default();
     for (place, event) in events.iter().enumerate() {
         if let Some(&index) = latest_of_file.get(event.file.as_str())
-            && (rounds[index].is_open || matches!(event.kind, EventKind::AlsoAccepted(_)))
+            && (rounds[index].is_open || matches!(event.kind, EventKind::AlsoAccepted { .. }))
         {
             rounds[index].replay(event);
             if matches!(event.kind, EventKind::Verdict { .. }) {
                 rounds[index].last_worked_on = place;
             }
         }
-        if let EventKind::Start { fingerprint, code, question, kind } = &event.kind {
+        if let EventKind::Start { source, kept, start, mock, drill } = &event.kind {
             latest_of_file.insert(&event.file, rounds.len());
             rounds.push(Round {
                 file: event.file.clone(),
-                question: *question,
+                question: *start,
                 started: event.time,
                 is_open: true,
-                kind: kind.clone(),
-                starter: code.clone(),
-                first_fingerprint: fingerprint.clone(),
+                kind: match drill {
+                    Some(put_in) => RoundKind::Drill(put_in.clone()),
+                    None if *mock == Some(true) => RoundKind::Mock,
+                    None => RoundKind::Plain,
+                },
+                starter: kept.clone(),
+                first_fingerprint: source.clone(),
                 last_worked_on: place,
                 latest: event.time,
-                fingerprint: fingerprint.clone(),
+                fingerprint: source.clone(),
                 ..Round::default()
             });
         }
@@ -161,27 +168,28 @@ impl Round {
                 self.is_open = false;
                 return;
             }
-            EventKind::AlsoAccepted(question) => {
-                add_if_new(&mut self.also_accepted, Some(*question));
+            EventKind::AlsoAccepted { also_accepted } => {
+                add_if_new(&mut self.also_accepted, Some(*also_accepted));
                 return;
             }
-            EventKind::Help { hint } => {
+            EventKind::Help { hint, .. } => {
                 self.is_helped = true;
                 self.last_hint = hint.unwrap_or(self.last_hint);
             }
-            EventKind::Verdict { fingerprint, code, verdict, is_accepted, mistake, rejection } => {
+            EventKind::Verdict { source, kept, verdict, accepted, mistake, advice, rejection } => {
                 self.seconds = event.time.saturating_sub(self.started);
-                (self.is_accepted, self.is_open) = (*is_accepted, !is_accepted);
-                if self.fingerprint != *fingerprint {
-                    self.fingerprint.clone_from(fingerprint);
+                (self.is_accepted, self.is_open) = (*accepted, !accepted);
+                if self.fingerprint != *source {
+                    self.fingerprint.clone_from(source);
                     self.attempts
                         .push(RoundAttempt { seconds: self.seconds, ..Default::default() });
                 }
                 if mistake.is_some() && (self.is_drill() || !self.attempts.is_empty()) {
                     self.last_mistake.clone_from(mistake);
+                    self.last_advice = *advice;
                 }
                 if let Some(attempt) = self.attempts.last_mut() {
-                    attempt.note(code, *verdict, *is_accepted, mistake);
+                    attempt.note(kept, *verdict, *accepted, mistake);
                     add_if_new(&mut self.mistakes, mistake.clone());
                     let number = self.attempts.len();
                     add_if_new(&mut self.rejections, rejection.clone().map(|one| (number, one)));

@@ -8,7 +8,9 @@ use std::time::Duration;
 
 use problem::files::{FileMessage, UserDirectory, make_private};
 
+use super::History;
 use super::event::RoundEvent;
+use super::round::replay;
 
 const LOCK_TRIES: usize = 500;
 const LOCK_PAUSE: Duration = Duration::from_millis(10);
@@ -16,10 +18,8 @@ const LOCK_PAUSE: Duration = Duration::from_millis(10);
 /// The file, locked against other judges for as long as this lives.
 #[derive(Default)]
 pub struct Store {
-    /// As they were when the file was opened.
-    pub events: Vec<RoundEvent>,
-    /// The lines that could not be read.
-    pub damage: Vec<FileMessage>,
+    /// As it was when the file was opened.
+    pub history: History,
     path: PathBuf,
     file: Option<File>,
     why_read_only: Option<io::Error>,
@@ -28,44 +28,44 @@ pub struct Store {
 }
 
 impl Store {
-    pub fn path() -> Result<PathBuf, FileMessage> {
-        let directory = UserDirectory::Data.path().ok_or_else(|| {
-            FileMessage::on(
-                Path::new("LADDER_DATA_DIR"),
-                "set this variable, because there is no home directory",
-            )
-        });
-        Ok(directory?.join("history.jsonl"))
+    fn path() -> Option<PathBuf> {
+        Some(UserDirectory::Data.path()?.join("history.jsonl"))
     }
 
     /// Makes the file first, if there is none.
     pub fn create() -> Result<Self, FileMessage> {
-        let path = Self::path()?;
+        let Some(path) = Self::path() else {
+            let cause = "set this variable, because there is no home directory";
+            return Err(FileMessage::on(Path::new("LADDER_DATA_DIR"), cause));
+        };
         let made = fs::create_dir_all(path.parent().unwrap_or(&path))
             .and_then(|()| File::options().append(true).create(true).open(&path));
         made.map_err(|error| FileMessage::cannot("write", &path, &error))?;
         Self::open()
     }
 
-    /// With no file, the store is empty.
+    /// With no file, or no directory for one, the store is empty.
     pub fn open() -> Result<Self, FileMessage> {
-        let mut store = Self { path: Self::path()?, ..Self::default() };
-        if store.path.is_file() {
-            // A Why may quote the user's code. A history on a read-only disk must still open.
-            let _ = make_private(&store.path);
-            let bytes =
-                store.read().map_err(|error| FileMessage::cannot("read", &store.path, &error))?;
-            store.ends_mid_line = bytes.last().is_some_and(|&last| last != b'\n');
-            let text = String::from_utf8_lossy(&bytes).replace('\u{feff}', "");
-            for (index, line) in
-                text.lines().enumerate().filter(|(_, line)| !line.trim().is_empty())
-            {
-                match RoundEvent::from_line(line) {
-                    Ok(event) => store.events.push(event),
-                    Err(cause) => store.damage.push(FileMessage::at(&store.path, index + 1, cause)),
+        let mut store = Self { path: Self::path().unwrap_or_default(), ..Self::default() };
+        if !store.path.is_file() {
+            return Ok(store);
+        }
+        // An explanation may quote the user's code. A history on a read-only disk must still open.
+        let _ = make_private(&store.path);
+        let bytes =
+            store.read().map_err(|error| FileMessage::cannot("read", &store.path, &error))?;
+        store.ends_mid_line = bytes.last().is_some_and(|&last| last != b'\n');
+        let text = String::from_utf8_lossy(&bytes).replace('\u{feff}', "");
+        let mut events = Vec::new();
+        for (index, line) in text.lines().enumerate().filter(|(_, line)| !line.trim().is_empty()) {
+            match RoundEvent::from_line(line) {
+                Ok(event) => events.push(event),
+                Err(cause) => {
+                    store.history.damage.push(FileMessage::at(&store.path, index + 1, cause))
                 }
             }
         }
+        store.history.rounds = replay(&events);
         Ok(store)
     }
 
@@ -95,7 +95,7 @@ impl Store {
             (_, Some(error)) => return Err(cannot_write(error)),
             (None, None) => return Err(cannot_write(&io::ErrorKind::NotFound.into())),
         };
-        let line = event.into_line().map_err(|error| cannot_write(&error.into()))?;
+        let line = serde_json::to_string(&event).map_err(|error| cannot_write(&error.into()))?;
         let line = format!("{}{line}\n", if self.ends_mid_line { "\n" } else { "" });
         self.ends_mid_line = false;
         file.write_all(line.as_bytes()).map_err(|error| cannot_write(&error))

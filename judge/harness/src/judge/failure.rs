@@ -17,7 +17,7 @@ pub struct Failure {
     /// The file that failed.
     pub source: Source,
     pub limits: Limits,
-    /// The flags for the cases, the seed and the limits under which it was met, each after a space.
+    /// The flags for the cases, the seed, the rules and the limits, each after a space.
     pub flags: String,
     /// Asking for more would mark the round as helped.
     pub is_in_a_round: bool,

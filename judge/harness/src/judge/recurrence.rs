@@ -18,7 +18,7 @@ const CALLS_A_LEAK_MUST_SURVIVE: usize = 100;
 /// A sound solution seldom uses more of the time limit than one part in this many.
 const SHARE_THAT_IS_SLOW: u32 = 5;
 
-pub enum Finding {
+pub enum Outcome {
     Failed(Box<FailedCall>, Recurrence),
     /// It passes alone, and would not have failed on LeetCode.
     Forgiven {
@@ -31,22 +31,6 @@ pub struct FirstCall {
     pub call: Call,
     /// The same call in a new process, if it timed out and that has been tried already.
     pub alone: Option<Call>,
-    /// The call timed out on a slow machine, and was retried in a new process with a higher limit.
-    pub limit_was_raised: bool,
-}
-
-/// Calls the session's own process, and retries if that leads to a higher time limit.
-fn call_and_calibrate(
-    session: &mut Session,
-    input: &Input,
-    time: Duration,
-) -> Result<FirstCall, RunError> {
-    let mut call = session.call_with_fixed_limit(input, time)?;
-    let limit_was_raised = session.raise_limit_after(&call, input, time)?;
-    if limit_was_raised {
-        call = session.call(input)?;
-    }
-    Ok(FirstCall { call, alone: None, limit_was_raised })
 }
 
 /// A timeout must be repeated in a new process before it counts. So that the two waits overlap, that
@@ -56,8 +40,9 @@ pub fn first_call(
     input: &Input,
     time: Duration,
 ) -> Result<FirstCall, RunError> {
-    if input.words.len() <= SMALL_LIST || session.calls() == 0 || time < session.limits.time {
-        return call_and_calibrate(session, input, time);
+    let may_overlap = !session.program.reaches_outside && time == session.limits.time;
+    if input.words.len() <= SMALL_LIST || session.calls() == 0 || !may_overlap {
+        return Ok(FirstCall { call: session.call_and_calibrate(input, time)?, alone: None });
     }
     let (program, cancel) = (session.program.clone(), session.cancel.for_one_run());
     let (limits, printed_bytes_kept) =
@@ -74,16 +59,16 @@ pub fn first_call(
     };
     thread::scope(|scope| {
         let second = scope.spawn(call_alone);
-        let first = call_and_calibrate(session, input, time);
+        let first = session.call_and_calibrate(input, time);
         drop(end_of_call);
-        let is_needed = first.as_ref().is_ok_and(|first| {
-            matches!(first.call.response, Response::TimeLimit(_)) && !first.limit_was_raised
-        });
+        // A limit that was raised meanwhile makes the second call's result worthless.
+        let is_needed = session.limits.time == time
+            && first.as_ref().is_ok_and(|call| matches!(call.response, Response::TimeLimit(_)));
         if !is_needed {
             cancel.request();
         }
         let alone = second.join().unwrap_or_else(|cause| panic::resume_unwind(cause));
-        Ok(FirstCall { alone: alone.filter(|_| is_needed), ..first? })
+        Ok(FirstCall { call: first?, alone: alone.filter(|_| is_needed) })
     })
 }
 
@@ -95,8 +80,8 @@ pub fn investigate(
     failed: FailedCall,
     alone: Option<Call>,
     is_first_failure: bool,
-) -> Result<Finding, RunError> {
-    let found = |failed, recurrence| Ok(Finding::Failed(Box::new(failed), recurrence));
+) -> Result<Outcome, RunError> {
+    let found = |failed, recurrence| Ok(Outcome::Failed(Box::new(failed), recurrence));
     if history.is_empty() {
         return found(failed, Recurrence::Alone);
     }
@@ -123,10 +108,10 @@ pub fn investigate(
     }
     // A solution close to the limit goes over it by chance, and has now shown that it fits.
     if timed_out && alone.time_spent() > limit / 2 {
-        return Ok(Finding::Forgiven { alone, memory_builds_up: false });
+        return Ok(Outcome::Forgiven { alone, memory_builds_up: false });
     }
     if failed.call.response == Response::MemoryLimit && history.len() >= CALLS_A_LEAK_MUST_SURVIVE {
-        return Ok(Finding::Forgiven { alone, memory_builds_up: true });
+        return Ok(Outcome::Forgiven { alone, memory_builds_up: true });
     }
 
     let lengths = successors(Some(1), |&length| {
@@ -151,7 +136,7 @@ pub fn investigate(
     }
     // One timeout that nothing repeats is the machine's doing.
     if timed_out {
-        Ok(Finding::Forgiven { alone, memory_builds_up: false })
+        Ok(Outcome::Forgiven { alone, memory_builds_up: false })
     } else {
         found(failed, Recurrence::Erratic)
     }

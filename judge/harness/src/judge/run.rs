@@ -1,7 +1,7 @@
 //! One run of one solution, step by step. `ladder judge` and `cargo test` both drive this.
 
-use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
+use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::Duration;
 
@@ -12,7 +12,7 @@ use runner::process::{Call, Limits, RunError};
 use runner::program::{Program, Session};
 
 use super::plan::stress_cases;
-use super::recurrence::{self, Finding, FirstCall};
+use super::recurrence::{self, FirstCall, Outcome};
 use super::reduced_limit::ReducedLimit;
 use super::{
     FailedCall, Failure, Plan, Recurrence, Step, Stress, Summary, Verdict, grouping, timing,
@@ -42,6 +42,8 @@ pub struct Judge {
     explainer: Explainer,
     /// How many of the failures have all of their explanation.
     completed: usize,
+    /// A call ran out of memory only because of the calls before it, and was forgiven.
+    memory_builds_up: bool,
 }
 
 impl Judge {
@@ -53,6 +55,7 @@ impl Judge {
             summary,
             explainer: Explainer::new(&session),
             completed: 0,
+            memory_builds_up: false,
             session,
             history: Vec::new(),
             reduced_limit: ReducedLimit::default(),
@@ -140,9 +143,12 @@ impl Judge {
 
     pub fn finish(mut self) -> Result<Summary, RunError> {
         self.complete_explanations()?;
-        self.summary.search = self.explainer.take_search();
+        self.summary.search =
+            self.explainer.take_search().map(|search| Arc::new(Mutex::new(search)));
         // A leak's peak is merely the limit at which it was stopped.
-        if !self.summary.notes.iter().any(|note| note == MEMORY_BUILDS_UP) {
+        if self.memory_builds_up {
+            self.summary.notes.push(MEMORY_BUILDS_UP.into());
+        } else {
             self.summary.peak_memory = self.session.peak_memory();
         }
         if self.summary.failures.is_empty() {
@@ -211,7 +217,11 @@ impl Judge {
     }
 
     fn call(&mut self, case: Case) -> Result<CaseResult, RunError> {
-        let FirstCall { call, alone, .. } = self.ask(&case)?;
+        // Its calls cannot be cut short, so each would take the whole limit.
+        if self.reduced_limit.is_on() && self.session.program.reaches_outside {
+            return Ok(CaseResult::Skipped(Skip::CutShort));
+        }
+        let FirstCall { call, alone } = self.ask(&case)?;
         match Verdict::of(&case, &call.response) {
             Verdict::Accepted => {
                 self.reduced_limit.note_pass();
@@ -233,8 +243,10 @@ impl Judge {
             self.history.clear();
         }
         let time = self.reduced_limit.time_for(case, &self.session);
+        let limit = self.session.limits.time;
         let asked = recurrence::first_call(&mut self.session, &case.input, time)?;
-        if asked.limit_was_raised {
+        // On a slow machine, the call was retried in a new process with a higher limit.
+        if self.session.limits.time > limit {
             self.summary.limits = Some(self.session.limits);
             self.history.clear();
         }
@@ -248,8 +260,8 @@ impl Judge {
         alone: Option<Call>,
     ) -> Result<CaseResult, RunError> {
         let (earlier, first) = (&self.summary.failures, failed.clone());
-        let finding = if grouping::is_familiar(&failed, earlier) {
-            Finding::Failed(Box::new(failed), Recurrence::Alone)
+        let outcome = if grouping::is_familiar(&failed, earlier) {
+            Outcome::Failed(Box::new(failed), Recurrence::Alone)
         } else {
             recurrence::investigate(
                 &self.session,
@@ -260,14 +272,12 @@ impl Judge {
             )?
         };
         self.history.push(first.case.input.clone());
-        match finding {
-            Finding::Forgiven { alone, memory_builds_up } => {
-                if memory_builds_up && self.summary.notes.is_empty() {
-                    self.summary.notes.push(MEMORY_BUILDS_UP.into());
-                }
+        match outcome {
+            Outcome::Forgiven { alone, memory_builds_up } => {
+                self.memory_builds_up |= memory_builds_up;
                 Ok(CaseResult::Passed(alone))
             }
-            Finding::Failed(failed, recurrence) => {
+            Outcome::Failed(failed, recurrence) => {
                 self.reduced_limit.note_failure(&first.case, &first.call, self.session.limits.time);
                 self.record(Failure::new(*failed, &self.session, recurrence))
             }

@@ -1,5 +1,6 @@
 //! What a whole run found.
 
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use explain::fixes::FixSearch;
@@ -17,7 +18,7 @@ pub struct Summary {
     pub total: usize,
     pub failures: Vec<Failure>,
     /// The search for a fix of the first, which `ladder locate` goes on with.
-    pub search: Option<FixSearch>,
+    pub search: Option<Arc<Mutex<FixSearch>>>,
     /// It was not to go on after a failure.
     pub stops_at_failure: bool,
     /// An earlier run's failure was tried first and failed again, so nothing else was run.

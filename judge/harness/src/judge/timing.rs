@@ -93,12 +93,8 @@ pub fn measure(
 
     progress(SHAPES.len(), "growth");
     let cases = DIVISORS.map(|divisor| case_of(slowest_shape, most_words / divisor));
-    let rounds =
-        rounds_of_calls(&mut contenders[0].fresh(), &cases, LEAST_GROWTH_ROUNDS, GROWTH_TIME)?;
-    let mut points = Vec::new();
-    for (case, time) in cases.iter().zip(steady_times(&rounds)) {
-        points.push((case.input.words.len(), time));
-    }
+    let times = best_times(&mut contenders[0].fresh(), &cases, LEAST_GROWTH_ROUNDS, GROWTH_TIME)?;
+    let points = cases.iter().map(|case| case.input.words.len()).zip(times).collect();
     Ok(Timings { shapes, growth: Growth::fit(slowest_shape.name, points) })
 }
 
@@ -113,17 +109,15 @@ fn costs_of_contenders(
         let is_users_solution = index == 0;
         // Each gets a new process, so that the peak memory is this shape's alone.
         let mut session = contender.fresh();
-        let rounds = match rounds_of_calls(&mut session, std::slice::from_ref(case), 1, SHAPE_TIME)
-        {
-            Ok(rounds) => rounds,
+        let time = match best_times(&mut session, std::slice::from_ref(case), 1, SHAPE_TIME) {
+            Ok(times) => times[0],
             Err(TimingError::Failed(_)) if !is_users_solution => {
                 let fault = format!("a reference solution failed on the input `{}`", shape.name);
                 return Err(TimingError::Run(RunError::Fault(fault)));
             }
             Err(error) => return Err(error),
         };
-        let best_time = rounds.iter().map(|round| round[0]).min().unwrap_or_default();
-        costs.push(Cost { time: best_time, peak_memory: session.peak_memory() });
+        costs.push(Cost { time, peak_memory: session.peak_memory() });
     }
     Ok(costs)
 }
@@ -147,62 +141,36 @@ pub fn case_named(name: &str) -> Option<Case> {
     Some(shape_case(shape, words, Rules::default()))
 }
 
-/// Each round times every case once. Rounds that start during the language's warm-up are left out.
-fn rounds_of_calls(
+/// The least time for each case, since noise only adds to one. A machine's speed drifts, so each
+/// round times every case once. Rounds that start during the language's warm-up are left out.
+fn best_times(
     session: &mut Session,
     cases: &[Case],
     least_rounds: usize,
     budget: Duration,
-) -> Result<Vec<Vec<Duration>>, TimingError> {
-    let mut rounds = Vec::new();
+) -> Result<Vec<Duration>, TimingError> {
+    let mut times = vec![Duration::MAX; cases.len()];
+    let mut rounds = 0;
     let mut spent = Duration::ZERO;
     let warm_up = session.program.source.language.warm_up;
-    while rounds.len() < least_rounds || (spent < warm_up + budget && rounds.len() < MOST_ROUNDS) {
+    while rounds < least_rounds || (spent < warm_up + budget && rounds < MOST_ROUNDS) {
         let is_warm = spent >= warm_up;
-        let mut round = Vec::new();
-        for case in cases {
+        for (case, best) in cases.iter().zip(&mut times) {
             let started = Instant::now();
             let is_first = session.calls() == 0;
-            let call = session.call(&case.input)?;
+            let call = session.call_and_calibrate(&case.input, session.limits.time)?;
             // The first call also starts the process, which must not use up the budget.
             spent += if is_first { call.clock_time } else { started.elapsed() };
             if Verdict::of(case, &call.response) != Verdict::Accepted {
                 return Err(TimingError::Failed(Box::new(FailedCall { case: case.clone(), call })));
             }
-            round.push(call.clock_time.max(Duration::from_nanos(1)));
+            if is_warm {
+                *best = call.clock_time.max(Duration::from_nanos(1)).min(*best);
+            }
         }
-        if is_warm {
-            rounds.push(round);
-        }
+        rounds += usize::from(is_warm);
     }
-    Ok(rounds)
-}
-
-/// One time for each case. A machine's speed drifts, but little within a round. So every round is
-/// scaled to the speed of the fastest, and each case gets the median of its scaled times.
-pub fn steady_times(rounds: &[Vec<Duration>]) -> Vec<Duration> {
-    let Some(first_round) = rounds.first() else { return Vec::new() };
-    let mut fastest_pace = f64::MAX;
-    for round in rounds {
-        fastest_pace = fastest_pace.min(pace(round));
-    }
-    let mut medians = Vec::new();
-    for case in 0..first_round.len() {
-        let mut scaled_times = Vec::new();
-        for round in rounds {
-            scaled_times.push(round[case].mul_f64(fastest_pace / pace(round)));
-        }
-        scaled_times.sort();
-        medians.push(scaled_times[scaled_times.len() / 2]);
-    }
-    medians
-}
-
-/// The geometric mean of a round's times in seconds, in which small cases weigh as much as large
-/// ones.
-fn pace(round: &[Duration]) -> f64 {
-    let log_times: Vec<f64> = round.iter().map(|time| time.as_secs_f64().ln()).collect();
-    mean(&log_times).exp()
+    Ok(times)
 }
 
 fn mean(values: &[f64]) -> f64 {
@@ -304,16 +272,5 @@ mod tests {
         {
             assert_eq!(fit(unclear).class(), None, "{unclear:?}");
         }
-    }
-
-    #[test]
-    fn drift_and_spikes_do_not_bend_the_line() {
-        let rounds =
-            [[200, 400, 800], [100, 200, 400], [170, 340, 9_000], [900, 300, 600], [130, 260, 520]];
-        let steady = steady_times(&rounds.map(|round| round.map(Duration::from_millis).to_vec()));
-        assert_eq!(
-            steady.iter().map(|time| (time.as_secs_f64() * 1e3).round()).collect::<Vec<_>>(),
-            [100.0, 200.0, 400.0]
-        );
     }
 }

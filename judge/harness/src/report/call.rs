@@ -2,31 +2,33 @@
 
 use explain::Explanation;
 use problem::case::Case;
-use problem::text::{clipped, count, duration, grouped, printable, quoted};
-use problem::{
-    Answer, Flaw, Ladder, LadderDiff, LadderFlaw, MAX_ANSWER_BYTES, Question, Search, differences,
-};
+use problem::text::{clipped, count, duration, grouped, printable};
+use problem::{Answer, Flaw, Ladder, LadderDiff, MAX_ANSWER_BYTES, Question, Search};
 use runner::build::Source;
 use runner::process::{Call, Crash, Limits, Prints, Response, Timeout};
+use runner::program::Session;
 use similar::{ChangeTag, TextDiff};
 
 use super::explanation::{self, Code};
-use super::style::{BAD, DIM, GOOD, Layout, paint};
+use super::style::{BAD, DIM, GOOD, Layout, SCREEN_ROWS, paint};
 use super::words::{ladder, list, why_no_ladder};
 use crate::judge::Verdict;
 
 const MOST_WORDS_IN_A_LADDER: usize = 12;
 const MOST_ROWS_OF_A_CRASH: usize = 5;
 const MOST_LADDERS_OF_A_KIND: usize = 3;
+/// So few lines of prints are often the evidence, and are never cut to save a row.
+const FEW_LINES: usize = 5;
 
 /// The report of `ladder run`. The prints come first, so that the answer stays on the screen.
-/// With no `explanation`, a crash is explained as far as its error goes.
+/// With no `explanation`, a crash is explained as far as its error goes. The explanation gives way
+/// to `most_rows`.
 pub fn single_call(
     case: &Case,
     call: &Call,
     explanation: Option<&Explanation>,
-    source: &Source,
-    limits: Limits,
+    session: &Session,
+    most_rows: usize,
     layout: Layout,
 ) -> String {
     // A loop that never ends has printed the same thing thousands of times.
@@ -39,19 +41,15 @@ pub fn single_call(
     let name = if case.name.is_empty() { String::new() } else { format!(" on {}", case.name) };
     let mut parts = vec![
         printed(&call.prints, rows, layout),
-        format!("{heading}{name}\n{}", comparison(case, &call.response, limits, layout)),
+        format!("{heading}{name}\n{}", comparison(case, &call.response, session.limits, layout)),
     ];
     let of_crash = match &call.response {
-        Response::Crash(crash) if explanation.is_none() => Explanation::of_crash(crash, source),
+        Response::Crash(crash) if explanation.is_none() => Explanation::of_crash(crash),
         _ => None,
     };
-    parts.push(explained(
-        explanation.or(of_crash.as_ref()),
-        &call.response,
-        source,
-        usize::MAX,
-        layout,
-    ));
+    let explanation = explanation.or(of_crash.as_ref());
+    let room = most_rows.saturating_sub(layout.rows(&parts.join("\n")) + 1);
+    parts.push(explained(explanation, &call.response, &session.program.source, room, layout));
     parts.retain(|part| !part.is_empty());
     parts.join("\n")
 }
@@ -94,7 +92,7 @@ pub fn comparison(case: &Case, response: &Response, limits: Limits, layout: Layo
             if !words.is_empty() && !case.is_hidden =>
         {
             text + &diff(&expected, &actual, layout)
-                + &field(layout, "fault", &ladder_fault(flaw, words, case))
+                + &field(layout, "fault", &flaw.describe(words, input, case.expected))
         }
         (None, Some(answer)) => {
             text += &(field(layout, "expected", &expected) + &field(layout, "actual", &actual));
@@ -133,28 +131,6 @@ pub fn actual_in_brief(case: &Case, response: &Response, limits: Limits) -> Stri
             (Answer::Ladders(ladders), _) => count(ladders.len(), "ladder"),
             _ => format!("an answer over the limit of {} MiB", MAX_ANSWER_BYTES >> 20),
         },
-    }
-}
-
-fn ladder_fault(flaw: LadderFlaw, words: &[String], case: &Case) -> String {
-    match flaw {
-        LadderFlaw::Empty => "it is empty".into(),
-        LadderFlaw::WrongFirstWord => format!("it must start with `{}`", case.input.begin),
-        LadderFlaw::WrongLastWord => format!("it must end with `{}`", case.input.end),
-        LadderFlaw::NotListed(index) => {
-            format!("step {index} goes to {}, which is not listed", quoted(&words[index]))
-        }
-        LadderFlaw::NotOneLetterApart(index) => {
-            let (from, to) = (&words[index - 1], &words[index]);
-            let change = match differences(from, to) {
-                _ if from.len() != to.len() => "the word's length".into(),
-                letters => count(letters, "letter"),
-            };
-            format!("step {index}, from {} to {}, changes {change}", quoted(from), quoted(to))
-        }
-        LadderFlaw::NotShortest => {
-            format!("it has {}, and a shortest has {}", count(words.len(), "word"), case.expected)
-        }
     }
 }
 
@@ -208,28 +184,26 @@ pub fn explained(
 ) -> String {
     let (mut text, mut heading) = (String::new(), None);
     if let Response::Crash(crash) = response {
-        let rows = if most_rows == usize::MAX {
+        // With room to spare, the error is shown whole.
+        let rows = if most_rows > layout.height.max(SCREEN_ROWS) {
             most_rows
         } else {
             (most_rows / 4).clamp(1, MOST_ROWS_OF_A_CRASH)
         };
-        match explanation.and_then(Explanation::line) {
+        match explanation {
             // Only the best line known has a row that starts with `FILE:LINE:`.
-            Some(line)
-                if Some(line) != crash.line
-                    || explanation.is_some_and(|one| !one.suspects.is_empty()) =>
-            {
+            Some(explanation) if explanation.line().is_some() => {
                 text += &layout.paragraph(
                     &paint(DIM, "Error: "),
                     &clipped(&crash.headline, (rows.min(4) * layout.width).saturating_sub(20)),
                 );
             }
             // The last row quotes the code, which the explanation does too.
-            Some(_) => {
+            Some(_) if crash.line.is_some() => {
                 heading =
                     crash.message.rsplit_once('\n').map(|(error, _)| within(error, rows, layout))
             }
-            None => text += &within(&crash.message, rows, layout),
+            _ => text += &within(&crash.message, rows, layout),
         }
     }
     if let Some(explanation) = explanation {
@@ -253,14 +227,15 @@ fn within(error: &str, most_rows: usize, layout: Layout) -> String {
     text
 }
 
-/// Within `most_rows`, its heading included. With no bound on rows, no line is cut short either.
+/// Within `most_rows`, its heading included, unless the lines are few. With no bound on rows, no
+/// line is cut short either.
 pub fn printed(prints: &Prints, most_rows: usize, layout: Layout) -> String {
     if prints.text.trim().is_empty() {
         return String::new();
     }
     let safe = printable(prints.text.trim_end());
     let mut lines: Vec<&str> = safe.lines().collect();
-    let room = most_rows.max(2) - 1;
+    let room = if lines.len() <= FEW_LINES { FEW_LINES } else { most_rows.max(2) - 1 };
     let is_cut = prints.is_cut || lines.len() > room;
     if lines.len() > room {
         // A single row is better spent on a print than on a gap.

@@ -38,14 +38,15 @@ pub fn explanation(
     // No row that names a line is indented or wrapped, since an editor looks for it.
     let row =
         |line, about: &str| format!("{}\n", FileMessage::at(code.path, line, one_line(about)));
-    match (&explanation.suspects[..], heading, explanation.line()) {
+    match (&explanation.suspects[..], heading, explanation.labels.first()) {
         ([], Some(heading), _) => text += heading,
-        ([], None, Some(line)) => text += &row(line, "what your code does on this input"),
+        ([], None, Some(_)) => text += "What your code does on this input:\n",
         (suspects, ..) => text.extend(suspects.iter().map(|one| row(one.line, &one.reason))),
     }
     let mut labels = &explanation.labels[..];
     loop {
-        let whole = text.clone() + &drawing(explanation, labels, code.text, layout);
+        let whole =
+            text.clone() + &drawing(explanation, labels, heading.is_some(), code.text, layout);
         match labels {
             [earlier @ .., _] if !earlier.is_empty() && layout.rows(&whole) > most_rows => {
                 labels = earlier
@@ -63,12 +64,18 @@ fn for_this_user(text: &str, layout: Layout) -> String {
     printable(&text.replace("`ladder ", &format!("`{} ", layout.program)))
 }
 
-fn drawing(explanation: &Explanation, labels: &[Label], code: &str, layout: Layout) -> String {
+fn drawing(
+    explanation: &Explanation,
+    labels: &[Label],
+    is_a_crash: bool,
+    code: &str,
+    layout: Layout,
+) -> String {
     let lines = Vec::from_iter(code.lines());
     let mut labels = labels.to_vec();
     for suspect in &explanation.suspects {
         if labels.iter().all(|label| label.line != suspect.line) {
-            labels.push(Label { line: suspect.line, columns: 0..usize::MAX, text: String::new() });
+            labels.push(Label::of_line(suspect.line, String::new()));
         }
     }
     labels.retain(|label| (1..=lines.len()).contains(&label.line));
@@ -79,7 +86,8 @@ fn drawing(explanation: &Explanation, labels: &[Label], code: &str, layout: Layo
         let excerpt = Excerpt::new(&lines, &labels, layout.width.saturating_sub(GUTTER));
         let mut snippet = Snippet::source(excerpt.text).line_start(labels[0].line).fold(true);
         for (label, (span, text)) in labels.iter().zip(excerpt.marks) {
-            let is_primary = explanation.line() == Some(label.line)
+            // A crash has the first label.
+            let is_primary = (is_a_crash && explanation.labels.first() == Some(label))
                 || explanation.suspects.iter().any(|suspect| suspect.line == label.line);
             let kind = if is_primary { AnnotationKind::Primary } else { AnnotationKind::Context };
             snippet = snippet
@@ -87,25 +95,12 @@ fn drawing(explanation: &Explanation, labels: &[Label], code: &str, layout: Layo
         }
         group = group.element(snippet);
     }
-    let wrapped = |text: &str, margin: usize| match layout.wraps {
-        true => {
-            textwrap::fill(&for_this_user(text, layout), layout.width.saturating_sub(margin).max(8))
-        }
-        false => for_this_user(text, layout),
-    };
-    let warning = explanation
-        .warning
-        .iter()
-        .find(|warning| labels.iter().any(|label| label.line == warning.line));
-    if let Some(warning) = warning {
-        let text = warning.text.trim_start_matches("warning: ");
-        group = group.element(
-            Level::WARNING
-                .message(wrapped(&format!("line {}: {text}", warning.line), HELP_MARGIN + 3)),
-        );
-    }
     if let Some(help) = &explanation.help {
-        group = group.element(Level::HELP.message(wrapped(help, HELP_MARGIN)));
+        let mut help = for_this_user(help, layout);
+        if layout.wraps {
+            help = textwrap::fill(&help, layout.width.saturating_sub(HELP_MARGIN).max(8));
+        }
+        group = group.element(Level::HELP.message(help));
     }
     if group.is_empty() {
         return String::new();
@@ -150,19 +145,24 @@ impl Row {
         let mark = label.map(|Label { columns, text, .. }| {
             (
                 offset(columns.start)..offset(columns.end),
-                clipped(&one_line(text), width.saturating_sub(4)),
+                clipped(&one_line(text), width.saturating_sub(SHORTEST_UNDERLINE + 2)),
             )
         });
-        Self { indent, code: whole[indent..].into(), mark }
+        let mut row = Self { indent, code: whole[indent..].into(), mark };
+        // A long line is clipped around its label.
+        if row.width_of_mark() > width
+            && let Some((span, _)) = row.mark.as_mut().filter(|(span, _)| span.start > 0)
+        {
+            row.code.replace_range(..span.start, "…");
+            *span = "…".len()..span.len() + "…".len();
+        }
+        row
     }
 
-    /// The columns that it needs, if its underline is cut to the shortest.
-    fn width(&self) -> usize {
-        let labelled = self
-            .mark
-            .as_ref()
-            .map(|(span, text)| span.start + SHORTEST_UNDERLINE + 1 + display_width(text));
-        display_width(&self.code).max(labelled.unwrap_or(0))
+    /// The columns that its label needs, if the underline is cut to the shortest.
+    fn width_of_mark(&self) -> usize {
+        let Some((span, text)) = &self.mark else { return 0 };
+        display_width(&self.code[..span.start]) + SHORTEST_UNDERLINE + 1 + display_width(text)
     }
 }
 
@@ -177,23 +177,22 @@ impl Excerpt {
         let labelled = || rows.iter().filter(|row| row.mark.is_some());
         let common = labelled().map(|row| row.indent).min().unwrap_or(0);
         let indent = |row: &Row, divisor: usize| row.indent.saturating_sub(common) / divisor;
-        let fits =
-            |divisor: &usize| labelled().all(|row| indent(row, *divisor) + row.width() <= width);
+        let fits = |divisor: &usize| {
+            labelled().all(|row| {
+                indent(row, *divisor) + display_width(&row.code).max(row.width_of_mark()) <= width
+            })
+        };
         let divisor = [1, 2].into_iter().find(fits).unwrap_or(4);
 
         let mut excerpt = Self { text: String::new(), marks: Vec::new() };
         for row in &rows {
-            let room_for_a_label = row.mark.as_ref().map_or(0, |(_, text)| display_width(text) + 2);
-            let indent = indent(row, divisor).min(width.saturating_sub(room_for_a_label));
+            let indent = indent(row, divisor).min(width.saturating_sub(row.width_of_mark()));
             let code = clipped(&row.code, width.saturating_sub(indent + 1));
             excerpt.text += &" ".repeat(indent);
             if let Some((span, text)) = &row.mark {
                 let room = width.saturating_sub(indent + display_width(text) + 1);
-                let boundary = |offset: usize| {
-                    (0..=offset).rfind(|&at| code.is_char_boundary(at)).unwrap_or(0)
-                };
-                let end = boundary(span.end.min(room));
-                let start = if span.start < end { boundary(span.start) } else { 0 };
+                let end = span.end.min(clipped(&code, room).trim_end_matches('…').len());
+                let start = span.start.min(end);
                 let offset = excerpt.text.len();
                 excerpt.marks.push((offset + start..offset + end, text.clone()));
             }

@@ -1,9 +1,10 @@
 //! The report on one failed case, which `cargo test` and `ladder judge` share.
 
+use explain::SearchLeft;
 use problem::case::Case;
 use problem::files::FileMessage;
 use problem::text::{clipped, grouped, printable, shown_path};
-use problem::{Input, Question, Rules, Search};
+use problem::{Input, Question, Search};
 use runner::process::Response;
 
 use super::call::{actual_in_brief, comparison, expected_in_brief, explained, field, printed};
@@ -20,7 +21,7 @@ const FEWEST_ROWS_PRINTED: usize = 2;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Detail {
-    /// The smallest input and the Why, and then prints and a picture as far as these rows allow.
+    /// The smallest input and the explanation, and then prints and a picture as far as these rows allow.
     Rows(usize),
     /// The case as it was written, too.
     Verbose,
@@ -145,13 +146,11 @@ fn next_command(failure: &Failure, layout: Layout) -> String {
         format!("{} {command}\n", paint(DIM, format!("{label}{cost}:")))
     };
     let locate = command_for("locate", failure, layout);
-    if !explanation.suspects.is_empty() {
-        return row("To look for a fix", locate + " --fix");
-    }
-    let mut text = row(
-        if explanation.labels.is_empty() { "To find the line" } else { "To search further" },
-        locate,
-    );
+    let mut text = match explanation.search {
+        SearchLeft::Fix => return row("To look for a fix", locate + " --fix"),
+        SearchLeft::Mutants => row("To search further", locate),
+        SearchLeft::Nothing => String::new(),
+    };
     if let Rerun::Input(input) = failure.rerun()
         && explanation.is_traceable
         && explanation.cause.is_none()
@@ -169,9 +168,6 @@ pub fn command_for(subcommand: &str, failure: &Failure, layout: Layout) -> Strin
     let mut command = format!("{} {subcommand} {}", layout.program, path_as_argument(&source.path));
     if question != Question::default() || source.question.is_some() {
         command += &format!(" --question {question}");
-    }
-    if source.rules != Rules::default() {
-        command += &format!(" --rules {}", source.rules);
     }
     command + &failure.flags
 }

@@ -62,7 +62,7 @@ pub fn picture(input: &Input, search: &Search, layout: Layout) -> String {
         text += &row(
             &grouped(depth + 1),
             "│",
-            &(rung + &fitted(&search.spell(&others), room.saturating_sub(ladder_width))),
+            &(rung + &words_that_fit(&search.spell(&others), room.saturating_sub(ladder_width))),
         );
     }
 
@@ -75,7 +75,7 @@ pub fn picture(input: &Input, search: &Search, layout: Layout) -> String {
                 "",
                 " ",
                 &(paint(DIM, lead)
-                    + &fitted(&search.spell(&unreached), room.saturating_sub(lead.len()))),
+                    + &words_that_fit(&search.spell(&unreached), room.saturating_sub(lead.len()))),
             );
         }
     }
@@ -117,16 +117,15 @@ fn marked(word: &str, previous: &str, room: usize) -> String {
 }
 
 /// As many words as fit, and a count of the rest.
-fn fitted(words: &[&str], room: usize) -> String {
+pub fn words_that_fit(words: &[&str], room: usize) -> String {
     let each = words.first().map_or(1, |word| word.len() + 1);
     if words.len() * each <= room + 1 {
         return words.join(" ");
     }
-    let shown = room.saturating_sub(format!("+{} more", grouped(words.len())).len()) / each;
-    let rest = format!("+{} more", grouped(words.len() - shown));
+    let shown = room.saturating_sub(grouped(words.len()).len() + 1) / each;
+    let rest = format!("+{}", grouped(words.len() - shown));
     if rest.len() > room {
-        let bare_count = format!("+{}", grouped(words.len()));
-        return if bare_count.len() > room { String::new() } else { paint(DIM, bare_count) };
+        return String::new();
     }
     words[..shown].iter().map(|word| format!("{word} ")).collect::<String>() + &paint(DIM, rest)
 }

@@ -10,22 +10,12 @@ use serde::Deserialize;
 
 use super::call::field;
 use super::command::path_as_argument;
-use super::diff::painted;
+use super::diff::{painted, reversed};
 use super::explanation::{Code, explanation, reason};
 use super::follow_up::follow_up;
 use super::style::{BAD, BOLD, DIM, GOOD, Layout, indented, paint};
 use super::words::list;
 use crate::history::{Rejection, Round, RoundKind, Standing};
-
-/// `file` is the solution's path as the user gave it.
-pub fn standing(standing: &Standing, file: &Path, layout: Layout) -> String {
-    let round = &standing.round;
-    let mut text = round_line(standing, layout);
-    if round.is_accepted {
-        text += &next_round(round.question, Some(round), file, layout);
-    }
-    text
-}
 
 /// The time so far, or else the round's result and debrief.
 pub fn round_line(standing: &Standing, layout: Layout) -> String {
@@ -123,8 +113,9 @@ fn recalled(rejection: &Rejection, attempt: usize, round: &Round, layout: Layout
     {
         text += &field(layout, "input", &format!("{begin} to {end} with {}", list(words)));
     }
-    let stored =
-        rejection.explanation.as_ref().and_then(|json| Explanation::deserialize(json).ok());
+    // Version 0.4 could store a compiler's warning, which only its plain sentences can now show.
+    let stored = rejection.explanation.as_ref().filter(|json| json["warning"].is_null());
+    let stored = stored.and_then(|json| Explanation::deserialize(json).ok());
     let code = attempt.checked_sub(1).and_then(|index| round.attempts.get(index)?.code.text());
     match (stored, code, &rejection.why) {
         (Some(stored), Some(code), _) => {
@@ -138,8 +129,9 @@ fn recalled(rejection: &Rejection, attempt: usize, round: &Round, layout: Layout
 
 pub fn mistake_put_in(round: &Round, layout: Layout) -> String {
     let Some(put_in) = round.mistake_put_in() else { return String::new() };
-    let heading = format!("The bug for seed {}, from correct (-) to buggy (+):", put_in.seed);
-    let mut text = format!("{}\n{}", paint(BOLD, heading), painted(&put_in.diff));
+    let heading =
+        format!("The fix for seed {}, from the bug (-) to the right code (+):", put_in.seed);
+    let mut text = format!("{}\n{}", paint(BOLD, heading), painted(&reversed(&put_in.diff)));
     if let Some(debrief) = &put_in.debrief {
         text += &layout.paragraph("", &one_line(debrief));
     }

@@ -5,6 +5,8 @@ use std::fmt::Display;
 use std::io::{IsTerminal, stdout};
 
 use anstyle::{AnsiColor, Style};
+use textwrap::core::display_width;
+use textwrap::{Options, WordSplitter};
 
 pub const BOLD: Style = Style::new().bold();
 pub const DIM: Style = Style::new().dimmed();
@@ -41,7 +43,7 @@ impl Layout {
 
     /// How many rows the text takes, once long lines have been wrapped.
     pub fn rows(&self, text: &str) -> usize {
-        let rows_of = |line| textwrap::core::display_width(line).div_ceil(self.width).max(1);
+        let rows_of = |line| display_width(line).div_ceil(self.width).max(1);
         text.lines().map(rows_of).sum()
     }
 
@@ -66,6 +68,22 @@ impl Layout {
         kept + "…\n"
     }
 
+    /// Makes a terminal of this width wrap long lines between their words. Spaces fill each row, so
+    /// a command is still one line when it is copied.
+    pub fn wrapped_between_words(&self, text: &str) -> String {
+        let mut wrapped = String::new();
+        for line in text.lines() {
+            let width = if display_width(line) > self.width { self.width - 1 } else { self.width };
+            let rows = textwrap::wrap(line, whole_words(width));
+            for row in &rows[..rows.len() - 1] {
+                wrapped +=
+                    &format!("{row}{}", " ".repeat(self.width - display_width(row) % self.width));
+            }
+            wrapped += &format!("{}\n", rows[rows.len() - 1]);
+        }
+        wrapped
+    }
+
     pub fn narrowed(self, by: usize) -> Self {
         Self { width: self.width.saturating_sub(by), ..self }
     }
@@ -76,14 +94,14 @@ impl Layout {
         if !self.wraps {
             return format!("{lead}{text}\n");
         }
-        let indent = " ".repeat(textwrap::core::display_width(lead));
-        let options =
-            textwrap::Options::new(self.width).initial_indent(lead).subsequent_indent(&indent);
-        textwrap::fill(
-            text,
-            options.break_words(false).word_splitter(textwrap::WordSplitter::NoHyphenation),
-        ) + "\n"
+        let indent = " ".repeat(display_width(lead));
+        let options = whole_words(self.width).initial_indent(lead).subsequent_indent(&indent);
+        textwrap::fill(text, options) + "\n"
     }
+}
+
+fn whole_words<'a>(width: usize) -> Options<'a> {
+    Options::new(width).break_words(false).word_splitter(WordSplitter::NoHyphenation)
 }
 
 /// Ends the last line too.

@@ -9,24 +9,18 @@ use super::failure::{Detail, failure, failure_in_a_line};
 use super::own_cases::{own_cases, own_cases_failed};
 use super::style::{BAD, BOLD, DIM, GOOD, Layout, SCREEN_ROWS, paint};
 use crate::history::VisibleSummary;
-use crate::judge::{Stress, Summary, Verdict};
+use crate::judge::{Failure, Stress, Summary, Verdict};
 
 /// What stands for "Accepted" when only some of the cases were chosen.
 pub const PASSED: &str = "Passed";
 
 /// Every failure, and then the [`ending`].
 pub fn summary(summary: &VisibleSummary, footer: &str, is_verbose: bool, layout: Layout) -> String {
-    let mut text = String::new();
     let others = summary.failures.iter().skip(1);
     let (explained, mut brief): (Vec<_>, Vec<_>) = others.partition(|other| other.is_explained);
     brief.retain(|other| !other.is_of_own_case());
-    if !brief.is_empty() {
-        text += &format!("{}\n", paint(BOLD, "Also failed:"));
-        for other in brief {
-            let code = paint(BAD, format!("{:3}", other.original.verdict().code()));
-            text +=
-                &format!("  {code} {}: {}\n", other.original.case.name, failure_in_a_line(other));
-        }
+    let mut text = also_failed(brief.into_iter().map(|other| (other, &other.original.case.name)));
+    if !text.is_empty() {
         text += "\n";
     }
     for other in explained {
@@ -40,6 +34,16 @@ pub fn summary(summary: &VisibleSummary, footer: &str, is_verbose: bool, layout:
     text + &ending(summary, footer, is_verbose, layout)
 }
 
+/// A row for each failure that gets no report, under the name that comes with it.
+pub fn also_failed<'a>(failures: impl Iterator<Item = (&'a Failure, &'a String)>) -> String {
+    let mut rows = String::new();
+    for (failure, name) in failures {
+        let code = paint(BAD, format!("{:3}", failure.original.verdict().code()));
+        rows += &format!("  {code} {name}: {}\n", failure_in_a_line(failure));
+    }
+    if rows.is_empty() { rows } else { format!("{}\n{rows}", paint(BOLD, "Also failed:")) }
+}
+
 /// The verdict and the first failure, which fit one screen together with `footer`.
 pub fn ending(summary: &Summary, footer: &str, is_verbose: bool, layout: Layout) -> String {
     let title = summary.verdict().title();
@@ -48,13 +52,13 @@ pub fn ending(summary: &Summary, footer: &str, is_verbose: bool, layout: Layout)
     } else if summary.not_run() > 0 {
         let (passed, not_run) = (grouped(summary.passed), grouped(summary.not_run()));
         format!(
-            "Stopped at the first failure: {passed} passed, {not_run} not run; \
+            "Stopped at a failure: {passed} passed, {not_run} not run; \
              `judge --all` runs the rest."
         )
     } else {
         tally(summary)
     };
-    let footer = notes(summary, layout) + &skipped(&summary.skipped, &[summary], layout) + footer;
+    let footer = notes(summary, layout) + &skipped(&summary.skipped, layout) + footer;
     match (&summary.compile_error, summary.failures.first()) {
         (Some(message), _) => format!("{}\n\n{message}\n{footer}", paint(BAD, title)),
         (None, None) if summary.is_of_chosen_cases => {
@@ -92,9 +96,7 @@ pub fn notes(summary: &Summary, layout: Layout) -> String {
 }
 
 /// Each reason once, with the name of its case or the number of its cases.
-pub fn skipped(skipped: &[(String, Skip)], summaries: &[&Summary], layout: Layout) -> String {
-    let failures = summaries.iter().flat_map(|summary| &summary.failures);
-    let verdicts = Vec::from_iter(failures.map(|failure| failure.original.verdict()));
+pub fn skipped(skipped: &[(String, Skip)], layout: Layout) -> String {
     let mut text = String::new();
     for skip in BTreeSet::from_iter(skipped.iter().map(|(_, skip)| *skip)) {
         let names: Vec<_> = skipped.iter().filter(|(_, why)| *why == skip).collect();
@@ -102,16 +104,7 @@ pub fn skipped(skipped: &[(String, Skip)], summaries: &[&Summary], layout: Layou
             [(only, _)] => only.clone(),
             _ => count(names.len(), "case"),
         };
-        let reason = match skip {
-            Skip::CutShort if verdicts.contains(&Verdict::TimeLimitExceeded) => {
-                "fix the timeout first"
-            }
-            Skip::CutShort if verdicts.contains(&Verdict::MemoryLimitExceeded) => {
-                "fix the memory error first"
-            }
-            _ => skip.reason(),
-        };
-        text += &layout.paragraph("", &format!("Skipped {which}: {reason}."));
+        text += &layout.paragraph("", &format!("Skipped {which}: {}.", skip.reason()));
     }
     text
 }

@@ -76,7 +76,8 @@ fn take_assertion(prints: &mut Prints) -> Option<String> {
     let line = prints.text[start..].trim_end();
     let assertion = line[line.find("Assertion ")?..].to_owned();
     // Half a line of the solution's own may come before the program's name.
-    prints.remove_from(start + line.find("solution: ").unwrap_or(0));
+    let removed = prints.text.split_off(start + line.find("solution: ").unwrap_or(0));
+    prints.total_bytes = prints.total_bytes.saturating_sub(removed.len());
     Some(assertion)
 }
 

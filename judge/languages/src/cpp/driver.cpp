@@ -24,12 +24,19 @@ namespace ladder_judge {
 namespace {
 
 constexpr std::size_t most_bytes = 4 << 20;
+constexpr long long most_bytes_traced = 512 << 10;
 constexpr int flush_interval_microseconds = 20'000;
 
 // None of these needs a constructor, since the solution's static objects may start first.
 std::FILE *requests;
 std::array<void (*)(Call &), 4096> copies;
 long long steps_left = 1'000'000;
+long long room_in_trace = 0;
+// The request's `COPY`, which is a copy and then its arms.
+std::array<unsigned, 64> settings;
+unsigned settings_given = 0;
+std::array<unsigned, 1 << 14> counts;
+unsigned last_place = 0;
 
 struct Exhausted {};
 
@@ -56,17 +63,31 @@ bool read_line(std::string &line) {
   return true;
 }
 
+void print_counts() {
+  std::string text = "\035counts";
+  for (unsigned place = 0; place <= last_place; ++place) {
+    text += ' ' + std::to_string(counts.at(place));
+  }
+  std::fputs((text + '\034').c_str(), stderr);
+}
+
 void answer_request(const std::string &line) {
   const char *rest = line.c_str();
   const auto next_word = [&rest] {
     const char *start = rest;
-    while (*rest != ' ' && *rest != '\n') {
+    while (*rest != ' ' && *rest != ',' && *rest != '\n') {
       ++rest;
     }
     return std::string(start, rest++);
   };
-  const auto call = copies.at(std::stoul(next_word()));
+  for (settings_given = 0; settings_given == 0 || rest[-1] == ',';) {
+    settings.at(settings_given++) = std::stoul(next_word());
+  }
+  const auto call = copies.at(settings[0]);
   steps_left = std::stoll(next_word());
+  const bool is_counted = steps_left > 0;
+  std::fill_n(counts.begin(), last_place + 1, 0);
+  room_in_trace = most_bytes_traced;
   Call request;
   request.begin_word = next_word();
   request.end_word = next_word();
@@ -79,6 +100,12 @@ void answer_request(const std::string &line) {
   try {
     call(request);
   } catch (const Exhausted &) {
+    steps_left = -1;
+  }
+  if (is_counted) {
+    print_counts();
+  }
+  if (steps_left < 0) {
     reply("exhausted");
     return;
   }
@@ -90,10 +117,11 @@ void answer_request(const std::string &line) {
 void *serve(void * /*unused*/) {
   catch_crashes();
   reply("ready");
-  for (std::string line; read_line(line);) {
+  for (std::string line; read_line(line) && line != "\n";) {
     answer_request(line);
   }
-  std::_Exit(0);
+  // This destroys the solution's static objects, which may have a file to flush.
+  std::exit(0); // NOLINT(concurrency-mt-unsafe)
 }
 
 // On a thread of its own, so as to have a deep stack.
@@ -161,10 +189,21 @@ bool add_copy(unsigned copy, void (*call)(Call &)) {
   return true;
 }
 
-void step() {
-  if (--steps_left < 0) {
+void step(unsigned place) {
+  ++counts.at(place);
+  last_place = std::max(last_place, place);
+  if (place == 0 && --steps_left < 0) {
     throw Exhausted{};
   }
+}
+
+bool is_on(unsigned first, unsigned last) {
+  for (unsigned index = 1; index < settings_given; ++index) {
+    if (first <= settings.at(index) && settings.at(index) <= last) {
+      return true;
+    }
+  }
+  return false;
 }
 
 void report(int number, std::string text) {
@@ -173,7 +212,13 @@ void report(int number, std::string text) {
     text += "\xe2\x80\xa6";
   }
   text = '\x1d' + std::to_string(number) + ' ' + text + '\x1c';
+  room_in_trace -= static_cast<long long>(text.size());
   std::fwrite(text.data(), 1, text.size(), stderr);
+}
+
+bool may_report(int number) {
+  step(number);
+  return room_in_trace > 0;
 }
 
 void Call::stop_clock() { stopped_at = now(); }

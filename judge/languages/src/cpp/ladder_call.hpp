@@ -28,8 +28,9 @@ struct Call {
 bool greet();
 bool add_copy(unsigned copy, void (*call)(Call &));
 
-// An edited copy calls this at each pass of a loop.
-void step();
+// A copy calls these to count an arrival at a place, and to ask whether any of some arms is on.
+void step(unsigned place);
+bool is_on(unsigned first, unsigned last);
 
 template <typename Value>
 concept Word = std::is_class_v<Value> && std::is_convertible_v<Value, std::string_view>;

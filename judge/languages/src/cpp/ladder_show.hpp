@@ -1,4 +1,4 @@
-// Prints a variable of an instrumented copy, as tracing/value.rs reads it.
+// Prints a variable of the traced copy, as tracing/value.rs reads it.
 
 #include <cstddef>
 #include <string>
@@ -11,6 +11,8 @@ constexpr std::size_t most_characters_shown = 2000;
 
 // The driver defines this. It clips the text, and writes the report.
 void report(int number, std::string text);
+// It also counts the call of this number, and says whether there is room for its report.
+bool may_report(int number);
 
 template <typename Value> void print(std::string &text, const Value &value);
 
@@ -73,6 +75,9 @@ template <typename Value> void print(std::string &text, const Value &value) {
 }
 
 template <typename Value> void show(int number, const Value &value) {
+  if (!may_report(number)) {
+    return;
+  }
   std::string text;
   ladder_judge::print(text, value);
   report(number, text);

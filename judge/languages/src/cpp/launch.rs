@@ -1,11 +1,11 @@
 //! Starts a C++ program.
 
 use std::collections::HashMap;
-use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::sync::{Mutex, PoisonError};
 
-use runner::build::{Builder, Runner, Source, hand_over_terminal};
+use runner::build::{Builder, Runner};
 use runner::process::os::{Launch, set_environment};
 use runner::process::{CrashReport, Frame, Limits, Prints, RunError};
 
@@ -35,28 +35,24 @@ impl Runner for CppExecutable {
         }
     }
 
-    fn debug(&self, arguments: &[OsString], _: &Path, builder: &Builder) -> Result<(), RunError> {
+    fn debugger(&self, _: &Path, builder: &Builder) -> Result<Command, RunError> {
         // The driver calls the second on a crash, with the faulty line still on the stack.
         let stops = [
             Breakpoint::Line { file: &self.file, line: self.line.max(1) },
             Breakpoint::Function("ladder_crashed"),
         ];
         let mut debugger = native_debugger::command(&GDB_OR_LLDB, &self.program, &stops, builder)?;
-        hand_over_terminal(set_environment(&mut debugger, RUN_ENVIRONMENT).args(arguments))
+        set_environment(&mut debugger, RUN_ENVIRONMENT);
+        Ok(debugger)
     }
 
-    fn read_crash(
-        &self,
-        report: CrashReport,
-        prints: &mut Prints,
-        _: &Source,
-    ) -> Option<CrashReport> {
+    fn read_crash(&self, report: CrashReport, prints: &mut Prints) -> Option<CrashReport> {
         let (fault, addresses) = report.error.rsplit_once("\n@").unwrap_or((&report.error, ""));
         let (error, cause) = crash::describe(fault, prints)?;
         let mut located = self.located.lock().unwrap_or_else(PoisonError::into_inner);
         let locate = || crash::locate(&self.program, addresses, &self.file);
         let line = *located.entry(addresses.into()).or_insert_with(locate);
         let frames = Vec::from_iter(line.map(|line| Frame { line, function: String::new() }));
-        Some(CrashReport { kind: report.kind, error, frames, cause })
+        Some(CrashReport { error, frames, cause, ..report })
     }
 }

@@ -5,6 +5,7 @@ mod crash;
 mod errors;
 mod file;
 mod launch;
+mod long;
 mod node_kinds;
 mod outside;
 mod toolchain;
@@ -43,7 +44,7 @@ pub const CPP: Language = Language {
     comment: "//",
     grammar: tree_sitter_cpp::LANGUAGE,
     node_kinds: &node_kinds::NODE_KINDS,
-    ways_outside: &outside::WAYS_OUTSIDE,
+    screen_rules: &outside::SCREEN_RULES,
     vocabulary: &vocabulary::VOCABULARY,
     tools: &[COMPILER],
     leetcode: LeetCode {

@@ -68,10 +68,6 @@ pub const NODE_KINDS: NodeKinds = NodeKinds {
         function.parts().iter().any(|part| ["constexpr", "consteval"].contains(&part.text()))
     },
     is_block_value: |_| false,
-    is_own_test: |node| {
-        node.kind() == "function_definition"
-            && name_of_function(node).is_some_and(|name| name.text() == "main")
-    },
 };
 
 /// The name lies inside declarators, which add a type's signs and the parameters.

@@ -3,10 +3,10 @@
 //! The standard headers bring in the system's own calls, so each name of the library is listed.
 
 use runner::build::Part;
-use runner::build::outside::{Code, Declaration, Import, Path, WaysOutside, is_listed};
+use runner::build::outside::{Code, Declaration, Import, Path, ScreenRules, is_listed};
 use runner::syntax::Node;
 
-pub const WAYS_OUTSIDE: WaysOutside = WaysOutside {
+pub const SCREEN_RULES: ScreenRules = ScreenRules {
     separators: &["::"],
     other_names: &["preproc_arg"],
     definitions: &[
@@ -36,38 +36,46 @@ pub const WAYS_OUTSIDE: WaysOutside = WaysOutside {
 const HEADERS: &str = "assert.h bits/stdc++.h ctype.h fcntl.h float.h inttypes.h limits.h math.h \
     memory.h stdbool.h stddef.h stdint.h stdio.h stdlib.h string.h sys/stat.h sys/time.h \
     sys/types.h time.h unistd.h";
-const TYPES: &str = "allocator array atomic basic_string bitset char_traits chrono decay_t \
-    default_random_engine deque equal_to exception forward_list function greater greater_equal hash \
-    initializer_list invalid_argument ios ios_base istream istringstream iterator less less_equal \
-    list literals logic_error map mt19937 mt19937_64 multimap multiset mutex numeric_limits \
-    optional ostream ostream_iterator ostringstream out_of_range pair plus pmr priority_queue queue \
-    random_device ranges reference_wrapper regex runtime_error set shared_ptr size_t span stack \
-    string string_literals string_view string_view_literals stringstream thread tuple \
-    uniform_int_distribution unique_ptr unordered_map unordered_multimap unordered_multiset \
-    unordered_set valarray variant vector views weak_ptr __int128 __int128_t __uint128_t uint";
-const FUNCTIONS: &str = "abort abs accumulate adjacent_find advance all_of any_of as_const assert atoi \
-    back_inserter begin binary_search bind bit_width calloc cbegin ceil cend clamp clock copy \
-    copy_if copy_n count count_if countl_zero countr_zero cref data distance empty end equal \
-    equal_range erase erase_if exchange exit fabs fflush fill fill_n find find_if find_if_not floor \
-    for_each forward fprintf free front_inserter gcd generate get getenv getline inner_product \
-    inserter iota is_sorted isalpha isdigit islower isupper lexicographical_compare log log2 \
-    lower_bound make_heap make_move_iterator make_optional make_pair make_shared make_tuple \
-    make_unique malloc max max_element memcmp memcpy memmove memset merge min min_element minmax \
-    mismatch move next next_permutation none_of not_equal_to nth_element partial_sum partition \
-    pop_heap popcount pow prev printf push_heap putchar puts qsort rand rbegin realloc reduce ref \
-    remove_copy remove_copy_if remove_if rend replace reverse reverse_copy rotate round search \
-    set_difference set_intersection set_union setprecision setw shuffle size snprintf sort sprintf \
-    sqrt srand ssize stable_sort stoi stoll strcat strchr strcmp strcpy strdup strlen strncmp \
-    strncpy swap tie time to_string tolower toupper transform transform_reduce unique upper_bound \
-    static_cast const_cast dynamic_cast reinterpret_cast __builtin_clz __builtin_clzll \
-    __builtin_ctz __builtin_ctzll __builtin_expect __builtin_popcount __builtin_popcountll \
-    __gcd __attribute__ always_inline likely maybe_unused nodiscard unlikely";
-const VALUES: &str = "boolalpha cerr cin clog cout endl flush ignore nullopt placeholders stderr stdout \
-    __func__";
+const TYPES: &str = "__int128 __int128_t __uint128_t allocator array atomic bad_alloc basic_string \
+    bitset byte char_traits chrono chrono_literals clock_t conditional_t decay_t \
+    default_random_engine deque duration enable_if enable_if_t equal_to exception forward_list \
+    function future greater greater_equal hash high_resolution_clock identity initializer_list \
+    invalid_argument ios ios_base is_same is_same_v istream istringstream iterator less less_equal \
+    list literals lock_guard logic_error map microseconds milli milliseconds mt19937 mt19937_64 \
+    multimap multiset mutex nanoseconds numeric_limits optional ostream ostream_iterator \
+    ostringstream out_of_range pair plus pmr priority_queue ptrdiff_t queue random_device ranges \
+    reference_wrapper regex runtime_error seconds set shared_ptr size_t span ssize_t stack \
+    steady_clock string string_literals string_view string_view_literals stringstream system_clock \
+    this_thread thread time_point time_t timespec timeval tuple uint uint_fast32_t uint_fast64_t \
+    uniform_int_distribution unique_lock unique_ptr unordered_map unordered_multimap \
+    unordered_multiset unordered_set valarray variant vector views weak_ptr";
+const FUNCTIONS: &str = "__attribute__ __builtin_clz __builtin_clzll __builtin_ctz __builtin_ctzll \
+    __builtin_expect __builtin_popcount __builtin_popcountll __gcd abort abs accumulate \
+    adjacent_find advance all_of always_inline any_of as_const assert async atoi back_inserter \
+    begin binary_search bind bit_cast bit_width calloc cbegin ceil cend clamp clock clock_gettime \
+    const_cast copy copy_if copy_n count count_if countl_zero countr_one countr_zero cref data \
+    declval difftime distance duration_cast dynamic_cast empty end equal equal_range erase \
+    erase_if exchange exit fabs fflush fill fill_n find find_if find_if_not floor for_each format \
+    forward fprintf fputc fputs free front_inserter gcd generate get getchar getenv getline \
+    gettimeofday inner_product inserter iota is_sorted isalnum isalpha isdigit islower isspace \
+    isupper lexicographical_compare likely log log2 lower_bound make_heap make_move_iterator \
+    make_optional make_pair make_shared make_tuple make_unique malloc max max_element maybe_unused \
+    memcmp memcpy memmove memset merge min min_element minmax mismatch move next next_permutation \
+    nodiscard none_of not_equal_to nth_element partial_sum partition pop_heap popcount pow prev \
+    print printf println push_heap putc putc_unlocked putchar putchar_unlocked puts qsort rand \
+    rbegin realloc reduce ref reinterpret_cast remove_copy remove_copy_if remove_if rend replace \
+    reverse reverse_copy rotate round scanf search set_difference set_intersection set_union \
+    setprecision setw shuffle size snprintf sort sprintf sqrt srand sscanf ssize stable_sort \
+    static_cast stoi stoll strcat strchr strcmp strcpy strdup strlen strncmp strncpy strrchr \
+    strstr strtok swap tie time to_string tolower toupper transform transform_reduce typeid unique \
+    unlikely unreachable upper_bound";
+const VALUES: &str = "__func__ boolalpha cerr cin clog cout endl fixed flush hex ignore left npos \
+    nullopt placeholders right stderr stdout";
 /// What a macro's text may hold besides, since the tree does not tell its keywords from its names.
-const IN_MACROS: &str = "auto bool break char const continue do double else emplace_back false first \
-    for if inline insert int long nullptr push_back return second short signed sizeof static std \
-    sync_with_stdio true unsigned void while";
+const IN_MACROS: &str = "auto bool break case char class const constexpr continue decltype do \
+    double else emplace_back false first float for if inline insert int long nullptr push_back \
+    return second short signed sizeof static std struct switch sync_with_stdio template this true \
+    typedef typename unsigned using void while";
 
 /// The library may call an operator or a method that the file never names.
 fn runs_only_by_name(node: Node) -> bool {
@@ -75,9 +83,10 @@ fn runs_only_by_name(node: Node) -> bool {
         name.field("declarator").is_some_and(|one| one.kind() == "identifier")
             && !["begin", "end", "get", "swap"].contains(&name.field_text("declarator"))
     };
-    node.kind() == "function_definition"
+    let is_plain_function = node.kind() == "function_definition"
         && node.field("declarator").is_some_and(is_plain)
-        && node.part("attribute_specifier").or(node.part("attribute_declaration")).is_none()
+        && node.part("attribute_specifier").or(node.part("attribute_declaration")).is_none();
+    is_plain_function || node.is(&["preproc_def", "preproc_function_def"])
 }
 
 fn import(node: Node<'_>) -> Option<Vec<Import<'_>>> {
@@ -155,9 +164,17 @@ fn is_harmless_macro(code: &Code, text: &str) -> bool {
             || name.starts_with(|first: char| first.is_ascii_digit())
             || code.declares(name)
     };
-    let without_comment =
-        text.split("//").next().filter(|start| !start.contains('"')).unwrap_or(text);
-    let mut words = without_comment.split(|c: char| !c.is_alphanumeric() && !"_.".contains(c));
-    // `##` makes a name that is written nowhere.
-    !text.contains("##") && words.all(is_harmless)
+    let code = without_strings_or_comment(text).unwrap_or_else(|| text.into());
+    let mut words = code.split(|c: char| !c.is_alphanumeric() && !"_.".contains(c));
+    // `##` makes a name that is written nowhere, unless it only drops a comma.
+    !text.replace(", ##__VA_ARGS__", "").contains("##") && words.all(is_harmless)
+}
+
+/// There is none if a quotation mark might not be the start or the end of a plain string.
+fn without_strings_or_comment(text: &str) -> Option<String> {
+    if ["\\\"", "'\"'", "R\"", "/*"].iter().any(|unclear| text.contains(unclear)) {
+        return None;
+    }
+    let between_strings: Vec<&str> = text.split('"').step_by(2).collect();
+    between_strings.join(" ").split("//").next().map(String::from)
 }

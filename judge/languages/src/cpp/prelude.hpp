@@ -46,19 +46,31 @@
 #ifdef __GLIBCXX__
 #include <bits/stdc++.h>
 #else
+#include <any>
+#include <atomic>
 #include <cfloat>
+#include <charconv>
 #include <chrono>
+#include <cinttypes>
 #include <complex>
+#include <ctime>
 #include <fstream>
 #include <future>
 #include <iomanip>
 #include <mutex>
+#include <numbers>
 #include <random>
 #include <ranges>
 #include <regex>
+#include <shared_mutex>
 #include <span>
 #include <thread>
+#include <typeindex>
+#include <valarray>
 #include <variant>
+#if __has_include(<memory_resource>)
+#include <memory_resource>
+#endif
 #endif
 #endif
 

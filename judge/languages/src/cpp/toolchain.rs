@@ -9,7 +9,7 @@ use std::process::Command;
 use std::time::Duration;
 use std::{fs, thread};
 
-use runner::build::cache::{CacheKey, CachedBuild};
+use runner::build::cache::CachedBuild;
 use runner::build::{Builder, Install, Installed, Mode, Tool, ToolEnd, ToolOutput, write_files};
 use runner::process::os::{Environment, set_environment};
 use runner::process::{MOST_STARTS, RunError};
@@ -18,13 +18,12 @@ pub const COMPILER: Tool = Tool {
     names: &["c++", "g++", "clang++"],
     variable: "LADDER_CXX",
     version_arguments: &["--version"],
-    // The driver needs POSIX threads, which a clang made for Visual Studio lacks.
-    is_recent: |version| !version.contains("windows-msvc"),
+    oldest: None,
     description: "g++ 10 or clang++ 13, or later",
     install: Install {
         linux: "`apt install g++`",
         macos: "`xcode-select --install`",
-        windows: "`winget install BrechtSanders.WinLibs.POSIX.UCRT`",
+        windows: "`winget install BrechtSanders.WinLibs.POSIX.UCRT`; Visual Studio's will not do",
     },
     // Messages in English, which `errors.rs` reads.
     environment: &[("LC_ALL", Some("C"))],
@@ -38,10 +37,10 @@ const FILES: [(&str, &str); 7] = [
     ("crashes.hpp", include_str!("crashes.hpp")),
     ("driver.cpp", include_str!("driver.cpp")),
 ];
-/// Like LeetCode, this refuses a missing `return`. The two `-fno` flags keep endless loops and
-/// recursion from being optimised into something else. The rest turn on the libraries' checks.
+/// As on LeetCode, `char` is signed and a missing `return` is refused. The two `-fno` flags keep endless
+/// loops and recursion from being optimised into something else. The rest turn on the libraries' checks.
 const FLAGS: &str = "-pthread -Werror=return-type -fno-finite-loops -fno-optimize-sibling-calls \
-    -fdiagnostics-color=never -ftabstop=1 -D_GLIBCXX_ASSERTIONS \
+    -fsigned-char -fdiagnostics-color=never -ftabstop=1 -D_GLIBCXX_ASSERTIONS \
     -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE";
 /// The other undefined-behaviour checks are slow, and find what these or a signal would anyway.
 const SANITIZER_FLAGS: &str = "-DLADDER_SANITIZERS -D_GLIBCXX_SANITIZE_VECTOR \
@@ -61,6 +60,9 @@ const EMPTY_PROGRAM: &str = "#include <version>
 #if defined(__clang__) && __clang_major__ < 15 && defined(__GLIBCXX__) && __cplusplus > 202002L
 #error This clang crashes on the C++23 parts of libstdc++.
 #endif
+#ifdef _MSC_VER
+#error The driver needs POSIX threads, which a clang made for Visual Studio lacks.
+#endif
 int main() {}
 ";
 /// `ranges::to` is among the last parts of C++23 that libraries gained.
@@ -78,8 +80,9 @@ pub const RUN_ENVIRONMENT: Environment = &[
     ("UBSAN_OPTIONS", Some("symbolize=0")),
     ("MallocNanoZone", Some("0")),
 ];
-/// A sanitized program that takes longer to start has hung, as on some versions of macOS.
-const TRIAL_RUN_LIMIT: Duration = Duration::from_secs(3);
+/// A sanitized program that twice takes longer to start has hung, as on some versions of macOS. One
+/// slow start shows nothing, since macOS scans a new program first.
+const TRIAL_RUN_LIMIT: Duration = Duration::from_secs(5);
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Sanitizers {
@@ -104,12 +107,7 @@ pub struct Support {
 
 impl Toolchain {
     pub fn find(mode: Mode, builder: &Builder) -> Result<Self, RunError> {
-        let installed = COMPILER.find(builder).map_err(|error| match error {
-            RunError::Fault(advice) if which::which("cl").is_ok() => RunError::Fault(format!(
-                "Visual Studio's compiler, `cl`, is not supported.\n{advice}"
-            )),
-            error => error,
-        })?;
+        let installed = COMPILER.find(builder)?;
         let is_wanted = env::var_os("LADDER_SANITIZERS").is_none_or(|value| value != "off");
         let lacking = if is_wanted { Sanitizers::Missing } else { Sanitizers::TurnedOff };
         // addr2line takes the wrong file's name from clang's DWARF 5.
@@ -129,18 +127,18 @@ impl Toolchain {
         if is_wanted && !cfg!(windows) {
             choices.insert(0, (Sanitizers::On, format!("{own_flags} {bounds} {SANITIZER_FLAGS}")));
         }
-        let (builder, mut refusal) = (builder.for_own_code(), COMPILER.broken(""));
+        let mut refusal = COMPILER.broken("");
         for (sanitizers, flags) in choices {
             // `2b` is the name for C++23 that every compiler with it knows.
             for standard in ["2b", "20"] {
                 toolchain.sanitizers = sanitizers;
                 toolchain.flags = format!("-std=gnu++{standard} {level} {linking} {FLAGS} {flags}");
                 let program = format!("empty{EXE_SUFFIX}");
-                match toolchain.build(&program, &["empty.cpp"], &builder) {
+                match toolchain.build(&program, &["empty.cpp"], builder) {
                     Err(RunError::Cancelled) => return Err(RunError::Cancelled),
                     Err(error) => refusal = error,
                     Ok(_) if sanitizers != Sanitizers::On => return Ok(toolchain),
-                    Ok(entry) if toolchain.starts(&entry.path.join(program), &builder)? => {
+                    Ok(entry) if toolchain.starts(&entry.path.join(program), builder)? => {
                         return Ok(toolchain);
                     }
                     Ok(_) => break,
@@ -151,18 +149,20 @@ impl Toolchain {
     }
 
     /// A sanitizer that links may still be unable to start, as under `ulimit -v`, so that is tried
-    /// every time. A hang is too slow to try twice, and is remembered in the cache.
+    /// every time. A hang is too slow for that, and is remembered in the cache.
     fn starts(&self, program: &Path, builder: &Builder) -> Result<bool, RunError> {
-        let hang = CacheKey::of(&[&self.installed.identity(), "its sanitizers hang"]);
+        let hang = [&self.installed.identity(), "its sanitizers hang"];
         if builder.cache.get(&hang).is_some() {
             return Ok(false);
         }
+        let mut was_slow = false;
         for _ in 0..MOST_STARTS {
             let mut command = Command::new(program);
             set_environment(&mut command, RUN_ENVIRONMENT);
             match builder.run_within(&mut command, builder.cache.root(), TRIAL_RUN_LIMIT)? {
                 ToolEnd::Exited(ToolOutput { succeeded: true, .. }) => return Ok(true),
                 ToolEnd::Exited(_) | ToolEnd::NeverStarted(_) => {}
+                ToolEnd::OverTime if !was_slow => was_slow = true,
                 ToolEnd::OverTime => {
                     return builder.cache.get_or_build(&hang, |_| Ok(())).map(|_| false);
                 }
@@ -172,7 +172,7 @@ impl Toolchain {
     }
 
     pub fn is_clang(&self) -> bool {
-        self.installed.version.contains("clang")
+        self.installed.printed.contains("clang")
     }
 
     /// Everything of the compiler's and ours that decides a build.
@@ -194,24 +194,20 @@ impl Toolchain {
         arguments: &[&str],
         builder: &Builder,
     ) -> Result<CachedBuild, RunError> {
-        builder.cache.get_or_build(&CacheKey::of(&[&self.settings(), product]), |directory| {
+        builder.cache.get_or_build(&[&self.settings(), product], |directory| {
             fs::create_dir(directory.join("bits"))
                 .map_err(RunError::cannot("write a build's files"))?;
             write_files(directory, &FILES)?;
             write_files(directory, &[("empty.cpp", EMPTY_PROGRAM)])?;
-            match builder.run(self.command().args(arguments).args(["-o", product]), directory) {
-                Ok(ToolOutput { succeeded: true, .. }) => Ok(()),
-                Ok(ToolOutput { messages, .. }) => Err(COMPILER.broken(&messages)),
-                Err(RunError::CompileError(over_time)) => {
-                    Err(COMPILER.broken(&over_time.headline()))
-                }
-                Err(error) => Err(error),
-            }
+            COMPILER.build_own_code(
+                self.command().args(arguments).args(["-o", product]),
+                directory,
+                builder,
+            )
         })
     }
 
     pub fn support(&self, mode: Mode, builder: &Builder) -> Result<Support, RunError> {
-        let builder = builder.for_own_code();
         // The cache moves a build when it is done, so clang's must hold its own sources.
         let for_clang = "-Xclang -fmodules-embed-all-files -Xclang -fno-pch-timestamp \
                          -fpch-instantiate-templates -x c++-header prelude.hpp";
@@ -223,8 +219,8 @@ impl Toolchain {
         thread::scope(|scope| {
             // It takes a third of the cache, which is too much for the rarer kinds of build.
             let precompiling = (mode == Mode::Judge)
-                .then(|| scope.spawn(|| self.build(product, &arguments, &builder)));
-            let driver = self.build("driver.o", &["-c", "driver.cpp"], &builder)?;
+                .then(|| scope.spawn(|| self.build(product, &arguments, builder)));
+            let driver = self.build("driver.o", &["-c", "driver.cpp"], builder)?;
             // A build does without the precompiled prelude, at some cost in time.
             let precompiled = match precompiling {
                 Some(thread) => thread.join().unwrap_or_else(|panic| resume_unwind(panic)).ok(),

@@ -1,17 +1,23 @@
 //! The small edits that may fix a C++ solution.
 
+use runner::build::Part;
 use runner::build::vocabulary::{
-    JointRewrite, LevelLoop, Methods, MutantBudget, PlainErrors, Trap, Vocabulary, rewrite,
+    JointRewrite, LevelLoop, Methods, MutantBudget, PlainErrors, Switch, Switches, Trap,
+    Vocabulary, rewrite,
 };
 
 pub const VOCABULARY: Vocabulary = Vocabulary {
-    budget: MutantBudget {
-        first_batch: 32,
-        later_batches: 200,
-        most_mutants: 450,
-        builds_at_once: 2,
+    budget: MutantBudget { for_a_build: 40 << 10, for_a_copy: 40 << 10 },
+    step: "::ladder_judge::step($NUMBER);",
+    switches: Switches {
+        is_on: "::ladder_judge::is_on($FIRST, $LAST)",
+        cloning: None,
+        statement: Switch::of_statements("} else { throw 0; }"),
+        condition: Switch::OF_CONDITIONS,
+        // Without the cast, an arm of the wrong type would cause an error in another arm.
+        value: Some(Switch { arm: "$ON ? static_cast<int>($CODE) :", ..Switch::OF_VALUES }),
+        values: &[Part::field("init_declarator", "value")],
     },
-    step: "::ladder_judge::step();",
     counted_expressions: &[],
     show: "::ladder_judge::show($NUMBER, $a);",
     keeping_a_value: None,
@@ -20,11 +26,9 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
     save: "auto savedLetter = $a;",
     restore: "$a = savedLetter;",
     returning: "return $a;",
-    guard: "if ($a) {",
     make_changeable: |_| None,
     methods: Methods {
         sizes: &["$a . $m=size|length ( )"],
-        least: &["$f=min|std::min ( $a , $b )"],
         equals: &[],
         contains: &["count", "contains", "find"],
         adding: &["push", "push_back", "push_front", "emplace", "emplace_back", "insert"],
@@ -32,7 +36,6 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
     },
     errors: PlainErrors::NONE,
     relatives: &[
-        "min max",
         "front back",
         "pop_front pop_back",
         "push_back push_front",
@@ -41,15 +44,15 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
         "begin end",
         "first second",
         "less greater",
-        "char int",
-        "short int",
-        "uint8_t int",
-        "int int64_t",
-        "unsigned uint64_t",
     ],
     rewrites: &[
+        rewrite("char", "int"),
+        rewrite("short", "int"),
+        rewrite("uint8_t", "int"),
+        rewrite("int", "int64_t"),
+        rewrite("unsigned", "uint64_t"),
+        rewrite("( $a = $b )", "($a == $b)"),
         rewrite("$a [ $i ] = $name", "$a[$i] = 'a' + $name"),
-        rewrite("! $a", "$a"),
         rewrite("& $name", "$name"),
         rewrite("$t $name", "$t& $name"),
         rewrite("static $t $a ;", "$t $a;"),
@@ -61,11 +64,11 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
             "for ( $t $i = 0 ; $i < $q . size ( ) ; $c ) $body",
             "for ($t $i = 0, size = $q.size(); $i < size; $c) $body",
         ),
-        rewrite("for ( $t $name : $a ) $body", "for ($t $name : decltype($a)($a)) $body"),
+        rewrite(
+            "for ( $t $name : $a ) $body",
+            "for ($t $name : vector($a.begin(), $a.end())) $body",
+        ),
         rewrite("priority_queue < $t >", "priority_queue<$t, vector<$t>, greater<>>"),
-        rewrite("return $a ;", "continue;"),
-        rewrite("return $a ;", "break;"),
-        rewrite("return ;", "continue;"),
         rewrite("$a . substr ( $b , $c )", "$a.substr($b)"),
         rewrite("$a . substr ( $b )", "$a"),
         rewrite(
@@ -110,32 +113,25 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
     }],
     traps: &[
         Trap {
-            pattern: "& $a = $q . $m=front|top|back ( )",
-            given: Some("$q . $pop=pop|pop_front|pop_back ( )"),
-            fixed: "$a = $q.$m()",
-            advice: "The `&` makes a reference to `$q.$m()`, which the pop invalidates. Remove the \
-                     `&` to make a copy.",
+            rewrites: &[rewrite("& $a = $q . $m=front|top|back ( )", "$a = $q.$m()")],
+            given: &["$q . $pop=pop|pop_front|pop_back ( )"],
+            advice: "The `&` makes a reference to `$q.$m()`, which the pop invalidates. Remove \
+                     the `&` to make a copy.",
         },
         Trap {
-            pattern: "$c < $e > $name",
-            given: Some("$name . $m=insert|emplace|erase|push|push_back|emplace_back ( $a )"),
-            fixed: "$c<$e>& $name",
+            rewrites: &[rewrite("$c < $e > $name", "$c<$e>& $name")],
+            given: &[
+                "$name . $m=insert|emplace|erase|push|push_back|emplace_back ( $a )",
+                "$name [ $i ] = $a",
+            ],
             advice: "`$name` is a copy, so the caller does not see your changes. Declare it as a \
                      reference, `&$name`.",
         },
         Trap {
-            pattern: "$c < $e > $name",
-            given: Some("$name [ $i ] = $a"),
-            fixed: "$c<$e>& $name",
-            advice: "`$name` is a copy, so the caller does not see your changes. Declare it as a \
-                     reference, `&$name`.",
-        },
-        Trap {
-            pattern: "for ( $t $name : $a ) $body",
-            given: Some("$name = $b"),
-            fixed: "for ($t& $name : $a) $body",
-            advice: "`$name` is a copy, so changing it does not change the element. Declare it as \
-                     a reference, `&$name`.",
+            rewrites: &[rewrite("for ( $t $name : $a ) $body", "for ($t& $name : $a) $body")],
+            given: &["$name = $b"],
+            advice: "`$name` is a copy, so changing it does not change the element. Declare it \
+                     as a reference, `&$name`.",
         },
     ],
 };

@@ -1,14 +1,15 @@
 //! Runs `go build` in a module of ours.
 
 use std::fs;
+use std::path::Path;
 
-use runner::build::output::{self, name_of_copy};
+use runner::build::output;
 use runner::build::{
-    Attempt, Builder, Compiler, Install, Installed, Message, Mode, Runner, Source, Supplied, Tool,
-    ToolOutput, ToolVersion, write_files,
+    Attempt, Builder, Compiler, Install, Installed, Message, Mode, Runner, Source, SourceFile,
+    Tool, ToolOutput, ToolVersion, write_files,
 };
 use runner::process::RunError;
-use runner::syntax::{Parsed, edited};
+use runner::syntax::Parsed;
 
 use super::file;
 use super::launch::Binary;
@@ -18,7 +19,7 @@ pub const COMPILER: Tool = Tool {
     names: &["go"],
     variable: "LADDER_GO",
     version_arguments: &["version"],
-    is_recent: |printed| minor_version(printed) >= 19,
+    oldest: Some((" go", ToolVersion::new(1, 19))),
     description: "Go 1.19 or later",
     install: Install {
         linux: "`apt install golang-go`",
@@ -63,109 +64,13 @@ impl Compiler for Go {
     }
 
     fn compile(&self, attempt: Attempt) -> Result<Vec<Message>, RunError> {
-        let (root, name) = (attempt.file.root(), attempt.source.name_in_build());
-        let text = in_package(&attempt.text_with(file::edits(attempt.file)), &name, attempt);
-        let call =
-            attempt.recipe.function.as_ref().map(|function| (0, file::call(root, function, "")));
-        let main = main_file(&Vec::from_iter(call), &file::declared_names(root));
-        self.build(&[(attempt.source.language.source_name.into(), text)], &main, attempt)
-    }
-
-    fn compile_copies(
-        &self,
-        attempt: Attempt,
-        copies: &[(usize, &Parsed)],
-    ) -> Result<Vec<Message>, RunError> {
-        let Some(function) = &attempt.recipe.function else { return Ok(Vec::new()) };
-        let (original, mut files, mut calls) = (attempt.source.submitted(), Vec::new(), Vec::new());
-        for (number, copy) in copies {
-            let (name, suffix) = (name_of_copy(*number, attempt.source), format!("_{number}"));
-            let edits = [file::edits(copy), file::renamings(copy.root(), &suffix)].concat();
-            files.push((name.clone(), in_package(&edited(&copy.text, &edits), &name, attempt)));
-            calls.push((*number, file::call(original.root(), function, &suffix)));
-        }
-        self.build(&files, &main_file(&calls, &[]), attempt)
-    }
-
-    fn runner(&self, attempt: Attempt) -> Result<Box<dyn Runner>, RunError> {
-        let function = attempt.recipe.function.as_ref().map(|one| one.full_name("."));
-        Ok(Box::new(Binary {
-            program: attempt.executable(),
-            file: attempt.source.name_in_build(),
-            function: function.unwrap_or_default(),
-        }))
-    }
-
-    fn version(&self, _: &Builder) -> Option<ToolVersion> {
-        Some(ToolVersion::new(1, minor_version(&self.0.version)))
-    }
-
-    fn used_unimported(&self, error: &Message, attempt: Attempt) -> Option<String> {
-        libraries::supplied_package(unknown_package(error, attempt)?)
-    }
-
-    fn has_library(&self, path: &str, attempt: Attempt) -> bool {
-        libraries::module_with(path, &self.0, attempt.builder).is_some()
-    }
-
-    fn lacking(&self, errors: &[Message], attempt: Attempt) -> Vec<Supplied> {
-        let mut paths = Vec::new();
-        for name in errors.iter().filter_map(|error| unknown_package(error, attempt)) {
-            // The file's own import of that name was excluded, and no other may take its place.
-            let mut imports =
-                attempt.recipe.excluded.iter().flat_map(|excluded| &excluded.part.imported);
-            if imports
-                .any(|imported| imported.path.contains('.') && last_part(&imported.path) == name)
-            {
-                continue;
-            }
-            let in_library = libraries::supplied_package(name);
-            paths.extend(self.standard_package(name));
-            paths.extend(in_library.filter(|path| self.has_library(path, attempt)));
-        }
-        paths.sort();
-        paths.dedup();
-        paths.into_iter().map(Supplied::Import).collect()
-    }
-}
-
-impl Go {
-    /// The path of the package that LeetCode imports for this name, if this Go has it.
-    fn standard_package(&self, name: &str) -> Option<String> {
-        let available =
-            PACKAGES.iter().filter(|group| minor_version(&self.0.version) >= group.since_minor);
-        let mut paths = available.flat_map(|group| group.paths.split(' '));
-        paths.find(|path| last_part(path) == name).map(String::from)
-    }
-
-    /// The installed libraries of LeetCode's that the file imports or is given.
-    fn modules(&self, attempt: Attempt) -> Vec<Module> {
-        let mut paths = file::imported_paths(attempt.file.root());
-        paths.extend(attempt.recipe.supplied_imports());
-        let mut modules: Vec<Module> = Vec::new();
-        for path in paths {
-            if let Some(module) = libraries::module_with(path, &self.0, attempt.builder)
-                && modules.iter().all(|known| known.name != module.name)
-            {
-                modules.push(module);
-            }
-        }
-        modules
-    }
-
-    fn build(
-        &self,
-        files: &[(String, String)],
-        main: &str,
-        attempt: Attempt,
-    ) -> Result<Vec<Message>, RunError> {
         let Attempt { source, builder, .. } = attempt;
         let cannot_make = RunError::cannot("make a directory for Go");
         let scratch = builder.cache.scratch().map_err(&cannot_make)?;
         let module = scratch.path();
         fs::create_dir(module.join("driver")).map_err(&cannot_make)?;
         let modules = self.modules(attempt);
-        let mut manifest = format!("module ladder\ngo 1.{}\n", minor_version(&self.0.version));
+        let mut manifest = format!("module ladder\ngo {}\n", self.0.version);
         manifest.extend(modules.iter().map(Module::requirement));
         write_files(
             module,
@@ -173,16 +78,13 @@ impl Go {
                 ("go.mod", &manifest),
                 ("lent.mod", "module lent\n"),
                 ("overlay.json", &libraries::overlay(&modules, &module.join("lent.mod"))),
-                ("ladder_call.go", main),
                 ("driver/driver.go", DRIVER),
                 ("driver/show.go", SHOW),
             ],
         )?;
-        for (name, text) in files {
-            write_files(module, &[(name, text)])?;
-        }
+        write_sources(module, attempt)?;
         let go_build = |arguments: &[&str], builder: &Builder| {
-            let platform = self.0.version.split_whitespace().last().unwrap_or_default();
+            let platform = self.0.printed.split_whitespace().last().unwrap_or_default();
             let (system, processor) = platform.split_once('/').unwrap_or_default();
             let mut command = self.0.command();
             command.args(["build", "-overlay=overlay.json"]).args(arguments);
@@ -210,13 +112,80 @@ impl Go {
         let finished = go_build(&[compiling, linking, "-o", &program.to_string_lossy()], builder)?;
         Ok(finished.errors(|output| read_errors(output, source)))
     }
+
+    fn runner(&self, attempt: Attempt) -> Result<Box<dyn Runner>, RunError> {
+        let function = attempt.recipe.function.as_ref().map(|one| one.full_name("."));
+        Ok(Box::new(Binary {
+            program: attempt.executable(),
+            file: attempt.source.name_in_build(),
+            function: function.unwrap_or_default(),
+        }))
+    }
+
+    fn version(&self, _: &Builder) -> Option<ToolVersion> {
+        Some(self.0.version)
+    }
+
+    fn used_unimported(&self, error: &Message, attempt: Attempt) -> Option<String> {
+        libraries::supplied_package(unknown_package(error, attempt)?)
+    }
+
+    fn has_library(&self, path: &str, attempt: Attempt) -> bool {
+        libraries::module_with(path, &self.0, attempt.builder).is_some()
+    }
+
+    fn lacking(&self, errors: &[Message], attempt: Attempt) -> Vec<String> {
+        let mut paths = Vec::new();
+        for name in errors.iter().filter_map(|error| unknown_package(error, attempt)) {
+            // The file's own import of that name was excluded, and no other may take its place.
+            let mut imports =
+                attempt.recipe.excluded.iter().flat_map(|excluded| &excluded.part.imported);
+            if imports
+                .any(|imported| imported.path.contains('.') && last_part(&imported.path) == name)
+            {
+                continue;
+            }
+            let in_library = libraries::supplied_package(name);
+            paths.extend(self.standard_package(name));
+            paths.extend(in_library.filter(|path| self.has_library(path, attempt)));
+        }
+        paths.sort();
+        paths.dedup();
+        paths
+    }
+}
+
+impl Go {
+    /// The path of the package that LeetCode imports for this name, if this Go has it.
+    fn standard_package(&self, name: &str) -> Option<String> {
+        let available =
+            PACKAGES.iter().filter(|group| self.0.version.minor >= Some(group.since_minor));
+        let mut paths = available.flat_map(|group| group.paths.split(' '));
+        paths.find(|path| last_part(path) == name).map(String::from)
+    }
+
+    /// The installed libraries of LeetCode's that the file imports or is given.
+    fn modules(&self, attempt: Attempt) -> Vec<Module> {
+        let mut paths = file::imported_paths(attempt.file.root());
+        paths.extend(attempt.recipe.supplied.iter().map(String::as_str));
+        let mut modules: Vec<Module> = Vec::new();
+        for path in paths {
+            if let Some(module) = libraries::module_with(path, &self.0, attempt.builder)
+                && modules.iter().all(|known| known.name != module.name)
+            {
+                modules.push(module);
+            }
+        }
+        modules
+    }
 }
 
 fn read_errors(output: &str, source: &Source) -> Vec<Message> {
     let errors = output::rows(output, source).into_iter().map(|row| {
         let details = row.below.iter().filter(|detail| detail.starts_with('\t'));
         let details = details.map(|detail| detail.trim().into()).collect();
-        Message { place: row.place, text: row.text.into(), details }
+        let place = row.place.in_characters(char::len_utf8, source);
+        Message { details, ..Message::new(place, row.text) }
     });
     errors.collect()
 }
@@ -232,35 +201,31 @@ fn last_part(path: &str) -> &str {
     path.rsplit('/').next().unwrap_or(path)
 }
 
-/// The code with our package and imports above it, and its places given as in a file of this name.
-fn in_package(code: &str, name: &str, attempt: Attempt) -> String {
-    let imports: Vec<String> =
-        attempt.recipe.supplied_imports().map(|path| format!("; import {path:?}")).collect();
-    format!("package main{}\n//line {name}:1:1\n{code}", imports.concat())
-}
-
-/// `calls` has each copy's number and code. The built-in prints write to standard error, so ours
-/// stand in for them unless the file has `declared` its own.
-fn main_file(calls: &[(usize, String)], declared: &[&str]) -> String {
+/// Writes the attempt's files and our `main`, which share a package.
+fn write_sources(module: &Path, attempt: Attempt) -> Result<(), RunError> {
+    let Attempt { source, recipe, .. } = attempt;
+    let original = source.submitted();
+    let imports: String = recipe.supplied.iter().map(|path| format!("; import {path:?}")).collect();
     let mut main = String::from("package main\nimport ladderDriver \"ladder/driver\"\n");
     main += "func main() { ladderDriver.Serve(map[int]ladderDriver.Solution{\n";
-    for (copy, call) in calls {
-        main += &format!(
-            "{copy}: func(begin, end string, words []string) []interface{{}} {{ {call} }},\n"
-        );
-    }
-    main += "}) }\nfunc ladderStep() { ladderDriver.Step() }\n";
-    main += "var ladderShow = ladderDriver.Show\n";
-    for (built_in, ours) in [("print", "Print"), ("println", "Println")] {
-        if !declared.contains(&built_in) {
-            main += &format!("var {built_in} = ladderDriver.{ours}\n");
+    for SourceFile { number, name, code } in attempt.files() {
+        let (shown_name, suffix) = match source.mode {
+            Mode::Copies => (name.clone(), format!("_{number}")),
+            Mode::Judge | Mode::Debug => (source.name_in_build(), String::new()),
+        };
+        let edits = [file::edits(code), file::renamings(code.root(), &suffix)].concat();
+        let text = attempt.text_of(code, edits);
+        let text = format!("package main{imports}\n//line {shown_name}:1:1\n{text}");
+        write_files(module, &[(&name, &text)])?;
+        if let Some(function) = &recipe.function {
+            let call = file::call(original.root(), function, &suffix);
+            main += &format!(
+                "{number}: func(begin, end string, words []string) []interface{{}} {{ {call} }},\n"
+            );
         }
     }
-    main
-}
-
-/// 19, for `go version go1.19.8 linux/amd64`.
-fn minor_version(printed: &str) -> u32 {
-    let after = printed.split_once("go1.").unwrap_or_default().1;
-    after.split(|c: char| !c.is_ascii_digit()).next().and_then(|one| one.parse().ok()).unwrap_or(0)
+    main += "}) }\nfunc ladderStep(place int) { ladderDriver.Step(place) }\n";
+    main += "func ladderIsOn(first, last int) bool { return ladderDriver.IsOn(first, last) }\n";
+    main += "var ladderShow = ladderDriver.Show\n";
+    write_files(module, &[("ladder_call.go", &main)])
 }

@@ -1,120 +1,54 @@
 // Package driver serves calls of a Go solution. The protocol is in `protocol.rs`.
 //
-// Before the protocol's arguments comes the name of the user's file. It is a package apart, so that
-// it starts before the solution's globals and shares no name with them.
+// It is a package apart, so that it starts before the solution's globals and shares no name with them.
 package driver
 
 import (
 	"bufio"
 	"fmt"
-	"io"
-	"log"
 	"os"
 	"reflect"
-	"regexp"
-	"runtime"
 	"runtime/debug"
 	"strconv"
 	"strings"
 	"time"
 )
 
-const (
-	maxAnswerBytes = 4 << 20
-	// Set for the process that runs the solution.
-	servingVariable = "LADDER_GO_SERVES"
-	repliesAreInput = "on-standard-input"
-)
+const maxAnswerBytes = 4 << 20
 
 // Solution gives every result of one copy of the user's function.
 type Solution func(begin, end string, words []string) []any
 
 var requests, replies *os.File
 
-var sourceName = strings.ReplaceAll(os.Args[1], `\`, "/")
-
-// How many passes of loops the current call may still make.
-var stepsLeft = 1 << 30
-
-// A file that nothing refers to is closed.
-var standardError = os.Stderr
-
 func init() {
-	if os.Getenv(servingVariable) == "" {
-		os.Exit(supervise())
-	}
-	requests = must(os.Open(os.Args[2]))
-	if os.Getenv(servingVariable) == repliesAreInput {
-		replies, os.Stdin = os.Stdin, must(os.Open(os.DevNull))
-	} else {
-		replies = openReplies()
-	}
+	requests = must(os.Open(os.Args[1]))
+	replies = must(os.OpenFile(os.Args[2], os.O_WRONLY|os.O_CREATE, 0o600))
+	// This makes them block. A thread left in Go's poller would hide a deadlock from the runtime.
+	_, _ = requests.Fd(), replies.Fd()
 	// Each collection scans the stack, so a larger one would turn endless recursion into a timeout.
-	debug.SetMaxStack(must(strconv.Atoi(os.Args[4])) / 8)
+	debug.SetMaxStack(must(strconv.Atoi(os.Args[3])) / 8)
 	os.Args = os.Args[:1]
-	// Standard error is left to the runtime's last words.
-	os.Stderr = os.Stdout
-	log.SetOutput(os.Stdout)
 	reply(fmt.Sprint("hello ", os.Getpid()))
-}
-
-// A program cannot recover from a stack overflow or a failed allocation, and the runtime's account
-// of one is too long to pass as prints. So this process runs a copy of itself, and reads that account.
-func supervise() int {
-	reader, writer, err := os.Pipe()
-	must(reader, err)
-	replies = openReplies()
-	serving, input := "1", os.Stdin
-	// On Windows the channel can be opened only once, and a child gets only three files.
-	if runtime.GOOS == "windows" {
-		serving, input = repliesAreInput, replies
-	}
-	child := must(os.StartProcess(must(os.Executable()), os.Args, &os.ProcAttr{
-		Env:   append([]string{servingVariable + "=" + serving}, os.Environ()...),
-		Files: []*os.File{input, os.Stdout, writer},
-	}))
-	writer.Close()
-	lastWords := string(must(io.ReadAll(io.LimitReader(reader, 1<<20))))
-	reader.Close()
-	state := must(child.Wait())
-
-	cause := regexp.MustCompile(`(?m)^(panic|fatal error): .*`).FindString(lastWords)
-	if cause == "" && state.Exited() {
-		return state.ExitCode()
-	}
-	switch {
-	case cause == "":
-		reply("fatal killed by " + state.String())
-	case regexp.MustCompile(`^fatal.*(out of memory|cannot allocate)`).MatchString(cause):
-		reply("memory")
-	case cause == "fatal error: stack overflow":
-		reply("overflow " + cause + frames(lastWords))
-	default:
-		reply("fatal " + cause + frames(lastWords))
-	}
-	return 1
 }
 
 // Serve answers each request with the copy that it names.
 func Serve(copies map[int]Solution) {
-	defer runtime.KeepAlive(standardError)
 	reply("ready")
 	lines := bufio.NewReaderSize(requests, 1<<16)
 	for {
 		request, err := lines.ReadString('\n')
-		if err != nil {
+		if err != nil || request == "\n" {
 			return
 		}
 		words := strings.Fields(request)
-		stepsLeft = must(strconv.Atoi(words[1]))
-		reply(call(copies[must(strconv.Atoi(words[0]))], words[2], words[3], words[4:]))
-	}
-}
-
-// Step is called by an edited copy at each pass of a loop.
-func Step() {
-	if stepsLeft--; stepsLeft < 0 {
-		panic("too many steps")
+		settings := strings.Split(words[0], ",")
+		begin(settings[1:], must(strconv.Atoi(words[1])))
+		line := call(copies[must(strconv.Atoi(settings[0]))], words[2], words[3], words[4:])
+		if words[1] != "0" {
+			fmt.Printf("\x1dcounts %s\x1c", strings.Trim(fmt.Sprint(counts), "[]"))
+		}
+		reply(line)
 	}
 }
 
@@ -130,41 +64,17 @@ func Set[V any](words []string, value V) map[string]V {
 	return set
 }
 
-// Print stands in for the built-in print, which writes to standard error.
-func Print(values ...any) {
-	for _, value := range values {
-		fmt.Print(value)
-	}
-}
-
-// Println stands in for the built-in println.
-func Println(values ...any) { fmt.Println(values...) }
-
 func call(solve Solution, begin, end string, words []string) (line string) {
 	defer func() {
 		if cause := recover(); stepsLeft < 0 {
 			line = "exhausted"
 		} else if line == "" {
-			line = fmt.Sprintf("thrown panic: %.1000v%s", cause, frames(string(debug.Stack())))
+			line = fmt.Sprintf("thrown panic: %.1000v\n\n%s", cause, debug.Stack())
 		}
 	}()
 	started := time.Now()
 	results := solve(begin, end, words)
 	return fmt.Sprintf("answer %d %s", time.Since(started).Nanoseconds(), describe(results))
-}
-
-var frame = regexp.MustCompile(`(?m)^main\.(.*)\(.*\)\n\t(.*):(\d+)`)
-
-// The places in the user's file that a traceback names, innermost first. A library's code that was
-// inlined has the name of the user's function, so only the file tells them apart.
-func frames(traceback string) string {
-	places := ""
-	for _, found := range frame.FindAllStringSubmatch(traceback, -1) {
-		if strings.HasSuffix(found[2], sourceName) {
-			places += fmt.Sprintf("\x1f%s %s", found[3], found[1])
-		}
-	}
-	return places
 }
 
 func describe(results []any) string {
@@ -223,10 +133,6 @@ func appendJSON(json []byte, value reflect.Value) []byte {
 		json = appendJSON(json, value.Index(i))
 	}
 	return append(json, ']')
-}
-
-func openReplies() *os.File {
-	return must(os.OpenFile(os.Args[3], os.O_WRONLY|os.O_CREATE, 0o600))
 }
 
 func reply(line string) {

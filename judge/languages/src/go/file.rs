@@ -111,7 +111,7 @@ pub fn edits(file: &Parsed) -> Vec<Edit> {
 }
 
 /// The names of the file's functions, types, variables and constants.
-pub fn declared_names(root: Node<'_>) -> Vec<&str> {
+fn declared_names(root: Node<'_>) -> Vec<&str> {
     let kinds = ["function_declaration", "type_spec", "type_alias", "var_spec", "const_spec"];
     let mut declarations = root.find(&kinds);
     declarations.retain(|one| !one.ancestors().any(|node| node.kind() == "block"));

@@ -33,7 +33,7 @@ pub const GO: Language = Language {
     comment: "//",
     grammar: tree_sitter_go::LANGUAGE,
     node_kinds: &node_kinds::NODE_KINDS,
-    ways_outside: &outside::WAYS_OUTSIDE,
+    screen_rules: &outside::SCREEN_RULES,
     vocabulary: &vocabulary::VOCABULARY,
     tools: &[COMPILER],
     leetcode: libraries::LEETCODE,

@@ -37,10 +37,6 @@ pub const NODE_KINDS: NodeKinds = NodeKinds {
     name_of_function,
     is_constant: |_| false,
     is_block_value: |_| false,
-    is_own_test: |node| {
-        let name = node.field_text("name");
-        node.kind() == "function_declaration" && (name == "main" || name.starts_with("Test"))
-    },
 };
 
 fn name_of_function(function: Node) -> Option<Node> {

@@ -1,9 +1,9 @@
 //! Which Go code is known to stay inside its process. All but the built-in names are in packages.
 
-use runner::build::outside::{Code, Import, Path, WaysOutside, starts_with_listed};
+use runner::build::outside::{Code, Import, Path, ScreenRules, starts_with_listed};
 use runner::syntax::Node;
 
-pub const WAYS_OUTSIDE: WaysOutside = WaysOutside {
+pub const SCREEN_RULES: ScreenRules = ScreenRules {
     separators: &["."],
     other_names: &[],
     definitions: &[],
@@ -17,12 +17,15 @@ pub const WAYS_OUTSIDE: WaysOutside = WaysOutside {
 };
 
 const PACKAGES: &str = "bufio bytes cmp container/heap container/list container/ring context \
-    encoding/binary encoding/json errors fmt hash/crc32 hash/fnv hash/maphash io iter log maps math \
-    math/big math/bits math/rand math/rand/v2 os.Args os.Exit os.Getenv os.Stderr os.Stdin \
-    os.Stdout reflect regexp runtime slices sort strconv strings sync sync/atomic time unicode \
-    unicode/utf8 unique runtime/debug.SetGCPercent runtime/debug.SetMaxStack";
+    encoding/binary encoding/json errors fmt hash/crc32 hash/fnv hash/maphash io iter log log/slog \
+    maps math math/big math/bits math/rand math/rand/v2 os.Args os.Exit os.Getenv os.Getpid \
+    os.Stderr os.Stdin os.Stdout reflect.DeepEqual regexp runtime runtime/debug.PrintStack \
+    runtime/debug.SetGCPercent runtime/debug.SetMaxStack runtime/debug.SetMemoryLimit slices sort \
+    strconv strings sync sync/atomic testing.B testing.T text/tabwriter time unicode unicode/utf8 \
+    unique unsafe.Pointer unsafe.Sizeof unsafe.Slice unsafe.SliceData unsafe.String \
+    unsafe.StringData";
 /// LeetCode supplies these too, with no import.
-const SUPPLIED_UNKNOWN: [&str; 2] = ["os", "unsafe"];
+const SUPPLIED_UNKNOWN: [&str; 3] = ["os", "reflect", "unsafe"];
 
 fn import(node: Node<'_>) -> Option<Vec<Import<'_>>> {
     if node.kind() != "import_spec" {

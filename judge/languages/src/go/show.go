@@ -11,10 +11,51 @@ import (
 const (
 	mostCharactersShown = 2000
 	mostDepthShown      = 4
+	mostBytesTraced     = 512 << 10
 )
 
-// Show prints a variable of an instrumented copy, as `tracing/value.rs` reads it.
+// What the current call has left, the arms of its switches that are on, and its arrivals at each place.
+var (
+	stepsLeft, roomInTrace = 1 << 30, 0
+	armsOn, counts         []int
+)
+
+func begin(arms []string, steps int) {
+	stepsLeft, roomInTrace, armsOn, counts = steps, mostBytesTraced, nil, nil
+	for _, arm := range arms {
+		armsOn = append(armsOn, must(strconv.Atoi(arm)))
+	}
+}
+
+// Step counts a copy's arrival at a place.
+func Step(place int) {
+	for len(counts) <= place {
+		counts = append(counts, 0)
+	}
+	counts[place]++
+	if place == 0 {
+		if stepsLeft--; stepsLeft < 0 {
+			panic("too many steps")
+		}
+	}
+}
+
+// IsOn says whether any of these arms is on.
+func IsOn(first, last int) bool {
+	for _, arm := range armsOn {
+		if first <= arm && arm <= last {
+			return true
+		}
+	}
+	return false
+}
+
+// Show prints a variable of the traced copy, as `tracing/value.rs` reads it.
 func Show(number int, value any) {
+	Step(number)
+	if roomInTrace <= 0 {
+		return
+	}
 	if linked, isList := value.(*list.List); isList && linked != nil {
 		var items []any
 		for element := linked.Front(); element != nil; element = element.Next() {
@@ -26,7 +67,8 @@ func Show(number int, value any) {
 	if len(text) > mostCharactersShown {
 		text = text[:mostCharactersShown] + "…"
 	}
-	fmt.Printf("\x1d%d %s\x1c", number, text)
+	written, _ := fmt.Printf("\x1d%d %s\x1c", number, text)
+	roomInTrace -= written
 }
 
 func printed(value reflect.Value, depth int) string {

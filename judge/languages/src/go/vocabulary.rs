@@ -1,17 +1,20 @@
 //! The small edits that may fix a Go solution.
 
 use runner::build::vocabulary::{
-    LevelLoop, Methods, MutantBudget, PlainErrors, Trap, Vocabulary, rewrite,
+    LevelLoop, Methods, MutantBudget, PlainErrors, Switch, Switches, Trap, Vocabulary, rewrite,
 };
 
 pub const VOCABULARY: Vocabulary = Vocabulary {
-    budget: MutantBudget {
-        first_batch: 48,
-        later_batches: 180,
-        most_mutants: 900,
-        builds_at_once: 2,
+    budget: MutantBudget { for_a_build: 80 << 10, for_a_copy: 40 << 10 },
+    step: "ladderStep($NUMBER);",
+    switches: Switches {
+        is_on: "ladderIsOn($FIRST, $LAST)",
+        cloning: None,
+        statement: Switch::of_statements("} else { panic(0) }"),
+        condition: Switch::OF_CONDITIONS,
+        value: None,
+        values: &[],
     },
-    step: "ladderStep();",
     counted_expressions: &[],
     show: "ladderShow($NUMBER, $a);",
     keeping_a_value: None,
@@ -20,30 +23,22 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
     save: "savedLetter := $a",
     restore: "$a = savedLetter",
     returning: "return $a",
-    guard: "if $a {",
     make_changeable: |_| None,
     methods: Methods {
         sizes: &["len ( $a )", "$a . Len ( )"],
-        least: &["min ( $a , $b )"],
         equals: &[],
         contains: &[],
         adding: &["append", "PushBack", "PushFront", "Push"],
         changing: None,
     },
     errors: PlainErrors::NONE,
-    relatives: &[
-        "min max",
-        "Front Back",
-        "PushBack PushFront",
-        ":= =",
-        "uint8 int",
-        "int8 int",
-        "int32 int64",
-        "uint32 uint64",
-    ],
+    relatives: &["Front Back", "PushBack PushFront", ":= ="],
     rewrites: &[
+        rewrite("uint8", "int"),
+        rewrite("int8", "int"),
+        rewrite("int32", "int64"),
+        rewrite("uint32", "uint64"),
         rewrite("$a [ $i ] = $name", "$a[$i] = byte('a' + $name)"),
-        rewrite("! $a", "$a"),
         rewrite("append ( $name , $a )", "append($name[:len($name):len($name)], $a)"),
         rewrite("append ( $a , $name )", "append($a, append($name[:0:0], $name...))"),
         rewrite("append ( $a , $b )", "append([]string{$b}, $a...)"),
@@ -92,32 +87,34 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
     }],
     traps: &[
         Trap {
-            pattern: "$a := append ( $name , $b )",
-            given: None,
-            fixed: "$a := append($name[:len($name):len($name)], $b)",
+            rewrites: &[
+                rewrite(
+                    "$a := append ( $name , $b )",
+                    "$a := append($name[:len($name):len($name)], $b)",
+                ),
+                rewrite(
+                    "append ( $a , append ( $name , $b ) )",
+                    "append($a, append($name[:len($name):len($name)], $b))",
+                ),
+            ],
+            given: &[],
             advice: "`append($name, $b)` may reuse `$name`'s backing array and overwrite an \
                      earlier append. Copy `$name` first.",
         },
         Trap {
-            pattern: "append ( $a , append ( $name , $b ) )",
-            given: None,
-            fixed: "append($a, append($name[:len($name):len($name)], $b))",
-            advice: "`append($name, $b)` may reuse `$name`'s backing array and overwrite an \
-                     earlier append. Copy `$name` first.",
+            rewrites: &[rewrite(
+                "append ( $a , $name )",
+                "append($a, append($name[:0:0], $name...))",
+            )],
+            given: &["$name = append ( $name , $b )"],
+            advice: "`$CODE` makes no copy, so later changes to `$name` change what was stored. \
+                     Store `append([]string(nil), $name...)`.",
         },
         Trap {
-            pattern: "append ( $a , $name )",
-            given: Some("$name = append ( $name , $b )"),
-            fixed: "append($a, append($name[:0:0], $name...))",
-            advice: "`append($a, $name)` makes no copy, so later changes to `$name` change what \
-                     was stored. Store `append([]string(nil), $name...)`.",
-        },
-        Trap {
-            pattern: "$shadow := $a",
-            given: None,
-            fixed: "$shadow = $a",
-            advice: "`:=` declares a new `$shadow` that shadows the outer one. Use `=` instead of \
-                     `:=`.",
+            rewrites: &[rewrite("$shadow := $a", "$shadow = $a")],
+            given: &[],
+            advice: "`:=` declares a new `$shadow` that shadows the outer one. Use `=` instead \
+                     of `:=`.",
         },
     ],
 };

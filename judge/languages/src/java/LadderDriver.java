@@ -11,6 +11,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import ladder.LadderShow;
 import ladder.LadderSteps;
 
 /**
@@ -19,6 +20,7 @@ import ladder.LadderSteps;
  */
 final class LadderDriver implements Runnable {
   private static final int MOST_FRAMES = 40;
+  private static final int MOST_BYTES_TRACED = 512 << 10;
   // The collector scans the whole stack, so a deeper one turns endless recursion into a timeout.
   private static final long LARGEST_STACK = 64L << 20;
 
@@ -65,7 +67,9 @@ final class LadderDriver implements Runnable {
       }
       reply("ready");
       LadderHeap heap = new LadderHeap();
-      for (String request = requests.readLine(); request != null; request = requests.readLine()) {
+      for (String request = requests.readLine();
+          request != null && !request.isEmpty();
+          request = requests.readLine()) {
         heap.sweep();
         reply(answer(request.split(" ")));
       }
@@ -76,7 +80,7 @@ final class LadderDriver implements Runnable {
 
   private LadderMethod copy(String number) throws ReflectiveOperationException {
     if (!copies.containsKey(number)) {
-      LadderSteps.left = Integer.MAX_VALUE;
+      LadderSteps.begin(new String[] {number}, Integer.MAX_VALUE);
       copies.put(number, new LadderMethod(className.replace("%d", number), methodName));
     }
     return copies.get(number);
@@ -84,8 +88,10 @@ final class LadderDriver implements Runnable {
 
   private String answer(String[] request) {
     try {
-      LadderMethod method = copy(request[0]);
-      LadderSteps.left = Long.parseLong(request[1]);
+      String[] settings = request[0].split(",");
+      LadderMethod method = copy(settings[0]);
+      LadderShow.room = MOST_BYTES_TRACED;
+      LadderSteps.begin(settings, Long.parseLong(request[1]));
       Object list = method.collect(Arrays.asList(request).subList(4, request.length));
       Object receiver = method.receiver();
       long started = System.nanoTime();
@@ -93,6 +99,10 @@ final class LadderDriver implements Runnable {
       return "answer " + (System.nanoTime() - started) + " " + LadderValue.of(value);
     } catch (ReflectiveOperationException | RuntimeException | Error error) {
       return describeError(error);
+    } finally {
+      if (!request[1].equals("0")) {
+        LadderSteps.printCounts();
+      }
     }
   }
 

@@ -9,16 +9,23 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** Prints a variable of a watched copy, as tracing/value.rs reads it. */
+/** Prints a variable of a traced copy, as tracing/value.rs reads it. */
 public final class LadderShow {
   private static final int MOST_CHARACTERS = 2000;
   private static final int MOST_DEPTH = 4;
   private static final char ELLIPSIS = 0x2026;
 
+  /** The bytes that the current call may still record. */
+  public static int room;
+
   private LadderShow() {}
 
   /** Reports a value under the number of its call. */
   public static void show(int number, Object value) {
+    LadderSteps.step(number);
+    if (room <= 0) {
+      return;
+    }
     StringBuilder text = new StringBuilder();
     try {
       print(value, 0, text);
@@ -31,6 +38,7 @@ public final class LadderShow {
     }
     text.insert(0, ' ').insert(0, number).insert(0, '\035').append('\034');
     byte[] report = text.toString().getBytes(StandardCharsets.UTF_8);
+    room -= report.length;
     System.err.write(report, 0, report.length);
     System.err.flush();
   }

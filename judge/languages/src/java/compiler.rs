@@ -2,10 +2,11 @@
 
 use std::env;
 
-use runner::build::output::name_of_copy;
-use runner::build::{Attempt, Builder, Compiler, Message, Mode, Runner, Source, ToolVersion};
+use runner::build::{
+    Attempt, Builder, Compiler, Message, Mode, Runner, Source, SourceFile, ToolVersion,
+};
 use runner::process::RunError;
-use runner::syntax::{Parsed, edited};
+use runner::syntax::Parsed;
 
 use super::jdk::Jdk;
 use super::launch::Classes;
@@ -15,6 +16,8 @@ use super::{errors, file};
 const IMPORTS: &str = "import java.io.*; import java.math.*; import java.util.*; \
     import java.util.concurrent.*; import java.util.concurrent.atomic.*; \
     import java.util.function.*; import java.util.stream.*; import javafx.util.*; ";
+/// Written in full at each step, the package would be hidden by a variable `ladder`.
+const FOR_COPIES: &str = "import ladder.LadderShow; import ladder.LadderSteps;";
 
 impl Compiler for Jdk {
     fn identity(&self, source: &Source, _: &Parsed) -> String {
@@ -23,32 +26,25 @@ impl Compiler for Jdk {
     }
 
     fn compile(&self, attempt: Attempt) -> Result<Vec<Message>, RunError> {
-        let text = attempt.text_with(file::edits(attempt.file, imports(attempt)));
-        let name = file_name(attempt.source);
-        attempt.write(&name, &text)?;
-        self.run(&[format!("./{name}")], attempt)
-    }
-
-    /// Each copy has a package.
-    fn compile_copies(
-        &self,
-        attempt: Attempt,
-        copies: &[(usize, &Parsed)],
-    ) -> Result<Vec<Message>, RunError> {
-        let mut arguments =
-            ["-Xmaxerrs", "100000", "-XDshould-stop.ifError=FLOW"].map(String::from).to_vec();
-        for (number, copy) in copies {
-            // Written in full at each step, the package would be hidden by a variable `ladder`.
-            let header = format!(
-                "package copy_{number}; import ladder.LadderShow; import ladder.LadderSteps; {}",
-                imports(attempt)
-            );
-            let name = name_of_copy(*number, attempt.source);
-            let text = edited(&copy.text, &file::edits(copy, &header));
-            attempt.write(&name, &text)?;
-            arguments.push(name);
+        let Attempt { source, recipe, builder, directory, .. } = attempt;
+        let imports = if recipe.fallback.is_some() { "" } else { IMPORTS };
+        let mut javac = self.javac();
+        javac.args(["-sourcepath", "", "-cp"]).arg(&self.driver.path);
+        if source.mode == Mode::Copies {
+            javac.args(["-Xmaxerrs", "100000", "-XDshould-stop.ifError=FLOW"]);
         }
-        self.run(&arguments, attempt)
+        for SourceFile { number, name, code } in attempt.files() {
+            let (name, header) = match source.mode {
+                Mode::Copies => (name, format!("package copy_{number}; {FOR_COPIES} {imports}")),
+                Mode::Judge | Mode::Debug => (format!("./{}", file_name(source)), imports.into()),
+            };
+            attempt.write(&name, &attempt.text_of(code, file::edits(code, &header)))?;
+            javac.arg(name);
+        }
+        let mut finished = builder.run(&mut javac, directory)?;
+        finished.messages =
+            finished.messages.replace(&file_name(source), source.language.source_name);
+        Ok(finished.errors(|output| errors::read(output, IMPORTS, source)))
     }
 
     fn runner(&self, attempt: Attempt) -> Result<Box<dyn Runner>, RunError> {
@@ -94,22 +90,6 @@ impl Compiler for Jdk {
     fn version(&self, _: &Builder) -> Option<ToolVersion> {
         Some(ToolVersion::major(self.version))
     }
-}
-
-impl Jdk {
-    fn run(&self, arguments: &[String], attempt: Attempt) -> Result<Vec<Message>, RunError> {
-        let mut javac = self.javac();
-        javac.args(["-sourcepath", "", "-cp"]).arg(&self.driver.path).args(arguments);
-        let Attempt { source, builder, directory, .. } = attempt;
-        let mut finished = builder.run(&mut javac, directory)?;
-        finished.messages =
-            finished.messages.replace(&file_name(source), source.language.source_name);
-        Ok(finished.errors(|output| errors::read(output, IMPORTS, source)))
-    }
-}
-
-fn imports(attempt: Attempt) -> &'static str {
-    if attempt.recipe.fallback.is_some() { "" } else { IMPORTS }
 }
 
 /// A class records its file's name, which the debugger shows.

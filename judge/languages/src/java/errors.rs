@@ -22,7 +22,8 @@ pub fn read(output: &str, imports: &str, source: &Source) -> Vec<Message> {
             below.drain(caret - 1..=caret);
         }
         let details = below.iter().filter(|row| row.starts_with(' ')).map(|row| row.trim().into());
-        errors.push(Message { place, text: text.into(), details: details.collect() });
+        let place = place.in_characters(char::len_utf16, source);
+        errors.push(Message { details: details.collect(), ..Message::new(place, text) });
     }
     errors
 }

@@ -4,9 +4,8 @@ use std::fs;
 use std::process::Command;
 use std::sync::Arc;
 
-use problem::text::shown_path;
-use runner::build::cache::{CacheKey, CachedBuild};
-use runner::build::{Builder, Install, Installed, Tool, ToolOutput, write_files};
+use runner::build::cache::CachedBuild;
+use runner::build::{Builder, Install, Installed, Tool, ToolVersion, write_files};
 use runner::process::RunError;
 
 /// `-fullversion` answers without starting a JVM, so it is cheap enough to ask at every verdict.
@@ -15,7 +14,7 @@ pub const JVM: Tool = Tool {
     names: &["java"],
     variable: "LADDER_JAVA",
     version_arguments: &["-fullversion"],
-    is_recent: |printed| version_in(printed) >= 11,
+    oldest: Some(("version \"", ToolVersion::major(11))),
     description: "a JDK, version 11 or later",
     install: Install {
         linux: "`apt install default-jdk`",
@@ -70,24 +69,16 @@ pub struct Jdk {
 impl Jdk {
     pub fn find(builder: &Builder) -> Result<Self, RunError> {
         let (javac, jvm) = (JAVAC.find(builder)?, JVM.find(builder)?);
-        let version = version_in(&javac.version).min(version_in(&jvm.version));
+        let version = javac.version.major.min(jvm.version.major);
         let sources = DRIVER.map(|(_, text)| text).concat();
-        let key = CacheKey::of(&[&javac.identity(), &jvm.identity(), COMPILE_FLAGS, &sources]);
+        let key = [&javac.identity(), &jvm.identity(), COMPILE_FLAGS, &sources];
         let driver = builder.cache.get_or_build(&key, |directory| {
             write_files(directory, &DRIVER)?;
             let mut command = compile_for(version, &javac);
-            match builder
-                .for_own_code()
-                .run(command.args(DRIVER.map(|(name, _)| name)), directory)?
-            {
-                ToolOutput { succeeded: true, .. } => Ok(()),
-                ToolOutput { messages, .. } => {
-                    Err(builder.cache.likely_fault().unwrap_or(JAVAC.broken(&messages)))
-                }
-            }
+            JAVAC.build_own_code(command.args(DRIVER.map(|(name, _)| name)), directory, builder)
         })?;
         let has_previews =
-            [&javac, &jvm].iter().all(|tool| version_in(&tool.version) == LEETCODES_VERSION);
+            [&javac, &jvm].iter().all(|tool| tool.version.major == LEETCODES_VERSION);
         Ok(Self { jvm, version, has_previews, driver: Arc::new(driver), javac })
     }
 
@@ -106,17 +97,7 @@ impl Jdk {
         if let Some(path) = beside.ok().filter(|path| path.is_file() && JDB.chosen().is_none()) {
             return Ok(Installed { path, ..self.javac.clone() });
         }
-        let jdb = JDB.find(builder)?;
-        let (own, needed) = (version_in(&jdb.version), self.version);
-        if own < needed {
-            return Err(RunError::Fault(format!(
-                "{} belongs to JDK {own}, which cannot run what JDK {needed} compiled; set {} to \
-                 the `jdb` of JDK {needed}",
-                shown_path(&jdb.path),
-                JDB.variable
-            )));
-        }
-        Ok(jdb)
+        JDB.find(builder)
     }
 }
 
@@ -124,14 +105,8 @@ fn compile_for(version: u32, javac: &Installed) -> Command {
     let mut command = javac.command();
     command.args(COMPILE_FLAGS.split_whitespace());
     // An older `java` could not load what a newer `javac` writes by default.
-    if version < version_in(&javac.version) {
+    if version < javac.version.major {
         command.args(["--release", &version.to_string()]);
     }
     command
-}
-
-/// 17 for `openjdk full version "17.0.15+6"`, and 1 for Java 8, which calls itself 1.8.
-fn version_in(printed: &str) -> u32 {
-    let quoted = printed.split_once("version \"").unwrap_or_default().1;
-    quoted.split(|c: char| !c.is_ascii_digit()).next().and_then(|n| n.parse().ok()).unwrap_or(0)
 }

@@ -1,14 +1,13 @@
 //! Starts the JVM, or `jdb`.
 
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsString;
 use std::fs;
-use std::io::{self, BufRead, BufReader, Write};
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::Command;
 
-use runner::build::{Builder, Runner, Source, write_files};
+use runner::build::{Builder, Runner, write_files};
 use runner::process::os::Launch;
-use runner::process::{CrashCause, CrashReport, Limits, Prints, RunError};
+use runner::process::{Limits, RunError};
 
 use super::jdk::Jdk;
 
@@ -47,13 +46,7 @@ impl Runner for Classes {
         Launch { own_memory: 256 << 20, ..self.jdk.jvm.launch(arguments) }
     }
 
-    fn debug(
-        &self,
-        arguments: &[OsString],
-        scratch: &Path,
-
-        builder: &Builder,
-    ) -> Result<(), RunError> {
+    fn debugger(&self, scratch: &Path, builder: &Builder) -> Result<Command, RunError> {
         // jdb runs the commands in `jdb.ini`, and lists source from the package's directory.
         let (class, line) = (&self.stop_class, self.stop_line);
         write_files(scratch, &[("jdb.ini", &format!("stop at {class}:{line}\nrun\n"))])?;
@@ -74,47 +67,6 @@ impl Runner for Classes {
             &self.class,
             &self.method,
         ]);
-        // jdb splits its arguments again, so they must be free of the spaces in a full path.
-        for argument in arguments.iter().map(Path::new) {
-            jdb.arg::<&OsStr>(argument.strip_prefix(scratch).unwrap_or(argument).as_ref());
-        }
-        run_from_breakpoint(&mut jdb).map_err(RunError::cannot("run the debugger"))
+        Ok(jdb)
     }
-
-    fn read_crash(
-        &self,
-        mut report: CrashReport,
-        _: &mut Prints,
-        _: &Source,
-    ) -> Option<CrashReport> {
-        if report.error.starts_with("java.util.ConcurrentModificationException") {
-            report.cause = Some(CrashCause::ChangedWhileIterating);
-        }
-        Some(report)
-    }
-}
-
-/// jdb's account of its own start is shown only if it never reaches the solution.
-fn run_from_breakpoint(jdb: &mut Command) -> io::Result<()> {
-    let mut child = jdb.stdout(Stdio::piped()).spawn()?;
-    let mut output = BufReader::new(child.stdout.take().ok_or(io::ErrorKind::BrokenPipe)?);
-    let mut start = Vec::new();
-    while output.read_until(b'\n', &mut start)? > 0 {
-        let said = String::from_utf8_lossy(&start);
-        if let Some(at) = said.find("Breakpoint hit") {
-            start = said[at..].into();
-            break;
-        } else if said.contains("Exception occurred") || said.contains("Unable to set") {
-            break;
-        }
-    }
-    let mut screen = io::stdout();
-    screen.write_all(&start)?;
-    // A prompt ends in no line break, so each piece is passed on as it comes.
-    while let piece @ [_, ..] = output.fill_buf()? {
-        let length = piece.len();
-        screen.write_all(piece).and_then(|()| screen.flush())?;
-        output.consume(length);
-    }
-    child.wait().map(drop)
 }

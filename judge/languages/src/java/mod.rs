@@ -34,7 +34,7 @@ pub const JAVA: Language = Language {
     comment: "//",
     grammar: tree_sitter_java::LANGUAGE,
     node_kinds: &node_kinds::NODE_KINDS,
-    ways_outside: &outside::WAYS_OUTSIDE,
+    screen_rules: &outside::SCREEN_RULES,
     vocabulary: &vocabulary::VOCABULARY,
     tools: &[JAVAC, JVM],
     leetcode: LeetCode {

@@ -47,8 +47,4 @@ pub const NODE_KINDS: NodeKinds = NodeKinds {
     name_of_function: |function| function.field("name"),
     is_constant: |_| false,
     is_block_value: |_| false,
-    is_own_test: |node| {
-        let is_test = node.part("modifiers").is_some_and(|words| words.mentions(&["Test"]));
-        node.kind() == "method_declaration" && (is_test || node.field_text("name") == "main")
-    },
 };

@@ -1,10 +1,10 @@
 //! Which Java code is known to stay inside its process. All of the library is reached by a class.
 
 use runner::build::Part;
-use runner::build::outside::{Code, Import, Path, WaysOutside, is_listed, starts_with_listed};
+use runner::build::outside::{Code, Import, Path, ScreenRules, is_listed, starts_with_listed};
 use runner::syntax::Node;
 
-pub const WAYS_OUTSIDE: WaysOutside = WaysOutside {
+pub const SCREEN_RULES: ScreenRules = ScreenRules {
     separators: &[".", "::"],
     other_names: &[],
     definitions: &[
@@ -25,26 +25,31 @@ pub const WAYS_OUTSIDE: WaysOutside = WaysOutside {
     is_harmless,
 };
 
-const PACKAGES: &str = "java.io java.lang java.math java.nio.charset java.time java.util \
-    java.util.concurrent java.util.concurrent.atomic java.util.function java.util.regex \
-    java.util.stream javafx.util";
-const CLASSES: &str = "AbstractList AbstractMap AbstractSet ArrayDeque ArrayList Arrays AtomicBoolean \
-    AtomicInteger AtomicLong AtomicReference BiConsumer BiFunction BiPredicate BigDecimal BigInteger \
-    BinaryOperator BitSet Boolean BufferedReader Byte CharSequence Character Cloneable Collection \
-    Collections Collectors Comparable Comparator ConcurrentHashMap ConcurrentLinkedDeque \
-    ConcurrentLinkedQueue Consumer CopyOnWriteArrayList Deprecated Deque Double Duration Entry Enum \
-    EnumMap EnumSet Error Float Function FunctionalInterface HashMap HashSet Hashtable \
-    IdentityHashMap InputStreamReader Instant IntBinaryOperator IntConsumer IntFunction IntPredicate \
-    IntStream IntUnaryOperator Integer Iterable Iterator LinkedBlockingDeque LinkedBlockingQueue \
-    LinkedHashMap LinkedHashSet LinkedList List ListIterator Long LongStream Map Matcher Math \
-    NavigableMap NavigableSet Number Object Objects Optional OptionalInt OutOfMemoryError Override \
-    Pair Pattern Predicate PriorityQueue Queue Random Runnable SafeVarargs Scanner Set Short \
-    SimpleEntry SimpleImmutableEntry SortedMap SortedSet Stack StackOverflowError AssertionError \
-    StandardCharsets Stream String StringBuffer StringBuilder StringJoiner StringTokenizer Supplier \
-    SuppressWarnings System.arraycopy System.currentTimeMillis System.err System.exit System.gc \
-    System.getProperty System.getenv System.identityHashCode System.in System.lineSeparator \
-    System.nanoTime System.out Thread ThreadLocal ThreadLocalRandom Throwable ToIntFunction TreeMap \
-    TreeSet UnaryOperator Vector Void";
+const PACKAGES: &str = "java.io java.lang java.math java.nio.charset java.text java.time java.util \
+    java.util.concurrent java.util.concurrent.atomic java.util.function java.util.logging \
+    java.util.regex java.util.stream javafx.util";
+const CLASSES: &str = "AbstractList AbstractMap AbstractQueue AbstractSet ArrayBlockingQueue \
+    ArrayDeque ArrayList Arrays AssertionError AtomicBoolean AtomicInteger AtomicLong \
+    AtomicReference AutoCloseable BiConsumer BiFunction BiPredicate BigDecimal BigInteger \
+    BinaryOperator BitSet BlockingQueue Boolean BooleanSupplier BufferedReader BufferedWriter Byte \
+    Callable CharSequence Character Cloneable Collection Collections Collector Collectors \
+    Comparable Comparator CompletableFuture ConcurrentHashMap ConcurrentLinkedDeque \
+    ConcurrentLinkedQueue ConcurrentMap ConsoleHandler Consumer CopyOnWriteArrayList Date \
+    DecimalFormat Deprecated Deque Double DoubleStream Duration Entry Enum EnumMap EnumSet Error \
+    ExecutorService Executors Float Function FunctionalInterface Future HashMap HashSet Hashtable \
+    IdentityHashMap InputStreamReader Instant IntBinaryOperator IntConsumer IntFunction \
+    IntPredicate IntStream IntSupplier IntUnaryOperator Integer Iterable Iterator Level \
+    LinkedBlockingDeque LinkedBlockingQueue LinkedHashMap LinkedHashSet LinkedList List \
+    ListIterator LocalDateTime LocalTime Locale Logger Long LongStream Map Matcher Math \
+    NavigableMap NavigableSet Number Object Objects Optional OptionalInt OptionalLong \
+    OutOfMemoryError OutputStreamWriter Override Pair Pattern Predicate PriorityQueue Queue Random \
+    Runnable SafeVarargs Scanner Serializable Set Short SimpleEntry SimpleImmutableEntry SortedMap \
+    SortedSet SplittableRandom Stack StackOverflowError StandardCharsets Stream String \
+    StringBuffer StringBuilder StringJoiner StringTokenizer StringWriter Supplier SuppressWarnings \
+    System.arraycopy System.currentTimeMillis System.err System.exit System.gc System.getProperty \
+    System.getenv System.identityHashCode System.in System.lineSeparator System.nanoTime \
+    System.out Thread ThreadLocal ThreadLocalRandom Throwable TimeUnit ToIntFunction \
+    ToLongFunction TreeMap TreeSet UnaryOperator Vector Void WeakHashMap";
 /// These lead from any object to code that the file does not name.
 const REFLECTION: &str = "forName getClassLoader getContextClassLoader getConstructor getConstructors \
     getDeclaredConstructor getDeclaredConstructors getDeclaredMethod getDeclaredMethods getMethod \
@@ -91,6 +96,9 @@ fn is_harmless(code: &Code, path: &Path) -> bool {
     if path.before == "." || (is_label && path.names.len() == 1) || is_own(code, path) {
         return true;
     }
+    if ["PrintStream", "PrintWriter"].contains(&first) {
+        return opens_no_file(path.start);
+    }
     match &code.expansions(&path.names)[..] {
         [] => {
             let is_member = ["this", "super"].contains(&first);
@@ -100,11 +108,19 @@ fn is_harmless(code: &Code, path: &Path) -> bool {
     }
 }
 
+/// `new PrintWriter(name)` opens a file, but the type of a variable opens nothing.
+fn opens_no_file(class: Node) -> bool {
+    class.parent().is_some_and(|around| {
+        ["(System.out)", "(System.err)"].contains(&around.field_text("arguments"))
+            || around.is(&["field_declaration", "formal_parameter", "local_variable_declaration"])
+    })
+}
+
 /// A variable or a method does not hide the class in `new File(..)`.
 fn is_own(code: &Code, path: &Path) -> bool {
     let declarations = code.declarations_of(path.names[0]);
     if path.start.kind() == "type_identifier" {
-        let is_type = |kind| WAYS_OUTSIDE.definitions.iter().any(|part| part.kind == kind);
+        let is_type = |kind| SCREEN_RULES.definitions.iter().any(|part| part.kind == kind);
         return declarations.iter().any(|one| is_type(one.node.kind()));
     }
     let is_imported = code.imports.contains_key(path.names[0]);

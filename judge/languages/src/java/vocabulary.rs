@@ -1,18 +1,23 @@
 //! The small edits that may fix a Java solution.
 
+use runner::build::Part;
 use runner::build::vocabulary::{
-    JointRewrite, LevelLoop, Methods, MutantBudget, PlainErrors, Trap, Vocabulary, rewrite,
+    JointRewrite, LevelLoop, Methods, MutantBudget, PlainErrors, Switch, Switches, Trap,
+    Vocabulary, rewrite,
 };
+use runner::process::CrashCause;
 
 pub const VOCABULARY: Vocabulary = Vocabulary {
-    // javac takes hardly longer over many copies than over a few, and keeps two cores busy.
-    budget: MutantBudget {
-        first_batch: 48,
-        later_batches: 400,
-        most_mutants: 400,
-        builds_at_once: 1,
+    budget: MutantBudget { for_a_build: 120 << 10, for_a_copy: 30 << 10 },
+    step: "LadderSteps.step($NUMBER);",
+    switches: Switches {
+        is_on: "LadderSteps.isOn($FIRST, $LAST)",
+        cloning: None,
+        statement: Switch::of_statements("} else { throw new Error(); }"),
+        condition: Switch::OF_CONDITIONS,
+        value: Some(Switch::OF_VALUES),
+        values: &[Part::field("variable_declarator", "value")],
     },
-    step: "LadderSteps.step();",
     counted_expressions: &[],
     show: "LadderShow.show($NUMBER, $a);",
     keeping_a_value: None,
@@ -21,19 +26,19 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
     save: "var savedLetter = $a;",
     restore: "$a = savedLetter;",
     returning: "return $a;",
-    guard: "if ($a) {",
     make_changeable: |_| None,
     methods: Methods {
         sizes: &["$a . $m=size|length ( )", "$a . length"],
-        least: &["Math . min ( $a , $b )"],
         equals: &["equals"],
         contains: &["contains", "containsKey"],
         adding: &["add", "addLast", "addFirst", "addAll", "offer", "offerLast", "push"],
         changing: None,
     },
-    errors: PlainErrors::NONE,
+    errors: PlainErrors {
+        causes: &[("java.util.ConcurrentModificationException", CrashCause::ChangedWhileIterating)],
+        ..PlainErrors::NONE
+    },
     relatives: &[
-        "min max",
         "poll pollLast peek",
         "pop pollLast",
         "push add",
@@ -45,13 +50,12 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
         "contains remove add",
         "put putIfAbsent",
         "getKey getValue",
-        "byte int",
-        "short int",
-        "int long",
     ],
     rewrites: &[
+        rewrite("byte", "int"),
+        rewrite("short", "int"),
+        rewrite("int", "long"),
         rewrite("$a [ $i ] = ( char ) $b", "$a[$i] = (char) ('a' + $b)"),
-        rewrite("! $a", "$a"),
         rewrite("$a == $b", "java.util.Objects.equals($a, $b)"),
         rewrite("$a != $b", "!java.util.Objects.equals($a, $b)"),
         rewrite("$a . get ( $b )", "$a.getOrDefault($b, new java.util.ArrayList<>())"),
@@ -77,9 +81,6 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
         rewrite("private static $t $a ;", "private $t $a;"),
         rewrite("static final $t $a ;", "final $t $a;"),
         rewrite("private static final $t $a ;", "private final $t $a;"),
-        rewrite("return $a ;", "continue;"),
-        rewrite("return $a ;", "break;"),
-        rewrite("return ;", "continue;"),
         rewrite("$a . reversed ( )", "$a"),
         rewrite("$a . substring ( $b , $c )", "$a.substring($b)"),
         rewrite(
@@ -125,77 +126,52 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
     }],
     traps: &[
         Trap {
-            pattern: "$a == $word",
-            given: None,
-            fixed: "$a.equals($word)",
-            advice: "`$a == $word` compares references, not the strings' contents. Use `equals`.",
+            rewrites: &[
+                rewrite("$a == $word", "$a.equals($word)"),
+                rewrite("$a != $word", "!$a.equals($word)"),
+                rewrite("$word == $name", "$word.equals($name)"),
+            ],
+            given: &[],
+            advice: "`$CODE` compares references, not the strings' contents. Use `equals`.",
         },
         Trap {
-            pattern: "$a != $word",
-            given: None,
-            fixed: "!$a.equals($word)",
-            advice: "`$a != $word` compares references, not the strings' contents. Use `equals`.",
-        },
-        Trap {
-            pattern: "$word == $name",
-            given: None,
-            fixed: "$word.equals($name)",
-            advice: "`$word == $name` compares references, not the strings' contents. Use \
-                     `equals`.",
-        },
-        Trap {
-            pattern: "$a . get ( $b ) == $c . get ( $d )",
-            given: None,
-            fixed: "$a.get($b).equals($c.get($d))",
+            rewrites: &[rewrite(
+                "$a . get ( $b ) == $c . get ( $d )",
+                "$a.get($b).equals($c.get($d))",
+            )],
+            given: &[],
             advice: "`==` compares references, which can differ for equal strings, or Integers \
                      over 127. Use `equals`.",
         },
         Trap {
-            pattern: "$name . toString ( )",
-            given: Some("$name = $a . toCharArray ( )"),
-            fixed: "String.valueOf($name)",
-            advice: "`$name.toString()` gives an array's address, not its letters. Write \
-                     `String.valueOf($name)`.",
+            rewrites: &[rewrite("$name . toString ( )", "String.valueOf($name)")],
+            given: &["$name = $a . toCharArray ( )"],
+            advice: "`$CODE` gives an array's address, not its letters. Write `$FIXED`.",
         },
         Trap {
-            pattern: "$a . $m=equals|contains|containsKey|remove|get ( $name )",
-            given: Some("$name = $b . toCharArray ( )"),
-            fixed: "$a.$m(String.valueOf($name))",
-            advice: "`$name` is a char[], which never equals a String. Write \
-                     `String.valueOf($name)`.",
+            rewrites: &[
+                rewrite(
+                    "$a . $m=equals|contains|containsKey|remove|get ( $name )",
+                    "$a.$m(String.valueOf($name))",
+                ),
+                rewrite("$name . equals ( $a )", "String.valueOf($name).equals($a)"),
+            ],
+            given: &["$name = $b . toCharArray ( )", "$name = new StringBuilder $b"],
+            advice: "`$name` is not a String, and never equals one. Write `String.valueOf($name)`.",
         },
         Trap {
-            pattern: "$a . $m=equals|contains|containsKey|remove|get ( $name )",
-            given: Some("$name = new StringBuilder $b"),
-            fixed: "$a.$m(String.valueOf($name))",
-            advice: "`$name` is a StringBuilder, which never equals a String. Write \
-                     `String.valueOf($name)`.",
-        },
-        Trap {
-            pattern: "$name . equals ( $a )",
-            given: Some("$name = new StringBuilder $b"),
-            fixed: "String.valueOf($name).equals($a)",
-            advice: "`$name` is a StringBuilder, which never equals a String. Write \
-                     `String.valueOf($name)`.",
-        },
-        Trap {
-            pattern: "$a + ( 'a' + $i )",
-            given: None,
-            fixed: "$a + (char) ('a' + $i)",
+            rewrites: &[
+                rewrite("$a + ( 'a' + $i )", "$a + (char) ('a' + $i)"),
+                rewrite("$a . append ( 'a' + $i )", "$a.append((char) ('a' + $i))"),
+            ],
+            given: &[],
             advice: "`'a' + $i` is an int, so it is appended as digits. Write `(char) ('a' + $i)`.",
         },
         Trap {
-            pattern: "$a . append ( 'a' + $i )",
-            given: None,
-            fixed: "$a.append((char) ('a' + $i))",
-            advice: "`'a' + $i` is an int, so it is appended as digits. Write `(char) ('a' + $i)`.",
-        },
-        Trap {
-            pattern: "$a . add ( $name )",
-            given: Some("$name . $m=remove|removeLast|removeFirst|pollLast|clear $b"),
-            fixed: "$a.add(new java.util.ArrayList<>($name))",
-            advice: "`$a.add($name)` stores the list itself, so later changes to it show there \
-                     too. Store a copy: `new ArrayList<>($name)`.",
+            rewrites: &[rewrite("$a . add ( $name )", "$a.add(new java.util.ArrayList<>($name))")],
+            given: &["$name . $m=remove|removeLast|removeFirst|pollLast|clear $b"],
+            advice: "`$CODE` stores the list itself, so later changes to it show there too. \
+                     Store a copy: `new ArrayList<>($name)`.",
         },
     ],
 };

@@ -15,18 +15,24 @@ const scriptName = mode === "debug" ? userPath : solution.name;
 const MAX_ANSWER_BYTES = 4 << 20;
 const FAILED_ALLOCATION = /^Invalid string length|allocation failed|maximum size exceeded/;
 
-// Enough for the loops that an edited copy runs as it loads.
+// Enough for the loops that a copy runs as it loads.
 const STEPS_FOR_LOADING = 1e6;
+const MOST_BYTES_TRACED = 512 << 10;
+let [stepsLeft, roomInTrace, armsOn, counts] = [0, 0, [], []];
 
-let stepsLeft = 0;
-
-// An edited copy calls this at each pass of a loop.
-globalThis.ladderStep = () => {
-  if (--stepsLeft < 0) throw new Error("too many steps");
+// The copies of a solution call these three.
+globalThis.ladderStep = (place) => {
+  counts[place] = (counts[place] ?? 0) + 1;
+  if (place === 0 && --stepsLeft < 0) throw new Error("too many steps");
 };
-
-// An instrumented copy calls this to report a variable.
-globalThis.ladderShow = (number, variable) => write(1, report(number, variable));
+globalThis.ladderIsOn = (first, last) => armsOn.some((arm) => first <= arm && arm <= last);
+globalThis.ladderShow = (number, variable) => {
+  globalThis.ladderStep(number);
+  if (roomInTrace <= 0) return;
+  const text = report(number, variable);
+  roomInTrace -= Buffer.byteLength(text);
+  write(1, text);
+};
 
 // A timeout kills the process, so nothing may wait in a buffer.
 function write(file, data) {
@@ -62,8 +68,8 @@ function compile(script, ending = "") {
   }
 }
 
-function syntaxError() {
-  const script = solution.scripts[0].trimEnd();
+function syntaxError(copy) {
+  const script = solution.scripts[copy].trimEnd();
   try {
     compile(script);
     return null;
@@ -71,7 +77,8 @@ function syntaxError() {
     const [place, code, caret = ""] = error.stack.split("\n");
     const line = Number(place.split(":").pop()) || 1;
     // A line that we have edited has other columns.
-    const column = /ladderLoading|require\(|exports/.test(code) ? 0 : caret.indexOf("^") + 1;
+    const isKnown = caret.includes("^") && !/ladderLoading|require\(|exports/.test(code);
+    const column = isKnown ? [...code.slice(0, caret.indexOf("^"))].length + 1 : 0;
     return `${line} ${column} ${error}`;
   }
 }
@@ -82,7 +89,7 @@ async function load(copy) {
   const isName = first !== "default";
   const ending = `\n;return ${isName ? `typeof ${first} === "undefined" ? undefined : ${first}` : ""};`;
   globalThis.exports = globalThis.module.exports = {};
-  stepsLeft = STEPS_FOR_LOADING;
+  [stepsLeft, roomInTrace, armsOn] = [STEPS_FOR_LOADING, 0, []];
   const declared = await compile(solution.scripts[copy], ending).call(globalThis.exports);
   const exported = globalThis.module.exports;
   let value = declared ?? exported?.[first] ?? exported?.default ?? exported;
@@ -217,7 +224,7 @@ async function serve() {
   globalThis.ONLINE_JUDGE = true;
   reply(`hello ${process.pid}`);
 
-  const syntax = syntaxError();
+  const syntax = syntaxError(0);
   if (syntax) return reply(`syntax ${syntax}`);
   const key = solution.path.at(-1);
   // With no function to call, the file is loaded only for its syntax.
@@ -233,14 +240,20 @@ async function serve() {
   reply("ready");
 
   for (const request of readLines(requests)) {
-    const [copy, steps, begin, end, ...listed] = request.split(" ");
+    if (!request) return;
+    const [settings, steps, begin, end, ...listed] = request.split(" ");
+    const [copy, ...arms] = settings.split(",").map(Number);
+    let line;
     try {
       copies[copy] ??= await load(copy);
-      stepsLeft = Number(steps);
-      reply(answerInEitherForm(copies[copy], begin, end, listed));
+      [stepsLeft, roomInTrace, armsOn, counts] = [Number(steps), MOST_BYTES_TRACED, arms, []];
+      line = answerInEitherForm(copies[copy], begin, end, listed);
     } catch (error) {
-      reply(describeError(error));
+      const syntax = !copies[copy] && syntaxError(copy);
+      line = syntax ? `syntax ${syntax}` : describeError(error);
     }
+    if (steps !== "0") write(1, `\x1dcounts ${Array.from(counts, (n) => n ?? 0).join(" ")}\x1c`);
+    reply(line);
   }
 }
 
@@ -267,7 +280,9 @@ if (mode === "judge" && isMainThread) {
   startWorker();
 } else {
   serve().then(() => {
-    if (mode === "debug") write(1, "The call is over. Type .exit to see its result.\n");
+    // Otherwise the worker ends by itself, once the solution's pending writes are done.
+    if (mode !== "debug") return;
+    write(1, "The call is over. Type .exit to see its result.\n");
     process.exit();
   });
 }

@@ -1,8 +1,6 @@
 //! Reads the tree of a JavaScript or a TypeScript file. The driver has the last word on what a name
 //! is bound to.
 
-use std::ops::RangeInclusive;
-
 use runner::build::{Function, TypeNames};
 use runner::syntax::Node;
 
@@ -114,35 +112,4 @@ pub fn defined_names(statement: Node<'_>) -> Vec<&str> {
         .filter(|leaf| leaf.is(&NAMES) || leaf.kind() == "type_identifier")
         .map(Node::text)
         .collect()
-}
-
-/// The parameter that holds the words, where it is sure to hold them.
-pub struct GivenList {
-    pub name: String,
-    pub lines: RangeInclusive<usize>,
-}
-
-/// There is none if the function gives that name to anything else.
-pub fn given_list(root: Node, judged: &Function) -> Option<GivenList> {
-    let definition = root.covering(judged.range.clone());
-    let parameter = *definition.field("parameters")?.children().get(2)?;
-    let name = parameter.find(&NAMES).first()?.text();
-    for node in definition.field("body")?.descendants() {
-        let bound = ["name", "left", "parameter", "parameters"].map(|field| node.field(field));
-        if node.kind() != "binary_expression"
-            && bound.into_iter().flatten().any(|part| part.mentions(&[name]))
-        {
-            return None;
-        }
-    }
-    Some(GivenList { name: name.into(), lines: definition.line()..=definition.last_line() })
-}
-
-impl GivenList {
-    /// Whether this error, on this line, comes of calling one of a set's methods on it.
-    pub fn is_used_as_set(&self, error: &str, line: usize) -> bool {
-        let is_missing =
-            |method| error == format!("TypeError: {}.{method} is not a function", self.name);
-        self.lines.contains(&line) && ["has", "add", "delete"].into_iter().any(is_missing)
-    }
 }

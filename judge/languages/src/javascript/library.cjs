@@ -6,29 +6,21 @@ const path = require("node:path");
 const standIns = require("./queues.cjs");
 
 // Near the user's file, on NODE_PATH, or where `npm install --global` and apt put it.
-function findPackage(name, userPath) {
-  const directories = [];
-  for (let at = path.resolve(userPath); at !== path.dirname(at); at = path.dirname(at)) {
-    directories.push(path.join(path.dirname(at), "node_modules"));
-  }
-  const { NODE_PATH = "", APPDATA, npm_config_prefix, NPM_CONFIG_PREFIX } = process.env;
-  directories.push(...NODE_PATH.split(path.delimiter).filter(Boolean));
+function findModule(id, userPath) {
+  const { APPDATA, npm_config_prefix, NPM_CONFIG_PREFIX } = process.env;
   const beside = path.dirname(process.execPath);
   const prefixes = [npm_config_prefix, NPM_CONFIG_PREFIX, APPDATA && path.join(APPDATA, "npm")];
   prefixes.push(beside, path.dirname(beside), "/usr/local", "/opt/homebrew");
-  for (const prefix of prefixes.filter(Boolean)) {
-    directories.push(path.join(prefix, "lib", "node_modules"), path.join(prefix, "node_modules"));
-  }
-  directories.push("/usr/share/nodejs");
-  const places = directories.map((directory) => path.resolve(directory, name));
-  return places.find(isPackage);
+  // Node looks for `node_modules` in each of these, and in the directories above it.
+  const paths = prefixes.filter(Boolean).map((prefix) => path.join(prefix, "lib"));
+  return resolve(id, [path.dirname(userPath), ...paths]) ?? resolve(`/usr/share/nodejs/${id}`);
 }
 
-function isPackage(place) {
+function resolve(id, paths) {
   try {
-    return Boolean(require.resolve(place));
+    return require.resolve(id, { paths });
   } catch {
-    return false;
+    return null;
   }
 }
 
@@ -71,9 +63,9 @@ exports.supply = (userPath, libraries, onMissing) => {
     if (isBuiltin(wanted) && wanted !== "node:test") return require(wanted);
     if (Object.hasOwn(standIns, wanted)) return standIns[wanted];
     const id = wanted.replace(/^lodash-es\b/, "lodash");
-    const name = Object.keys(libraries).find((one) => id === one || id.startsWith(`${one}/`));
-    const place = name && findPackage(name, userPath);
-    return place ? loadPackage(place + id.slice(name.length)) : absent(() => onMissing(id));
+    const isKnown = Object.keys(libraries).some((one) => id === one || id.startsWith(`${one}/`));
+    const place = isKnown && findModule(id, userPath);
+    return place ? loadPackage(place) : absent(() => onMissing(id));
   };
   for (const [library, names] of Object.entries(libraries)) {
     for (const name of names) {

@@ -1,5 +1,6 @@
 //! JavaScript: the driver loads the user's file as a script, whichever kind of module it is.
 
+mod approaches;
 pub(super) mod file;
 pub(super) mod libraries;
 mod modules;
@@ -22,7 +23,7 @@ pub const JAVASCRIPT: Language = Language {
     extensions: &["js", "mjs", "cjs"],
     time_limit: Duration::from_secs(3),
     warm_up: Duration::from_millis(200),
-    approaches: usual_approaches!("js"),
+    approaches: || &approaches::APPROACHES,
     drills: include_str!("drills.yaml"),
     starter: Starter {
         template: include_str!("starter.template"),
@@ -34,7 +35,7 @@ pub const JAVASCRIPT: Language = Language {
     comment: "//",
     grammar: tree_sitter_javascript::LANGUAGE,
     node_kinds: &node_kinds::NODE_KINDS,
-    ways_outside: &outside::WAYS_OUTSIDE,
+    screen_rules: &outside::SCREEN_RULES,
     vocabulary: &vocabulary::VOCABULARY,
     tools: &[NODE],
     leetcode: libraries::LEETCODE,

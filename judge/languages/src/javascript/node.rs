@@ -3,18 +3,18 @@
 use std::ffi::OsString;
 use std::net::{Ipv4Addr, TcpListener};
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use problem::Rules;
 use runner::build::{
     Attempt, Builder, Compiler, ErrorPlace, Function, Install, Installed, Message, Recipe, Runner,
-    Scaffolding, Source, Tool, ToolVersion, hand_over_terminal, line_left_out, write_files,
+    Scaffolding, Source, Tool, ToolVersion, write_files,
 };
 use runner::process::os::Launch;
-use runner::process::{CrashCause, CrashKind, CrashReport, Limits, Prints, RunError};
+use runner::process::{CrashKind, CrashReport, Limits, Prints, RunError};
 use runner::syntax::{Edit, Parsed, edited};
 use serde_json::json;
 
-use super::file::{GivenList, given_list};
 use super::libraries::LEETCODE;
 use super::{modules, scaffolding};
 
@@ -22,7 +22,7 @@ pub const NODE: Tool = Tool {
     names: &["node", "nodejs"],
     variable: "LADDER_NODE",
     version_arguments: &["--version"],
-    is_recent: |printed| version(printed) >= (18, 0),
+    oldest: Some(("v", ToolVersion::major(18))),
     description: "Node.js 18 or later",
     install: Install {
         linux: "`apt install nodejs`",
@@ -46,13 +46,7 @@ const FILES: [(&str, &str); 5] = [
     PACKAGE,
 ];
 /// How Node's last words begin when it cannot allocate.
-const OUT_OF_MEMORY: [&str; 3] = ["<--- Last few GCs", "FATAL ERROR: ", "#\n# Fatal "];
-
-/// The first two numbers of a text such as `v20.1.0` or `Version 5.9.3`.
-pub fn version(printed: &str) -> (u32, u32) {
-    let mut numbers = printed.split(|c: char| !c.is_ascii_digit()).flat_map(str::parse);
-    (numbers.next().unwrap_or(0), numbers.next().unwrap_or(0))
-}
+const OUT_OF_MEMORY: &[&str] = &["\n<--- Last few GCs", "FATAL ERROR: ", "#\n# Fatal "];
 
 pub struct NodeCompiler(pub Installed);
 
@@ -68,59 +62,38 @@ impl Compiler for NodeCompiler {
             let place = ErrorPlace::Line { line: index + 1, column: None };
             return Ok(vec![Message::new(place, "this is not code")]);
         }
-        write_scripts(&[(0, attempt.file)], attempt)
-    }
-
-    fn compile_copies(
-        &self,
-        attempt: Attempt,
-        copies: &[(usize, &Parsed)],
-    ) -> Result<Vec<Message>, RunError> {
-        write_scripts(copies, attempt)
+        let files = attempt.files();
+        write_scripts(files.iter().map(|file| (file.number, file.code)), attempt)
     }
 
     fn runner(&self, attempt: Attempt) -> Result<Box<dyn Runner>, RunError> {
-        let (driver, user_path) =
-            (attempt.directory.join("driver.cjs"), attempt.source.absolute_path());
-        let judged = attempt.recipe.function.as_ref();
-        let given_list = judged.and_then(|judged| given_list(attempt.file.root(), judged));
-        let node = if attempt.builder.confines {
-            behind_launcher(&self.0, attempt)?
-        } else {
-            self.0.clone()
-        };
-        Ok(Box::new(NodeScript { node, driver, user_path, given_list }))
+        let Attempt { source, directory, builder, .. } = attempt;
+        let mut node = self.0.clone();
+        // A launcher such as snap's must write, so it fails when it is confined.
+        if builder.confines {
+            let asked = builder
+                .run(node.command().args(["-p", "process.execPath"]), builder.cache.root())?;
+            node = Installed { printed: asked.messages, ..node }.behind_launcher();
+        }
+        let driver = directory.join("driver.cjs");
+        Ok(Box::new(NodeScript { node, driver, user_path: source.absolute_path() }))
     }
 
     fn version(&self, _: &Builder) -> Option<ToolVersion> {
-        Some(major_version(&self.0))
+        Some(ToolVersion::major(self.0.version.major))
     }
 }
 
-/// Node's own program. A launcher such as snap's must write, so it fails when it is confined.
-fn behind_launcher(node: &Installed, attempt: Attempt) -> Result<Installed, RunError> {
-    let mut command = node.command();
-    let builder = attempt.builder;
-    let printed = builder.run(command.args(["-p", "process.execPath"]), builder.cache.root())?;
-    let path = printed.messages.lines().map(PathBuf::from).rfind(|path| path.is_file());
-    Ok(Installed { path: path.unwrap_or_else(|| node.path.clone()), ..node.clone() })
-}
-
-fn major_version(node: &Installed) -> ToolVersion {
-    ToolVersion::major(version(&node.version).0)
-}
-
 /// Each copy is JavaScript whose lines are those of the user's file. Its errors show on loading.
-pub fn write_scripts(
-    copies: &[(usize, &Parsed)],
+pub fn write_scripts<'a>(
+    copies: impl Iterator<Item = (usize, &'a Parsed)>,
     attempt: Attempt,
 ) -> Result<Vec<Message>, RunError> {
     let Attempt { source, recipe, .. } = attempt;
     let function = recipe.function.clone().unwrap_or_default();
     let in_file = scaffolding::scaffolding(attempt.file.root(), recipe.function.as_ref());
-    let scripts = copies
-        .iter()
-        .map(|(number, copy)| (number.to_string(), script(copy, &in_file, recipe).into()));
+    let scripts =
+        copies.map(|(number, copy)| (number.to_string(), script(copy, &in_file, recipe).into()));
     let libraries = LEETCODE.libraries.iter().map(|one| (one.name.into(), one.supplied.into()));
     let solution = json!({
         "name": source.language.source_name,
@@ -165,7 +138,6 @@ struct NodeScript {
     driver: PathBuf,
     /// A library may be installed near it.
     user_path: PathBuf,
-    given_list: Option<GivenList>,
 }
 
 impl NodeScript {
@@ -185,60 +157,28 @@ impl Runner for NodeScript {
             // Node takes about this much before it has loaded anything.
             own_memory: 64 << 20,
             reserves_address_space: true,
+            last_words: OUT_OF_MEMORY,
             ..self.node.launch(self.arguments("judge", limits.memory))
         }
     }
 
-    fn debug(&self, arguments: &[OsString], _: &Path, _: &Builder) -> Result<(), RunError> {
+    fn debugger(&self, _: &Path, _: &Builder) -> Result<Command, RunError> {
         // An editor's debugger may hold the usual port.
         let free = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).and_then(|one| one.local_addr());
         let port = free.map_err(RunError::cannot("find a port for the debugger"))?.port();
         let mut command = self.node.command();
         command.args(["inspect", &format!("--port={port}")]).args(self.arguments("debug", 0));
-        hand_over_terminal(command.args(arguments).env("NODE_INSPECT_RESUME_ON_START", "1"))
+        command.env("NODE_INSPECT_RESUME_ON_START", "1");
+        Ok(command)
     }
 
-    fn read_crash(
-        &self,
-        mut report: CrashReport,
-        prints: &mut Prints,
-        source: &Source,
-    ) -> Option<CrashReport> {
-        let last_words = OUT_OF_MEMORY.iter().filter_map(|words| prints.text.find(words)).min();
-        // After many prints, only the end of Node's own stack trace is left.
-        let is_abort = report.error.contains("SIGABRT") || report.error.contains("SIGTRAP");
-        let has_died = matches!(report.kind, CrashKind::Signal | CrashKind::Exit);
-        if has_died && (last_words.is_some() || is_abort) {
-            let cut =
-                last_words.or_else(|| prints.text.rfind("\n…\n")).unwrap_or(prints.text.len());
-            prints.remove_from(prints.text[..cut].trim_end().len());
-            return None;
-        }
-        if let (Some(list), Some(frame)) = (&self.given_list, report.frames.first())
-            && list.is_used_as_set(&report.error, frame.line)
-        {
-            report.cause = Some(CrashCause::ListUsedAsSet);
-            return Some(report);
-        }
-        if let Some(name) = undefined_name(&report.error)
-            && let Some(line) = line_left_out(source, name)
-        {
-            report.cause = Some(CrashCause::OutsideMarkers { name: name.into(), line });
-            return Some(report);
-        }
-        let is_about_a_name =
-            ["is not a function", "is not defined"].iter().any(|end| report.error.contains(end));
-        if is_about_a_name && let Some(note) = LEETCODE.note_on_age(major_version(&self.node)) {
-            report.error += &format!("\nnote: {note}");
-        }
-        Some(report)
+    fn read_crash(&self, report: CrashReport, _: &mut Prints) -> Option<CrashReport> {
+        let is_abort = ["SIGABRT", "SIGTRAP"].iter().any(|signal| report.error.contains(signal));
+        let has_aborted = report.kind == CrashKind::Signal && is_abort;
+        (report.last_words.is_empty() && !has_aborted).then_some(report)
     }
 
-    fn notes_on_syntax_error(&self, _: &Message, _: &Source) -> Vec<String> {
-        Vec::from_iter(LEETCODE.note_on_age(major_version(&self.node)))
+    fn note_on_age(&self) -> Option<String> {
+        LEETCODE.note_on_age(ToolVersion::major(self.node.version.major))
     }
-}
-
-fn undefined_name(error: &str) -> Option<&str> {
-    error.strip_prefix("ReferenceError: ")?.strip_suffix(" is not defined")
 }

@@ -57,7 +57,6 @@ pub const NODE_KINDS: NodeKinds = NodeKinds {
     name_of_function,
     is_constant: |_| false,
     is_block_value: |_| false,
-    is_own_test: |node| node.kind() == "function_declaration" && node.field_text("name") == "main",
 };
 
 fn name_of_function(function: Node) -> Option<Node> {

@@ -2,15 +2,15 @@
 
 use runner::build::Part;
 use runner::build::outside::{
-    Code, Declaration, Import, Path, WaysOutside, is_listed, starts_with_listed,
+    Code, Declaration, Import, Path, ScreenRules, is_listed, starts_with_listed,
 };
 use runner::syntax::Node;
 
 use super::libraries::LEETCODE;
 
-pub const WAYS_OUTSIDE: WaysOutside = WaysOutside {
+pub const SCREEN_RULES: ScreenRules = ScreenRules {
     separators: &[".", "?."],
-    other_names: &["this", "import"],
+    other_names: &["this", "import", "meta"],
     definitions: &[
         Part::field("class_declaration", "name"),
         Part::field("abstract_class_declaration", "name"),
@@ -25,20 +25,24 @@ pub const WAYS_OUTSIDE: WaysOutside = WaysOutside {
     is_harmless,
 };
 
-const MODULES: &str = "assert assert/strict perf_hooks util";
-const GLOBALS: &str = "Array ArrayBuffer BigInt BigInt64Array BigUint64Array Boolean Buffer DataView \
-    Date Error Float32Array Float64Array Infinity Int16Array Int32Array Int8Array Iterator JSON Map \
-    Math NaN Number Object Promise RangeError RegExp Set String Symbol TextDecoder TextEncoder \
-    TypeError Uint16Array Uint32Array Uint8Array Uint8ClampedArray WeakMap WeakSet module.exports \
-    process.argv process.env process.exit process.hrtime process.memoryUsage process.stderr \
-    process.stdout require.main";
+const MODULES: &str = "assert assert/strict events path perf_hooks readline util";
+/// These may be imported too. Importing any other module runs code that the screen cannot see.
+const IMPORTABLE: &str = "child_process crypto fs fs/promises os test url";
+const GLOBALS: &str = "Array ArrayBuffer BigInt BigInt64Array BigUint64Array Boolean Buffer \
+    DataView Date Error Float32Array Float64Array Infinity Int16Array Int32Array Int8Array Intl \
+    Iterator JSON Map Math NaN Number Object Promise Proxy RangeError ReferenceError RegExp Set \
+    String Symbol SyntaxError TextDecoder TextEncoder TypeError Uint16Array Uint32Array Uint8Array \
+    Uint8ClampedArray WeakMap WeakRef WeakSet import.meta module.exports module.parent \
+    process.argv process.cpuUsage process.env process.exit process.hrtime process.memoryUsage \
+    process.stderr process.stdin process.stdout process.uptime require.main";
 /// Node's globals in lower case that reach outside. Any other such name that the file does not
 /// declare is harmless, is misspelt, or is a variable that was never declared.
 const EXCEPTIONS: &str = "eval fetch global globalThis import localStorage module process require";
-/// These lead from an ordinary value, or from `this`, to one of those.
-const PROPERTIES: &str = "Function constructor eval fetch process require";
+/// These lead from an ordinary value, or from `this`, to one of those. Lodash's `template` runs text
+/// as code.
+const PROPERTIES: &str = "Function constructor eval fetch process require template";
 
-const TESTS: [&str; 4] = ["typeof", "in", "===", "=="];
+const TESTS: [&str; 6] = ["typeof", "in", "===", "==", "!==", "!="];
 
 fn runs_only_by_name(node: Node) -> bool {
     let is_held = || node.parent().is_some_and(|holder| holder.kind() == "variable_declarator");
@@ -61,10 +65,16 @@ fn import(node: Node<'_>) -> Option<Vec<Import<'_>>> {
         "ambient_declaration" => return Some(Vec::new()),
         _ => return None,
     };
-    let path = vec![module.text().trim_matches(['"', '\'']).trim_start_matches("node:")];
+    let mut path = vec![module.text().trim_matches(['"', '\'']).trim_start_matches("node:")];
     let Some(names) = names else { return Some(vec![Import { name: None, path }]) };
+    // Which property each name stands for is not followed, so each may stand for any of them.
+    path.extend(names.leaves().into_iter().map(Node::text));
     let names = names.find(&["identifier", "shorthand_property_identifier_pattern"]);
-    Some(names.iter().map(|name| Import { name: Some(name.text()), path: path.clone() }).collect())
+    let mut names: Vec<Option<&str>> = names.iter().map(|name| Some(name.text())).collect();
+    if !is_known(&path) && !is_listed(IMPORTABLE, path[0]) {
+        names.push(None);
+    }
+    Some(names.into_iter().map(|name| Import { name, path: path.clone() }).collect())
 }
 
 /// The string in `require('fs')`.
@@ -77,14 +87,19 @@ fn required(call: Node) -> Option<Node> {
 }
 
 fn is_known(path: &[&str]) -> bool {
-    is_listed(MODULES, path[0]) || LEETCODE.library_of(path[0]).is_some()
+    let is_known_module = is_listed(MODULES, path[0]) || LEETCODE.library_of(path[0]).is_some();
+    let mut names = path.iter().flat_map(|part| part.split(['/', '.']));
+    is_known_module && !names.any(|name| is_listed(PROPERTIES, name))
 }
 
 fn is_harmless(code: &Code, path: &Path) -> bool {
-    let is_member = |one: &Declaration| one.scope.is(WAYS_OUTSIDE.classes);
+    let is_member = |one: &Declaration| one.scope.is(SCREEN_RULES.classes);
     let is_own_property =
         |name: &str| name != "constructor" && code.declarations_of(name).iter().any(is_member);
-    let properties = &path.names[usize::from(![".", "?."].contains(&path.before))..];
+    let starts_with_property = [".", "?."].contains(&path.before)
+        || path.start.kind() == "shorthand_property_identifier_pattern"
+        || path.start.parent().is_some_and(|pair| pair.kind() == "pair_pattern");
+    let properties = &path.names[usize::from(!starts_with_property)..];
     if properties.iter().any(|name| is_listed(PROPERTIES, name) && !is_own_property(name)) {
         return false;
     }

@@ -1,7 +1,7 @@
 //! Finds the statements of the top level on whose work the solution does not depend.
 //!
-//! They are mostly the file's own trials, and the reading of input for those. Only they may be set
-//! Where there is doubt a statement is needed, since LeetCode excludes nothing.
+//! They are mostly the file's own trials, and the reading of input for those. Only they may be
+//! excluded. Where there is doubt a statement is needed, since LeetCode excludes nothing.
 
 use foldhash::{HashMap, HashSet};
 use runner::build::{Function, Scaffolding, Stage};

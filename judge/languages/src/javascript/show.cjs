@@ -1,4 +1,4 @@
-// Prints a variable of an instrumented copy, as `tracing/value.rs` reads it.
+// Prints a variable of the traced copy, as `tracing/value.rs` reads it.
 "use strict";
 
 const MOST_CHARACTERS = 2000;

@@ -2,22 +2,29 @@
 
 use runner::build::Part;
 use runner::build::vocabulary::{
-    CountedExpression, JointRewrite, LevelLoop, Methods, MutantBudget, PlainErrors, Trap,
-    Vocabulary, rewrite,
+    CountedExpression, JointRewrite, LevelLoop, Methods, MutantBudget, PlainErrors, Switch,
+    Switches, Trap, Vocabulary, rewrite,
 };
 use runner::syntax::{Edit, Node};
 
 pub const VOCABULARY: Vocabulary = Vocabulary {
-    budget: MutantBudget {
-        first_batch: 64,
-        later_batches: 300,
-        most_mutants: 1500,
-        builds_at_once: 2,
+    budget: MutantBudget { for_a_build: 120 << 10, for_a_copy: 120 << 10 },
+    step: "ladderStep($NUMBER);",
+    switches: Switches {
+        is_on: "ladderIsOn($FIRST, $LAST)",
+        cloning: None,
+        statement: Switch::of_statements("}"),
+        condition: Switch::OF_CONDITIONS,
+        value: Some(Switch::OF_VALUES),
+        values: &[
+            Part::field("variable_declarator", "value"),
+            Part::field("for_in_statement", "right"),
+            Part::field("arrow_function", "body"),
+        ],
     },
-    step: "ladderStep();",
     counted_expressions: &[CountedExpression {
         part: Part::field("arrow_function", "body"),
-        before: "(ladderStep(), ",
+        before: "(ladderStep(0), ",
         after: ")",
     }],
     show: "ladderShow($NUMBER, () => $a);",
@@ -27,23 +34,25 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
     save: "const savedLetter = $a;",
     restore: "$a = savedLetter;",
     returning: "return $a;",
-    guard: "if ($a) {",
     make_changeable,
     methods: Methods {
         sizes: &["$a . $m=length|size"],
-        least: &["Math . min ( $a , $b )"],
         equals: &[],
         contains: &["has", "includes"],
         adding: &["push", "unshift", "add", "enqueue", "pushBack"],
         changing: None,
     },
     errors: PlainErrors {
-        undefined_name: Some(["ReferenceError: ", " is not defined"]),
+        undefined_names: &[
+            ["ReferenceError: ", " is not defined"],
+            ["TypeError: this.", " is not a function"],
+        ],
         misuses: &["is not a function", "Assignment to constant", "before initialization"],
         missing_values: &["not iterable"],
+        causes: &[],
+        of_age: &["is not a function", "is not defined"],
     },
     relatives: &[
-        "min max",
         "shift pop",
         "push unshift",
         "has delete add",
@@ -57,7 +66,7 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
         "=== !==",
     ],
     rewrites: &[
-        rewrite("! $a", "$a"),
+        rewrite("( $a = $b )", "($a === $b)"),
         rewrite("$a . push ( $name )", "$a.push([...$name])"),
         rewrite("$a . reverse ( )", "[...$a].reverse()"),
         rewrite("$a = $name", "$a = [...$name]"),
@@ -84,9 +93,6 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
             "for (let $i = 0, sizeNow = $q.length; $i < sizeNow; $c) $body",
         ),
         rewrite("return $a ;", "return $a.reverse();"),
-        rewrite("return $a ;", "continue;"),
-        rewrite("return $a ;", "break;"),
-        rewrite("return ;", "continue;"),
         rewrite("$a . reverse ( )", "$a"),
         rewrite("$a . $m=slice|substr ( $b )", "$a"),
         rewrite("$a . $m=substr|substring|slice ( $b , $c )", "$a.$m($b)"),
@@ -124,71 +130,60 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
     }],
     traps: &[
         Trap {
-            pattern: "new Set ( $word )",
-            given: None,
-            fixed: "new Set([$word])",
-            advice: "`new Set($word)` holds the word's letters, not the word. Write `new \
-                     Set([$word])`.",
+            rewrites: &[rewrite("new Set ( $word )", "new Set([$word])")],
+            given: &[],
+            advice: "`$CODE` holds the word's letters, not the word. Write `$FIXED`.",
         },
         Trap {
-            pattern: "for ( $k=const|let|var $name in $a ) $body",
-            given: None,
-            fixed: "for ($k $name of $a) $body",
+            rewrites: &[rewrite(
+                "for ( $k=const|let|var $name in $a ) $body",
+                "for ($k $name of $a) $body",
+            )],
+            given: &[],
             advice: "`for … in` gives the indexes of an array or a string, and nothing for a Set \
                      or a Map. Use `for … of`.",
         },
         Trap {
-            pattern: "$name . length",
-            given: Some("$name = new $c=Set|Map $a"),
-            fixed: "$name.size",
-            advice: "`$name.length` is undefined for a Set or a Map. Write `$name.size`.",
+            rewrites: &[rewrite("$name . length", "$name.size")],
+            given: &["$name = new $c=Set|Map $a"],
+            advice: "`$CODE` is undefined for a Set or a Map. Write `$FIXED`.",
         },
         Trap {
-            pattern: "$name . size",
-            given: Some("$name = [ $a ]"),
-            fixed: "$name.length",
-            advice: "`$name.size` is undefined for an array. Write `$name.length`.",
+            rewrites: &[rewrite("$name . size", "$name.length")],
+            given: &["$name = [ $a ]", "$name = [ ]"],
+            advice: "`$CODE` is undefined for an array. Write `$FIXED`.",
         },
         Trap {
-            pattern: "$name . size",
-            given: Some("$name = [ ]"),
-            fixed: "$name.length",
-            advice: "`$name.size` is undefined for an array. Write `$name.length`.",
+            rewrites: &[rewrite("$a in $name", "$name.has($a)")],
+            given: &["$name = new $c=Set|Map $b"],
+            advice: "`$CODE` looks for a property of that name, not for an item. Write `$FIXED`.",
         },
         Trap {
-            pattern: "$a in $name",
-            given: Some("$name = new $c=Set|Map $b"),
-            fixed: "$name.has($a)",
-            advice: "`$a in $name` looks for a property of that name, not for an item. Write \
-                     `$name.has($a)`.",
+            rewrites: &[rewrite("$a in $list", "$list.includes($a)")],
+            given: &[],
+            advice: "`$CODE` looks for a property of that name, not for an item. Write `$FIXED`.",
         },
         Trap {
-            pattern: "$a in $list",
-            given: None,
-            fixed: "$list.includes($a)",
-            advice: "`$a in $list` looks for a property of that name, not for an item. Write \
-                     `$list.includes($a)`.",
+            rewrites: &[rewrite("while ( $name ) $body", "while ($name.length > 0) $body")],
+            given: &["$name . push $a"],
+            advice: "`while ($name)` is true even for an empty array. Write `while ($name.length \
+                     > 0)`.",
         },
         Trap {
-            pattern: "while ( $name ) $body",
-            given: Some("$name . push $a"),
-            fixed: "while ($name.length > 0) $body",
-            advice: "`while ($name)` is true even for an empty array. Write `while ($name.length > \
-                     0)`.",
+            rewrites: &[rewrite(
+                "$changed [ $i ] = $c",
+                "$changed = $changed.slice(0, $i) + ($c) + $changed.slice($i + 1)",
+            )],
+            given: &["$changed = $word"],
+            advice: "`$CODE` does nothing, because strings are immutable. Use `slice`.",
         },
         Trap {
-            pattern: "$changed [ $i ] = $c",
-            given: Some("$changed = $word"),
-            fixed: "$changed = $changed.slice(0, $i) + ($c) + $changed.slice($i + 1)",
-            advice: "`$changed[$i] = $c` does nothing, because strings are immutable. Build a new \
-                     one with `slice`.",
-        },
-        Trap {
-            pattern: "$word [ $i ] = $c",
-            given: None,
-            fixed: "$word = $word.slice(0, $i) + ($c) + $word.slice($i + 1)",
-            advice: "`$word[$i] = $c` does nothing, because strings are immutable. Build a new one \
-                     with `slice`.",
+            rewrites: &[rewrite(
+                "$word [ $i ] = $c",
+                "$word = $word.slice(0, $i) + ($c) + $word.slice($i + 1)",
+            )],
+            given: &[],
+            advice: "`$CODE` does nothing, because strings are immutable. Use `slice`.",
         },
     ],
 };

@@ -90,22 +90,19 @@
     +                    neighbour = word.replace(word[i], letter, 1)
                          if neighbour in unvisited:
 
-- name: one-way-edges
+- name: pattern-without-wildcard
   approach: buckets
-  kind: order-dependent
+  kind: ignores-positions
   debrief: >-
-    The loop starts after the current word's own place in its bucket, so a step can only go forward
-    in the list. The graph is undirected, and the list can be in any order.
-  fails_on: a b b a
-  result: 0
+    The pattern drops a letter without marking its place, so `ab` and `ba` both go under `a`. The
+    wildcard is what keeps the positions apart.
+  fails_on: ab ba ba
+  result: 2
   patch: |
     @@
-                 for pattern in patterns(word):
-    -                for neighbour in buckets.pop(pattern, []):
-    +                bucket = buckets[pattern]
-    +                start = bucket.index(word) + 1 if word in bucket else 0
-    +                for neighbour in bucket[start:]:
-                         if neighbour not in visited:
+     def patterns(word: str) -> list[str]:
+    -    return [word[:i] + "*" + word[i + 1 :] for i in range(len(word))]
+    +    return [word[:i] + word[i + 1 :] for i in range(len(word))]
 
 - name: removes-while-iterating
   approach: buckets
@@ -180,20 +177,25 @@
     +        queue = deque([(beginWord, 0)])
              while queue:
 
-- name: keeps-matching-letters
-  approach: substitution
-  kind: only-moves-toward-end
+- name: bounded-by-the-list
+  approach: two-way
+  kind: stops-early
   debrief: >-
-    A position that already matches the end word is never changed. Some ladders must change a
-    matching letter and restore it later, so every position has to be tried.
-  fails_on: aaa bba aab bab bba bbb
+    The loop allows no ladder that is longer than the list. A ladder can use every listed word and
+    the begin word too, so only an empty level should end the search.
+  fails_on: a b b
   result: 0
   patch: |
     @@
-                 for i in range(len(word)):
-    +                if word[i] == endWord[i]:
-    +                    continue
-                     head, tail = word[:i], word[i + 1 :]
+             near, far = {beginWord}, {endWord}
+    -        length = 2
+    -        while near:
+    +        for length in range(2, len(wordList) + 1):
+                 if len(near) > len(far):
+    @@
+                 near = next_level
+    -            length += 1
+             return 0
 
 - name: parent-overwritten
   approach: one-parent
@@ -236,15 +238,14 @@
   kind: marks-too-soon
   debrief: >-
     A word is marked as visited as soon as one parent reaches it, so its other parents on the same
-    level are lost. Only the end word is exempt, but ladders can merge at any word.
-  fails_on: aaa bbb aba baa bba bbb
-  result: [4]
+    level are lost. Mark a level's words only when the whole level is done.
+  fails_on: hit cog hot dot dog lot log cog
+  result: [5]
   patch: |
     @@
                                  next_level.add(neighbour)
     -            unvisited -= next_level
-    +                            if neighbour != endWord:
-    +                                unvisited.remove(neighbour)
+    +                unvisited -= next_level
                  level = next_level
 
 - name: shared-path

@@ -11,9 +11,10 @@ from collections.abc import Callable
 from typing import Any, BinaryIO
 
 import ladder_loading as loading
-from ladder_replies import Exhausted, describe_error, describe_value
+import ladder_steps
+from ladder_replies import describe_error, describe_value
 from ladder_sets import LIST_AS_SET, uses_list_as_set
-from ladder_show import show
+from ladder_show import show, start_recording
 
 SOURCE_NAME = "ladder_solution.py"
 # Stack bytes to allow for each call that passes through C code.
@@ -25,18 +26,6 @@ MODE, USER_PATH, COLLECTION, FUNCTION, REQUESTS, REPLIES, STACK_SIZE = sys.argv[
 OWNER, NAME = FUNCTION.split(".")
 # Only the debugger shows Python's own name for the file.
 FILE_NAME = USER_PATH if MODE == "debug" else SOURCE_NAME
-# Enough for the loops that an edited copy runs as it loads.
-STEPS_FOR_LOADING = 100_000
-
-steps_left = STEPS_FOR_LOADING
-
-
-def step() -> None:
-    """An edited copy calls this at each pass of a loop."""
-    global steps_left
-    steps_left -= 1
-    if steps_left < 0:
-        raise Exhausted
 
 
 def read(name: str) -> str:
@@ -47,10 +36,11 @@ def read(name: str) -> str:
 class Solution:
     """One copy of the user's file."""
 
-    def __init__(self, source: str, supplied: dict[str, Any]) -> None:
+    def __init__(self, source: str, supplied: dict[str, Any], tree: ast.Module | None) -> None:
+        """The `tree` of the first copy serves the others, which may be far longer."""
         self.names = supplied
-        tree = self.tree = ast.parse(source, FILE_NAME)
-        code = compile(tree, FILE_NAME, "exec", dont_inherit=True)
+        tree = self.tree = tree or ast.parse(source, FILE_NAME)
+        code = compile(source, FILE_NAME, "exec", dont_inherit=True)
         # With no function to call, the file is loaded only for its syntax.
         if NAME:
             loading.supply_the_rest(tree, code, self.names)
@@ -69,8 +59,6 @@ class Solution:
 
 
 def serve(source: str, requests: BinaryIO, replies: BinaryIO) -> None:
-    global steps_left
-
     def reply(line: str) -> None:
         for stream in (sys.__stdout__, sys.__stderr__):
             if stream and not stream.closed:
@@ -82,7 +70,8 @@ def serve(source: str, requests: BinaryIO, replies: BinaryIO) -> None:
         return function(*arguments)
 
     names = loading.supplied_names(source)
-    names.update(ladder_step=step, ladder_show=show, __file__=USER_PATH)
+    names.update(ladder_step=ladder_steps.step, ladder_is_on=ladder_steps.is_on)
+    names.update(ladder_show=show, __file__=USER_PATH)
     supplied = dict(names)
     if MODE == "debug":
         from ladder_debugger import Debugger
@@ -93,22 +82,29 @@ def serve(source: str, requests: BinaryIO, replies: BinaryIO) -> None:
     reply(f"hello {os.getpid()}")
 
     try:
-        copies = {"0": Solution(source, names)}
+        copies = {0: Solution(source, names, None)}
     except BaseException as error:
         reply(describe_error(error, FILE_NAME, None))
         return
     reply("ready")
 
     for request in requests:
-        copy, steps, begin, end, *listed = request.decode().split()
+        if not request.strip():
+            return
+        settings, steps, begin, end, *listed = request.decode().split()
+        copy, *arms = map(int, settings.split(","))
         try:
             if copy not in copies:
-                steps_left = STEPS_FOR_LOADING
-                copies[copy] = Solution(read(f"copy_{copy}.py"), dict(supplied))
-            steps_left = int(steps)
+                ladder_steps.begin(ladder_steps.STEPS_FOR_LOADING, [])
+                start_recording(False)
+                copies[copy] = Solution(read(f"copy_{copy}.py"), dict(supplied), copies[0].tree)
+            ladder_steps.begin(int(steps), arms)
+            start_recording(True)
             line = copies[copy].answer(call, begin, end, listed)
         except BaseException as error:
             line = describe_error(error, FILE_NAME, len(listed))
+        if steps != "0":
+            ladder_steps.print_counts()
         reply(line)
 
 

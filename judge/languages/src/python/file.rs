@@ -1,8 +1,7 @@
 //! Reads a Python file's tree. The driver has the last word on what a name is bound to.
 
 use problem::Rules;
-use problem::text::words;
-use runner::build::{Function, Scaffolding, Source, Stage, Type, TypeNames};
+use runner::build::{Function, Scaffolding, Stage, Type, TypeNames};
 use runner::syntax::Node;
 
 const TYPES: TypeNames = TypeNames {
@@ -64,7 +63,7 @@ fn is_starred(parameter: Node) -> bool {
     parameter.text().starts_with('*')
 }
 
-pub fn is_main_block(node: Node) -> bool {
+fn is_main_block(node: Node) -> bool {
     let condition = node.field("condition").filter(|_| node.kind() == "if_statement");
     condition.is_some_and(|test| test.mentions(&["__name__"]) && test.mentions(&["=="]))
 }
@@ -78,7 +77,7 @@ pub fn scaffolding(root: Node, _: Option<&Function>) -> Vec<Scaffolding> {
 }
 
 /// Whether it has syntax that only Python 2 allows.
-pub fn is_python_2(code: Node) -> bool {
+fn is_python_2(code: Node) -> bool {
     code.descendants().iter().any(|node| match node.kind() {
         "print_statement" | "exec_statement" | "<>" => true,
         "except_clause" => node.part(",").is_some(),
@@ -86,59 +85,9 @@ pub fn is_python_2(code: Node) -> bool {
     })
 }
 
-/// By the list's annotation, or else by the docstring or the rules.
-pub fn asks_for_a_set(function: &Function, source: &Source) -> bool {
-    let list = function.list();
-    if list.depth > 0 {
-        return list.is_set;
-    }
-    let file = source.submitted();
-    let body = file.root().covering(function.range.clone()).field("body");
-    let docstring = body.and_then(|body| body.children().first()?.part("string"));
-    source.rules == Rules::LintCode
-        || docstring.is_some_and(|text| text.text().lines().any(describes_a_set))
-}
-
-/// For a docstring's line on a parameter: `:type words: Set[str]`, or `@param dict: a set of string`.
-fn describes_a_set(line: &str) -> bool {
-    let line = line.trim_start_matches([' ', '\t', '"', '\'']);
-    let said: Vec<&str> =
-        words(line).filter(|word| !["type", "param", "a", "A"].contains(word)).collect();
-    let is_tagged = [":type", ":param", "@type", "@param"].iter().any(|tag| line.starts_with(tag));
-    let is_of_words = said.get(2) == Some(&"str");
-    said.get(1).is_some_and(|kind| TYPES.sets.contains(kind)) && (is_tagged || is_of_words)
-}
-
-/// For a function that is defined twice, outside any condition.
-pub fn note_on_replacing(root: Node, judged: &Function) -> Option<String> {
-    let is_certain = |function: &Function| {
-        let mut around = root.covering(function.range.clone()).ancestors();
-        !around.any(|node| node.is(&["if_statement", "try_statement"]))
-    };
-    let is_replaced = |other: &Function| {
-        other.full_name(".") == judged.full_name(".")
-            && other.line < judged.line
-            && is_certain(other)
-    };
-    let earlier = functions(root).into_iter().find(is_replaced).filter(|_| is_certain(judged))?;
-    let Function { name, line, .. } = judged;
-    Some(format!("the `{name}` on line {line} replaces the one on line {}", earlier.line))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn only_a_parameters_own_type_asks_for_a_set() {
-        for line in
-            [":type wordList: Set[str]", "@param: dict: a set of string", "words (set[str]): all"]
-        {
-            assert!(describes_a_set(line), "{line}");
-        }
-        for line in [":type wordList: List[str]", "We keep a Set[str] of seen words.", "Use a set."]
-        {
-            assert!(!describes_a_set(line), "{line}");
-        }
-    }
+/// LeetCode passes a list, whatever the code says. LintCode passes a set, but its rules also serve
+/// InterviewBit, whose solutions take a list.
+pub fn takes_a_set(function: &Function, rules: Rules) -> bool {
+    let declared = function.list();
+    rules == Rules::LintCode && (declared.is_set || declared.depth == 0)
 }

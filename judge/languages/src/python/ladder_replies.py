@@ -35,7 +35,7 @@ class Breakpoint(BaseException):
 
 
 class Exhausted(BaseException):
-    """An edited copy has made all the passes that it may."""
+    """A mutant or the traced copy has made all the passes that it may."""
 
 
 def describe_value(value: Any) -> str:

@@ -6,7 +6,7 @@ import ast
 import traceback
 from types import FrameType
 
-# `errors.rs` looks for this at the end of an error.
+# `mod.rs` looks for this at the end of an error.
 LIST_AS_SET = "\n@list as set"
 SET_OPERATORS = (ast.BitAnd, ast.BitOr, ast.BitXor, ast.Sub, ast.Lt, ast.LtE, ast.Gt, ast.GtE)
 

@@ -1,4 +1,4 @@
-"""Prints a variable of an instrumented copy, as `tracing/value.rs` reads it."""
+"""Prints a variable of the traced copy, as `tracing/value.rs` reads it."""
 
 from __future__ import annotations
 
@@ -8,11 +8,26 @@ import os
 from collections.abc import Callable
 from typing import Any
 
+from ladder_steps import step
+
 MOST_CHARACTERS = 2000
 MOST_DEPTH = 4
+MOST_BYTES = 512 << 10
+
+# What top-level code does is not recorded.
+room = 0
+
+
+def start_recording(is_on: bool) -> None:
+    global room
+    room = MOST_BYTES if is_on else 0
 
 
 def show(number: int, variable: Callable[[], Any]) -> None:
+    global room
+    step(number)
+    if room <= 0:
+        return
     try:
         text = printed(variable(), 0)
     except RecursionError:
@@ -21,7 +36,7 @@ def show(number: int, variable: Callable[[], Any]) -> None:
         text = "?"
     if len(text) > MOST_CHARACTERS:
         text = text[:MOST_CHARACTERS] + "…"
-    os.write(2, f"\x1d{number} {text}\x1c".encode())
+    room -= os.write(2, f"\x1d{number} {text}\x1c".encode())
 
 
 def printed(value: Any, depth: int) -> str:

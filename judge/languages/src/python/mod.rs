@@ -1,6 +1,5 @@
 //! Python: the driver loads the user's file as a module, so nothing is rewritten.
 
-mod errors;
 mod file;
 mod interpreter;
 mod node_kinds;
@@ -9,19 +8,17 @@ mod vocabulary;
 
 use std::ffi::OsString;
 use std::path::Path;
+use std::process::Command;
 use std::time::Duration;
 
 use problem::Question;
-use runner::build::output::name_of_copy;
 use runner::build::{
-    Attempt, Builder, Compiler, Language, LeetCode, Library, Message, Mode, RefusedTypes, Runner,
-    Source, Starter, ToolVersion, hand_over_terminal, write_files,
+    Attempt, Builder, Compiler, Installed, Language, LeetCode, Library, Message, Mode,
+    RefusedTypes, Runner, Source, Starter, ToolVersion, write_files,
 };
 use runner::process::os::Launch;
-use runner::process::{CrashReport, Limits, Prints, RunError};
+use runner::process::{CrashCause, CrashReport, Limits, Prints, RunError};
 use runner::syntax::Parsed;
-
-use self::interpreter::Interpreter;
 
 const DRIVER: &[(&str, &str)] = &[
     ("driver.py", include_str!("driver.py")),
@@ -29,10 +26,13 @@ const DRIVER: &[(&str, &str)] = &[
     ("ladder_sets.py", include_str!("ladder_sets.py")),
     ("ladder_replies.py", include_str!("ladder_replies.py")),
     ("ladder_show.py", include_str!("ladder_show.py")),
+    ("ladder_steps.py", include_str!("ladder_steps.py")),
     ("ladder_debugger.py", include_str!("ladder_debugger.py")),
     // A file of this name stops Python from adding to the build, which would then look damaged.
     ("__pycache__", ""),
 ];
+/// The driver ends an error with this when the list that it passed was used as a set.
+const LIST_AS_SET: &str = "\n@list as set";
 
 pub const PYTHON: Language = Language {
     name: "Python",
@@ -52,7 +52,7 @@ pub const PYTHON: Language = Language {
     comment: "#",
     grammar: tree_sitter_python::LANGUAGE,
     node_kinds: &node_kinds::NODE_KINDS,
-    ways_outside: &outside::WAYS_OUTSIDE,
+    screen_rules: &outside::SCREEN_RULES,
     vocabulary: &vocabulary::VOCABULARY,
     tools: &[interpreter::INTERPRETER],
     leetcode: LeetCode {
@@ -71,12 +71,14 @@ pub const PYTHON: Language = Language {
     finds_function_on_loading: true,
     functions: file::functions,
     scaffolding: file::scaffolding,
-    find_compiler: |source, builder| Ok(Box::new(Interpreter::find(source, builder)?)),
+    find_compiler: |source, builder| Ok(Box::new(Interpreter(interpreter::find(source, builder)?))),
 };
+
+struct Interpreter(Installed);
 
 impl Compiler for Interpreter {
     fn identity(&self, _: &Source, _: &Parsed) -> String {
-        format!("{} {DRIVER:?}", self.installed.identity())
+        format!("{} {DRIVER:?}", self.0.identity())
     }
 
     fn compile(&self, attempt: Attempt) -> Result<Vec<Message>, RunError> {
@@ -85,19 +87,11 @@ impl Compiler for Interpreter {
         let rows =
             libraries.map(|library| format!("{} {}\n", library.name, library.supplied.join(" ")));
         attempt.write("libraries.txt", &String::from_iter(rows))?;
-        attempt.write(PYTHON.source_name, &attempt.text_with(Vec::new()))?;
-        Ok(Vec::new())
-    }
-
-    fn compile_copies(
-        &self,
-        attempt: Attempt,
-        copies: &[(usize, &Parsed)],
-    ) -> Result<Vec<Message>, RunError> {
-        for (number, copy) in copies {
-            attempt.write(&name_of_copy(*number, attempt.source), &copy.text)?;
+        for file in attempt.files() {
+            let name = if file.number == 0 { PYTHON.source_name } else { &file.name };
+            attempt.write(name, &attempt.text_of(file.code, Vec::new()))?;
         }
-        self.compile(attempt)
+        Ok(Vec::new())
     }
 
     fn runner(&self, attempt: Attempt) -> Result<Box<dyn Runner>, RunError> {
@@ -107,7 +101,7 @@ impl Compiler for Interpreter {
             Mode::Debug => "debug",
         };
         let function = recipe.function.clone().unwrap_or_default();
-        let collection = if file::asks_for_a_set(&function, source) { "set" } else { "list" };
+        let collection = if file::takes_a_set(&function, source.rules) { "set" } else { "list" };
         let arguments = vec![
             directory.join("driver.py").into(),
             mode.into(),
@@ -115,53 +109,58 @@ impl Compiler for Interpreter {
             collection.into(),
             format!("{}.{}", function.owner.unwrap_or_default(), function.name).into(),
         ];
-        Ok(Box::new(PythonScript { interpreter: self.clone(), arguments }))
-    }
-
-    fn notes_on_errors(&self, errors: &[Message], attempt: Attempt) -> Vec<String> {
-        Vec::from_iter(errors::note_on_python_2(&errors[0], attempt.source))
+        Ok(Box::new(PythonScript { interpreter: self.0.clone(), arguments }))
     }
 
     fn version(&self, _: &Builder) -> Option<ToolVersion> {
-        Some(self.version)
-    }
-
-    fn notes(&self, attempt: Attempt) -> Vec<String> {
-        let judged = attempt.recipe.function.as_ref();
-        Vec::from_iter(
-            judged.and_then(|judged| file::note_on_replacing(attempt.file.root(), judged)),
-        )
+        Some(self.0.version)
     }
 }
 
 struct PythonScript {
-    interpreter: Interpreter,
+    interpreter: Installed,
     arguments: Vec<OsString>,
 }
 
 impl Runner for PythonScript {
     fn launch(&self, _: &Limits) -> Launch {
-        self.interpreter.installed.launch(self.arguments.clone())
+        self.interpreter.launch(self.arguments.clone())
     }
 
-    fn debug(&self, channels: &[OsString], _: &Path, _: &Builder) -> Result<(), RunError> {
-        hand_over_terminal(
-            self.interpreter.installed.command().args(&self.arguments).args(channels),
-        )
+    fn debugger(&self, _: &Path, _: &Builder) -> Result<Command, RunError> {
+        let mut command = self.interpreter.command();
+        command.args(&self.arguments);
+        Ok(command)
     }
 
-    fn read_crash(
-        &self,
-        report: CrashReport,
-        _: &mut Prints,
-        source: &Source,
-    ) -> Option<CrashReport> {
-        Some(errors::explained(report, source, self.interpreter.version))
+    fn read_crash(&self, report: CrashReport, _: &mut Prints) -> Option<CrashReport> {
+        let Some(error) = report.error.strip_suffix(LIST_AS_SET) else { return Some(report) };
+        Some(CrashReport { error: error.into(), cause: Some(CrashCause::ListUsedAsSet), ..report })
     }
 
-    fn notes_on_syntax_error(&self, error: &Message, source: &Source) -> Vec<String> {
-        let mut notes = Vec::from_iter(errors::note_on_python_2(error, source));
-        notes.extend(PYTHON.leetcode.note_on_age(self.interpreter.version));
-        notes
+    fn note_on_age(&self) -> Option<String> {
+        PYTHON.leetcode.note_on_age(self.interpreter.version)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use runner::build::Function;
+    use runner::process::CrashKind;
+
+    use super::*;
+
+    #[test]
+    fn a_version_is_mentioned_only_where_it_could_be_the_cause() {
+        let source = Source::new(Path::new("my.py"), "", &crate::PYTHON);
+        let told = |error, minor| {
+            let age = PYTHON.leetcode.note_on_age(ToolVersion::new(3, minor));
+            let report = CrashReport::new(CrashKind::Thrown, error);
+            source.crash(report, &Function::default(), age).message
+        };
+        let lacks_pairwise = "NameError: name 'pairwise' is not defined";
+        assert!(told(lacks_pairwise, 9).contains("Python 3.9 and LeetCode has Python 3.11"));
+        assert_eq!(told(lacks_pairwise, 11), lacks_pairwise);
+        assert_eq!(told("KeyError: 'unicode'", 9), "KeyError: 'unicode'");
     }
 }

@@ -47,10 +47,4 @@ pub const NODE_KINDS: NodeKinds = NodeKinds {
     name_of_function: |function| function.field("name"),
     is_constant: |_| false,
     is_block_value: |_| false,
-    is_own_test: |node| {
-        let name = node.field_text("name");
-        let is_named_as_one = name == "main" || name.to_lowercase().starts_with("test");
-        super::file::is_main_block(node)
-            || (node.is(&["function_definition", "class_definition"]) && is_named_as_one)
-    },
 };

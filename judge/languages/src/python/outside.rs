@@ -1,10 +1,10 @@
 //! Which Python code is known to stay inside its process.
 
 use runner::build::Part;
-use runner::build::outside::{Code, Import, Path, WaysOutside, is_listed, starts_with_listed};
+use runner::build::outside::{Code, Import, Path, ScreenRules, is_listed, starts_with_listed};
 use runner::syntax::Node;
 
-pub const WAYS_OUTSIDE: WaysOutside = WaysOutside {
+pub const SCREEN_RULES: ScreenRules = ScreenRules {
     separators: &["."],
     other_names: &[],
     definitions: &[Part::field("class_definition", "name")],
@@ -15,25 +15,39 @@ pub const WAYS_OUTSIDE: WaysOutside = WaysOutside {
     is_harmless,
 };
 
-const MODULES: &str = "__future__ abc array bisect collections copy dataclasses datetime decimal enum \
-    fractions functools gc graphlib heapq io itertools json math numbers operator os.environ \
-    os.getcwd os.getenv os.getpid os.linesep os.path os.sep pprint queue random re \
-    sortedcontainers statistics string sys textwrap threading time typing";
-/// What the built-in names and those modules have that opens a file, runs text as code, or finds
+const MODULES: &str = "__future__ abc array bisect builtins cmath collections contextlib copy \
+    dataclasses datetime decimal difflib enum fractions functools gc graphlib hashlib heapq io \
+    itertools json logging.CRITICAL logging.DEBUG logging.ERROR logging.Formatter logging.INFO \
+    logging.Logger logging.NullHandler logging.StreamHandler logging.WARNING logging.critical \
+    logging.debug logging.disable logging.error logging.exception logging.getLogger logging.info \
+    logging.warning math numbers operator os.environ os.getcwd os.getenv os.getpid os.linesep \
+    os.path os.sep pprint pytest.fixture pytest.mark pytest.raises queue random re \
+    resource.RLIMIT_STACK resource.RLIM_INFINITY resource.RUSAGE_SELF resource.getrusage \
+    resource.setrlimit sortedcontainers statistics string struct sys textwrap threading time \
+    timeit.default_timer traceback tracemalloc.get_traced_memory tracemalloc.start \
+    tracemalloc.stop types.SimpleNamespace typing unicodedata unittest.TestCase unittest.skip \
+    warnings.simplefilter warnings.warn weakref";
+/// These may be imported too. Importing any other module runs code that the screen cannot see.
+const IMPORTABLE: &str = "argparse asyncio atexit cProfile concurrent csv doctest fileinput glob \
+    inspect multiprocessing numpy pathlib pdb pickle platform pstats shutil signal subprocess \
+    tempfile";
+/// What the built-in names and those modules have that reaches outside, runs text as code, or finds
 /// other code by its name. Any other name that the file does not define is harmless or undefined.
-const EXCEPTIONS: &str = "FileIO ForwardRef attrgetter breakpoint breakpointhook builtins codecs \
-    eval exec f_builtins f_globals get_objects get_referents get_referrers get_type_hints getattr \
-    globals help inspect locals meta_path methodcaller modules open open_code os path_hooks \
-    path_importer_cache remote_exec vars";
+const EXCEPTIONS: &str = "FileIO ForwardRef activate_stack_trampoline attrgetter breakpoint \
+    breakpointhook builtins clock_settime clock_settime_ns codecs eval exec f_builtins f_globals \
+    get_objects get_referents get_referrers get_type_hints getattr globals help inspect linecache \
+    locals meta_path methodcaller modules open open_code os path_hooks path_importer_cache \
+    remote_exec vars";
 /// The others, such as `__import__` and `__globals__`, lead into the interpreter.
-const SPECIAL_NAMES: &str = "add all bool call class contains debug delitem doc enter eq exit file ge \
-    getitem gt hash init iter le len lt missing name ne new next post_init repr setitem slots \
-    stderr stdout str";
+const SPECIAL_NAMES: &str = "add all bool call class contains debug delitem doc enter eq exit file \
+    ge getitem gt hash init iter le len lt missing name ne new next post_init qualname repr \
+    setitem slots stderr stdout str version wrapped";
 
 fn runs_only_by_name(node: Node) -> bool {
     let name = node.field_text("name");
     let is_decorated = || {
-        let around = node.parent().map(Node::children).unwrap_or_default();
+        let decorated = node.parent().filter(|parent| parent.kind() == "decorated_definition");
+        let around = decorated.map(Node::children).unwrap_or_default();
         around.iter().any(|one| one.kind() == "decorator" && one.text().trim() != "@staticmethod")
     };
     match node.kind() {
@@ -42,7 +56,11 @@ fn runs_only_by_name(node: Node) -> bool {
                 node.field("parameters").is_some_and(|all| !all.find(&["call"]).is_empty());
             // The library may call a method of another class, such as `run` or `write`.
             let class = node.ancestors().find(|around| around.kind() == "class_definition");
-            class.is_none_or(|class| class.field_text("name") == "Solution")
+            let is_plain_solution = |class: Node| {
+                class.field_text("name") == "Solution"
+                    && ["", "()", "(object)"].contains(&class.field_text("superclasses"))
+            };
+            class.is_none_or(is_plain_solution)
                 && !name.ends_with("__")
                 && !is_decorated()
                 && !defaults_call
@@ -51,7 +69,8 @@ fn runs_only_by_name(node: Node) -> bool {
             let members = node.field("body").map(Node::children).unwrap_or_default();
             let is_inert =
                 |one: &Node| one.kind() == "function_definition" || one.part("string").is_some();
-            name.contains("Test") && members.iter().all(is_inert)
+            let is_test = name.contains("Test") || node.field_text("superclasses").contains("Test");
+            is_test && members.iter().all(is_inert)
         }
         "block" => node.parent().is_some_and(|branch| {
             let test = branch.field_text("condition").replace([' ', '(', ')', '"', '\''], "");
@@ -75,6 +94,9 @@ fn import(node: Node<'_>) -> Option<Vec<Import<'_>>> {
         if module.is_none() && one.field("alias").is_none() {
             path.truncate(1);
         }
+        if !is_importable(path[0]) {
+            found.push(Import { name: None, path: path.clone() });
+        }
         found.push(Import {
             name: one.field("alias").map(Node::text).or(path.last().copied()),
             path,
@@ -84,6 +106,11 @@ fn import(node: Node<'_>) -> Option<Vec<Import<'_>>> {
         found.push(Import { name: None, path: module.unwrap_or_default() });
     }
     Some(found)
+}
+
+fn is_importable(module: &str) -> bool {
+    is_listed(IMPORTABLE, module)
+        || MODULES.split(' ').any(|one| one.split('.').next() == Some(module))
 }
 
 fn is_known(_: &Code, path: &[&str]) -> bool {
@@ -109,18 +136,27 @@ fn is_harmless(code: &Code, path: &Path) -> bool {
     if !is_exception(first) && !code.imports.contains_key(first) && !is_listed(MODULES, first) {
         return are_harmless(attributes);
     }
-    // A method cannot see the names of its class.
-    let is_own = code
-        .in_scope(path.start)
-        .any(|one| one.name == path.start || one.scope.kind() != "class_definition");
+    // A method cannot see the names of its class. A variable need not hide an import, since it may
+    // be set only if the import fails.
+    let hides =
+        |scope: Node| scope.kind() != "class_definition" && !code.imports.contains_key(first);
+    let is_own = code.in_scope(path.start).any(|one| one.name == path.start || hides(one.scope));
     let is_label = attributes.is_empty() && path.after == "=";
     if is_own || is_label {
         return are_harmless(attributes);
     }
     match &code.expansions(&path.names)[..] {
         [] => is_known(code, &path.names),
+        [full] if full == &["logging", "basicConfig"] => logs_to_a_stream(path),
         imported => imported.iter().all(|full| is_known(code, full)),
     }
+}
+
+/// `basicConfig` opens a file if it is given a `filename`, which `**options` could hide.
+fn logs_to_a_stream(path: &Path) -> bool {
+    let call = path.start.ancestors().find(|around| around.kind() == "call");
+    let arguments = call.map_or("", |call| call.field_text("arguments"));
+    path.after == "(" && !arguments.contains("filename") && !arguments.contains("**")
 }
 
 /// As `open` is in `self.open`, or in `search.open` if one of the file's classes has it.

@@ -2,22 +2,29 @@
 
 use runner::build::Part;
 use runner::build::vocabulary::{
-    CountedExpression, JointRewrite, LevelLoop, Methods, MutantBudget, PlainErrors, Trap,
-    Vocabulary, rewrite,
+    CountedExpression, JointRewrite, LevelLoop, Methods, MutantBudget, PlainErrors, Switch,
+    Switches, Trap, Vocabulary, rewrite,
 };
+use runner::process::CrashCause;
+
+const EXPRESSION: Switch =
+    Switch { opening: "(($CODE) if not $ON else", arm: "($CODE) if $ON else", closing: "0)" };
 
 pub const VOCABULARY: Vocabulary = Vocabulary {
-    budget: MutantBudget {
-        first_batch: 96,
-        later_batches: 480,
-        most_mutants: 2400,
-        builds_at_once: 2,
+    budget: MutantBudget { for_a_build: 160 << 10, for_a_copy: 160 << 10 },
+    step: "ladder_step($NUMBER)",
+    switches: Switches {
+        is_on: "ladder_is_on($FIRST, $LAST)",
+        cloning: None,
+        statement: Switch { opening: "if not $ON:\n $CODE", arm: "elif $ON:\n $CODE", closing: "" },
+        condition: EXPRESSION,
+        value: Some(EXPRESSION),
+        values: &[Part::field("for_statement", "right")],
     },
-    step: "ladder_step()",
     counted_expressions: &[CountedExpression {
         part: Part::field("for_in_clause", "right"),
         before: "",
-        after: " if not ladder_step()",
+        after: " if not ladder_step(0)",
     }],
     show: "ladder_show($NUMBER, lambda: $a)",
     keeping_a_value: None,
@@ -26,18 +33,19 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
     save: "saved_letter = $a",
     restore: "$a = saved_letter",
     returning: "return $a",
-    guard: "if $a:",
     make_changeable: |_| None,
     methods: Methods {
         sizes: &["len ( $a )"],
-        least: &["min ( $a , $b )"],
         equals: &[],
         contains: &[],
         adding: &["append", "appendleft", "add", "extend", "put", "heappush", "insert"],
         changing: None,
     },
     errors: PlainErrors {
-        undefined_name: Some(["NameError: name '", "' is not defined"]),
+        undefined_names: &[
+            ["NameError: name '", "' is not defined"],
+            ["AttributeError: 'Solution' object has no attribute '", "'"],
+        ],
         misuses: &[
             "has no attribute",
             "is not callable",
@@ -46,11 +54,13 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
             "positional argument",
         ],
         missing_values: &["NoneType"],
+        // The driver raises this in place of starting a debugger.
+        causes: &[("Breakpoint", CrashCause::Breakpoint)],
+        of_age: &["NameError", "AttributeError", "ImportError", "ModuleNotFoundError", "TypeError"],
     },
     relatives: &[
         "and or",
         "True False",
-        "min max",
         "popleft pop",
         "append appendleft",
         "append extend",
@@ -59,10 +69,11 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
         "ascii_lowercase ascii_uppercase",
         "any all",
         "list set",
-        "if elif",
     ],
     rewrites: &[
         rewrite("not $a", "$a"),
+        rewrite("while $name < len ( $a ) : $body", "for _ in range(len($a)): $body"),
+        rewrite("$f ( $name )", "$name"),
         rewrite("$a in $b", "$a not in $b"),
         rewrite("$a not in $b", "$a in $b"),
         rewrite("$a . pop ( )", "$a.pop(0)"),
@@ -131,117 +142,63 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
     }],
     traps: &[
         Trap {
-            pattern: "$f=deque|collections.deque ( $word )",
-            given: None,
-            fixed: "$f([$word])",
-            advice: "`$f($word)` queues the word's letters, not the word. Write `$f([$word])`.",
+            rewrites: &[
+                rewrite("$f=deque|collections.deque ( $word )", "$f([$word])"),
+                rewrite("set ( $word )", "{$word}"),
+                rewrite("$a . extend ( $word )", "$a.append($word)"),
+                rewrite("$a . update ( $word )", "$a.add($word)"),
+                rewrite("$a += $word", "$a.append($word)"),
+            ],
+            given: &[],
+            advice: "`$CODE` takes the word's letters, not the word. Write `$FIXED`.",
         },
         Trap {
-            pattern: "set ( $word )",
-            given: None,
-            fixed: "{$word}",
-            advice: "`set($word)` holds the word's letters, not the word. Write `{$word}`.",
+            rewrites: &[
+                rewrite("$f=deque|collections.deque ( ( $word , $n ) )", "$f([($word, $n)])"),
+                rewrite("$f=deque|collections.deque ( [ $word , $n=0|1|2 ] )", "$f([($word, $n)])"),
+            ],
+            given: &[],
+            advice: "`$CODE` queues two items, not one pair. Write `$FIXED`.",
         },
         Trap {
-            pattern: "$f=deque|collections.deque ( ( $word , $n ) )",
-            given: None,
-            fixed: "$f([($word, $n)])",
-            advice: "`$f(($word, $n))` queues two items, not one pair. Write `$f([($word, \
-                     $n)])`.",
+            rewrites: &[
+                rewrite("$name is $word", "$name == $word"),
+                rewrite("$name is not $word", "$name != $word"),
+            ],
+            given: &[],
+            advice: "`$CODE` compares identity, not the strings' values. Write `$FIXED`.",
         },
         Trap {
-            pattern: "$f=deque|collections.deque ( [ $word , $n=0|1|2 ] )",
-            given: None,
-            fixed: "$f([($word, $n)])",
-            advice: "`$f([$word, $n])` queues two items, not one pair. Write `$f([($word, \
-                     $n)])`.",
+            rewrites: &[rewrite("str ( $name )", "\"\".join($name)")],
+            given: &["$name = list ( $a )"],
+            advice: "`$CODE` keeps the list's brackets and commas. Write `$FIXED`.",
         },
         Trap {
-            pattern: "$a . extend ( $word )",
-            given: None,
-            fixed: "$a.append($word)",
-            advice: "`$a.extend($word)` adds the word's letters, not the word. Write \
-                     `$a.append($word)`.",
-        },
-        Trap {
-            pattern: "$a . update ( $word )",
-            given: None,
-            fixed: "$a.add($word)",
-            advice: "`$a.update($word)` adds the word's letters, not the word. Write \
-                     `$a.add($word)`.",
-        },
-        Trap {
-            pattern: "$a += $word",
-            given: None,
-            fixed: "$a.append($word)",
-            advice: "`$a += $word` adds the word's letters, not the word. Write \
-                     `$a.append($word)`.",
-        },
-        Trap {
-            pattern: "$name is $word",
-            given: None,
-            fixed: "$name == $word",
-            advice: "`$name is $word` compares identity, not the strings' values. Write `$name == \
-                     $word`.",
-        },
-        Trap {
-            pattern: "$name is not $word",
-            given: None,
-            fixed: "$name != $word",
-            advice: "`$name is not $word` compares identity, not the strings' values. Write `$name \
-                     != $word`.",
-        },
-        Trap {
-            pattern: "str ( $name )",
-            given: Some("$name = list ( $a )"),
-            fixed: "\"\".join($name)",
-            advice: "`str($name)` keeps the list's brackets and commas. Write \
-                     `\"\".join($name)`.",
-        },
-        Trap {
-            pattern: "return $a . reverse ( )",
-            given: None,
-            fixed: "return $a[::-1]",
+            rewrites: &[
+                rewrite("return $a . reverse ( )", "return $a[::-1]"),
+                rewrite("$b . append ( $a . reverse ( ) )", "$b.append($a[::-1])"),
+                rewrite("$b = $a . reverse ( )", "$b = $a[::-1]"),
+            ],
+            given: &[],
             advice: "`$a.reverse()` reverses in place and returns `None`. Write `$a[::-1]`.",
         },
         Trap {
-            pattern: "$b . append ( $a . reverse ( ) )",
-            given: None,
-            fixed: "$b.append($a[::-1])",
-            advice: "`$a.reverse()` reverses in place and returns `None`. Write `$a[::-1]`.",
+            rewrites: &[rewrite("$a . append ( $name )", "$a.append($name[:])")],
+            given: &["$name . pop ( )"],
+            advice: "`$CODE` stores the list itself, which changes afterwards. Write `$FIXED`.",
         },
         Trap {
-            pattern: "$b = $a . reverse ( )",
-            given: None,
-            fixed: "$b = $a[::-1]",
-            advice: "`$a.reverse()` reverses in place and returns `None`. Write `$a[::-1]`.",
+            rewrites: &[
+                rewrite("dict . fromkeys ( $a , [ ] )", "{key: [] for key in $a}"),
+                rewrite("[ [ ] ] * $n", "[[] for _ in range($n)]"),
+            ],
+            given: &[],
+            advice: "`$CODE` holds one list many times. Write `$FIXED`.",
         },
         Trap {
-            pattern: "$a . append ( $name )",
-            given: Some("$name . pop ( )"),
-            fixed: "$a.append($name[:])",
-            advice: "`$a.append($name)` stores the list itself, which changes afterwards. Write \
-                     `$a.append($name[:])`.",
-        },
-        Trap {
-            pattern: "dict . fromkeys ( $a , [ ] )",
-            given: None,
-            fixed: "{key: [] for key in $a}",
-            advice: "`dict.fromkeys($a, [])` gives every key the same list. Write `{key: [] for \
-                     key in $a}`.",
-        },
-        Trap {
-            pattern: "[ [ ] ] * $n",
-            given: None,
-            fixed: "[[] for _ in range($n)]",
-            advice: "`[[]] * $n` holds one list many times. Write `[[] for _ in range($n)]`.",
-        },
-        Trap {
-            pattern: "for $name in $other : $body",
-            given: Some("$other . $m=remove|discard ( $name )"),
-            fixed: "for $name in list($other): $body",
-            advice: "You remove from `$other` while iterating over it. Loop over a copy, \
-                     `list($other)`.",
+            rewrites: &[rewrite("for $name in $a : $body", "for $name in list($a): $body")],
+            given: &["$a . $m=remove|discard ( $name )"],
+            advice: "You remove from `$a` while iterating over it. Loop over a copy, `list($a)`.",
         },
     ],
 };

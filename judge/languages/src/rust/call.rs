@@ -11,23 +11,28 @@ pub const SUPPLY_SOLUTION: &str =
 
 /// `main`, which serves these copies. An ordinary build has only copy 0.
 pub fn main(copies: &[usize]) -> String {
-    let mut arms = String::new();
-    for copy in copies {
-        arms += &format!("{copy} => <() as LadderCall<{copy}>>::ladder_call(begin, end, list),\n");
-    }
+    let call = |copy| format!("<() as LadderCall<{copy}>>::ladder_call(begin, end, list)");
+    let reply = match copies {
+        [] => "::std::string::String::new()".into(),
+        [only] => call(only),
+        _ => {
+            let arms: String =
+                copies.iter().map(|copy| format!("{copy} => {},", call(copy))).collect();
+            format!(
+                "let settings = ladder_driver::SETTINGS.lock().unwrap().clone();
+                ladder_copies::serve(&settings, |copy| match copy {{ {arms} _ => loop {{}} }})"
+            )
+        }
+    };
     format!(
         "mod ladder_driver;
-trait LadderCall<const COPY: usize> {{
-    fn ladder_call(_: &str, _: &str, _: ::std::vec::Vec<&str>) -> ::std::string::String;
-}}
-fn main() -> ::std::io::Result<()> {{
-    let arguments: ::std::vec::Vec<_> = ::std::env::args().skip(1).collect();
-    ladder_driver::serve(&arguments, |begin, end, list| {{
-        match ladder_driver::COPY.load(::std::sync::atomic::Ordering::Relaxed) {{
-            {arms} _ => ::std::string::String::new(),
+        trait LadderCall<const COPY: usize> {{
+            fn ladder_call(_: &str, _: &str, _: ::std::vec::Vec<&str>) -> ::std::string::String;
         }}
-    }})
-}}"
+        fn main() -> ::std::io::Result<()> {{
+            let arguments: ::std::vec::Vec<_> = ::std::env::args().skip(1).collect();
+            ladder_driver::serve(&arguments, |begin, end, list| {{ {reply} }})
+        }}"
     )
 }
 

@@ -1,45 +1,41 @@
 //! Runs rustc.
 
-use std::fs;
 use std::path::MAIN_SEPARATOR;
 use std::time::SystemTime;
 
 use problem::Rules;
-use runner::build::output::name_of_copy;
 use runner::build::{
-    Attempt, Builder, Compiler, Function, Installed, Message, Mode, Runner, Source, Tool,
-    ToolVersion, write_files,
+    Attempt, Builder, Compiler, Function, Installed, Message, Mode, Runner, Source, SourceFile,
+    Tool, ToolVersion, write_files,
 };
 use runner::process::RunError;
-use runner::syntax::{Edit, Parsed, edited};
+use runner::syntax::{Edit, Parsed};
 
 use super::crates::{FROM_RUSTUP, host_of};
 use super::launch::Executable;
 use super::package::{Borrowed, Package};
-use super::{call, errors, file};
+use super::{call, errors, file, lints};
 
 pub const RUSTC: Tool = Tool {
     names: &["rustc"],
     variable: "LADDER_RUSTC",
     version_arguments: &["-vV"],
-    is_recent: |_| true,
+    oldest: Some(("rustc ", ToolVersion::major(1))),
     description: "Rust",
     install: FROM_RUSTUP,
     environment: &[],
 };
 const DRIVER: &str = include_str!("driver.rs");
-const SHOW: &str = include_str!("show.rs");
-/// Where a build of copies keeps what rustc said.
-const WARNINGS_FILE: &str = "warnings.json";
-/// The lints that rustc denies by default stay errors, but for the one that LeetCode allows.
+const COPIES: &str = include_str!("copies.rs");
+/// LeetCode allows this lint, which so many solutions break that it should not cost a second build.
 const FLAGS: &str = "--crate-name=solution -Cdebug-assertions=off -Astatic_mut_refs \
                      --error-format=json --json=diagnostic-short";
 /// Rust 1.85 brought edition 2024, which is LeetCode's.
-const FIRST_WITH_2024: u32 = 85;
+const FIRST_WITH_2024: ToolVersion = ToolVersion::new(1, 85);
 
 pub struct Rustc {
-    tool: Installed,
-    package: Option<Package>,
+    pub tool: Installed,
+    pub package: Option<Package>,
 }
 
 impl Compiler for Rustc {
@@ -53,63 +49,57 @@ impl Compiler for Rustc {
     }
 
     fn compile(&self, attempt: Attempt) -> Result<Vec<Message>, RunError> {
-        let Attempt { file, source, .. } = attempt;
-        let mut edits = call::edits(file.root(), &file.text, "crate", source);
-        let (mut main, mut call) = (call::main(&[]), String::new());
-        if let Some(function) = &attempt.recipe.function {
-            (main, call) = (call::main(&[0]), call::call(file.root(), function, 0));
-            let place = call::place(file.root(), function, &file.text);
-            edits.push(Edit::insert(place, r#"include!("ladder_call.rs");"#));
+        let borrowed = match &self.package {
+            Some(package) => package.lend(&self.tool, attempt)?,
+            None => Borrowed::default(),
+        };
+        attempt.write("ladder_driver.rs", DRIVER)?;
+        let inputs = match (&attempt.recipe.function, attempt.source.mode) {
+            (Some(function), Mode::Copies) => write_copies(function, &borrowed, attempt)?,
+            _ => write_file(&borrowed, attempt)?,
+        };
+        let is_2024 = attempt.recipe.fallback.is_none() && self.tool.version >= FIRST_WITH_2024;
+        let mut rustc = self.tool.command();
+        rustc
+            .args(FLAGS.split(' '))
+            .args(&borrowed.flags)
+            .args(["--edition", if is_2024 { "2024" } else { "2021" }]);
+        // A check serves only to name the line. Whether a copy is right is for LeetCode's way to say.
+        let is_checked = attempt.source.mode == Mode::Judge && !attempt.source.wraps;
+        rustc.arg(if is_checked { "-Coverflow-checks=on" } else { "-Coverflow-checks=off" });
+        let renaming =
+            format!("--remap-path-prefix={}={}", inputs[0], name_in_program(attempt.source));
+        match attempt.source.mode {
+            Mode::Debug => rustc.args(["-Awarnings", "-g", &renaming]),
+            Mode::Copies => {
+                rustc.args(["-Ccodegen-units=4", "-Cstrip=symbols", "--cap-lints=allow"])
+            }
+            // Link-time optimisation adds half to the time, and does little for one small file.
+            Mode::Judge => rustc.args([
+                "-Awarnings",
+                "-Copt-level=2",
+                "-Clto=off",
+                "-Ccodegen-units=4",
+                "-Cstrip=symbols",
+            ]),
+        };
+        // MSVC's linker writes debug information even for a stripped program, through a server.
+        if attempt.source.mode != Mode::Debug && host_of(&self.tool).ends_with("-msvc") {
+            rustc.arg("-Clink-arg=/DEBUG:NONE");
         }
-        let borrowed = self.borrow(attempt)?;
-        main += &(borrowed.code.clone() + &borrowed.alias_of("crate"));
-        let mut text = attempt.text_with(edits);
-        let mut flags = Vec::new();
-        // After an unfinished item, the error would be about the code that we add.
-        if attempt.recipe.function.is_some() || !file.root().has_error() {
-            text += &format!(r#"{} include!("ladder_main.rs");"#, call::SUPPLY_SOLUTION);
-        } else {
-            flags.push("--crate-type=lib");
+        rustc.args(inputs);
+        loop {
+            let finished = attempt.builder.run(&mut rustc, attempt.directory)?;
+            let errors = finished.errors(|output| errors::read(output, borrowed.line, attempt));
+            // A lint that the file itself denies comes back, and stays an error.
+            let lints = errors.iter().filter_map(lints::allowed_on_leetcode);
+            let mut allowing: Vec<String> = lints.map(|lint| format!("-A{lint}")).collect();
+            allowing.retain(|flag| rustc.get_args().all(|given| given != flag.as_str()));
+            if allowing.is_empty() {
+                return Ok(errors);
+            }
+            rustc.args(allowing);
         }
-        let files = [
-            (source.language.source_name, &*text),
-            ("ladder_main.rs", &main),
-            ("ladder_call.rs", &call),
-        ];
-        write_files(attempt.directory, &files)?;
-        self.run(source.language.source_name, &flags, &borrowed, attempt)
-    }
-
-    fn compile_copies(
-        &self,
-        attempt: Attempt,
-        copies: &[(usize, &Parsed)],
-    ) -> Result<Vec<Message>, RunError> {
-        let Some(function) = &attempt.recipe.function else { return Ok(Vec::new()) };
-        let original = attempt.source.submitted();
-        let mut main = call::main(&Vec::from_iter(copies.iter().map(|(number, _)| *number)));
-        main += "#[macro_use] mod ladder_show;\n";
-        let borrowed = self.borrow(attempt)?;
-        for (number, copy) in copies {
-            let module = format!("crate::copy_{number}");
-            let mut edits = call::edits(copy.root(), &copy.text, &module, attempt.source);
-            let call = call::call(original.root(), function, *number);
-            edits.push(Edit::insert(call::place(copy.root(), function, &copy.text), call));
-            let mut text =
-                edited(&copy.text, &edits) + call::SUPPLY_SOLUTION + "use crate::ladder_driver;";
-            text += &borrowed.imports_of_copy(&module);
-            attempt.write(&name_of_copy(*number, attempt.source), &text)?;
-            let lints = if *number == copies[0].0 { "" } else { "#[allow(warnings)] " };
-            main += &format!("{lints}mod copy_{number};\n");
-        }
-        main += &(borrowed.code.clone() + &borrowed.alias_of("crate::copy_0"));
-        write_files(attempt.directory, &[("ladder_main.rs", &main), ("ladder_show.rs", SHOW)])?;
-        self.run("ladder_main.rs", &[], &borrowed, attempt)
-    }
-
-    fn warnings_on_copies(&self, attempt: Attempt) -> Vec<Message> {
-        let output = fs::read_to_string(attempt.directory.join(WARNINGS_FILE));
-        errors::warnings(&output.unwrap_or_default(), attempt)
     }
 
     fn runner(&self, attempt: Attempt) -> Result<Box<dyn Runner>, RunError> {
@@ -123,11 +113,11 @@ impl Compiler for Rustc {
 
     /// Solutions have been written for both editions, and each refuses some of the other's code.
     fn may_fall_back(&self, _: &[Message]) -> bool {
-        self.has_edition_2024()
+        self.tool.version >= FIRST_WITH_2024
     }
 
     fn version(&self, _: &Builder) -> Option<ToolVersion> {
-        Some(ToolVersion::new(1, self.minor_version()?))
+        Some(self.tool.version)
     }
 
     fn used_unimported(&self, error: &Message, attempt: Attempt) -> Option<String> {
@@ -158,69 +148,52 @@ impl Compiler for Rustc {
     }
 }
 
-impl Rustc {
-    pub fn find(source: &Source, builder: &Builder) -> Result<Self, RunError> {
-        Ok(Self { tool: RUSTC.find(builder)?, package: Package::around(source) })
+/// Makes the file the root of a program, and gives rustc's arguments for it, its name first.
+fn write_file(borrowed: &Borrowed, attempt: Attempt) -> Result<Vec<&'static str>, RunError> {
+    let Attempt { file, source, .. } = attempt;
+    let mut edits = call::edits(file.root(), &file.text, "crate", source);
+    let mut main = call::main(&[]);
+    if let Some(function) = &attempt.recipe.function {
+        main = call::main(&[0]);
+        attempt.write("ladder_call.rs", &call::call(file.root(), function, 0))?;
+        let place = call::place(file.root(), function, &file.text);
+        edits.push(Edit::insert(place, r#"include!("ladder_call.rs");"#));
     }
+    attempt.write("ladder_main.rs", &(main + &borrowed.code + &borrowed.alias_of("crate")))?;
+    let mut text = attempt.text_of(file, edits);
+    let mut inputs = vec![source.language.source_name];
+    // After an unfinished item, the error would be about the code that we add.
+    if attempt.recipe.function.is_some() || !file.root().has_error() {
+        text += &format!(r#"{} include!("ladder_main.rs");"#, call::SUPPLY_SOLUTION);
+    } else {
+        inputs.push("--crate-type=lib");
+    }
+    attempt.write(source.language.source_name, &text)?;
+    Ok(inputs)
+}
 
-    fn borrow(&self, attempt: Attempt) -> Result<Borrowed, RunError> {
-        match &self.package {
-            Some(package) => package.lend(&self.tool, attempt),
-            None => Ok(Borrowed::default()),
-        }
+/// As [`write_file`], but each copy is a module.
+fn write_copies(
+    function: &Function,
+    borrowed: &Borrowed,
+    attempt: Attempt,
+) -> Result<Vec<&'static str>, RunError> {
+    let original = attempt.source.submitted();
+    let numbers: Vec<usize> = attempt.copies.iter().map(|(number, _)| *number).collect();
+    let mut main = call::main(&numbers) + "#[macro_use] mod ladder_copies;\n";
+    for SourceFile { number, name, code } in attempt.files() {
+        let module = format!("crate::copy_{number}");
+        let mut edits = call::edits(code.root(), &code.text, &module, attempt.source);
+        let call = call::call(original.root(), function, number);
+        edits.push(Edit::insert(call::place(code.root(), function, &code.text), call));
+        let mut text = attempt.text_of(code, edits) + call::SUPPLY_SOLUTION;
+        text += "use crate::{ladder_copies, ladder_driver};";
+        attempt.write(&name, &(text + &borrowed.imports_of_copy(&module)))?;
+        main += &format!("mod copy_{number};\n");
     }
-
-    fn run(
-        &self,
-        root: &str,
-        flags: &[&str],
-        borrowed: &Borrowed,
-        attempt: Attempt,
-    ) -> Result<Vec<Message>, RunError> {
-        attempt.write("ladder_driver.rs", DRIVER)?;
-        let is_2024 = attempt.recipe.fallback.is_none() && self.has_edition_2024();
-        let mut rustc = self.tool.command();
-        rustc
-            .args(FLAGS.split(' '))
-            .args(flags)
-            .args(&borrowed.flags)
-            .args(["--edition", if is_2024 { "2024" } else { "2021" }]);
-        // A check serves only to name the line. Whether a copy is right is for LeetCode's way to say.
-        let is_checked = attempt.source.mode == Mode::Judge && !attempt.source.wraps;
-        rustc.arg(if is_checked { "-Coverflow-checks=on" } else { "-Coverflow-checks=off" });
-        let renaming = format!("--remap-path-prefix={root}={}", name_in_program(attempt.source));
-        match attempt.source.mode {
-            Mode::Debug => rustc.args(["-Awarnings", "-g", &renaming]),
-            Mode::Copies => {
-                rustc.args(["-Ccodegen-units=4", "-Cstrip=symbols", "--cap-lints=warn"])
-            }
-            // Link-time optimisation adds half to the time, and does little for one small file.
-            Mode::Judge => rustc.args([
-                "-Awarnings",
-                "-Copt-level=2",
-                "-Clto=off",
-                "-Ccodegen-units=4",
-                "-Cstrip=symbols",
-            ]),
-        };
-        // MSVC's linker writes debug information even for a stripped program, through a server.
-        if attempt.source.mode != Mode::Debug && host_of(&self.tool).ends_with("-msvc") {
-            rustc.arg("-Clink-arg=/DEBUG:NONE");
-        }
-        let finished = attempt.builder.run(rustc.arg(root), attempt.directory)?;
-        if attempt.source.mode == Mode::Copies {
-            attempt.write(WARNINGS_FILE, &finished.messages)?;
-        }
-        Ok(finished.errors(|output| errors::read(output, borrowed.line, attempt)))
-    }
-
-    fn has_edition_2024(&self) -> bool {
-        self.minor_version().is_none_or(|minor| minor >= FIRST_WITH_2024)
-    }
-
-    fn minor_version(&self) -> Option<u32> {
-        self.tool.version.split_once("rustc 1.")?.1.split('.').next()?.parse().ok()
-    }
+    main += &(borrowed.code.clone() + &borrowed.alias_of("crate::copy_0"));
+    write_files(attempt.directory, &[("ladder_main.rs", &main), ("ladder_copies.rs", COPIES)])?;
+    Ok(vec!["ladder_main.rs"])
 }
 
 /// The name under which the program knows its source. It is the user's own for a debugger, unless

@@ -16,7 +16,7 @@ const CARGO: Tool = Tool {
     names: &["cargo"],
     variable: "CARGO",
     version_arguments: &["--version"],
-    is_recent: |_| true,
+    oldest: None,
     description: "Cargo",
     install: FROM_RUSTUP,
     environment: &[],
@@ -111,7 +111,7 @@ impl Crates {
 
 /// The target for which this rustc builds, such as `aarch64-apple-darwin`.
 pub fn host_of(rustc: &Installed) -> &str {
-    rustc.version.lines().find_map(|line| line.strip_prefix("host: ")).unwrap_or_default()
+    rustc.printed.lines().find_map(|line| line.strip_prefix("host: ")).unwrap_or_default()
 }
 
 fn is_library(target: &Target) -> bool {

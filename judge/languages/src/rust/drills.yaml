@@ -48,20 +48,20 @@
     +                taken += 1;
                      if word == end {
 
-- name: one-way-edges
-  approach: pairwise
-  kind: order-dependent
+- name: splits-at-the-first-copy
+  approach: buckets
+  kind: replaces-wrong-copies
   debrief: >-
-    A word is compared only with those after it, so a step can only go forward in the list. The
-    graph is undirected, and the list can be in any order.
-  fails_on: aa bb bb ba
+    `split_once` splits at the first copy of the letter, so a later copy in the same word is never
+    changed. Split the word at each position instead.
+  fails_on: aa ab ab
   result: 0
   patch: |
     @@
-                 }
-    -            for next in 0..words.len() {
-    +            for next in current + 1..words.len() {
-                     if !visited[next] && one_letter_apart(&words[current], &words[next]) {
+     fn patterns(word: &str) -> Vec<(&str, &str)> {
+    -    (0..word.len()).map(|i| (&word[..i], &word[i + 1..])).collect()
+    +    word.chars().filter_map(|letter| word.split_once(letter)).collect()
+     }
 
 - name: swaps-within-a-level
   approach: two-way
@@ -121,25 +121,21 @@
     -            length += 1;
              }
 
-- name: listed-begin-word
-  approach: substitution
-  kind: begin-listed
+- name: length-overwritten
+  approach: two-way
+  kind: overwrites-first-visit
   debrief: >-
-    A begin word that is in the list is treated as bad input. It may or may not be listed, and the
-    ladder is the same either way.
-  fails_on: a b a b
-  result: 0
+    A word's length is stored each time that the search sees it, so a word on its own level can
+    replace it with a longer one. Store it only on the first visit.
+  fails_on: aaaa bbbb cbbb abbb cbba bbbb abaa abba aaab
+  result: 6
   patch: |
     @@
-             let mut unvisited: HashSet<Vec<u8>> =
-                 word_list.into_iter().map(String::into_bytes).collect();
-    -        if !unvisited.contains(&end) {
-    +        if !unvisited.contains(&end) || unvisited.contains(&begin) {
-                 return 0;
-             }
-    -        unvisited.remove(&begin);
-
-             let mut queue = VecDeque::from([begin]);
+                             }
+    +                        near_lengths.insert(neighbour, length + 1);
+                             if visited.insert(neighbour) {
+    -                            near_lengths.insert(neighbour, length + 1);
+                                 near.push_back(neighbour);
 
 - name: letter-not-restored
   approach: substitution
@@ -159,35 +155,34 @@
     -                    word[i] = original;
                      }
 
-- name: first-neighbour-only
-  approach: substitution
-  kind: neighbour-dropped
+- name: pattern-in-32-bits
+  approach: buckets
+  kind: only-large-inputs
   debrief: >-
-    The loop stops at the first neighbour for each position, but a word can have several there, as
-    `hot` has `dot` and `lot`. Try all 26 letters.
-  fails_on: a c b c
-  result: 3
+    A `u32` holds only six letters of five bits, so the first letters of a longer word are shifted
+    out, and words that differ there share a bucket. A key must hold all ten letters.
+  fails_on: aaaaaaaa bbaaaaaa bbaaaaaa
+  result: 2
   patch: |
     @@
-                                 queue.push_back(word.clone());
-    +                            break;
-                             }
+         pub fn ladder_length(begin_word: String, end_word: String, word_list: Vec<String>) -> i32 {
+    -        let mut buckets: HashMap<(&str, &str), Vec<&str>> = HashMap::new();
+    +        let mut buckets: HashMap<u32, Vec<&str>> = HashMap::new();
+             for word in &word_list {
+    @@
 
-- name: keeps-matching-letters
-  approach: substitution
-  kind: only-moves-toward-end
-  debrief: >-
-    A position that already matches the end word is never changed. Some ladders must change a
-    matching letter and restore it later, so every position has to be tried.
-  fails_on: aaa bba aab bab bba bbb
-  result: 0
-  patch: |
-    @@
-                         let original = word[i];
-    +                    if original == end[i] {
-    +                        continue;
-    +                    }
-                         for letter in b'a'..=b'z' {
+    -fn patterns(word: &str) -> Vec<(&str, &str)> {
+    -    (0..word.len()).map(|i| (&word[..i], &word[i + 1..])).collect()
+    +fn patterns(word: &str) -> Vec<u32> {
+    +    let mut keys = vec![0; word.len()];
+    +    for (blank, key) in keys.iter_mut().enumerate() {
+    +        for (i, letter) in word.bytes().enumerate() {
+    +            let code = if i == blank { 0 } else { letter - b'a' + 1 };
+    +            *key = *key << 5 | u32::from(code);
+    +        }
+    +    }
+    +    keys
+     }
 
 - name: length-for-no-ladder
   approach: substitution
@@ -241,38 +236,20 @@
     +                buckets.insert(pattern, vec![word]);
                  }
 
-- name: letters-without-positions
-  approach: pairwise
-  kind: ignores-positions
+- name: trims-every-copy
+  approach: two-way
+  kind: two-letter-steps
   debrief: >-
-    `contains` finds a letter anywhere in the other word, so its position is ignored. Two words must
-    be compared position by position, as `zip` does.
-  fails_on: aa ba ba
-  result: 0
-  patch: |
-    @@
-         let mut differences = 0;
-    -    for (x, y) in a.bytes().zip(b.bytes()) {
-    -        if x != y {
-    +    for letter in a.chars() {
-    +        if !b.contains(letter) {
-                 differences += 1;
-
-- name: shortcut-for-close-ends
-  approach: pairwise
-  kind: end-not-checked
-  debrief: >-
-    The shortcut for words one letter apart never checks that the end word is in the list. On
-    LeetCode, an unlisted end word means that there is no ladder.
-  fails_on: a b a
+    `trim_start_matches` removes every copy of the letter in a row, so `aa` and `bb` share a
+    pattern. A pattern must leave out exactly one letter.
+  fails_on: aa bb bb
   result: 2
   patch: |
     @@
-         pub fn ladder_length(begin_word: String, end_word: String, word_list: Vec<String>) -> i32 {
-    +        if one_letter_apart(&begin_word, &end_word) {
-    +            return 2;
-    +        }
-             let mut words = vec![begin_word];
+     fn patterns(word: &str) -> Vec<(&str, &str)> {
+    -    word.char_indices().map(|(i, letter)| (&word[..i], &word[i + letter.len_utf8()..])).collect()
+    +    word.char_indices().map(|(i, c)| (&word[..i], word[i..].trim_start_matches(c))).collect()
+     }
 
 - name: length-in-a-byte
   approach: substitution
@@ -295,39 +272,24 @@
                      }
 
 - name: bounded-by-the-list
-  approach: buckets
+  approach: substitution
   kind: stops-early
   debrief: >-
-    The search gives up on a ladder that is longer than the list. A ladder can use every listed word
-    and the begin word too, so only an empty queue should end the search.
+    The loop allows no more levels than there are unvisited words. A ladder can use all of those and
+    the begin word too, so only an empty queue should end the search.
   fails_on: a b b
   result: 0
   patch: |
     @@
-             while let Some((word, length)) = queue.pop_front() {
-    +            if length > word_list.len() as i32 {
-    +                break;
-    +            }
-                 if word == end_word {
-
-- name: ignores-words-after-the-end
-  approach: pairwise
-  kind: order-dependent
-  debrief: >-
-    The scan stops when it meets the end word in the list, so the words after that are never
-    reached. The list is unordered, and a ladder can use any of its words.
-  fails_on: aa bb bb ba
-  result: 0
-  patch: |
-    @@
-
-    +        let last = words.iter().position(|word| *word == end_word).unwrap_or(0);
-             let mut visited = vec![false; words.len()];
+             let mut queue = VecDeque::from([begin]);
+    -        let mut length = 1;
+    -        while !queue.is_empty() {
+    +        for length in 1..=unvisited.len() as i32 {
+                 for _ in 0..queue.len() {
     @@
                  }
-    -            for next in 0..words.len() {
-    +            for next in 0..=last {
-                     if !visited[next] && one_letter_apart(&words[current], &words[next]) {
+    -            length += 1;
+             }
 
 - name: counts-changes
   approach: buckets
@@ -343,21 +305,6 @@
     -        let mut queue = VecDeque::from([(begin_word.as_str(), 1)]);
     +        let mut queue = VecDeque::from([(begin_word.as_str(), 0)]);
              while let Some((word, length)) = queue.pop_front() {
-
-- name: three-positions
-  approach: substitution
-  kind: position-never-changed
-  debrief: >-
-    Only the first three positions are ever changed, which is enough for `hit` and `cog`. A word can
-    have up to ten letters.
-  fails_on: aaaa aaab aaab
-  result: 0
-  patch: |
-    @@
-                     }
-    -                for i in 0..word.len() {
-    +                for i in 0..word.len().min(3) {
-                         let original = word[i];
 
 - name: assumes-equal-halves
   approach: two-way
@@ -399,57 +346,68 @@
                      parents.insert(neighbour.clone(), word.clone());
                      if neighbour == end_word {
 
-- name: pushes-to-the-front
+- name: ladder-to-an-unreached-word
   approach: one-parent
-  kind: depth-first
+  kind: no-ladder-value
   debrief: >-
-    `push_front` puts a new word at the front of the queue, which makes the queue a stack. The
-    search is then depth-first, and the first ladder that it finds need not be a shortest one.
-  fails_on: aa bb ac ba bb bc
-  result: [4]
+    The walk back starts from the end word even when the search never reached it, and so returns
+    that word alone. With no ladder, the answer is an empty list.
+  fails_on: aa bb bb
+  result: [1]
   patch: |
     @@
-                     }
-    -                queue.push_back(neighbour);
-    +                queue.push_front(neighbour);
-                 }
+                     parents.insert(neighbour.clone(), word.clone());
+    -                if neighbour == end_word {
+    -                    return ladder_to(&end_word, &parents);
+    -                }
+                     queue.push_back(neighbour);
+    @@
+             }
+    -        Vec::new()
+    +        ladder_to(&end_word, &parents)
+         }
 
-- name: never-tries-a
+- name: first-neighbour-only
   approach: one-parent
-  kind: letter-never-tried
+  kind: neighbour-dropped
   debrief: >-
-    The offsets run from 1 to 26, so the letters run from `b` to the character after `z`, and `a` is
-    never tried. Offsets from `b'a'` start at 0.
-  fails_on: b a a
-  result: []
+    `find_map` stops at the first neighbour for each position, but a word can have several there, as
+    `hot` has `dot` and `lot`. `filter_map` gives them all.
+  fails_on: a c b c
+  result: [3]
   patch: |
     @@
              let mut letters = word.as_bytes().to_vec();
     -        for letter in b'a'..=b'z' {
-    -            letters[i] = letter;
-    +        for offset in 1..=26 {
-    +            letters[i] = b'a' + offset;
+    +        found.extend((b'a'..=b'z').find_map(|letter| {
+                 letters[i] = letter;
                  let candidate = std::str::from_utf8(&letters).unwrap();
+    -            if words.contains(candidate) {
+    -                found.push(candidate.to_string());
+    -            }
+    -        }
+    +            words.get(candidate).cloned()
+    +        }));
+         }
 
 - name: marks-too-soon
   approach: all-parents
   kind: marks-too-soon
   debrief: >-
     A word is marked as visited as soon as one parent reaches it, so its other parents on the same
-    level are lost. Only the end word is exempt, but ladders can merge at any word.
-  fails_on: aaa bbb aba baa bba bbb
-  result: [4]
+    level are lost. Mark a level's words only when the whole level is done.
+  fails_on: hit cog hot dot dog lot log cog
+  result: [5]
   patch: |
     @@
-                         }
-    +                    if neighbour != end_word {
-    +                        unvisited.remove(&neighbour);
-    +                    }
                          parents.entry(neighbour).or_default().push(word.clone());
                      }
     -            }
     -            for word in &next_level {
     -                unvisited.remove(word);
+    +                for word in &next_level {
+    +                    unvisited.remove(word);
+    +                }
                  }
 
 - name: dedup-without-sort
@@ -472,21 +430,6 @@
                  }
     +            next_level.dedup();
                  level = next_level;
-
-- name: one-parent-kept
-  approach: all-parents
-  kind: keeps-one-parent
-  debrief: >-
-    `or_insert` does nothing when the word already has an entry, so each word keeps only its first
-    parent. Each parent in the previous level gives different ladders.
-  fails_on: hit cog hot dot dog lot log cog
-  result: [5]
-  patch: |
-    @@
-                         }
-    -                    parents.entry(neighbour).or_default().push(word.clone());
-    +                    parents.entry(neighbour).or_insert(vec![word.clone()]);
-                     }
 
 - name: begin-is-its-own-parent
   approach: all-parents

@@ -8,8 +8,6 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, Write};
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Mutex;
-use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicIsize, AtomicUsize};
 use std::time::Instant;
 use std::{process, thread};
 
@@ -19,17 +17,8 @@ const MAX_ANSWER_BYTES: usize = 4 << 20;
 /// one in another thread reaches the judge as a second panic.
 static PANIC: Mutex<String> = Mutex::new(String::new());
 
-/// The edited copy that the current request is for, and the passes of loops that it has left.
-pub static COPY: AtomicUsize = AtomicUsize::new(0);
-static STEPS: AtomicIsize = AtomicIsize::new(0);
-
-/// An edited copy calls this at each pass of a loop.
-#[allow(dead_code)]
-pub fn step() {
-    if STEPS.fetch_sub(1, Relaxed) <= 0 {
-        panic::resume_unwind(Box::new(()));
-    }
-}
+/// The start of the current request, which matters only to a build of copies.
+pub static SETTINGS: Mutex<String> = Mutex::new(String::new());
 
 /// `arguments` are the protocol's three. `call` takes the ends and the list, and gives the reply.
 /// An empty request ends it.
@@ -54,12 +43,11 @@ pub fn serve(
         while requests.read_line(&mut request)? > 0 && request != "\n" {
             let mut words = request.split_ascii_whitespace();
             let [copy, steps, begin, end] = [(); 4].map(|()| words.next().unwrap_or_default());
-            COPY.store(copy.parse().unwrap_or(0), Relaxed);
-            STEPS.store(steps.parse().unwrap_or(0), Relaxed);
+            *SETTINGS.lock().unwrap() = format!("{copy} {steps}");
             let reply =
                 match panic::catch_unwind(AssertUnwindSafe(|| call(begin, end, words.collect()))) {
                     Ok(reply) => reply,
-                    Err(_) if STEPS.load(Relaxed) < 0 => "exhausted".into(),
+
                     Err(_) => format!("thrown {}", PANIC.lock().unwrap()),
                 };
             io::stdout().flush()?;

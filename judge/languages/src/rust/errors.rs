@@ -1,4 +1,4 @@
-//! Reads rustc's errors and warnings from its JSON.
+//! Reads rustc's errors from its JSON.
 
 use std::path::Path;
 
@@ -25,20 +25,13 @@ pub fn read(output: &str, line_of_borrowing: Option<usize>, attempt: Attempt) ->
     messages
 }
 
-pub fn warnings(output: &str, attempt: Attempt) -> Vec<Message> {
-    let diagnostics = output.lines().filter_map(|line| serde_json::from_str::<Value>(line).ok());
-    let warnings = diagnostics.filter(|diagnostic| diagnostic["level"] == "warning");
-    warnings.map(|warning| message(&warning, None, attempt)).collect()
-}
-
 fn message(error: &Value, line_of_borrowing: Option<usize>, attempt: Attempt) -> Message {
-    // A warning's code is only the name of its lint.
-    let code = error["code"]["code"].as_str().filter(|_| error["level"] == "error");
-    let code = code.map(|code| format!("[{code}]")).unwrap_or_default();
-    let headline = format!("{}{code}: {}", text(&error["level"]), text(&error["message"]));
+    let code = error["code"]["code"].as_str().map(|code| format!("[{code}]")).unwrap_or_default();
+    let headline = format!("error{code}: {}", text(&error["message"]));
     let mut message = Message::new(ErrorPlace::Elsewhere, headline);
     for span in list(&error["spans"]) {
         let (place, label) = (place(span, attempt), text(&span["label"]));
+        message.related.push(place);
         if span["is_primary"] == true && message.place == ErrorPlace::Elsewhere {
             message.place = place;
             if let Some((line, at)) = in_other_file(span, line_of_borrowing, attempt) {

@@ -132,14 +132,7 @@ fn import(part: Scaffolding, path: Node, root: Node) -> Option<Scaffolding> {
     {
         return None;
     }
-    let mut part = part.import(first, path.mentions(&["*"]));
-    if let Some(imported) = &mut part.imported
-        && ["crate", "super"].contains(&first)
-    {
-        imported.if_needed =
-            "imports an item that the judge cannot find in the rest of the crate".into();
-    }
-    Some(part)
+    Some(part.import(first, path.mentions(&["*"])))
 }
 
 /// A declaration such as `mod helper;`, and the file near the user's that it names.

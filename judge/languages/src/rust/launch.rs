@@ -2,8 +2,9 @@
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
-use runner::build::{Builder, Runner, Source, Tool, hand_over_terminal};
+use runner::build::{Builder, Runner, Tool};
 use runner::process::os::Launch;
 use runner::process::{CrashCause, CrashKind, CrashReport, Frame, Limits, Prints, RunError};
 
@@ -18,6 +19,8 @@ const DEBUGGER: Tool = Tool {
     },
     ..GDB_OR_LLDB
 };
+/// Rust aborts on a stack overflow and on a failed allocation, and says which only in these.
+const LAST_WORDS: &[&str] = &["\nthread '", "memory allocation of "];
 
 pub struct Executable {
     pub program: PathBuf,
@@ -30,30 +33,24 @@ pub struct Executable {
 
 impl Runner for Executable {
     fn launch(&self, _: &Limits) -> Launch {
-        Launch { arguments: self.arguments.clone(), ..Launch::of(self.program.clone()) }
+        Launch {
+            arguments: self.arguments.clone(),
+            last_words: LAST_WORDS,
+            ..Launch::of(self.program.clone())
+        }
     }
 
-    fn debug(&self, arguments: &[OsString], _: &Path, builder: &Builder) -> Result<(), RunError> {
+    fn debugger(&self, _: &Path, builder: &Builder) -> Result<Command, RunError> {
         let stops = [Breakpoint::Line { file: &self.file, line: self.line.max(1) }];
-        let mut debugger = native_debugger::command(&DEBUGGER, &self.program, &stops, builder)?;
-        hand_over_terminal(debugger.args(arguments))
+        native_debugger::command(&DEBUGGER, &self.program, &stops, builder)
     }
 
-    /// Rust aborts on a stack overflow and on a failed allocation, and says which only in its last
-    /// words.
-    fn read_crash(
-        &self,
-        mut report: CrashReport,
-        prints: &mut Prints,
-        _: &Source,
-    ) -> Option<CrashReport> {
-        if report.kind == CrashKind::Signal {
-            if take_last_words(prints, "\nthread '", "has overflowed its stack") {
-                return Some(CrashReport::new(CrashKind::StackOverflow, "stack overflow"));
-            }
-            if take_last_words(prints, "memory allocation of ", " bytes failed") {
-                return None;
-            }
+    fn read_crash(&self, mut report: CrashReport, _: &mut Prints) -> Option<CrashReport> {
+        if report.last_words.contains("has overflowed its stack") {
+            return Some(CrashReport::new(CrashKind::StackOverflow, "stack overflow"));
+        }
+        if report.last_words.contains(" bytes failed") {
+            return None;
         }
         if let Some((file, line, message)) = parts_of_panic(&report.error) {
             report.cause = overflow(message);
@@ -69,12 +66,6 @@ impl Runner for Executable {
         }
         Some(report)
     }
-}
-
-/// Removes the prints from the last `start` on, if they hold `sign`.
-fn take_last_words(prints: &mut Prints, start: &str, sign: &str) -> bool {
-    let found = prints.text.rfind(start).filter(|&at| prints.text[at..].contains(sign));
-    found.inspect(|&at| prints.remove_from(at)).is_some()
 }
 
 /// The file, the line and the message of `panicked at FILE:LINE:COLUMN:\nMESSAGE`.

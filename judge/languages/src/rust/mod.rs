@@ -7,6 +7,7 @@ pub mod driver;
 mod errors;
 mod file;
 mod launch;
+mod lints;
 mod node_kinds;
 mod outside;
 mod package;
@@ -19,12 +20,13 @@ use std::time::Duration;
 
 use problem::Question;
 use runner::build::{
-    Built, Choice, Function, Language, LeetCode, Library, Recipe, RefusedTypes, Source, Starter,
-    ToolVersion,
+    Answers, Built, Choice, Function, Language, LeetCode, Library, Recipe, RefusedTypes, Source,
+    Starter, ToolVersion,
 };
 
 use self::compiler::{RUSTC, Rustc};
 use self::launch::Executable;
+use self::package::Package;
 
 pub const RUST: Language = Language {
     name: "Rust",
@@ -32,14 +34,16 @@ pub const RUST: Language = Language {
     extensions: &["rs"],
     time_limit: Duration::from_secs(2),
     warm_up: Duration::ZERO,
-    approaches: &[
-        ("substitution", include_str!("approaches/substitution.rs")),
-        ("pairwise", include_str!("approaches/pairwise.rs")),
-        ("buckets", include_str!("approaches/buckets.rs")),
-        ("two-way", include_str!("approaches/two-way.rs")),
-        ("one-parent", include_str!("approaches/one-parent.rs")),
-        ("all-parents", include_str!("approaches/all-parents.rs")),
-    ],
+    approaches: || {
+        &[
+            ("substitution", include_str!("approaches/substitution.rs")),
+            ("pairwise", include_str!("approaches/pairwise.rs")),
+            ("buckets", include_str!("approaches/buckets.rs")),
+            ("two-way", include_str!("approaches/two-way.rs")),
+            ("one-parent", include_str!("approaches/one-parent.rs")),
+            ("all-parents", include_str!("approaches/all-parents.rs")),
+        ]
+    },
     drills: include_str!("drills.yaml"),
     starter: Starter {
         template: include_str!("starter.template"),
@@ -51,7 +55,7 @@ pub const RUST: Language = Language {
     comment: "//",
     grammar: tree_sitter_rust::LANGUAGE,
     node_kinds: &node_kinds::NODE_KINDS,
-    ways_outside: &outside::WAYS_OUTSIDE,
+    screen_rules: &outside::SCREEN_RULES,
     vocabulary: &vocabulary::VOCABULARY,
     tools: &[RUSTC],
     leetcode: LeetCode {
@@ -82,7 +86,9 @@ pub const RUST: Language = Language {
     finds_function_on_loading: false,
     functions: file::functions,
     scaffolding: file::scaffolding,
-    find_compiler: |source, builder| Ok(Box::new(Rustc::find(source, builder)?)),
+    find_compiler: |source, builder| {
+        Ok(Box::new(Rustc { tool: RUSTC.find(builder)?, package: Package::around(source) }))
+    },
 };
 
 /// A program that Cargo built from `source`, and that serves calls when given `arguments`.
@@ -107,12 +113,13 @@ pub fn built_by_cargo(
     }
 }
 
-/// Whether the file defines the question's function, whether or not it is public.
+/// Whether the file defines the question's function, public or not, as more than a helper.
 pub fn defines_function(source: &Source, question: Question) -> bool {
     let file = RUST.parse(&source.text);
     let leaves = file.root().leaves();
     let name = question.function_in_snake_case();
     leaves.windows(2).any(|pair| pair[0].text() == "fn" && pair[1].text() == name)
+        && !Answers::of(source).helpers.contains(&question)
 }
 
 /// Whether the file names one of the crates that LeetCode has.

@@ -67,10 +67,6 @@ pub const NODE_KINDS: NodeKinds = NodeKinds {
         function.part("function_modifiers").is_some_and(|words| words.mentions(&["const"]))
     },
     is_block_value,
-    is_own_test: |item| {
-        item.is(&["function_item", "mod_item"])
-            && (item.field_text("name") == "main" || super::file::is_test(item))
-    },
 };
 
 fn is_block_value(statement: Node) -> bool {

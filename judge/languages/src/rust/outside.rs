@@ -1,10 +1,10 @@
 //! Which Rust code is known to stay inside its process. All but the prelude is reached by a path.
 
 use runner::build::Part;
-use runner::build::outside::{Code, Import, Path, WaysOutside, is_listed, starts_with_listed};
+use runner::build::outside::{Code, Import, Path, ScreenRules, is_listed, starts_with_listed};
 use runner::syntax::Node;
 
-pub const WAYS_OUTSIDE: WaysOutside = WaysOutside {
+pub const SCREEN_RULES: ScreenRules = ScreenRules {
     separators: &["::"],
     other_names: &["primitive_type", "self", "super", "crate", "metavariable"],
     definitions: &[
@@ -25,16 +25,19 @@ pub const WAYS_OUTSIDE: WaysOutside = WaysOutside {
 };
 
 const STANDARD_CRATES: &str = "std core alloc";
-const STANDARD_MODULES: &str = "any array ascii assert assert_eq borrow boxed cell char clone cmp \
-    collections convert default env error fmt format hash hint io iter marker mem num ops option \
-    panic path pin prelude primitive println process.abort process.exit process.id ptr rc result \
-    slice str string sync thread time vec bool u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize \
-    f32 f64";
-/// LeetCode's crates, the tools that attributes name, and what `std::collections::*` brings in.
-const OTHER_ROOTS: &str = "itertools rand regex clippy rustfmt binary_heap btree_map btree_set hash_map hash_set vec_deque";
-const MACROS: &str = "assert assert_eq assert_ne cfg column concat dbg debug_assert debug_assert_eq \
-    debug_assert_ne env eprint eprintln file format format_args iproduct izip line matches panic \
-    print println stringify thread_local todo unimplemented unreachable vec write writeln";
+const STANDARD_MODULES: &str = "any array ascii backtrace bool borrow boxed cell char clone cmp \
+    collections convert default env error f32 f64 ffi fmt hash hint i128 i16 i32 i64 i8 io isize \
+    iter marker mem num ops option panic path pin prelude primitive process.ExitCode process.abort \
+    process.exit process.id ptr rc result slice str string sync thread time u128 u16 u32 u64 u8 \
+    usize vec";
+/// LeetCode's crates, some common hash tables, the tools that attributes name, and what
+/// `std::collections::*` brings in.
+const OTHER_ROOTS: &str = "ahash binary_heap btree_map btree_set clippy fxhash hash_map hash_set \
+    hashbrown itertools rand regex rustc_hash rustfmt vec_deque";
+const MACROS: &str = "assert assert_eq assert_ne cfg column compile_error concat dbg debug_assert \
+    debug_assert_eq debug_assert_ne env eprint eprintln file format format_args include_str \
+    iproduct izip line matches module_path option_env panic print println stringify thread_local \
+    todo unimplemented unreachable vec write writeln";
 const TYPES: &[&str] = &["struct_item", "enum_item", "trait_item", "type_item"];
 /// Imports may lead to each other in a circle.
 const MOST_RENAMINGS: usize = 4;
@@ -45,6 +48,7 @@ fn runs_only_by_name(item: Node) -> bool {
             !item.ancestors().any(|one| one.kind() == "trait_item" || one.field("trait").is_some())
         }
         "mod_item" => super::file::is_test(item),
+        "macro_definition" => true,
         _ => false,
     }
 }
@@ -135,7 +139,7 @@ fn is_known(code: &Code, path: &[&str], renamings: usize) -> bool {
         return renamings > 0 && expansions.iter().all(|full| is_known(code, full, renamings - 1));
     }
     if is_listed(STANDARD_CRATES, first) {
-        starts_with_listed(STANDARD_MODULES, rest)
+        starts_with_listed(STANDARD_MODULES, rest) || starts_with_listed(MACROS, rest)
     } else if is_own_module(code, first) || *first == "self" {
         rest.is_empty() || is_own(code, rest, renamings)
     } else if ["crate", "super"].contains(first) {

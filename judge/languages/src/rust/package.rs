@@ -106,7 +106,7 @@ impl Package {
 
     pub fn lend(&self, rustc: &Installed, attempt: Attempt) -> Result<Borrowed, RunError> {
         let source = attempt.source;
-        let file = source.language.parse(&attempt.text_with(Vec::new()));
+        let file = source.language.parse(&attempt.text_of(attempt.file, Vec::new()));
         let paths = outer_paths(file.root());
         let mut borrowed = Borrowed::default();
         let mut gathering = Gathering {
@@ -160,7 +160,7 @@ impl Borrowed {
         self.own_module.as_ref().map_or(String::new(), |name| format!("use {module} as {name};"))
     }
 
-    /// An edited copy has `module` in place of `crate` in its paths, so that must offer the same.
+    /// A copy of the file has `module` in place of `crate` in its paths, so that must offer the same.
     pub fn imports_of_copy(&self, module: &str) -> String {
         let items = if self.code.contains(ITEMS) {
             format!("use super::{ITEMS}::*;")

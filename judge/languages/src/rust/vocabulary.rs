@@ -2,22 +2,38 @@
 
 use runner::build::Part;
 use runner::build::vocabulary::{
-    CountedExpression, JointRewrite, LevelLoop, Methods, MutantBudget, PlainErrors, Trap,
-    ValueKeeper, Vocabulary, rewrite,
+    CountedExpression, JointRewrite, LevelLoop, Methods, MutantBudget, PlainErrors, Switch,
+    Switches, Trap, ValueKeeper, Vocabulary, rewrite,
 };
 use runner::syntax::{Edit, Node};
 
 pub const VOCABULARY: Vocabulary = Vocabulary {
-    budget: MutantBudget {
-        first_batch: 32,
-        later_batches: 80,
-        most_mutants: 400,
-        builds_at_once: 2,
+    budget: MutantBudget { for_a_build: 48 << 10, for_a_copy: 48 << 10 },
+    step: "crate::ladder_copies::step($NUMBER);",
+    switches: Switches {
+        is_on: "crate::ladder_copies::is_on($FIRST, $LAST)",
+        cloning: Some("Clone::clone(&$a)"),
+        statement: Switch {
+            opening: "match () { _ if !$ON => {\n$CODE",
+            arm: "} _ if $ON => {\n$CODE",
+            closing: "} _ => loop {} }",
+        },
+        condition: Switch::OF_CONDITIONS,
+        // The arms of a `match` would hide each other's type errors, and assignments do not.
+        value: Some(Switch {
+            opening: "({ let ladder_value; match () { _ if !$ON => ladder_value = $CODE,",
+            arm: "_ if $ON => ladder_value = $CODE,",
+            closing: "_ => loop {} } ladder_value })",
+        }),
+        values: &[
+            Part::field("let_declaration", "value"),
+            Part::field("closure_expression", "body"),
+            Part::field("match_arm", "value"),
+        ],
     },
-    step: "crate::ladder_driver::step();",
     counted_expressions: &[CountedExpression {
         part: Part::field("closure_expression", "body"),
-        before: "{ crate::ladder_driver::step(); ",
+        before: "{ crate::ladder_copies::step(0); ",
         after: " }",
     }],
     show: "ladder_show!($NUMBER, $a);",
@@ -31,11 +47,9 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
     save: "let saved_letter = $a;",
     restore: "$a = saved_letter;",
     returning: "return $a;",
-    guard: "if $a {",
     make_changeable,
     methods: Methods {
         sizes: &["$a . len ( )"],
-        least: &["$a . min ( $b )", "$f=min|cmp::min|std::cmp::min ( $a , $b )"],
         equals: &["eq"],
         contains: &["contains", "contains_key"],
         adding: &["push", "push_back", "push_front", "insert", "extend"],
@@ -67,7 +81,6 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
     errors: PlainErrors::NONE,
     relatives: &[
         ".. ..=",
-        "min max",
         "pop_front pop_back",
         "push_back push_front",
         "front back",
@@ -78,14 +91,13 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
         "is_ok is_err",
         "take skip",
         "filter take_while",
-        "u8 u32",
-        "i8 i32",
-        "u16 u32",
-        "u32 u64",
-        "i32 i64",
     ],
     rewrites: &[
-        rewrite("! $a", "$a"),
+        rewrite("u8", "u32"),
+        rewrite("i8", "i32"),
+        rewrite("u16", "u32"),
+        rewrite("u32", "u64"),
+        rewrite("i32", "i64"),
         rewrite("$a . pop ( )", "(!$a.is_empty()).then(|| $a.remove(0))"),
         rewrite("$a . pop ( ) . unwrap ( )", "$a.remove(0)"),
         rewrite("$a . swap_remove ( $b )", "$a.remove($b)"),
@@ -99,10 +111,9 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
         rewrite("let $shadow = $a ;", "$shadow = $a;"),
         rewrite("let mut $shadow = $a ;", "$shadow = $a;"),
         rewrite("\" {}{} \"", "\"{}*{}\""),
-        rewrite("return $a ;", "continue;"),
-        rewrite("return $a ;", "break;"),
-        rewrite("return ;", "continue;"),
         rewrite("$a . rev ( )", "$a"),
+        rewrite("while $name < $a . len ( ) $body", "for _ in 0..$a.len() $body"),
+        rewrite("$a . push ( $b . clone ( ) )", "$a.push($b.iter().rev().cloned().collect())"),
         rewrite("$a as i32", "$a as i32 + 1"),
         rewrite("$a . unwrap_or ( 0 ) + 1", "$a.map_or(0, |steps| steps + 1)"),
         rewrite("while let $name = $a $body", "while let $name @ Some(_) = $a $body"),
@@ -169,34 +180,32 @@ pub const VOCABULARY: Vocabulary = Vocabulary {
     ],
     traps: &[
         Trap {
-            pattern: "$a .. $z='z'|b'z'",
-            given: None,
-            fixed: "$a..=$z",
-            advice: "`$a..$z` stops before `z`. Write `$a..=$z`.",
+            rewrites: &[rewrite("$a .. $z='z'|b'z'", "$a..=$z")],
+            given: &[],
+            advice: "`$CODE` stops before `z`. Write `$FIXED`.",
         },
         Trap {
-            pattern: "$a=0|0u8 .. $z=26|26u8",
-            given: Some("$w [ $i ] = $name ;"),
-            fixed: "b'a'..=b'z'",
-            advice: "`$a..$z` gives numbers, not letters. Write `b'a'..=b'z'`.",
+            rewrites: &[rewrite("$a=0|0u8 .. $z=26|26u8", "b'a'..=b'z'")],
+            given: &["$w [ $i ] = $name ;"],
+            advice: "`$CODE` gives numbers, not letters. Write `$FIXED`.",
         },
         Trap {
-            pattern: "let $shadow = $a ;",
-            given: Some("let mut $shadow = $b ;"),
-            fixed: "$shadow = $a;",
+            rewrites: &[rewrite("let $shadow = $a ;", "$shadow = $a;")],
+            given: &["let mut $shadow = $b ;"],
             advice: "`let` declares a new `$shadow` that shadows the outer one. Remove the `let`.",
         },
         Trap {
-            pattern: "$a . binary_search ( $b ) . is_ok ( )",
-            given: None,
-            fixed: "$a.contains($b)",
-            advice: "`binary_search` can miss a word unless the list is sorted. Sort `$a` \
-                     first, or use a set.",
+            rewrites: &[rewrite("$a . binary_search ( $b ) . is_ok ( )", "$a.contains($b)")],
+            given: &[],
+            advice: "`binary_search` can miss a word unless the list is sorted. Sort `$a` first, \
+                     or use a set.",
         },
         Trap {
-            pattern: "$a . clone ( ) . $m=insert|remove|push|push_back ( $b )",
-            given: None,
-            fixed: "$a.$m($b)",
+            rewrites: &[rewrite(
+                "$a . clone ( ) . $m=insert|remove|push|push_back ( $b )",
+                "$a.$m($b)",
+            )],
+            given: &[],
             advice: "`$a.clone().$m(…)` changes a copy, not `$a` itself. Remove the `.clone()`.",
         },
     ],

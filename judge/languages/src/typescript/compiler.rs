@@ -3,18 +3,16 @@
 use std::fs;
 use std::path::Path;
 
-use runner::build::output::name_of_copy;
 use runner::build::{
-    Attempt, Builder, Compiler, ErrorPlace, Message, Runner, Source, Supplied, ToolVersion,
-    write_files,
+    Attempt, Builder, Compiler, ErrorPlace, Message, Mode, Runner, Source, ToolVersion, write_files,
 };
 use runner::process::RunError;
 use runner::syntax::Parsed;
 
 use super::lines;
-use super::tsc::{TSC, Tsc};
+use super::tsc::{TSC, Tsc, es2024};
 use crate::javascript::JAVASCRIPT;
-use crate::javascript::node::{NODE, NodeCompiler, PACKAGE, version, write_scripts};
+use crate::javascript::node::{NODE, NodeCompiler, PACKAGE, write_scripts};
 
 const STRIP_TYPES: &str = include_str!("strip-types.cjs");
 /// A function defined twice, `export =`, `await` outside a module, and type arguments for or a type
@@ -30,8 +28,12 @@ pub struct Translator {
 impl Translator {
     pub fn find(builder: &Builder) -> Result<Self, RunError> {
         let node = NODE.find(builder)?;
-        let version = version(&node.version);
-        let can_strip_types = version >= (23, 2) || ((22, 13)..(23, 0)).contains(&version);
+        let first = if node.version.major == 23 {
+            ToolVersion::new(23, 2)
+        } else {
+            ToolVersion::new(22, 13)
+        };
+        let can_strip_types = node.version >= first;
         let tsc = match Tsc::find(&node, builder) {
             Err(RunError::Fault(_)) if can_strip_types && TSC.chosen().is_none() => None,
             tsc => Some(tsc?),
@@ -39,12 +41,19 @@ impl Translator {
         Ok(Self { node: NodeCompiler(node), tsc })
     }
 
-    /// Writes a `.js` file beside each of these in the attempt's directory.
-    fn translate(&self, names: &[String], attempt: Attempt) -> Result<Vec<Message>, RunError> {
+    /// Writes each of the attempt's files, and a `.js` file beside it.
+    fn translate(&self, attempt: Attempt) -> Result<Vec<Message>, RunError> {
         let Attempt { directory, builder, source, .. } = attempt;
+        // Checking types would take longer than trying the copies that it rules out.
+        let header = if source.mode == Mode::Copies { "// @ts-nocheck\n" } else { "" };
+        let mut names = Vec::new();
+        for file in attempt.files() {
+            attempt.write(&file.name, &format!("{header}{}", file.code.text))?;
+            names.push(file.name);
+        }
         write_files(directory, &[PACKAGE, ("strip-types.cjs", STRIP_TYPES)])?;
         let finished = match &self.tsc {
-            Some(tsc) => tsc.compile(names, attempt)?,
+            Some(tsc) => tsc.compile(&names, attempt)?,
             None => {
                 attempt.write("types-unchecked", "")?;
                 builder.run(self.node.0.command().arg("strip-types.cjs").args(names), directory)?
@@ -57,6 +66,12 @@ impl Translator {
         }
         let mut errors = finished.errors(|output| read_errors(output, source));
         errors.retain(|error| !ALLOWED_ERRORS.iter().any(|code| error.text.contains(code)));
+        // Each copy has one more line, above its own.
+        for error in &mut errors {
+            if let ErrorPlace::Copy { line, .. } = &mut error.place {
+                *line -= 1;
+            }
+        }
         Ok(errors)
     }
 }
@@ -69,40 +84,17 @@ impl Compiler for Translator {
 
     /// Statements are excluded only in the JavaScript, so one translation serves every attempt.
     fn compile(&self, attempt: Attempt) -> Result<Vec<Message>, RunError> {
-        let (directory, name) = (attempt.directory, attempt.source.language.source_name);
-        if !directory.join("solution.json").exists() {
-            attempt.write(name, &attempt.file.text)?;
-            let errors = self.translate(&[name.into()], attempt)?;
+        if !attempt.directory.join("solution.json").exists() {
+            let errors = self.translate(attempt)?;
             if !errors.is_empty() {
                 return Ok(errors);
             }
         }
-        write_scripts(&[(0, &translated(directory, name)?)], attempt)
-    }
-
-    /// Checking types would take longer than trying the copies that it rules out.
-    fn compile_copies(
-        &self,
-        attempt: Attempt,
-        copies: &[(usize, &Parsed)],
-    ) -> Result<Vec<Message>, RunError> {
-        let names: Vec<String> =
-            copies.iter().map(|(number, _)| name_of_copy(*number, attempt.source)).collect();
-        for (name, (_, copy)) in names.iter().zip(copies) {
-            attempt.write(name, &format!("// @ts-nocheck\n{}", copy.text))?;
+        let mut scripts = Vec::new();
+        for file in attempt.files() {
+            scripts.push((file.number, translated(attempt.directory, &file.name)?));
         }
-        let errors = self.translate(&names, attempt)?;
-        if !errors.is_empty() {
-            return Ok(errors);
-        }
-        let scripts = names
-            .iter()
-            .map(|name| translated(attempt.directory, name))
-            .collect::<Result<Vec<_>, _>>()?;
-        write_scripts(
-            &Vec::from_iter(copies.iter().map(|(number, _)| *number).zip(&scripts)),
-            attempt,
-        )
+        write_scripts(scripts.iter().map(|(number, script)| (*number, script)), attempt)
     }
 
     fn runner(&self, attempt: Attempt) -> Result<Box<dyn Runner>, RunError> {
@@ -110,14 +102,13 @@ impl Compiler for Translator {
     }
 
     /// Reading the whole standard library would double the cost, so it is read only after an error.
-    fn lacking(&self, errors: &[Message], _: Attempt) -> Vec<Supplied> {
+    fn lacking(&self, errors: &[Message], _: Attempt) -> Vec<String> {
         let is_of_tsc = errors.iter().any(|error| error.text.starts_with("error TS"));
-        Vec::from_iter(is_of_tsc.then_some(Supplied::WholeLibrary))
+        self.tsc.iter().filter(|_| is_of_tsc).map(|tsc| es2024(tsc.version).into()).collect()
     }
 
     fn version(&self, _: &Builder) -> Option<ToolVersion> {
-        let (major, minor) = self.tsc.as_ref()?.version;
-        Some(ToolVersion::new(major, minor))
+        Some(self.tsc.as_ref()?.version)
     }
 
     fn notes(&self, _: Attempt) -> Vec<String> {
@@ -144,10 +135,8 @@ fn read_errors(output: &str, source: &Source) -> Vec<Message> {
         let (place, text) = row.split_once("): ")?;
         let (file, numbers) = place.rsplit_once('(')?;
         let (line, column) = numbers.split_once(',')?;
-        Some(Message::new(
-            ErrorPlace::of(file, line.parse().ok()?, column.parse().ok(), source),
-            text,
-        ))
+        let place = ErrorPlace::of(file, line.parse().ok()?, column.parse().ok(), source);
+        Some(Message::new(place.in_characters(char::len_utf16, source), text))
     };
     let mut errors: Vec<Message> = Vec::new();
     for row in output.replace("LadderLibrary.", "").lines() {

@@ -4,8 +4,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use runner::build::cache::{CacheKey, CachedBuild};
-use runner::build::{Attempt, Builder, Install, Installed, Tool, ToolOutput, write_files};
+use runner::build::cache::CachedBuild;
+use runner::build::{
+    Attempt, Builder, Install, Installed, Tool, ToolOutput, ToolVersion, write_files,
+};
 use runner::process::RunError;
 use runner::process::os::set_environment;
 use runner::syntax::Parsed;
@@ -14,13 +16,13 @@ use serde_json::json;
 use super::TYPESCRIPT;
 use crate::javascript::file::defined_names;
 use crate::javascript::libraries::LEETCODE;
-use crate::javascript::node::{NODE, PACKAGE, version};
+use crate::javascript::node::{NODE, PACKAGE};
 
 pub const TSC: Tool = Tool {
     names: &["tsc"],
     variable: "LADDER_TSC",
     version_arguments: &["--version"],
-    is_recent: |printed| version(printed) >= (4, 6),
+    oldest: Some(("Version ", ToolVersion::new(4, 6))),
     description: "Node.js 22.13 or later, or TypeScript",
     install: Install { linux: INSTALL, macos: INSTALL, windows: INSTALL },
     environment: NODE.environment,
@@ -39,7 +41,7 @@ const USUAL_LIBRARIES: &str = "es2016 es2017.object es2017.string es2019.array e
     es2021.string es2022.array es2022.object es2022.string";
 
 pub struct Tsc {
-    pub version: (u32, u32),
+    pub version: ToolVersion,
     path: PathBuf,
     /// Holds the code that Node compiled for it.
     prepared: CachedBuild,
@@ -49,15 +51,14 @@ impl Tsc {
     pub fn find(node: &Installed, builder: &Builder) -> Result<Self, RunError> {
         // Even asking for its version is slow, so the answer is kept while its file stays the same.
         let path = which::which(TSC.chosen().unwrap_or("tsc".into())).unwrap_or_default();
-        let stamp = Installed { path, version: node.identity(), environment: &[] }.identity();
-        let prepared =
-            builder.cache.get_or_build(&CacheKey::of(&[&stamp, CODE_CACHE]), |directory| {
-                prepare(directory, builder)
-            })?;
+        let stamp = Installed { path, printed: node.identity(), ..node.clone() }.identity();
+        let prepared = builder
+            .cache
+            .get_or_build(&[&stamp, CODE_CACHE], |directory| prepare(directory, builder))?;
         let found = fs::read_to_string(prepared.path.join("found"));
         let found = found.map_err(RunError::cannot("read the cache"))?;
         let (path, printed) = found.split_once('\n').unwrap_or_default();
-        Ok(Self { path: path.into(), version: version(printed), prepared })
+        Ok(Self { path: path.into(), version: ToolVersion::after("Version ", printed), prepared })
     }
 
     pub fn identity(&self) -> String {
@@ -67,18 +68,17 @@ impl Tsc {
     /// Compiles the files of these `names`, which are the attempt's file or copies of it.
     pub fn compile(&self, names: &[String], attempt: Attempt) -> Result<ToolOutput, RunError> {
         let Attempt { file, recipe, directory, builder, .. } = attempt;
-        let libraries =
-            if recipe.has_whole_library() { es2024(self.version) } else { USUAL_LIBRARIES };
+        let libraries = recipe.supplied.first().map_or(USUAL_LIBRARIES, String::as_str);
         write_project(directory, names, file, self.version, libraries)?;
         builder.run(&mut command(&self.path, &self.prepared.path), directory)
     }
 }
 
 /// LeetCode's library, or as much of it as an older `tsc` has.
-fn es2024(tsc: (u32, u32)) -> &'static str {
-    if tsc >= (5, 7) {
+pub fn es2024(tsc: ToolVersion) -> &'static str {
+    if tsc >= ToolVersion::new(5, 7) {
         "es2024"
-    } else if tsc >= (5, 5) {
+    } else if tsc >= ToolVersion::new(5, 5) {
         // Here `esnext` already has the later methods of `Set`.
         "es2023 esnext.object esnext.promise esnext.regexp esnext.string"
     } else {
@@ -89,8 +89,8 @@ fn es2024(tsc: (u32, u32)) -> &'static str {
 /// Runs `tsc` once on a reference solution, and saves the code that Node compiled for it.
 fn prepare(directory: &Path, builder: &Builder) -> Result<(), RunError> {
     let tsc = TSC.find(builder)?;
-    let (name, text) = (TYPESCRIPT.source_name, TYPESCRIPT.approaches[0].1);
-    let found = format!("{}\n{}", tsc.path.display(), tsc.version);
+    let (name, text) = (TYPESCRIPT.source_name, (TYPESCRIPT.approaches)()[0].1);
+    let found = format!("{}\n{}", tsc.path.display(), tsc.printed);
     write_files(
         directory,
         &[("code-cache.cjs", CODE_CACHE), ("found", &found), (name, text), PACKAGE],
@@ -99,12 +99,14 @@ fn prepare(directory: &Path, builder: &Builder) -> Result<(), RunError> {
         directory,
         &[name.into()],
         &TYPESCRIPT.parse(text),
-        version(&tsc.version),
+        tsc.version,
         USUAL_LIBRARIES,
     )?;
-    let mut command = command(&tsc.path, directory);
-    let finished = builder.for_own_code().run(command.env("LADDER_SAVE_CODE", "1"), directory)?;
-    if finished.succeeded { Ok(()) } else { Err(TSC.broken(&finished.messages)) }
+    TSC.build_own_code(
+        command(&tsc.path, directory).env("LADDER_SAVE_CODE", "1"),
+        directory,
+        builder,
+    )
 }
 
 fn command(tsc: &Path, prepared: &Path) -> Command {
@@ -119,7 +121,7 @@ fn write_project(
     directory: &Path,
     names: &[String],
     file: &Parsed,
-    tsc: (u32, u32),
+    tsc: ToolVersion,
     libraries: &str,
 ) -> Result<(), RunError> {
     let project = json!({
@@ -129,7 +131,7 @@ fn write_project(
             "strict": false, "alwaysStrict": true,
             "strictBindCallApply": true, "strictFunctionTypes": true,
             "target": "es2022", "lib": libraries.split(' ').collect::<Vec<_>>(),
-            "module": if tsc >= (5, 4) { "preserve" } else { "esnext" },
+            "module": if tsc >= ToolVersion::new(5, 4) { "preserve" } else { "esnext" },
             "types": [], "noResolve": true, "skipLibCheck": true,
             // Only a single file is the user's own, whose lines matter.
             "sourceMap": names.len() == 1, "removeComments": true, "newLine": "lf", "pretty": false,

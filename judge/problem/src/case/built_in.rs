@@ -34,17 +34,14 @@ pub fn read_built_in(cases: &Path) -> BuiltInCases {
     files.leak()
 }
 
-/// The built-in file of which `found`, under `directory`, is a copy. Git may have changed its line ends.
-pub(super) fn original_of(
-    found: &CaseFile,
-    directory: &Path,
-    built_in: BuiltInCases,
-) -> Option<&'static str> {
-    let path = found.path.as_ref().ok()?;
-    let relative = path.strip_prefix(directory).ok()?;
-    let &(file, original) = built_in.iter().find(|(file, _)| Path::new(file) == relative)?;
-    let bytes = read_bytes(path).ok()?;
-    let is_copy =
-        bytes == original || text_from_bytes(&bytes, path) == text_from_bytes(original, path);
-    is_copy.then_some(file)
+/// Whether `found`, under `directory`, is a copy of a built-in file. Git may have changed its line ends.
+pub(super) fn is_copy(found: &CaseFile, directory: &Path, built_in: BuiltInCases) -> bool {
+    let Ok(path) = &found.path else { return false };
+    let Some(&(_, original)) = built_in.iter().find(|(file, _)| directory.join(file) == *path)
+    else {
+        return false;
+    };
+    read_bytes(path).is_ok_and(|bytes| {
+        bytes == original || text_from_bytes(&bytes, path) == text_from_bytes(original, path)
+    })
 }

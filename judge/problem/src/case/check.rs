@@ -53,7 +53,11 @@ impl<'a> Checker<'a> {
         if let Some(stated) = &fields.expected_ladders
             && !fields.bad_keys.contains(&Key::ExpectedLadders)
         {
-            mistakes.extend(mistake_in_ladders(&case, stated));
+            // Two wrong answers that agree with each other come of one mistake.
+            let length = stated.value.first().map_or(0, Vec::len);
+            if length == case.expected || fields.expected.is_none_or(|one| one.value != length) {
+                mistakes.extend(mistake_in_ladders(&case, stated));
+            }
         }
         if mistakes.is_empty() { Ok(case) } else { Err(mistakes) }
     }

@@ -1,14 +1,12 @@
 //! Finds the case files under a path.
 
 use std::ffi::OsStr;
-use std::fs::File;
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
-use super::yaml::mentions_case_keys;
-use crate::files::{FileMessage, text_from_bytes};
+use super::yaml::parse_or_repair;
+use crate::files::{FileMessage, read_text};
 use crate::text::one_line;
 
 pub struct CaseFile {
@@ -20,12 +18,8 @@ pub struct CaseFile {
 #[derive(Default)]
 pub struct Listing {
     pub cases: Vec<CaseFile>,
-    /// The ordinary files that are not named as cases.
+    /// The files that are not named as cases.
     pub others: Vec<PathBuf>,
-}
-
-pub fn case_files(root: &Path) -> Vec<CaseFile> {
-    list(root).cases
 }
 
 /// In a fixed order. A root that is a file is taken whatever its name. Whatever cannot be read is
@@ -38,31 +32,47 @@ pub fn list(root: &Path) -> Listing {
         return listing;
     }
     let name = |path: &Path| name_of(path.strip_prefix(root).unwrap_or(path));
-    let walk = WalkDir::new(root).follow_links(true).sort_by_file_name().into_iter();
-    for entry in walk.filter_entry(|entry| entry.depth() == 0 || !is_litter(entry.file_name())) {
+    for entry in files_under(root, &[], true) {
         match entry {
-            Ok(entry) if entry.file_type().is_dir() => {}
-            Ok(entry) if is_yaml(entry.path()) => {
-                listing
-                    .cases
-                    .push(CaseFile { name: name(entry.path()), path: Ok(entry.into_path()) });
+            Ok(path) if is_yaml(&path) => {
+                listing.cases.push(CaseFile { name: name(&path), path: Ok(path) });
             }
-            Ok(entry) if entry.file_type().is_file() => listing.others.push(entry.into_path()),
-            Ok(_) => {}
+            Ok(path) => listing.others.push(path),
             Err(error) => {
-                let path = error.path().unwrap_or(root);
-                let is_broken_link = !path.exists();
-                let could_hold_cases =
-                    !path.file_name().is_some_and(is_litter) && (is_yaml(path) || !is_broken_link);
-                // A link back to a directory above has no `io_error`, and its cases are found anyway.
-                if could_hold_cases && let Some(cause) = error.io_error() {
-                    let error = FileMessage::cannot("read", path, cause);
-                    listing.cases.push(CaseFile { name: name(path), path: Err(error) });
-                }
+                listing.cases.push(CaseFile { name: name(&error.file), path: Err(error) })
             }
         }
     }
     listing
+}
+
+/// All but the directories below `root`, in a fixed order, leaving out litter and whatever has one
+/// of the `skipped` names. A broken link is kept, so that reading it says what is wrong.
+pub fn files_under(
+    root: &Path,
+    skipped: &[&str],
+    follows_links: bool,
+) -> Vec<Result<PathBuf, FileMessage>> {
+    let is_wanted = |path: &Path| {
+        let name = path.file_name().unwrap_or_default();
+        path == root || !(is_litter(name) || skipped.iter().any(|skipped| name == *skipped))
+    };
+    let walk = WalkDir::new(root).follow_links(follows_links).sort_by_file_name().into_iter();
+    let mut files = Vec::new();
+    for entry in walk.filter_entry(|entry| is_wanted(entry.path())) {
+        match entry {
+            Ok(entry) if entry.path().is_dir() => {}
+            Ok(entry) => files.push(Ok(entry.into_path())),
+            Err(error) => match (error.path().unwrap_or(root), error.io_error()) {
+                (path, _) if !is_wanted(path) => {}
+                (path, _) if !path.exists() => files.push(Ok(path.into())),
+                (path, Some(cause)) => files.push(Err(FileMessage::cannot("read", path, cause))),
+                // This is a link back to a directory above, whose files are found anyway.
+                (_, None) => {}
+            },
+        }
+    }
+    files
 }
 
 pub fn name_of(relative: &Path) -> String {
@@ -83,11 +93,10 @@ pub fn is_litter(name: &OsStr) -> bool {
     name.starts_with(['.', '#', '~']) || name == "__MACOSX"
 }
 
-const BYTES_READ: u64 = 4_096;
-/// Backups, cases that were put aside on purpose, and source code and `case.schema.json`, which have
-/// the same names in them.
-const OTHER_EXTENSIONS: &str = "bak backup bk old orig rej save swp swo tmp temp disabled off skip \
-                                schema xml rs py c cc cpp h java js mjs ts go";
+/// A few times the size of LeetCode's largest case. A larger file is most likely a dictionary.
+const MOST_BYTES_PARSED: u64 = 256 << 10;
+/// Backups, and cases that were put aside on purpose.
+const OTHER_EXTENSIONS: &str = "bak backup bk old orig rej save swp swo tmp temp disabled off skip";
 
 /// A note for a file that was meant as a case, but whose extension is not YAML's.
 pub fn note_if_misnamed(path: &Path) -> Option<FileMessage> {
@@ -102,12 +111,15 @@ pub fn note_if_misnamed(path: &Path) -> Option<FileMessage> {
         ["yaml", "yml"].iter().any(|right| strsim::osa_distance(extension, right) <= 1)
     };
     let note = "this looks like a case, but is not judged: its name must end in `.yaml` or `.yml`";
-    (extensions.iter().any(is_nearly_yaml) || starts_like_case(path))
+    (extensions.iter().any(is_nearly_yaml) || holds_a_case(path))
         .then(|| FileMessage::on(path, note))
 }
 
-fn starts_like_case(path: &Path) -> bool {
-    let mut start = Vec::new();
-    let was_read = File::open(path).and_then(|file| file.take(BYTES_READ).read_to_end(&mut start));
-    was_read.is_ok() && text_from_bytes(&start, path).is_ok_and(|text| mentions_case_keys(&text))
+fn holds_a_case(path: &Path) -> bool {
+    let has_an_end = |text: String| {
+        let (_, contents) = parse_or_repair(&text);
+        contents.cases.iter().any(|case| case.begin.is_some() || case.end.is_some())
+    };
+    path.metadata().is_ok_and(|file| file.len() <= MOST_BYTES_PARSED)
+        && read_text(path).is_ok_and(has_an_end)
 }

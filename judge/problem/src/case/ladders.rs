@@ -5,7 +5,7 @@ use foldhash::HashSet;
 use super::Case;
 use crate::answer::ladder_flaw;
 use crate::text::{clipped, count, one_line};
-use crate::{Input, Ladder, LadderFlaw, Search, differences};
+use crate::{Input, Ladder, Search, differences};
 
 /// How many words on each side of a gap are compared, in looking for its narrowest place.
 const MOST_WORDS_AT_GAP: usize = 100;
@@ -46,18 +46,7 @@ pub fn fault_in_ladders(case: &Case, stated: &[Ladder]) -> Option<LaddersFault> 
 
 fn why_wrong(case: &Case, ladder: &Ladder) -> Option<String> {
     let flaw = ladder_flaw(ladder, &case.input, case.rules, case.expected)?;
-    let word = |index: usize| one_line(&clipped(&ladder[index], 64));
-    let reason = match flaw {
-        LadderFlaw::Empty | LadderFlaw::WrongFirstWord => {
-            format!("it does not start at `{}`", case.input.begin)
-        }
-        LadderFlaw::NotOneLetterApart(index) => {
-            format!("`{}` and `{}` are not one letter apart", word(index - 1), word(index))
-        }
-        LadderFlaw::NotListed(index) => format!("`{}` is not in the word list", word(index)),
-        LadderFlaw::WrongLastWord => format!("it does not end at `{}`", case.input.end),
-        LadderFlaw::NotShortest => format!("the shortest has {}", count(case.expected, "word")),
-    };
+    let reason = flaw.describe(ladder, &case.input, case.expected);
     Some(format!("has {}, but {reason}", shown(ladder)))
 }
 

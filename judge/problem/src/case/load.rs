@@ -10,9 +10,8 @@ use super::{Case, FOLDED_NOTE};
 use crate::files::FileMessage;
 use crate::text::{count, one_line};
 
-/// One bug can spoil thousands of words, and the first few show it.
+/// One mistake can spoil thousands of words, and the first few show it.
 const MAX_ERRORS_IN_ENTRY: usize = 20;
-
 /// A few times the most that LeetCode shows. A larger file is not read a second time as a paste.
 const MAX_BYTES_IN_PASTE: usize = 256 << 10;
 
@@ -35,19 +34,18 @@ pub fn load(
     text: &Result<String, FileMessage>,
     dictionaries: &mut Dictionaries,
 ) -> Loaded {
-    let (text, parsed) = match text {
-        Ok(text) => parse_or_repair(text),
+    let (text, Contents { mut cases, mut mistakes }) = match text {
+        Ok(text) => yaml::parse_or_repair(text),
         Err(error) => {
             let entry = Entry { name: name.into(), case: Err(vec![error.clone()]) };
             return Loaded { entries: vec![entry], notes: Vec::new() };
         }
     };
-    let is_a_paste = parsed.has_mistakes() && !parsed.has_an_end() && is_a_paste(&text);
-    let Contents { mut cases, mut mistakes } = parsed;
-    if is_a_paste {
+    if cases.iter().all(|fields| fields.begin.is_none()) && is_a_paste(&text) {
         let cause = "this is a pasted test case, not a case file; paste it into \
                      `ladder add NAME` to convert it, and then delete this file";
-        (cases, mistakes) = (Vec::new(), vec![Mistake { offset: 0, cause: cause.into() }]);
+        cases.clear();
+        mistakes = vec![Mistake { offset: 0, cause: cause.into() }];
     }
     if cases.is_empty() && mistakes.is_empty() {
         let cause = "the file is empty; a case needs `begin`, `end` and `word_list`";
@@ -86,21 +84,12 @@ pub fn load(
     loaded
 }
 
+/// A case file with a mistake also reads as a paste, but it has keys, and no heading.
 fn is_a_paste(text: &str) -> bool {
+    let has_heading = text.lines().any(|line| line.starts_with("Input"));
     text.len() <= MAX_BYTES_IN_PASTE
-        && !yaml::mentions_case_keys(text)
+        && (has_heading || !text.contains(':'))
         && Paste::parse(text).is_ok()
-}
-
-/// Also gives the text that the offsets are in, whose lines are numbered as the file's are.
-fn parse_or_repair(text: &str) -> (String, Contents) {
-    let mut text = yaml::with_plain_spaces(text);
-    let mut parsed = yaml::parse(&text);
-    if parsed.has_mistakes() && yaml::may_need_repair(&text) {
-        text = yaml::repaired(&text);
-        parsed = yaml::parse(&text);
-    }
-    (text, parsed)
 }
 
 /// Turns offsets in a file into its line numbers.
@@ -121,6 +110,7 @@ impl<'a> Lines<'a> {
     /// In the order of the file.
     fn errors(&self, mut mistakes: Vec<Mistake>) -> Vec<FileMessage> {
         mistakes.sort_by_key(|mistake| mistake.offset);
+        mistakes.dedup_by(|a, b| a.cause == b.cause && self.at(a.offset) == self.at(b.offset));
         let total = mistakes.len();
         if total > MAX_ERRORS_IN_ENTRY {
             mistakes.truncate(MAX_ERRORS_IN_ENTRY);

@@ -21,7 +21,7 @@ pub use arguments::{input_from_arguments, paste_from_arguments};
 pub use built_in::{BUILT_IN_DIRECTORIES, BuiltInCases, read_built_in};
 pub use check::disagreement;
 pub use dictionary::Dictionary;
-pub use discovery::{case_files, is_litter, is_yaml};
+pub use discovery::{files_under, is_litter, is_yaml};
 pub use ladders::fault_in_ladders;
 pub use load::Entry;
 pub use paste::{Paste, Stated};

@@ -1,7 +1,5 @@
 //! Why a case is not run.
 
-use std::fmt;
-
 use super::SAME_ENDS;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -21,11 +19,5 @@ impl Skip {
             }
             Self::CutShort => "fix the slow failing case first",
         }
-    }
-}
-
-impl fmt::Display for Skip {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(self.reason())
     }
 }

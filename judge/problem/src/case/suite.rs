@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use foldhash::{HashMap, HashSet};
 
 use super::Case;
-use super::built_in::{BuiltInCases, original_of, read_built_in};
+use super::built_in::{BuiltInCases, is_copy, read_built_in};
 use super::dictionary::Dictionaries;
 use super::discovery::{CaseFile, Listing, is_litter, is_yaml, list, name_of, note_if_misnamed};
 use super::load::{Entry, Loaded, load};
@@ -24,19 +24,10 @@ pub struct Suite {
 }
 
 impl Suite {
-    /// The built-in cases, and those in the directory `own` if it exists. A file there that is a copy
-    /// of a built-in one stands in for it.
+    /// The built-in cases, and the user's [own](Self::own).
     pub fn built_in_and(built_in: BuiltInCases, own: &Path) -> Self {
-        let mut suite = Self::default();
-        let mut embedded = built_in.to_vec();
-        let listing = if own.is_dir() { list(own) } else { Listing::default() };
-        for found in listing.cases {
-            let original = original_of(&found, own, built_in);
-            embedded.retain(|&(file, _)| Some(file) != original);
-            suite.add_file(found, original.is_some());
-        }
-        suite.note_misnamed(&listing.others);
-        for (file, bytes) in embedded {
+        let mut suite = Self::own(built_in, own);
+        for (file, bytes) in built_in {
             let file = Path::new(file);
             if !is_yaml(file) || file.iter().any(is_litter) {
                 continue;
@@ -56,10 +47,11 @@ impl Suite {
         let mut suite = Self::default();
         let listing = if directory.is_dir() { list(directory) } else { Listing::default() };
         for found in listing.cases {
-            if original_of(&found, directory, built_in).is_none() {
+            if !is_copy(&found, directory, built_in) {
                 suite.add_file(found, false);
             }
         }
+        suite.note_misnamed(&listing.others);
         suite
     }
 
@@ -70,7 +62,7 @@ impl Suite {
         let mut suite = Self::default();
         let mut listing = list_or_error(root);
         for found in listing.cases.into_iter().filter(|found| wanted(&found.name)) {
-            let is_built_in = original_of(&found, root, built_in).is_some();
+            let is_built_in = is_copy(&found, root, built_in);
             suite.add_file(found, is_built_in);
         }
         listing.others.retain(|path| wanted(&name_of(path.strip_prefix(root).unwrap_or(path))));

@@ -13,9 +13,9 @@ use tempfile::TempDir;
 use super::cache::Cache;
 use crate::process::os::Group;
 use crate::process::stopwatch::Stopwatch;
-use crate::process::{Cancel, CompileError, RunError};
+use crate::process::{Cancel, CompileError, Limits, RunError};
 
-/// Enough for the errors of hundreds of edited copies.
+/// Enough for the errors of hundreds of mutants.
 const MAX_MESSAGE_BYTES: u64 = 16 << 20;
 
 /// What building needs besides the source.
@@ -24,6 +24,8 @@ pub struct Builder {
     pub cache: Cache,
     pub cancel: Cancel,
     pub compile_limit: Duration,
+    /// The user's, for a file whose top-level code must run before it counts as built.
+    pub limits: Option<Limits>,
     /// What is built may write only in a directory of its own.
     pub confines: bool,
 }
@@ -45,7 +47,13 @@ impl Builder {
 
     pub fn new(cancel: Cancel) -> Result<Self, RunError> {
         let cache = Cache::of_user()?;
-        Ok(Self { cache, cancel, compile_limit: Self::COMPILE_LIMIT, confines: false })
+        Ok(Self {
+            cache,
+            cancel,
+            compile_limit: Self::COMPILE_LIMIT,
+            limits: None,
+            confines: false,
+        })
     }
 
     /// For a mutant, which is confined wherever the system can do that.
@@ -85,9 +93,9 @@ impl Builder {
     ) -> Result<ToolEnd, RunError> {
         let action = format!("keep temporary files in {}", shown_path(self.cache.root()));
         let cannot_keep = RunError::cannot(&action);
-        // A compiler that is killed leaves its temporary files behind, so they go here.
+        let temporary = self.cache.directory_for_tools().map_err(&cannot_keep)?;
+        command.env(if cfg!(windows) { "TMP" } else { "TMPDIR" }, temporary);
         let scratch = self.cache.scratch().map_err(&cannot_keep)?;
-        command.env(if cfg!(windows) { "TMP" } else { "TMPDIR" }, scratch.path());
         let log_path = scratch.path().join("messages");
         let log = File::create(&log_path).map_err(&cannot_keep)?;
         command.stdout(log.try_clone().map_err(&cannot_keep)?).stderr(log);
@@ -124,9 +132,4 @@ impl Builder {
 pub fn write_files(directory: &Path, files: &[(&str, &str)]) -> Result<(), RunError> {
     let written = files.iter().try_for_each(|(name, text)| fs::write(directory.join(name), text));
     written.map_err(RunError::cannot("write a build's files"))
-}
-
-/// Runs a debugger on the user's terminal until it ends.
-pub fn hand_over_terminal(command: &mut Command) -> Result<(), RunError> {
-    command.status().map(drop).map_err(RunError::cannot("start the debugger"))
 }

@@ -4,7 +4,7 @@
 //! A judge holds a shared lock on each entry that it uses, and eviction skips locked entries.
 
 use std::fs::{self, File};
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
@@ -23,7 +23,8 @@ const NAME_LENGTH: usize = 32;
 /// Lists the entry's files. It is also what is locked, and its time is the entry's last use.
 const MANIFEST: &str = "manifest";
 const SCRATCH_PREFIX: &str = "scratch-";
-/// A scratch directory this old belongs to a judge that was killed.
+const FOR_TOOLS: &str = "temporary-files-of-tools";
+/// A scratch directory or a tool's file this old belongs to a judge that was killed.
 const ABANDONED_AFTER: Duration = Duration::from_secs(3_600);
 /// The C++ headers, precompiled, are the largest build.
 const ROOM_FOR_ANY_BUILD: u64 = 300 << 20;
@@ -44,19 +45,6 @@ pub struct Cache {
 pub struct CachedBuild {
     pub path: PathBuf,
     _lock: File,
-}
-
-pub struct CacheKey(String);
-
-impl CacheKey {
-    pub fn of(parts: &[&str]) -> Self {
-        let half = |salt: u8| {
-            let mut hasher = DefaultHasher::new();
-            (salt, parts).hash(&mut hasher);
-            hasher.finish()
-        };
-        Self(format!("{:016x}{:016x}", half(0), half(1)))
-    }
 }
 
 impl Cache {
@@ -116,8 +104,16 @@ impl Cache {
         TempDir::with_prefix_in(SCRATCH_PREFIX, &self.root)
     }
 
-    pub fn get(&self, key: &CacheKey) -> Option<CachedBuild> {
-        let path = self.root.join(&key.0);
+    /// A compiler that is killed leaves its temporary files behind, so they go here. It lasts from
+    /// run to run, because the compilers of macOS are stubs that cache their slow lookups in it.
+    pub fn directory_for_tools(&self) -> io::Result<PathBuf> {
+        let directory = self.root.with_file_name(FOR_TOOLS);
+        create_private_dir(&directory).map(|()| directory)
+    }
+
+    /// `key` is everything that decides the build.
+    pub fn get(&self, key: &[&str]) -> Option<CachedBuild> {
+        let path = self.root.join(name_of(key));
         let lock = File::options().read(true).write(true).open(path.join(MANIFEST)).ok()?;
         // Some network file systems have no locks; eviction then spares recent entries only.
         let _ = lock.lock_shared();
@@ -129,7 +125,7 @@ impl Cache {
     /// `build` fills the empty directory that it is given.
     pub fn get_or_build(
         &self,
-        key: &CacheKey,
+        key: &[&str],
         build: impl FnOnce(&Path) -> Result<(), RunError>,
     ) -> Result<CachedBuild, RunError> {
         if let Some(entry) = self.get(key) {
@@ -141,7 +137,7 @@ impl Cache {
         let listing = listing(draft.path()).map_err(&cannot_store)?;
         fs::write(draft.path().join(MANIFEST), listing).map_err(&cannot_store)?;
 
-        let path = self.root.join(&key.0);
+        let path = self.root.join(name_of(key));
         // Another judge may have finished the same build first, a damaged entry may be in the way,
         // or on Windows a virus scanner may hold the new files for some seconds.
         for pause in 0..MOST_RENAMES {
@@ -161,13 +157,14 @@ impl Cache {
     fn evict(&self) {
         let modified = |path: &Path| fs::metadata(path).and_then(|metadata| metadata.modified());
         let mut entries = Vec::new();
-        for found in fs::read_dir(&self.root).into_iter().flatten().flatten() {
+        let for_tools = self.root.with_file_name(FOR_TOOLS);
+        for found in [&self.root, &for_tools].into_iter().flat_map(fs::read_dir).flatten().flatten()
+        {
             let (name, path) = (found.file_name().to_string_lossy().into_owned(), found.path());
-            if name.starts_with(SCRATCH_PREFIX) {
-                if modified(&path)
-                    .is_ok_and(|time| time.elapsed().is_ok_and(|age| age > ABANDONED_AFTER))
-                {
-                    let _ = fs::remove_dir_all(path);
+            if name.starts_with(SCRATCH_PREFIX) || path.parent() == Some(&for_tools) {
+                let age = modified(&path).ok().and_then(|time| time.elapsed().ok());
+                if age > Some(ABANDONED_AFTER) && name != "xcrun_db" {
+                    let _ = fs::remove_dir_all(&path).or_else(|_| fs::remove_file(&path));
                 }
             } else if name.len() == NAME_LENGTH && name.bytes().all(|byte| byte.is_ascii_hexdigit())
             {
@@ -197,6 +194,11 @@ impl Cache {
             let _ = fs::rename(entry, bin.path().join("discarded"));
         }
     }
+}
+
+fn name_of(key: &[&str]) -> String {
+    let half = |salt: u8| BuildHasherDefault::<DefaultHasher>::new().hash_one((salt, key));
+    format!("{:016x}{:016x}", half(0), half(1))
 }
 
 /// Each file's name, size and time, which show whether something has removed or changed it.

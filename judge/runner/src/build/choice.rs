@@ -23,7 +23,7 @@ pub fn choose(
     let function = by_owner(&by_name(candidates, asked)?, usual_owner)?.clone();
     let named = question_of(&function.name);
     let question = asked.or(named).or(function.follow_up()).unwrap_or_default();
-    let note = note(&function, question, candidates, asked);
+    let note = note(&function, question, candidates);
     Ok(Choice { function, question, note })
 }
 
@@ -93,32 +93,15 @@ fn by_owner<'a>(
 }
 
 /// There is none when the name asks the question, and nothing else in the file could have been meant.
-fn note(
-    chosen: &Function,
-    question: Question,
-    candidates: &[Function],
-    asked: Option<Question>,
-) -> Option<String> {
-    let mut has_rival = false;
-    let mut flags = Vec::new();
-    for other in candidates.iter().filter(|other| !other.is_assumed) {
-        let answered = question_of(&other.name);
-        if other.name == chosen.name || answered == Some(question) {
-            has_rival |= other.full_name(".") != chosen.full_name(".");
-        } else if let (Some(answered), None) = (answered, asked) {
-            flags.push(format!("`--question {answered}`"));
-        }
-    }
-    flags.sort();
-    flags.dedup();
-    let judging = format!("judging `{}` on the question `{question}`", chosen.full_name("."));
-    if !flags.is_empty() {
-        Some(format!("{judging}; the file also answers {}", series(&flags, "and")))
-    } else if has_rival || question_of(&chosen.name) != Some(question) {
-        Some(judging)
-    } else {
-        None
-    }
+fn note(chosen: &Function, question: Question, candidates: &[Function]) -> Option<String> {
+    let name = chosen.full_name(".");
+    let is_rival = |other: &Function| {
+        let is_alike = other.name == chosen.name || question_of(&other.name) == Some(question);
+        is_alike && !other.is_assumed && other.full_name(".") != name
+    };
+    let is_in_doubt =
+        candidates.iter().any(is_rival) || question_of(&chosen.name) != Some(question);
+    is_in_doubt.then(|| format!("judging `{name}` on the question `{question}`"))
 }
 
 #[cfg(test)]
@@ -145,7 +128,7 @@ mod tests {
             ("bfs Solution.ladderLength", None, "Solution.ladderLength length", false),
             ("find_ladder", None, "find_ladder one", false),
             ("solve findSequences", None, "findSequences all", false),
-            ("findLadders wordLadderLength", None, "wordLadderLength length", true),
+            ("findLadders wordLadderLength", None, "wordLadderLength length", false),
             ("findLadders ladderLength", Some(Question::All), "findLadders all", false),
             ("ladderLength", Some(Question::One), "ladderLength one", true),
             ("ladderLength Solution.ladderLength", None, "Solution.ladderLength length", true),

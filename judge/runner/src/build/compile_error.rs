@@ -2,8 +2,8 @@
 
 use problem::text::words;
 
-use super::{ErrorPlace, Function, Message, Recipe, Source, left_out};
-use crate::process::{CompileError, QuotedError, QuotedLine, RunError};
+use super::{ErrorPlace, Message, Recipe, Source, left_out};
+use crate::process::{CompileError, RunError};
 
 /// `own_notes` are the language's own.
 pub fn compile_error(
@@ -12,11 +12,7 @@ pub fn compile_error(
     recipe: &Recipe,
     source: &Source,
 ) -> RunError {
-    let mut notes = Vec::from_iter(note_on_two_definitions(errors, source));
-    match left_out::note_on_a_cut(source) {
-        Some(note) => notes.push(note),
-        None => notes.extend(left_out::notes_on_names(source, errors)),
-    }
+    let mut notes = Vec::from_iter(left_out::note_on_a_name(source, errors));
     notes.extend(notes_on_parts_excluded(errors, recipe, source));
     notes.extend_from_slice(own_notes);
     let notes = notes.iter().map(|note| source.renamed(note)).collect();
@@ -28,22 +24,23 @@ pub fn quoted(errors: &[Message], source: &Source) -> CompileError {
     let mut errors: Vec<&Message> = errors.iter().collect();
     // One mistake often brings more errors on its line.
     errors.dedup_by(|later, earlier| later.line().is_some() && later.line() == earlier.line());
-    let quote = |error: &Message| QuotedError {
-        line: quoted_line(error.place, &source.text),
-        text: source.renamed(&error.text),
+    let quote = |error: &Message| Message {
         details: error.details.iter().map(|detail| source.renamed(detail)).collect(),
+        ..Message::new(within(&source.text, error.place), source.renamed(&error.text))
     };
     let errors = errors.into_iter().map(quote).collect();
-    CompileError { file: source.path.clone(), errors, notes: Vec::new() }
+    CompileError { file: source.path.clone(), text: source.text.clone(), errors, notes: Vec::new() }
 }
 
-fn quoted_line(place: ErrorPlace, text: &str) -> Option<QuotedLine> {
-    let ErrorPlace::Line { line, column } = place else { return None };
-    // An unfinished file is noticed past its end.
-    let last_line = text.trim_end().lines().count().max(1);
-    let (number, column) = if line > last_line { (last_line, None) } else { (line, column) };
-    let code = text.lines().nth(number - 1).unwrap_or_default().into();
-    Some(QuotedLine { number, column, code })
+/// An unfinished file is noticed past its end.
+fn within(text: &str, place: ErrorPlace) -> ErrorPlace {
+    let last = text.trim_end().lines().count().max(1);
+    match place {
+        ErrorPlace::Line { line, .. } if line > last => {
+            ErrorPlace::Line { line: last, column: None }
+        }
+        _ => place,
+    }
 }
 
 /// For each part that the first error may be missing.
@@ -57,7 +54,10 @@ fn notes_on_parts_excluded(errors: &[Message], recipe: &Recipe, source: &Source)
         let is_missed = words(code).any(|name| names.contains(&name));
         match &part.imported {
             Some(imported) if is_missed || imported.is_wildcard => {
-                notes.push(format!("line {line} {}", imported.if_needed));
+                let path = &imported.path;
+                notes.push(format!(
+                    "line {line} imports from `{path}`, and the judge cannot find what it names"
+                ));
             }
             None if is_missed => {
                 let error = &excluded.error;
@@ -67,30 +67,4 @@ fn notes_on_parts_excluded(errors: &[Message], recipe: &Recipe, source: &Source)
         }
     }
     notes
-}
-
-/// For two solutions in one file, where the compiler objects to that.
-fn note_on_two_definitions(errors: &[Message], source: &Source) -> Option<String> {
-    let mut solutions = (source.language.functions)(source.submitted().root());
-    solutions.retain(Function::fits);
-    for (index, second) in solutions.iter().enumerate() {
-        for first in &solutions[..index] {
-            let is_same = first.full_name(".") == second.full_name(".")
-                && first.list().collection == second.list().collection;
-            let (above, below) = (first.line.min(second.line), first.line.max(second.line));
-            if is_same && errors.iter().any(|error| objects_to(second, error, below)) {
-                let name = &second.name;
-                return Some(format!(
-                    "`{name}` is defined on lines {above} and {below}; keep one, or rename the other"
-                ));
-            }
-        }
-    }
-    None
-}
-
-/// Whether the error names the function or its owner, no later than `last_line`.
-fn objects_to(function: &Function, error: &Message, last_line: usize) -> bool {
-    let is_its_name = |word: &str| word == function.name || Some(word) == function.owner.as_deref();
-    error.line().is_some_and(|line| line <= last_line) && words(&error.text).any(is_its_name)
 }

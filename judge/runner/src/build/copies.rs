@@ -8,8 +8,6 @@ use crate::syntax::Parsed;
 
 pub struct Copies {
     pub runner: Box<dyn Runner>,
-    /// The compiler's warnings about the first copy.
-    pub warnings: Vec<Message>,
     _directory: TempDir,
 }
 
@@ -31,15 +29,15 @@ impl Copies {
         let attempt = Attempt {
             source: &source,
             file: copies[0].1,
+            copies,
             recipe: &recipe,
             directory: directory.path(),
             builder: &builder,
         };
-        let errors = compiler.compile_copies(attempt, copies)?;
+        let errors = compiler.compile(attempt)?;
         if !errors.is_empty() {
             return Ok(Err(errors));
         }
-        let (runner, warnings) = (compiler.runner(attempt)?, compiler.warnings_on_copies(attempt));
-        Ok(Ok(Self { runner, warnings, _directory: directory }))
+        Ok(Ok(Self { runner: compiler.runner(attempt)?, _directory: directory }))
     }
 }

@@ -2,19 +2,18 @@
 //! Everything else about building is the pipeline's.
 
 use std::env::consts::EXE_SUFFIX;
-use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::sync::Arc;
 use std::time::Duration;
 
 use problem::{Approach, Question, Rules};
 
 use super::node_kinds::NodeKinds;
-use super::outside::WaysOutside;
+use super::outside::ScreenRules;
 use super::vocabulary::Vocabulary;
 use super::{
-    Builder, Function, LeetCode, Message, Recipe, Scaffolding, Supplied, Tool, ToolVersion,
-    write_files,
+    Builder, Function, LeetCode, Message, Recipe, Scaffolding, Tool, ToolVersion, write_files,
 };
 use crate::process::os::Launch;
 use crate::process::{Cancel, CrashReport, Limits, Prints, RunError};
@@ -30,14 +29,14 @@ pub struct Language {
     /// How long a process must run before its speed is worth measuring.
     pub warm_up: Duration,
     /// Each [`Approach`]'s name, and its source.
-    pub approaches: &'static [(&'static str, &'static str)],
+    pub approaches: fn() -> &'static [(&'static str, &'static str)],
     /// The text of its `drills.yaml`, which holds patches that put bugs into the approaches.
     pub drills: &'static str,
     pub starter: Starter,
     pub comment: &'static str,
     pub grammar: Grammar,
     pub node_kinds: &'static NodeKinds,
-    pub ways_outside: &'static WaysOutside,
+    pub screen_rules: &'static ScreenRules,
     pub vocabulary: &'static Vocabulary,
     /// The compiler first, and what runs the result last.
     pub tools: &'static [Tool],
@@ -92,7 +91,7 @@ pub enum Mode {
     Judge,
     /// Unoptimised, with the user's own file name and lines.
     Debug,
-    /// Many edited copies in one program, which are asked too little to be worth optimising.
+    /// The mutants and the traced copy in one program, which are asked too little to be worth optimising.
     Copies,
 }
 
@@ -102,9 +101,19 @@ pub struct Attempt<'a> {
     pub source: &'a Source,
     /// The part of the source that would be submitted.
     pub file: &'a Parsed,
+    /// In [`Mode::Copies`], what is compiled in its place, each with its number.
+    pub copies: &'a [(usize, &'a Parsed)],
     pub recipe: &'a Recipe,
     pub directory: &'a Path,
     pub builder: &'a Builder,
+}
+
+/// One of the files that an attempt compiles. An ordinary build has only copy 0.
+pub struct SourceFile<'a> {
+    pub number: usize,
+    /// [`super::ErrorPlace::of`] knows it by this.
+    pub name: String,
+    pub code: &'a Parsed,
 }
 
 /// A language's tools, as they were found on this machine.
@@ -112,20 +121,8 @@ pub trait Compiler {
     /// Everything besides the file that decides what is built.
     fn identity(&self, source: &Source, file: &Parsed) -> String;
 
-    /// Builds in the attempt's directory, and gives the errors. There are none on success.
+    /// Builds the attempt's files as one program, and gives the errors. There are none on success.
     fn compile(&self, attempt: Attempt) -> Result<Vec<Message>, RunError>;
-
-    /// As [`Self::compile`], for one program that holds these numbered versions of the file.
-    fn compile_copies(
-        &self,
-        attempt: Attempt,
-        copies: &[(usize, &Parsed)],
-    ) -> Result<Vec<Message>, RunError>;
-
-    /// The warnings about the first of those copies, once they have compiled.
-    fn warnings_on_copies(&self, _: Attempt) -> Vec<Message> {
-        Vec::new()
-    }
 
     /// For an attempt that compiled.
     fn runner(&self, attempt: Attempt) -> Result<Box<dyn Runner>, RunError>;
@@ -144,7 +141,7 @@ pub trait Compiler {
     }
 
     /// What LeetCode supplies and these errors lack, to be added to [`Recipe::supplied`].
-    fn lacking(&self, _errors: &[Message], _: Attempt) -> Vec<Supplied> {
+    fn lacking(&self, _errors: &[Message], _: Attempt) -> Vec<String> {
         Vec::new()
     }
 
@@ -168,23 +165,18 @@ pub trait Compiler {
 pub trait Runner: Send + Sync {
     fn launch(&self, limits: &Limits) -> Launch;
 
-    /// Runs the driver with `arguments` under a debugger. `scratch` is an empty directory for scripts.
-    fn debug(
-        &self,
-        arguments: &[OsString],
-        scratch: &Path,
-        builder: &Builder,
-    ) -> Result<(), RunError>;
+    /// The command that runs the driver under a debugger, but for the protocol's arguments.
+    /// `scratch` is an empty directory for scripts.
+    fn debugger(&self, scratch: &Path, builder: &Builder) -> Result<Command, RunError>;
 
-    /// Completes the account of a crash, or gives `None` if the cause was a lack of memory. A
-    /// runtime's last words may be in the prints, from which they are removed.
-    fn read_crash(&self, report: CrashReport, _: &mut Prints, _: &Source) -> Option<CrashReport> {
+    /// Completes the account of a crash, or gives `None` if the cause was a lack of memory.
+    fn read_crash(&self, report: CrashReport, _: &mut Prints) -> Option<CrashReport> {
         Some(report)
     }
 
-    /// As [`Compiler::notes_on_errors`], for a syntax error that showed on loading.
-    fn notes_on_syntax_error(&self, _: &Message, _: &Source) -> Vec<String> {
-        Vec::new()
+    /// For an error that a newer feature could cause, if the runtime is older than LeetCode's.
+    fn note_on_age(&self) -> Option<String> {
+        None
     }
 }
 
@@ -205,7 +197,7 @@ impl Language {
     }
 
     pub fn approach(&self, name: &str) -> Option<&'static str> {
-        self.approaches.iter().find(|(known, _)| *known == name).map(|(_, source)| *source)
+        (self.approaches)().iter().find(|(known, _)| *known == name).map(|(_, source)| *source)
     }
 
     /// The name and source of each reference solution to a question that this language has.
@@ -248,10 +240,24 @@ impl Language {
 }
 
 impl Attempt<'_> {
-    /// The file with these edits, and without the parts that are excluded.
-    pub fn text_with(&self, mut edits: Vec<Edit>) -> String {
-        edits.splice(..0, self.recipe.blanks(&self.file.text));
-        edited(&self.file.text, &edits)
+    pub fn files(&self) -> Vec<SourceFile<'_>> {
+        let language = self.source.language;
+        if self.source.mode != Mode::Copies {
+            return vec![SourceFile {
+                number: 0,
+                name: language.source_name.into(),
+                code: self.file,
+            }];
+        }
+        let name = |number| format!("copy_{number}.{}", language.extensions[0]);
+        let file = |&(number, code)| SourceFile { number, name: name(number), code };
+        self.copies.iter().map(file).collect()
+    }
+
+    /// One of its files with these edits, and without the parts that are excluded.
+    pub fn text_of(&self, code: &Parsed, mut edits: Vec<Edit>) -> String {
+        edits.splice(..0, self.recipe.blanks(&code.text));
+        edited(&code.text, &edits)
     }
 
     pub fn write(&self, name: &str, text: &str) -> Result<(), RunError> {

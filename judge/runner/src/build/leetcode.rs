@@ -55,6 +55,14 @@ impl ToolVersion {
     pub const fn new(major: u32, minor: u32) -> Self {
         Self { major, minor: Some(minor) }
     }
+
+    /// The version that a tool printed after `label`, or 0.0. A launcher may print warnings first.
+    pub fn after(label: &str, printed: &str) -> Self {
+        let mut pieces = printed.split(label).skip(1);
+        let text = pieces.find(|text| text.starts_with(char::is_numeric)).unwrap_or_default();
+        let mut numbers = text.split(|c: char| !c.is_ascii_digit()).map_while(|n| n.parse().ok());
+        Self::new(numbers.next().unwrap_or(0), numbers.next().unwrap_or(0))
+    }
 }
 
 impl fmt::Display for ToolVersion {
@@ -109,6 +117,18 @@ impl LeetCode {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_version_is_read_after_its_label() {
+        for (label, printed, version) in [
+            ("Python ", "2 warnings for Python users\nPython 3.10\n/bin/python", "3.10"),
+            ("Python ", "Python was not found", "0.0"),
+            (" go", "go version go1.19.8 linux/amd64", "1.19"),
+            ("version \"", "openjdk full version \"25-ea+3\"", "25.0"),
+        ] {
+            assert_eq!(ToolVersion::after(label, printed).to_string(), version);
+        }
+    }
 
     #[test]
     fn only_an_older_version_gets_the_note() {

@@ -1,27 +1,27 @@
 //! Starts a build's driver, and finds the errors that show only as a file loads.
 
-use super::{Attempt, Builder, Compiler, ErrorPlace, Message, Mode, Runner, Scaffolding, Source};
+use super::{
+    Attempt, Builder, Compiler, ErrorPlace, Message, Mode, Runner, Scaffolding, Source, screen,
+};
 use crate::process::protocol::Reply;
-use crate::process::{Driver, Event, Limits, NotStarted, RunError};
+use crate::process::{Driver, Event, Limits, RunError};
 
-/// Starts a build's driver. If that fails, the solution is not at fault.
+/// Starts a build's driver. If that fails, the solution is not at fault. `reaches_outside` is what
+/// the screen says of the code.
 pub fn start(
     runner: &dyn Runner,
+    reaches_outside: bool,
     limits: &Limits,
     source: &Source,
     builder: &Builder,
 ) -> Result<Driver, RunError> {
     let tools = source.language.tools;
     let mut launch = runner.launch(limits);
+    launch.reaches_outside = reaches_outside;
     launch.is_confined = builder.confines;
-    match Driver::start(&launch, limits, &builder.cancel) {
-        Ok(driver) => Ok(driver),
-        Err(NotStarted::Error(error)) => Err(error),
-        Err(NotStarted::Broken(printed)) => Err(builder
-            .cache
-            .likely_fault()
-            .unwrap_or_else(|| tools[tools.len() - 1].broken(&printed))),
-    }
+    Driver::start(&launch, limits, &builder.cancel)?.map_err(|printed| {
+        builder.cache.likely_fault().unwrap_or_else(|| tools[tools.len() - 1].broken(&printed))
+    })
 }
 
 /// A driver reports the index in `scaffolding` of each statement as it starts it, and a word once that is
@@ -33,8 +33,10 @@ pub fn error_on_loading(
 ) -> Result<Option<Message>, RunError> {
     let source = Source { mode: Mode::Judge, ..attempt.source.clone() };
     let runner = compiler.runner(Attempt { source: &source, ..attempt })?;
-    let limits = source.language.limits();
-    let loading = start(&*runner, &limits, &source, attempt.builder)?.load(limits.time)?;
+    let limits = attempt.builder.limits.unwrap_or(source.language.limits());
+    let reaches_outside = screen::reaches_outside(&source, attempt.recipe);
+    let loading =
+        start(&*runner, reaches_outside, &limits, &source, attempt.builder)?.load(limits.time)?;
     match loading.event {
         Event::Reply(Reply::Ready) => Ok(None),
         Event::Reply(Reply::Syntax { line, column, text }) => {

@@ -1,5 +1,6 @@
 //! Turns a user's file into something that can be started, in one way for every language.
 
+mod answers;
 mod builder;
 pub mod cache;
 mod candidates;
@@ -12,7 +13,6 @@ mod leetcode;
 mod left_out;
 mod loading;
 pub mod markers;
-mod message;
 mod names;
 mod node_kinds;
 pub mod output;
@@ -20,22 +20,25 @@ pub mod outside;
 mod pipeline;
 mod recipe;
 mod recipe_finder;
+pub mod screen;
 mod signature;
 mod source;
 mod toolchain;
+pub mod used_code;
 pub mod vocabulary;
 
-pub use builder::{Builder, ToolEnd, ToolOutput, hand_over_terminal, write_files};
+pub use answers::Answers;
+pub use builder::{Builder, ToolEnd, ToolOutput, write_files};
 pub use choice::Choice;
 pub use compile_error::compile_error;
 pub use copies::Copies;
 pub use function::{Function, Type, TypeNames};
-pub use language::{Attempt, Compiler, Language, Mode, Runner, Source, Starter};
+pub use language::{Attempt, Compiler, Language, Mode, Runner, Source, SourceFile, Starter};
 pub use leetcode::{LeetCode, Library, RefusedTypes, ToolVersion};
-pub use left_out::line_left_out;
 pub use loading::start;
-pub use message::{ErrorPlace, Message};
 pub use node_kinds::{NodeKinds, Part};
 pub use pipeline::{Built, build};
-pub use recipe::{Recipe, Scaffolding, Stage, Supplied};
+pub use recipe::{Recipe, Scaffolding, Stage};
 pub use toolchain::{Install, Installed, Tool};
+
+pub use crate::process::{ErrorPlace, Message};

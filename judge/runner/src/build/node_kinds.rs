@@ -1,6 +1,6 @@
 //! What a language's grammar calls the parts that every language has.
 //!
-//! Code that edits or watches a solution is written once, over these.
+//! Code that mutates or traces a solution is written once, over these.
 
 use crate::syntax::Node;
 
@@ -51,8 +51,6 @@ pub struct NodeKinds {
     pub is_constant: fn(Node) -> bool,
     /// Whether a statement is the value of its block.
     pub is_block_value: fn(Node) -> bool,
-    /// Whether it is the file's own `main` or one of its tests, which the judge never runs.
-    pub is_own_test: fn(Node) -> bool,
 }
 
 /// A part of each node of one kind.

@@ -30,11 +30,18 @@ impl ErrorPlace {
             Self::Elsewhere
         }
     }
-}
 
-/// The name of a copy's file, by which [`ErrorPlace::of`] knows it.
-pub fn name_of_copy(copy: usize, source: &Source) -> String {
-    format!("copy_{copy}.{}", source.language.extensions[0])
+    /// For a compiler whose column counts bytes or the like, of which a character has `length_of`.
+    pub fn in_characters(self, length_of: fn(char) -> usize, source: &Source) -> Self {
+        let Self::Line { line, column: Some(column) } = self else { return self };
+        let code = source.text.lines().nth(line - 1).unwrap_or_default();
+        let mut length = 0;
+        let before = code.chars().take_while(|&c| {
+            length += length_of(c);
+            length < column
+        });
+        Self::Line { line, column: Some(before.count() + 1) }
+    }
 }
 
 impl Message {
@@ -87,6 +94,6 @@ impl ToolOutput {
         }
         let mut lines = self.messages.lines().map(String::from);
         let text = lines.next().unwrap_or("the compiler failed without printing an error".into());
-        vec![Message { place: ErrorPlace::Elsewhere, text, details: lines.collect() }]
+        vec![Message { details: lines.collect(), ..Message::new(ErrorPlace::Elsewhere, text) }]
     }
 }

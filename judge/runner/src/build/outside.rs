@@ -8,7 +8,7 @@ use super::Part;
 use crate::syntax::Node;
 
 /// How a language's code could reach outside its process.
-pub struct WaysOutside {
+pub struct ScreenRules {
     /// What joins names into a path, such as `::`.
     pub separators: &'static [&'static str],
     /// The kinds of token that are names, besides the identifiers.
@@ -28,7 +28,8 @@ pub struct WaysOutside {
 }
 
 pub struct Import<'a> {
-    /// There is none if code can use the import without naming it, as it can a wildcard.
+    /// There is none if the import matters without being named, as a wildcard does, or a module
+    /// that runs its own code as it loads.
     pub name: Option<&'a str>,
     pub path: Vec<&'a str>,
 }

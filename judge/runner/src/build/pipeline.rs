@@ -2,16 +2,16 @@
 
 use std::fs;
 
-use super::cache::{CacheKey, CachedBuild};
+use super::cache::CachedBuild;
 use super::recipe_finder::RecipeFinder;
-use super::{Builder, Choice, Recipe, Runner, Source, left_out, signature, write_files};
+use super::{Builder, Choice, Recipe, Runner, Source, signature, write_files};
 use crate::process::RunError;
 use crate::syntax::Parsed;
 
 /// Where a build keeps its [`Recipe`].
 const RECIPE_FILE: &str = "recipe.json";
 /// Changes whenever `Recipe` is stored differently, so that no older build is read.
-const RECIPE_FORMAT: &str = "2";
+const RECIPE_FORMAT: &str = "3";
 
 pub struct Built {
     pub runner: Box<dyn Runner>,
@@ -31,8 +31,7 @@ pub fn build(source: &Source, builder: &Builder) -> Result<Built, RunError> {
     let Source { question, mode, rules, .. } = source;
     let settings = format!("{question:?} {mode:?} {rules} {:?}", finder.candidates);
     let identity = compiler.identity(source, &file);
-    let key =
-        CacheKey::of(&[env!("CARGO_PKG_VERSION"), RECIPE_FORMAT, &identity, &settings, &file.text]);
+    let key = [env!("CARGO_PKG_VERSION"), RECIPE_FORMAT, &identity, &settings, &file.text];
     let entry = builder.cache.get_or_build(&key, |directory| {
         let recipe = finder.find(directory)?;
         write_files(directory, &[(RECIPE_FILE, &serde_json::json!(recipe).to_string())])
@@ -47,12 +46,6 @@ pub fn build(source: &Source, builder: &Builder) -> Result<Built, RunError> {
     let mut notes = Vec::from_iter(choice.note.clone());
     notes.extend(signature::note(&choice, source));
     notes.extend(recipe.notes(&file.text));
-    if let Some(note) = left_out::note_on_a_cut(source) {
-        notes.push(note);
-    } else if source.language.finds_function_on_loading {
-        // Such a language may miss a name only on some inputs, or after another error.
-        notes.extend(left_out::notes_on_names(source, &[]));
-    }
     notes.extend(compiler.notes(attempt));
     Ok(Built { runner: compiler.runner(attempt)?, choice, recipe, notes, _entry: Some(entry) })
 }

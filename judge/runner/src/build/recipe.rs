@@ -17,19 +17,10 @@ pub struct Recipe {
     /// The functions that would have been chosen before it, and could not be called.
     pub ruled_out: Vec<Function>,
     pub excluded: Vec<Excluded>,
-    /// What LeetCode supplies, but is costly to supply unasked.
-    pub supplied: Vec<Supplied>,
+    /// What LeetCode supplies, but is costly to supply unasked, as the language's compiler names it.
+    pub supplied: Vec<String>,
     /// The error of the usual way of compiling, if the language's second way is taken.
     pub fallback: Option<String>,
-}
-
-/// Something that is added to a build only once an error shows that the file needs it.
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub enum Supplied {
-    /// The whole standard library, in place of the part that most solutions use.
-    WholeLibrary,
-    /// An import of the package with this path.
-    Import(String),
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -56,8 +47,6 @@ pub struct Imported {
     pub path: String,
     /// Whether it may bring in names that it does not spell out.
     pub is_wildcard: bool,
-    /// Why it cannot be had, as the end of a sentence about its line.
-    pub if_needed: String,
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -82,8 +71,7 @@ impl Scaffolding {
 
     /// An import of something that the judge may not have.
     pub fn import(self, path: &str, is_wildcard: bool) -> Self {
-        let if_needed = format!("imports `{path}`, which the judge does not have");
-        Self { imported: Some(Imported { path: path.into(), is_wildcard, if_needed }), ..self }
+        Self { imported: Some(Imported { path: path.into(), is_wildcard }), ..self }
     }
 
     /// Where it starts.
@@ -91,7 +79,7 @@ impl Scaffolding {
         let line_start = file[..self.range.start].rfind('\n').map_or(0, |at| at + 1);
         ErrorPlace::Line {
             line: *self.lines.start(),
-            column: Some(self.range.start - line_start + 1),
+            column: Some(file[line_start..self.range.start].chars().count() + 1),
         }
     }
 
@@ -99,23 +87,12 @@ impl Scaffolding {
         let ErrorPlace::Line { line, column } = place else { return false };
         let Some(column) = column else { return self.lines.contains(&line) };
         let line_start: usize = file.split_inclusive('\n').take(line - 1).map(str::len).sum();
-        self.range.contains(&(line_start + column - 1))
+        let before: usize = file[line_start..].chars().take(column - 1).map(char::len_utf8).sum();
+        self.range.contains(&(line_start + before))
     }
 }
 
 impl Recipe {
-    pub fn has_whole_library(&self) -> bool {
-        self.supplied.contains(&Supplied::WholeLibrary)
-    }
-
-    /// The paths of the packages that are imported for the file.
-    pub fn supplied_imports(&self) -> impl Iterator<Item = &str> {
-        self.supplied.iter().filter_map(|supplied| match supplied {
-            Supplied::Import(path) => Some(path.as_str()),
-            Supplied::WholeLibrary => None,
-        })
-    }
-
     pub fn blanks(&self, file: &str) -> Vec<Edit> {
         self.excluded
             .iter()

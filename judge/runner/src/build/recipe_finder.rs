@@ -63,7 +63,8 @@ impl<'a> RecipeFinder<'a> {
     }
 
     pub fn attempt<'b>(&'b self, recipe: &'b Recipe, directory: &'b Path) -> Attempt<'b> {
-        Attempt { source: self.source, file: self.file, recipe, directory, builder: self.builder }
+        let Self { source, file, builder, .. } = self;
+        Attempt { source, file, copies: &[], recipe, directory, builder }
     }
 
     /// Leaves a finished build in `directory`. A file with no function to call is built all the same,

@@ -6,8 +6,8 @@ use problem::Rules;
 use problem::files::{FileMessage, read_bytes, text_from_bytes};
 use problem::text::{clipped, printable, shown_path};
 
-use super::{Function, Language, Mode, Source, markers};
-use crate::process::{Crash, CrashKind, CrashReport, Frame, RunError};
+use super::{Function, Language, Mode, Source, left_out, markers};
+use crate::process::{Crash, CrashCause, CrashKind, CrashReport, Frame, RunError};
 use crate::syntax::Parsed;
 
 /// Both are far above any real solution, and keep the work on its syntax tree short.
@@ -96,10 +96,21 @@ impl Source {
     }
 
     /// The error at its innermost line, the calls that led there, and the code. A crash with no line
-    /// of its own is put at the judged function.
-    pub fn crash(&self, report: CrashReport, judged: &Function) -> Crash {
-        let CrashReport { kind, error, mut frames, cause } = report;
-        let cause = cause.or_else(|| self.language.vocabulary.errors.cause_of(&error));
+    /// of its own is put at the judged function. `age` is the note on an older runtime.
+    pub fn crash(&self, report: CrashReport, judged: &Function, age: Option<String>) -> Crash {
+        let CrashReport { kind, mut error, mut frames, cause, .. } = report;
+        let known = &self.language.vocabulary.errors;
+        let mut cause = cause.or_else(|| known.cause_of(&error));
+        if let Some(CrashCause::UndefinedName(name)) = &cause
+            && let Some(line) = left_out::line_left_out(self, name)
+        {
+            cause = Some(CrashCause::OutsideMarkers { name: name.clone(), line });
+        } else if let Some(note) = age
+            && cause != Some(CrashCause::ListUsedAsSet)
+            && known.of_age.iter().any(|phrase| error.contains(phrase))
+        {
+            error += &format!("\nnote: {note}");
+        }
         frames.retain(|frame| self.line(frame.line).is_some());
         // The stack may run out in any call, but the one that fills it is the one that repeats.
         if kind == CrashKind::StackOverflow {

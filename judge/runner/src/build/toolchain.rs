@@ -9,6 +9,7 @@ use std::{env, fs};
 
 use problem::text::{duration, printable, shown_path};
 
+use super::ToolVersion;
 use super::builder::{Builder, ToolEnd, ToolOutput};
 use crate::process::RunError;
 use crate::process::os::{Environment, Launch, set_environment};
@@ -23,8 +24,8 @@ pub struct Tool {
     pub variable: &'static str,
     /// Makes it print its version and succeed.
     pub version_arguments: &'static [&'static str],
-    /// Whether what it then printed is a version that will do.
-    pub is_recent: fn(&str) -> bool,
+    /// What it then prints just before its version, and the oldest that will do.
+    pub oldest: Option<(&'static str, ToolVersion)>,
     /// Such as "a JDK, version 11 or later".
     pub description: &'static str,
     pub install: Install,
@@ -44,7 +45,8 @@ pub struct Install {
 pub struct Installed {
     pub path: PathBuf,
     /// What it printed for its `version_arguments`.
-    pub version: String,
+    pub printed: String,
+    pub version: ToolVersion,
     pub environment: Environment,
 }
 
@@ -62,9 +64,11 @@ impl Tool {
             let (flaw, details) =
                 match builder.run_within(&mut command, directory, VERSION_LIMIT)? {
                     ToolEnd::Exited(ToolOutput { succeeded: true, messages }) => {
-                        if (self.is_recent)(&messages) {
+                        let (label, oldest) = self.oldest.unwrap_or(("", ToolVersion::major(0)));
+                        let version = ToolVersion::after(label, &messages);
+                        if version >= oldest {
                             let environment = self.environment;
-                            return Ok(Installed { path, version: messages, environment });
+                            return Ok(Installed { path, printed: messages, version, environment });
                         }
                         let version = messages.lines().next().unwrap_or_default();
                         (format!("is too old ({version})"), String::new())
@@ -87,6 +91,22 @@ impl Tool {
             }
             None => self.fault(&format!("`{}` is not on PATH", self.names[0]), ""),
         }))
+    }
+
+    /// Runs it on the judge's own code, so that a failure is no fault of the solution's.
+    pub fn build_own_code(
+        &self,
+        command: &mut Command,
+        directory: &Path,
+        builder: &Builder,
+    ) -> Result<(), RunError> {
+        let printed = match builder.for_own_code().run(command, directory) {
+            Ok(ToolOutput { succeeded: true, .. }) => return Ok(()),
+            Ok(ToolOutput { messages, .. }) => messages,
+            Err(RunError::CompileError(over_time)) => over_time.headline(),
+            Err(error) => return Err(error),
+        };
+        Err(builder.cache.likely_fault().unwrap_or_else(|| self.broken(&printed)))
     }
 
     pub fn broken(&self, messages: &str) -> RunError {
@@ -131,6 +151,12 @@ impl Installed {
         command
     }
 
+    /// The real program, if the tool printed its path on a line of its own.
+    pub fn behind_launcher(self) -> Self {
+        let named = self.printed.lines().map(PathBuf::from).rfind(|path| path.is_file());
+        Self { path: named.unwrap_or(self.path), ..self }
+    }
+
     pub fn launch(&self, arguments: Vec<OsString>) -> Launch {
         Launch { arguments, environment: self.environment, ..Launch::of(self.path.clone()) }
     }
@@ -139,6 +165,6 @@ impl Installed {
     /// version, so the version is part of it.
     pub fn identity(&self) -> String {
         let stamp = fs::metadata(&self.path).map(|file| (file.len(), file.modified().ok()));
-        format!("{:?} {:?}\n{}", fs::canonicalize(&self.path).ok(), stamp.ok(), self.version)
+        format!("{:?} {:?}\n{}", fs::canonicalize(&self.path).ok(), stamp.ok(), self.printed)
     }
 }

@@ -1,4 +1,4 @@
-//! What the search for a fix edit must be told about a language.
+//! What the search for a fix must be told about a language.
 //!
 //! Patterns are as in [`crate::syntax::Pattern`], and a few holes have a meaning:
 //!
@@ -18,8 +18,9 @@ use crate::syntax::{Edit, Node};
 
 pub struct Vocabulary {
     pub budget: MutantBudget,
-    /// The statement that counts one pass of a loop. Every driver supplies it.
+    /// The statement that counts an arrival at the place `$NUMBER`. Every driver supplies it.
     pub step: &'static str,
+    pub switches: Switches,
     pub counted_expressions: &'static [CountedExpression],
     /// The statement that reports the value `$a` under `$NUMBER`. Every driver supplies it.
     pub show: &'static str,
@@ -31,16 +32,15 @@ pub struct Vocabulary {
     /// What keeps `$a` in a new variable, and what puts it back.
     pub save: &'static str,
     pub restore: &'static str,
-    /// What returns `$a`, and what opens a block that runs if `$a` holds.
+    /// What returns `$a`.
     pub returning: &'static str,
-    pub guard: &'static str,
     /// Lets the variable that is declared by this name be changed, if it cannot be.
     pub make_changeable: fn(Node) -> Option<Edit>,
     pub methods: Methods,
     pub errors: PlainErrors,
     /// Groups of methods and words that people take for one another.
     pub relatives: &'static [&'static str],
-    /// A pattern, and what it may have been meant to be.
+    /// A pattern or a single token, and what it may have been meant to be.
     pub rewrites: &'static [Rewrite],
     /// A pattern, and a statement that may be missing near it.
     pub additions: &'static [Rewrite],
@@ -53,15 +53,49 @@ pub struct Vocabulary {
     pub traps: &'static [Trap],
 }
 
-/// It is smaller where a copy costs more to compile.
+/// Bytes of mutated code, without its indentation.
 pub struct MutantBudget {
-    /// What a verdict tries, in about the time that an Accepted verdict takes.
-    pub first_batch: usize,
-    /// What `ladder locate` tries at a time, and in all.
-    pub later_batches: usize,
-    pub most_mutants: usize,
-    /// A batch is divided among this many compilers.
-    pub builds_at_once: usize,
+    /// What the build holds. It compiles in about the time that an Accepted verdict takes.
+    pub for_a_build: usize,
+    /// A compiler may refuse a very long function, or be slow on it.
+    pub for_a_copy: usize,
+}
+
+/// How a language chooses among versions of some code as it runs.
+pub struct Switches {
+    /// Whether any of the arms from `$FIRST` to `$LAST` is on. Every driver supplies it.
+    pub is_on: &'static str,
+    pub statement: Switch,
+    pub condition: Switch,
+    /// For any of `values`, and for the last expression of a block.
+    pub value: Option<Switch>,
+    pub values: &'static [super::Part],
+    /// What clones `$a`, in a language that moves values, and infers a variable's type from its uses.
+    pub cloning: Option<&'static str>,
+}
+
+/// Each part has lines of its own, so that an arm which does not compile can be cut out.
+pub struct Switch {
+    /// Runs `$CODE`, which is the original, unless `$ON` holds.
+    pub opening: &'static str,
+    /// Runs `$CODE` if `$ON` holds.
+    pub arm: &'static str,
+    pub closing: &'static str,
+}
+
+impl Switch {
+    /// For a language with `!`, `&&` and `||`.
+    pub const OF_CONDITIONS: Self =
+        Self { opening: "((!$ON && ($CODE)) ||", arm: "($ON && ($CODE)) ||", closing: "false)" };
+
+    /// For a language with `a ? b : c`.
+    pub const OF_VALUES: Self =
+        Self { opening: "(!$ON ? ($CODE) :", arm: "$ON ? ($CODE) :", closing: "0)" };
+
+    /// For a language with `if (…) {…} else …`. `closing` ends the last block.
+    pub const fn of_statements(closing: &'static str) -> Self {
+        Self { opening: "if (!$ON) {\n$CODE", arm: "} else if ($ON) {\n$CODE", closing }
+    }
 }
 
 /// Code that repeats without a block, such as a closure's body.
@@ -84,8 +118,6 @@ pub struct ValueKeeper {
 pub struct Methods {
     /// Patterns for the size of `$a`.
     pub sizes: &'static [&'static str],
-    /// Patterns for the lesser of `$a` and `$b`.
-    pub least: &'static [&'static str],
     /// Methods that ask whether their argument equals their receiver, and whether it is in it.
     pub equals: &'static [&'static str],
     pub contains: &'static [&'static str],
@@ -99,22 +131,31 @@ pub struct Methods {
 /// Errors that a compiler would have caught, and that name their own cause.
 pub struct PlainErrors {
     /// What stands before and after a name that is not defined.
-    pub undefined_name: Option<[&'static str; 2]>,
+    pub undefined_names: &'static [[&'static str; 2]],
     /// An error that has one of `misuses` and none of `missing_values` is about the code alone.
     pub misuses: &'static [&'static str],
     pub missing_values: &'static [&'static str],
+    /// How an error begins, and its cause.
+    pub causes: &'static [(&'static str, CrashCause)],
+    /// What an error says if a feature of a newer runtime could be its cause.
+    pub of_age: &'static [&'static str],
 }
 
 impl PlainErrors {
     /// For a language that has a compiler to catch them.
-    pub const NONE: Self = Self { undefined_name: None, misuses: &[], missing_values: &[] };
+    pub const NONE: Self =
+        Self { undefined_names: &[], misuses: &[], missing_values: &[], causes: &[], of_age: &[] };
 
     pub fn cause_of(&self, error: &str) -> Option<CrashCause> {
-        if let Some([before, after]) = self.undefined_name
-            && let Some((name, _)) =
+        if let Some((_, cause)) = self.causes.iter().find(|(start, _)| error.starts_with(start)) {
+            return Some(cause.clone());
+        }
+        for [before, after] in self.undefined_names {
+            if let Some((name, _)) =
                 error.strip_prefix(before).and_then(|rest| rest.split_once(after))
-        {
-            return Some(CrashCause::UndefinedName(name.into()));
+            {
+                return Some(CrashCause::UndefinedName(name.into()));
+            }
         }
         let has_any = |phrases: &[&str]| phrases.iter().any(|phrase| error.contains(phrase));
         (has_any(self.misuses) && !has_any(self.missing_values)).then_some(CrashCause::Misuse)
@@ -146,13 +187,12 @@ pub struct LevelLoop {
     pub inner: &'static str,
 }
 
-/// A rewrite of code that does not do what it seems to. Right code seldom matches one, so every
-/// rejection can afford to try them.
+/// Code that does not do what it seems to. Right code seldom matches one, so these are tried first.
 pub struct Trap {
-    pub pattern: &'static str,
-    /// A pattern that some other code must match, with the same holes.
-    pub given: Option<&'static str>,
-    pub fixed: &'static str,
-    /// Sentences that are true of any code that matches.
+    /// The ways in which it is written, each with its fix.
+    pub rewrites: &'static [Rewrite],
+    /// If there are any, some other code must match one of these patterns, with the same holes.
+    pub given: &'static [&'static str],
+    /// Sentences that are true of any `$CODE` that matches, whose fix is `$FIXED`.
     pub advice: &'static str,
 }

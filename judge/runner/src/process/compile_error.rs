@@ -3,48 +3,36 @@
 use std::fmt;
 use std::path::PathBuf;
 
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use problem::text::{clipped, count, printable, shown_path};
+
+use super::{ErrorPlace, Message};
 
 /// Errors are shown whole while they fit in this many rows, which leaves them on one screen.
 const MOST_ROWS: usize = 14;
 const MOST_HEADLINES: usize = 3;
 const LONGEST_MESSAGE: usize = 400;
-const LONGEST_CODE: usize = 200;
+/// That of a row of code, which is then indented to fit 80 columns.
+const WIDTH: usize = 76;
 
 #[derive(Clone, Debug, Default)]
 pub struct CompileError {
     pub file: PathBuf,
-    /// In the compiler's order, and at most one for a line.
-    pub errors: Vec<QuotedError>,
-    pub notes: Vec<String>,
-}
-
-/// One error of the compiler's.
-#[derive(Clone, Debug, Default)]
-pub struct QuotedError {
-    /// With none, the error is not in the user's file.
-    pub line: Option<QuotedLine>,
     pub text: String,
-    pub details: Vec<String>,
-}
-
-#[derive(Clone, Debug)]
-pub struct QuotedLine {
-    /// Both are counted from 1.
-    pub number: usize,
-    pub column: Option<usize>,
-    pub code: String,
+    /// In the compiler's order, and at most one for a line.
+    pub errors: Vec<Message>,
+    pub notes: Vec<String>,
 }
 
 impl CompileError {
     /// One that belongs to no line.
     pub fn saying(text: String) -> Self {
-        Self { errors: vec![QuotedError { text, ..QuotedError::default() }], ..Self::default() }
+        Self { errors: vec![Message::new(ErrorPlace::Elsewhere, text)], ..Self::default() }
     }
 
     /// That of the first error.
     pub fn line(&self) -> Option<usize> {
-        Some(self.errors.first()?.line.as_ref()?.number)
+        self.errors.first()?.line()
     }
 
     /// What the first error says.
@@ -53,45 +41,45 @@ impl CompileError {
     }
 
     /// It starts with `FILE:LINE:`, for editors, and no other row of the error does.
-    fn first_row(&self, error: &QuotedError) -> String {
+    fn first_row(&self, error: &Message) -> String {
         let (file, text) = (shown_path(&self.file), clipped(&error.text, LONGEST_MESSAGE));
-        match error.line {
-            None => text,
-            Some(QuotedLine { number, column: None, .. }) => format!("{file}:{number}: {text}"),
-            Some(QuotedLine { number, column: Some(column), .. }) => {
-                format!("{file}:{number}:{column}: {text}")
+        match error.place {
+            ErrorPlace::Line { line, column: None } => format!("{file}:{line}: {text}"),
+            ErrorPlace::Line { line, column: Some(column) } => {
+                format!("{file}:{line}:{column}: {text}")
             }
+            _ => text,
         }
     }
 
-    fn all_rows(&self, error: &QuotedError) -> Vec<String> {
+    fn all_rows(&self, error: &Message) -> Vec<String> {
         let mut rows = vec![self.first_row(error)];
-        if let Some(line) = &error.line {
-            rows.extend(line.rows());
+        if let ErrorPlace::Line { line, column } = error.place {
+            rows.extend(self.rows_of_code(line, column));
         }
         for detail in &error.details {
             rows.push(format!("     {}", clipped(detail, LONGEST_MESSAGE)));
         }
         rows
     }
-}
 
-impl QuotedLine {
-    /// The code without its indentation, and a caret below the column.
-    fn rows(&self) -> Vec<String> {
-        let code = self.code.trim().replace('\t', " ");
+    /// The code without its indentation, clipped around a caret below the column.
+    fn rows_of_code(&self, line: usize, column: Option<usize>) -> Vec<String> {
+        let written = self.text.lines().nth(line - 1).unwrap_or_default();
+        let shown = |code: &str| printable(code.trim_start()).replace('\t', " ");
+        let code = shown(written.trim_end());
         if code.is_empty() {
             return Vec::new();
         }
-        let mut rows = vec![format!("{:>4} | {}", self.number, clipped(&code, LONGEST_CODE))];
-        let indent = self.code.len() - self.code.trim_start().len();
-        if let Some(column) = self.column
-            && let Some(before) = column.checked_sub(indent + 1)
-            && before < LONGEST_CODE
-        {
-            rows.push(format!("     | {}^", " ".repeat(before)));
-        }
-        rows
+        let caret = column.map(|column| {
+            let before: String = written.chars().take(column - 1).collect();
+            let start = shown(&before).len().min(code.len());
+            AnnotationKind::Primary.span(start..start)
+        });
+        let snippet = Snippet::source(&code).line_start(line).fold(false).annotations(caret);
+        let group = Group::with_level(Level::ERROR).element(snippet);
+        let drawn = Renderer::plain().term_width(WIDTH).render(&[group]);
+        drawn.lines().filter(|row| row.trim() != "|").map(|row| format!("   {row}")).collect()
     }
 }
 

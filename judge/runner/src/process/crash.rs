@@ -29,6 +29,8 @@ pub struct CrashReport {
     pub error: String,
     /// The calls in the user's file that led to it, innermost first.
     pub frames: Vec<Frame>,
+    /// What the runtime printed as it died.
+    pub last_words: String,
     pub cause: Option<CrashCause>,
 }
 
@@ -39,7 +41,7 @@ pub struct Frame {
     pub function: String,
 }
 
-/// What went wrong, where the error alone tells that. It becomes the Why.
+/// What went wrong, where the error alone tells that.
 #[derive(Clone, Debug, PartialEq)]
 pub enum CrashCause {
     UseAfterFree,
@@ -73,6 +75,12 @@ pub enum CrashCause {
 
 impl CrashReport {
     pub fn new(kind: CrashKind, error: impl Into<String>) -> Self {
-        Self { kind, error: error.into(), frames: Vec::new(), cause: None }
+        Self {
+            kind,
+            error: error.into(),
+            frames: Vec::new(),
+            last_words: String::new(),
+            cause: None,
+        }
     }
 }

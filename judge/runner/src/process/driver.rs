@@ -17,6 +17,8 @@ pub const MOST_STARTS: usize = 12;
 const START_LIMIT: Duration = Duration::from_secs(15);
 /// The least time for loading the solution, however low the limit for a case.
 const LOAD_LIMIT: Duration = Duration::from_secs(2);
+/// For an idle process to flush its files and exit.
+const TIME_TO_EXIT: Duration = Duration::from_secs(5);
 /// Reading a process's memory costs as much as a small call, so it is done only this often.
 const MEMORY_INTERVAL: Duration = Duration::from_millis(1);
 /// A process that has printed less than this cannot have been held up by a full pipe.
@@ -25,12 +27,18 @@ const FULL_PIPE_BYTES: usize = 4_096;
 pub struct Driver {
     /// How much of an exchange's prints is kept, half from their start and half from their end.
     pub printed_bytes_kept: usize,
-    most_printed_bytes: usize,
+    /// Whether it is let exit by itself, and so flush what it has written, instead of being killed.
+    pub exits_by_itself: bool,
+    /// The user's own time limit, for code that may reach outside and so be half-way through writing
+    /// a file. Only that, the memory limit or Ctrl-C stops it, whatever a caller asks for.
+    least_time: Option<Duration>,
+    awaits_a_request: bool,
     process: Process,
     meter: Meter,
     cancel: Cancel,
     memory_limit: u64,
     own_memory: u64,
+    last_words: &'static [&'static str],
     memory_read: Instant,
     peak_memory: u64,
     arrived: Vec<u8>,
@@ -42,6 +50,8 @@ pub struct Exchange {
     pub cpu_time: Duration,
     pub waiting: Duration,
     pub prints: Prints,
+    /// What the runtime printed as it died, which is no part of `prints`.
+    pub last_words: String,
     pub loading_steps: Vec<String>,
 }
 
@@ -52,59 +62,57 @@ pub enum Event {
     Over(Response),
 }
 
-pub enum NotStarted {
-    /// The driver never greeted the judge, and printed this.
-    Broken(String),
-    Error(RunError),
-}
-
 impl Driver {
     /// Starts it, and waits for its greeting. None of the solution's code has run by then.
-    pub fn start(launch: &Launch, limits: &Limits, cancel: &Cancel) -> Result<Self, NotStarted> {
+    /// The inner error is what a driver printed that never greeted the judge.
+    pub fn start(
+        launch: &Launch,
+        limits: &Limits,
+        cancel: &Cancel,
+    ) -> Result<Result<Self, String>, RunError> {
         let mut printed = String::new();
         for _ in 0..MOST_STARTS {
-            let mut driver = Self::spawn(launch, limits, cancel).map_err(NotStarted::Error)?;
-            let greeting = driver.ask("", START_LIMIT).map_err(NotStarted::Error)?;
+            let mut driver = Self::spawn(launch, limits, cancel)?;
+            let greeting = driver.ask("", START_LIMIT)?;
             printed = greeting.prints.text;
             match greeting.event {
                 Event::Reply(Reply::Hello { process_id }) => {
-                    driver.meter = driver.process.meter_of(process_id);
-                    return Ok(driver);
+                    driver.meter = driver.process.group.meter_of(process_id);
+                    return Ok(Ok(driver));
                 }
                 Event::Over(Response::MemoryLimit) | Event::Reply(Reply::Memory) => {
-                    return Err(NotStarted::Error(RunError::Fault(format!(
+                    return Err(RunError::Fault(format!(
                         "the memory limit of {} MiB is too low for the language's runtime to \
                          start; raise --memory-limit",
                         limits.memory >> 20
-                    ))));
+                    )));
                 }
                 Event::Exited(_) => {}
                 Event::Reply(_) | Event::Over(_) => break,
             }
         }
-        Err(NotStarted::Broken(printed))
+        Ok(Err(printed))
     }
 
     fn spawn(launch: &Launch, limits: &Limits, cancel: &Cancel) -> Result<Self, RunError> {
+        cancel.check()?;
         let process =
             Process::spawn(launch, limits).map_err(RunError::cannot("start the solution"))?;
         Ok(Self {
             printed_bytes_kept: 2_000,
-            most_printed_bytes: usize::MAX,
-            meter: process.meter(),
+            exits_by_itself: launch.reaches_outside,
+            least_time: launch.reaches_outside.then_some(limits.time),
+            awaits_a_request: false,
+            meter: process.group.meter(),
             process,
             cancel: cancel.clone(),
             memory_limit: limits.memory,
             own_memory: launch.own_memory,
+            last_words: launch.last_words,
             memory_read: Instant::now(),
             peak_memory: 0,
             arrived: Vec::new(),
         })
-    }
-
-    /// Keeps this much of a call's prints whole, and ends one that prints more as if out of time.
-    pub fn stop_after_printing(&mut self, bytes: usize) {
-        (self.most_printed_bytes, self.printed_bytes_kept) = (bytes, 4 * bytes);
     }
 
     /// Waits for the solution to load, which takes no request.
@@ -121,13 +129,30 @@ impl Driver {
 
     /// Sends the request and waits for a reply, an exit or a limit.
     pub fn ask(&mut self, request: &str, time_limit: Duration) -> Result<Exchange, RunError> {
+        // With no request, the driver is already at work.
+        if !request.is_empty() {
+            self.cancel.check()?;
+        }
+        self.awaits_a_request = false;
+        let exchange = self.exchange(request, time_limit)?;
+        self.awaits_a_request =
+            matches!(&exchange.event, Event::Reply(reply) if !matches!(reply, Reply::Hello { .. }));
+        Ok(exchange)
+    }
+
+    fn exchange(&mut self, request: &str, time_limit: Duration) -> Result<Exchange, RunError> {
+        let time_limit = time_limit.max(self.least_time.unwrap_or_default());
+        let cancel = match self.least_time {
+            Some(_) => self.cancel.for_one_run(),
+            None => self.cancel.clone(),
+        };
         let cannot_talk = RunError::cannot("talk to the solution");
         let mut request = request.as_bytes();
         let mut capture = Capture::keeping(self.printed_bytes_kept);
         let mut stopwatch = Stopwatch::start(&mut self.meter);
         let (mut loading_steps, mut exit, memory_before) = (Vec::new(), None, self.peak_memory);
         let mut event = loop {
-            self.cancel.check()?;
+            cancel.check()?;
             let lengths_before = (request.len(), self.arrived.len());
             let printed_before = capture.total_bytes();
             if !self.arrived.contains(&b'\n') {
@@ -148,8 +173,7 @@ impl Driver {
             // way there runs on, so that the verdict does not depend on the machine's speed.
             let is_filling_memory = self.peak_memory - memory_before > self.memory_limit / 2;
             let time_allowed = if is_filling_memory { 2 * time_limit } else { time_limit };
-            if stopwatch.cpu_time > time_allowed || capture.total_bytes() > self.most_printed_bytes
-            {
+            if stopwatch.cpu_time > time_allowed {
                 break Event::Over(Response::TimeLimit(Timeout::Computing));
             }
             if self.arrived.len() > MAX_ANSWER_BYTES {
@@ -178,6 +202,24 @@ impl Driver {
             event = Event::Over(Response::TimeLimit(Timeout::Computing));
         }
         let (cpu_time, waiting) = (stopwatch.refined_cpu_time(), stopwatch.waiting);
-        Ok(Exchange { event, cpu_time, waiting, prints: capture.finish(), loading_steps })
+        let openings = if matches!(event, Event::Exited(_)) { self.last_words } else { &[] };
+        let last_words = capture.take_from(openings);
+        Ok(Exchange {
+            event,
+            cpu_time,
+            waiting,
+            prints: capture.finish(),
+            last_words,
+            loading_steps,
+        })
+    }
+}
+
+impl Drop for Driver {
+    fn drop(&mut self) {
+        if self.exits_by_itself && self.awaits_a_request {
+            self.process.group.note_descendants();
+            let _ = self.exchange(protocol::REQUEST_TO_EXIT, TIME_TO_EXIT);
+        }
     }
 }

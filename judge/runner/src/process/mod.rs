@@ -5,6 +5,7 @@ mod cancel;
 mod compile_error;
 mod crash;
 mod driver;
+mod message;
 pub mod os;
 pub mod prints;
 pub mod protocol;
@@ -12,9 +13,10 @@ pub mod stopwatch;
 
 pub use call::{Call, Limits, Response, Timeout};
 pub use cancel::Cancel;
-pub use compile_error::{CompileError, QuotedError, QuotedLine};
+pub use compile_error::CompileError;
 pub use crash::{Crash, CrashCause, CrashKind, CrashReport, Frame};
-pub use driver::{Driver, Event, Exchange, MOST_STARTS, NotStarted};
+pub use driver::{Driver, Event, Exchange, MOST_STARTS};
+pub use message::{ErrorPlace, Message};
 pub use os::CPU_TIME_STEP;
 pub use prints::Prints;
 use problem::files::FileMessage;
@@ -32,6 +34,16 @@ pub enum RunError {
 impl RunError {
     pub fn cannot(action: &str) -> impl Fn(std::io::Error) -> Self {
         move |error| Self::Fault(format!("cannot {action}: {error}"))
+    }
+}
+
+impl std::fmt::Display for RunError {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::CompileError(error) => error.fmt(formatter),
+            Self::Fault(message) => formatter.write_str(message),
+            Self::Cancelled => formatter.write_str("the run was cancelled"),
+        }
     }
 }
 

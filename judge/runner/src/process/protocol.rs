@@ -1,9 +1,13 @@
 //! What the judge and a driver say to each other.
 //!
 //! A driver is started with the paths of two channels and a stack size. It reads one request a line,
-//! `COPY STEPS begin end word word …`. A build may hold many edited copies of a solution, whose loops
-//! count their passes: `COPY` chooses one, and `STEPS` is how many passes it may make. An ordinary
-//! build has only copy 0, and counts nothing.
+//! `COPY STEPS begin end word word …`. An empty line makes it exit as any program does.
+//!
+//! A build may hold several copies of a solution. `COPY` is the number of one, followed by the arms
+//! of its switches that are on, as in `2,17,45`. A copy counts how often it reaches each of its
+//! numbered places. Place 0 is a pass of any loop or a call of any function, and `STEPS` is how many
+//! of those it may make. When the call ends, the driver prints `\x1dcounts N N …\x1c`, in the order
+//! of the places. An ordinary build has only copy 0, gets 0 for `STEPS`, and counts nothing.
 //!
 //! It writes one reply a line, with `\x1e` for a line break inside one:
 //!
@@ -51,18 +55,27 @@ pub enum Reply {
     Garbled(String),
 }
 
+pub const REQUEST_TO_EXIT: &str = "\n";
+
 pub fn request(input: &Input) -> String {
-    request_of_copy(0, 0, input)
+    request_of_copy(0, &[], 0, input)
 }
 
-pub fn request_of_copy(copy: usize, steps: usize, input: &Input) -> String {
-    let mut request = format!("{copy} {steps} {} {}", input.begin, input.end);
+pub fn request_of_copy(copy: usize, arms: &[usize], steps: usize, input: &Input) -> String {
+    let arms: String = arms.iter().map(|arm| format!(",{arm}")).collect();
+    let mut request = format!("{copy}{arms} {steps} {} {}", input.begin, input.end);
     for word in input.words.iter() {
         request.push(' ');
         request.push_str(word);
     }
     request.push('\n');
     request
+}
+
+/// How often a copy reached each place, unless its call was killed or its prints were lost.
+pub fn counts(printed: &str) -> Option<Vec<usize>> {
+    let (counts, _) = printed.rsplit_once("\x1dcounts")?.1.split_once('\x1c')?;
+    counts.split_ascii_whitespace().map(|count| count.parse().ok()).collect()
 }
 
 /// Removes the first reply from what has arrived, if it is whole.

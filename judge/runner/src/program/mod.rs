@@ -5,6 +5,7 @@ mod session;
 mod wrapping;
 
 use std::fs;
+use std::path::Path;
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
@@ -24,6 +25,8 @@ pub struct Program {
     pub source: Source,
     pub builder: Builder,
     pub built: Built,
+    /// Its code may write a file, so no call of it is cut short, and no two run at once.
+    pub reaches_outside: bool,
     /// An empty directory in the cache, made before the build. It is gone if the cache was cleared.
     cache_marker: Option<TempDir>,
     /// It writes a profile of its coverage as it exits, and so must not be killed.
@@ -47,6 +50,7 @@ impl Program {
     pub fn built_elsewhere(built: Built, source: &Source, builder: &Builder) -> Self {
         let (source, builder) = (source.clone(), builder.clone());
         Self {
+            reaches_outside: build::screen::reaches_outside(&source, &built.recipe),
             source,
             builder,
             built,
@@ -78,8 +82,11 @@ impl Program {
         let [requests, replies] = ["requests", "replies"].map(|name| directory.path().join(name));
         fs::write(&requests, protocol::request(input)).map_err(&cannot_prepare)?;
         let stack = self.source.language.limits().stack().to_string();
-        let arguments = [requests.into(), replies.clone().into(), stack.into()];
-        self.built.runner.debug(&arguments, directory.path(), &self.builder)?;
+        let mut debugger = self.built.runner.debugger(directory.path(), &self.builder)?;
+        // jdb splits its arguments again, so it runs beside the files and is spared their full paths.
+        let start = debugger.get_current_dir().unwrap_or(Path::new("")).to_owned();
+        debugger.args([&requests, &replies].map(|file| file.strip_prefix(&start).unwrap_or(file)));
+        debugger.arg(stack).status().map_err(RunError::cannot("start the debugger"))?;
 
         let mut arrived = fs::read(replies).unwrap_or_default();
         match std::iter::from_fn(|| protocol::take_reply(&mut arrived)).last() {
@@ -91,6 +98,7 @@ impl Program {
                     cpu_time: Duration::ZERO,
                     waiting: Duration::ZERO,
                     prints: Prints::default(),
+                    last_words: String::new(),
                     loading_steps: Vec::new(),
                 })
                 .map(Some),
@@ -112,13 +120,16 @@ impl Program {
 
     /// Puts what a driver did in terms of the user's file.
     pub fn interpret(&self, exchange: Exchange) -> Result<Call, RunError> {
-        let Exchange { event, cpu_time, waiting, mut prints, .. } = exchange;
+        let Exchange { event, cpu_time, waiting, mut prints, last_words, .. } = exchange;
         let (source, Built { runner, choice, recipe, .. }) = (&self.source, &self.built);
         let mut clock_time = Duration::ZERO;
-        let mut crash = |report| match runner.read_crash(report, &mut prints, source) {
-            Some(report) => Response::Crash(source.crash(report, &choice.function)),
-            None => Response::MemoryLimit,
-        };
+        let crash =
+            |report| match runner.read_crash(CrashReport { last_words, ..report }, &mut prints) {
+                Some(report) => {
+                    Response::Crash(source.crash(report, &choice.function, runner.note_on_age()))
+                }
+                None => Response::MemoryLimit,
+            };
         let response = match event {
             Event::Over(response) => response,
             Event::Exited(status) => crash(match os::fatal_signal(status) {
@@ -139,7 +150,7 @@ impl Program {
             Event::Reply(Reply::Memory) => Response::MemoryLimit,
             Event::Reply(Reply::Syntax { line, column, text }) => {
                 let error = Message::new(ErrorPlace::Line { line: line.max(1), column }, text);
-                let notes = runner.notes_on_syntax_error(&error, source);
+                let notes = Vec::from_iter(runner.note_on_age());
                 return Err(build::compile_error(&[error], &notes, recipe, source));
             }
             Event::Reply(Reply::Uncallable(cause)) => {

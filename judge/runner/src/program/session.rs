@@ -14,9 +14,6 @@ use crate::build::{self, Builder, Source};
 use crate::process::protocol::{self, Reply};
 use crate::process::{Call, Cancel, CrashKind, Driver, Event, Limits, Response, RunError, Timeout};
 
-/// For an idle process to write its profile and exit.
-const TIME_TO_EXIT: Duration = Duration::from_secs(5);
-
 pub struct Session {
     pub program: Arc<Program>,
     pub limits: Limits,
@@ -78,11 +75,11 @@ impl Session {
         self.call_within(input, self.limits.time)
     }
 
-    /// As [`Self::call`], with another time limit for this call alone.
-    pub fn call_within(&mut self, input: &Input, time: Duration) -> Result<Call, RunError> {
-        let call = self.call_with_fixed_limit(input, time)?;
+    /// A call whose timeout is to be reported, so it is retried if this machine deserves more time.
+    pub fn call_and_calibrate(&mut self, input: &Input, time: Duration) -> Result<Call, RunError> {
+        let call = self.call_within(input, time)?;
         if self.raise_limit_after(&call, input, time)? {
-            return self.call_with_fixed_limit(input, self.limits.time);
+            return self.call(input);
         }
         Ok(call)
     }
@@ -90,7 +87,7 @@ impl Session {
     /// Raises the time limit if `call`, which had `time`, timed out and this machine is slow.
     /// It returns whether it did, in which case the call deserves a retry. The machine is measured
     /// only once.
-    pub fn raise_limit_after(
+    fn raise_limit_after(
         &mut self,
         call: &Call,
         input: &Input,
@@ -107,12 +104,9 @@ impl Session {
         Ok(self.limits.time > time)
     }
 
-    /// Leaves the limits as they are. If the build was deleted, it builds again and retries.
-    pub fn call_with_fixed_limit(
-        &mut self,
-        input: &Input,
-        time: Duration,
-    ) -> Result<Call, RunError> {
+    /// As [`Self::call`], with another time limit for this call alone. If the build was deleted, it
+    /// builds again and retries.
+    pub fn call_within(&mut self, input: &Input, time: Duration) -> Result<Call, RunError> {
         let call = self.call_wrapping_on_overflow(input, time);
         // A program whose files are gone cannot start, and may crash on loading a part of itself.
         let has_answered = call.as_ref().is_ok_and(|call| call.response.answer().is_some());
@@ -162,8 +156,15 @@ impl Session {
             None => {
                 let runner = &*program.built.runner;
                 let builder = Builder { cancel: self.cancel.clone(), ..program.builder.clone() };
-                let mut driver = build::start(runner, &self.limits, &program.source, &builder)?;
+                let mut driver = build::start(
+                    runner,
+                    program.reaches_outside,
+                    &self.limits,
+                    &program.source,
+                    &builder,
+                )?;
                 driver.printed_bytes_kept = self.printed_bytes_kept;
+                driver.exits_by_itself |= program.is_profiled;
                 self.calls = 0;
                 // Prints at loading belong to no case, and are kept only if loading fails.
                 let loading = driver.load(time)?;
@@ -191,26 +192,8 @@ impl Session {
             self.driver = Some(driver);
         } else {
             self.peak_memory = self.peak_memory.max(driver.peak_memory());
-            if matches!(exchange.event, Event::Reply(_)) {
-                self.retire(driver);
-            }
         }
         program.interpret(exchange)
-    }
-
-    /// Ends a process that awaits a request.
-    fn retire(&self, mut driver: Driver) {
-        if self.program.is_profiled {
-            let _ = driver.ask("\n", TIME_TO_EXIT);
-        }
-    }
-}
-
-impl Drop for Session {
-    fn drop(&mut self) {
-        if let Some(driver) = self.driver.take() {
-            self.retire(driver);
-        }
     }
 }
 

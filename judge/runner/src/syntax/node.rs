@@ -198,6 +198,11 @@ impl<'a> Node<'a> {
         self.leaves().iter().any(|leaf| names.contains(&leaf.text()))
     }
 
+    /// Whether it is itself what the grammar could not read, or found missing.
+    pub fn is_unreadable(self) -> bool {
+        self.node.is_error() || self.node.is_missing()
+    }
+
     /// Whether the grammar could not read some of it.
     pub fn has_error(self) -> bool {
         self.node.has_error()

@@ -6,19 +6,27 @@ use std::mem::discriminant;
 
 use problem::case::Case;
 use problem::{Answer, Flaw, Input};
+use serde::{Deserialize, Serialize};
 
 use crate::process::{Call, Response};
 
 /// Any sound solution answers a list this long at once.
 pub const SMALL_LIST: usize = 100;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The history stores its code.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
 pub enum Verdict {
+    #[serde(rename = "AC")]
     Accepted,
+    #[serde(rename = "WA")]
     WrongAnswer,
+    #[serde(rename = "TLE")]
     TimeLimitExceeded,
+    #[serde(rename = "MLE")]
     MemoryLimitExceeded,
+    #[serde(rename = "RE")]
     RuntimeError,
+    #[serde(rename = "CE")]
     CompileError,
 }
 
@@ -31,18 +39,6 @@ impl Verdict {
             Response::MemoryLimit => Self::MemoryLimitExceeded,
             Response::Crash(_) => Self::RuntimeError,
         }
-    }
-
-    pub fn from_code(code: &str) -> Option<Self> {
-        let all = [
-            Self::Accepted,
-            Self::WrongAnswer,
-            Self::TimeLimitExceeded,
-            Self::MemoryLimitExceeded,
-            Self::RuntimeError,
-            Self::CompileError,
-        ];
-        all.into_iter().find(|verdict| verdict.code() == code)
     }
 
     pub fn code(self) -> &'static str {

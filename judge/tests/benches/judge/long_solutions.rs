@@ -1,9 +1,10 @@
-//! `ladder locate` on a long file against a short one, where no edit fixes either.
+//! A rejection and `ladder locate` on a long file against a short one, where no edit fixes either.
 
 use crate::case_files::peak_mebibytes;
 use crate::seconds;
 use crate::support::Directory;
 
+const HELPERS: [usize; 2] = [1_000, 8_000];
 const LINES: [usize; 2] = [200, 2_000];
 
 pub fn run() {
@@ -20,6 +21,16 @@ pub fn run() {
         }
         println!("Ten times the lines: {:.1} times the time", times[1] / times[0]);
     }
+    let times = HELPERS.map(|count| {
+        let helpers = (0..count).map(|n| format!("def h{n}(x):\n    return x + {n}\n"));
+        let text =
+            helpers.collect::<String>() + "def ladderLength(b, e, w):\n    return h1(len(w))\n";
+        seconds(|| _ = Directory::new().with("my.py", text).ladder("judge my.py").exits(1))
+    });
+    println!(
+        "Rejecting {HELPERS:?} helpers: {times:.1?} s, {:.1} times the time",
+        times[1] / times[0]
+    );
 }
 
 fn long_function(lines: usize) -> String {

@@ -3,6 +3,7 @@
 //!
 //! Name sections to run only those: `cargo bench -p word-ladder-tests --bench judge -- verdicts`.
 
+mod accuracy;
 mod baselines;
 mod cargo_test;
 mod case_files;
@@ -22,6 +23,7 @@ const SECTIONS: &[(&str, fn())] = &[
     ("cargo-test", cargo_test::run),
     ("verdicts", verdicts::run),
     ("rejections", rejections::run),
+    ("accuracy", accuracy::run),
     ("long-solutions", long_solutions::run),
     ("case-files", case_files::run),
     ("growth", growth::run),

@@ -3,13 +3,15 @@
 use std::fs;
 
 use cli::language_of;
+use languages::RUST;
 use runner::build::Language;
 use walkdir::WalkDir;
 
 use crate::support::in_checkout;
 use crate::verdicts::{accept, installed, run_uncached};
-use crate::{median, seconds};
+use crate::{median, medians, seconds};
 
+const UNFIXABLE: &str = "judge/tests/solutions/wrong_answer/first-depth-first-path.rs";
 const SAMPLES_PER_LANGUAGE: usize = 5;
 
 pub fn run() {
@@ -34,6 +36,9 @@ pub fn run() {
             located / accepted
         );
     }
+    let unfixable = fs::read_to_string(in_checkout(UNFIXABLE)).unwrap();
+    let times = medians(3, &[&|| run_uncached("locate", &RUST, &unfixable, 1), &|| accept(&RUST)]);
+    println!("`locate` in Rust, when no fix exists: {:.2}", times[0] / times[1]);
 }
 
 /// A few samples that get a wrong answer or crash, spread evenly over those of the language.

@@ -4,7 +4,7 @@
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use problem::{Answer, Input, Ladder, Question, Rules, Search, differences, shapes};
-use runner::process::{Crash, CrashKind, Response, Timeout};
+use runner::process::{Crash, CrashCause, CrashKind, Response, Timeout};
 use runner::verdict::Recurrence;
 
 use super::{Scene, number};
@@ -46,14 +46,31 @@ fn counted(input: &Input, count: impl Fn(usize) -> usize) -> Response {
     number(Some(right(input)).filter(|&length| length > 0).map_or(0, count))
 }
 
+pub fn crash_of(kind: CrashKind) -> Crash {
+    Crash { kind, message: String::new(), headline: String::new(), line: Some(7), cause: None }
+}
+
 fn crash(kind: CrashKind) -> Response {
-    Response::Crash(Crash {
-        kind,
-        message: String::new(),
-        headline: String::new(),
-        line: Some(7),
-        cause: None,
-    })
+    Response::Crash(crash_of(kind))
+}
+
+pub fn crash_causes() -> Vec<(CrashCause, Kind)> {
+    vec![
+        (CrashCause::ListUsedAsSet, LanguageTrap),
+        (CrashCause::UndefinedName("x".into()), UndefinedName),
+        (CrashCause::Misuse, Misuse),
+        (CrashCause::CheckedOverflow { operation: "sub" }, ArithmeticOverflow),
+        (CrashCause::SignedOverflow, IntegerOverflow),
+        (CrashCause::DivisionByZero, DivisionByZero),
+        (CrashCause::IndexOutOfRange, OutOfBounds),
+        (CrashCause::EmptyContainer, EmptyContainer),
+        (CrashCause::UseAfterPop, UseAfterFree),
+        (CrashCause::BadDelete, BadDelete),
+        (CrashCause::BadAddress, BadAddress),
+        (CrashCause::ChangedWhileIterating, ChangedWhileIterating),
+        (CrashCause::Breakpoint, Breakpoint),
+        (CrashCause::OutsideMarkers { name: "x".into(), line: 1 }, OutsideMarkers),
+    ]
 }
 
 fn thrown_if(crashes: bool, input: &Input) -> Response {
@@ -103,6 +120,11 @@ fn conditions() -> Vec<Row> {
         }),
         (TinyInputShortcut, "one letter", length(), |i| {
             right_unless(i.letters() == 1, number(2), i)
+        }),
+        // Wrong answers come only with one step, but longer ladders crash.
+        (TooShort, "", length().on(bare_ladder(2)), |i| match differences(&i.begin, &i.end) {
+            1 => number(1),
+            _ => thrown_if(right(i) > 0, i),
         }),
         (OrderDependent, "[ab, bb]", length().on(Input::of("aa", "bb", "bb ab")), |i| {
             right_unless(!i.words.is_sorted(), number(0), i)
@@ -225,6 +247,10 @@ fn endings() -> Vec<Row> {
                 i.begin == "kkk" && CALLS.fetch_add(1, Ordering::Relaxed).is_multiple_of(2);
             right_unless(is_unlucky, number(0), i)
         }),
+        (NotWritten, "not written", plain(), |_| {
+            let headline = "not yet implemented".into();
+            Response::Crash(Crash { headline, ..crash_of(CrashKind::Thrown) })
+        }),
         (Exits, "ends the process", plain(), |_| crash(CrashKind::Exit)),
         (FailsToLoad, "as it loads", plain(), |_| crash(CrashKind::WhileLoading)),
         (AlwaysCrashes, "even on simple ladders", length(), |i| thrown_if(true, i)),
@@ -261,6 +287,10 @@ fn limits() -> Vec<Row> {
         }),
         (TimeLimit, "quadratic", length().on(shapes::chain(300)), |i| {
             right_unless(i.words.len() > 200, TOO_SLOW, i)
+        }),
+        // Many paths are too slow as well, but this input has only one.
+        (TimeLimit, "quadratic", length().on(shapes::chain(300)), |i| {
+            right_unless(search(i).steps() > 100, TOO_SLOW, i)
         }),
         (MemoryLimit, "passes without it", length().on(Input::of("a", "b", "a b")), |i| {
             right_unless(i.lists(&i.begin), Response::MemoryLimit, i)

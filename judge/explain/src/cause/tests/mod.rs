@@ -2,16 +2,17 @@
 
 mod fakes;
 
+use std::cell::{Cell, RefCell};
 use std::time::Duration;
 
 use problem::case::Case;
 use problem::{Answer, Input, Question, Random, Rules, stress};
-use runner::process::{Call, Prints, Response};
+use runner::process::{Call, Crash, CrashKind, Prints, Response};
 use runner::verdict::{FailedCall, Recurrence, Verdict};
 
 use super::{Evidence, Failure, Observation, find, kind_of_result};
 use crate::Kind;
-use crate::known_bugs::{Neighbours, SearchBug, Simulation, causes};
+use crate::known_bugs::{KnownBug, Neighbours, Simulation, known_bugs};
 
 #[derive(Clone)]
 struct Scene {
@@ -92,30 +93,30 @@ fn number(number: impl TryInto<i128>) -> Response {
     Response::Returned(Answer::Number(number.try_into().ok().unwrap()))
 }
 
-/// Each wrong part that a simulation can have, with its kind.
+/// Simulations of the known bugs, each with its kind.
 fn wrong_simulations() -> Vec<(Simulation, Kind)> {
+    let right = Simulation::default();
     let mut simulations = Vec::new();
-    let mut ideas = Neighbours::careless();
-    // This one answers 2 whenever the end word is listed, and is called a constant.
-    ideas.retain(|&idea| idea != Neighbours::AnyTwoWords);
-    ideas.extend([
-        Neighbours::without_letters(*b"q"),
-        Neighbours::without_positions(|_, at| at == 0),
-    ]);
-    for neighbours in ideas {
-        simulations.push((
-            Simulation { neighbours, ..Simulation::default() },
-            causes::of_neighbours(neighbours).unwrap().kind,
-        ));
-    }
-    for search_bug in SearchBug::all(Question::Length) {
-        let traversal = search_bug.codings()[0];
-        simulations.push((
-            Simulation { traversal, ..Simulation::default() },
-            causes::of_search(search_bug).kind,
-        ));
+    for bug in known_bugs(Question::Length) {
+        for &neighbours in &bug.neighbours {
+            // This one answers 2 whenever the end word is listed, and is called a constant.
+            let is_constant = neighbours == Neighbours::AnyTwoWords;
+            let kind = if is_constant { Kind::ConstantAnswer } else { bug.lesson.kind };
+            simulations.push((Simulation { neighbours, ..right }, kind));
+        }
+        if let Some(&traversal) = bug.searches.first() {
+            simulations.push((Simulation { traversal, ..right }, bug.lesson.kind));
+        }
     }
     simulations
+}
+
+#[test]
+fn each_known_bug_is_scored_and_has_one_kind() {
+    for bug in Question::ALL.into_iter().flat_map(known_bugs) {
+        assert!(!bug.forms.is_empty(), "{:?}", bug.lesson);
+        assert!(bug.cause.is_none_or(|cause| cause.kind == bug.lesson.kind), "{:?}", bug.lesson);
+    }
 }
 
 #[test]
@@ -142,13 +143,42 @@ fn each_fake_gets_its_kind_and_its_fact() {
 }
 
 #[test]
-fn every_kind_that_behaviour_shows_is_asserted() {
-    let of_simulations = wrong_simulations().into_iter().map(|(_, kind)| kind);
-    let asserted: Vec<Kind> = fakes::all().iter().map(|row| row.0).chain(of_simulations).collect();
-    // The rest come from the code or its language, and are asserted by the samples.
-    let elsewhere = [Kind::NotWritten];
-    for kind in Kind::ALL.iter().take_while(|&&kind| kind != Kind::LanguageTrap) {
-        assert!(asserted.contains(kind) || elsewhere.contains(kind), "{kind:?}");
+fn every_kind_is_asserted() {
+    let mut asserted: Vec<Kind> = fakes::all().iter().map(|row| row.0).collect();
+    asserted.extend(wrong_simulations().into_iter().map(|(_, kind)| kind));
+    asserted.extend(fakes::crash_causes().into_iter().map(|(_, kind)| kind));
+    for kind in Kind::ALL {
+        assert!(asserted.contains(kind), "{kind:?}");
+    }
+}
+
+#[test]
+fn each_cause_that_an_error_names_gets_its_kind() {
+    for (cause, kind) in fakes::crash_causes() {
+        let crash = Crash { cause: Some(cause), ..fakes::crash_of(CrashKind::Thrown) };
+        let scene = Scene::of(Question::Length);
+        assert_eq!(scene.cause_of(move |_| Response::Crash(crash.clone())).0, kind);
+    }
+}
+
+#[test]
+fn a_solution_that_follows_a_random_neighbour_always_gets_one_cause() {
+    let is_meant = |bug: &KnownBug| bug.lesson.mistake.contains("only one neighbour");
+    let traversal = known_bugs(Question::Length).into_iter().find(is_meant).unwrap().searches[0];
+    for seed in 0..20 {
+        let random = RefCell::new(Random::new(seed));
+        let is_first_call = Cell::new(true);
+        let fake = move |input: &Input| {
+            if is_first_call.replace(false) {
+                return number(5);
+            }
+            let mut words = input.words.to_vec();
+            random.borrow_mut().shuffle(&mut words);
+            let simulation = Simulation { traversal, ..Simulation::default() };
+            number(simulation.run(&input.with_words(words), Rules::LeetCode).length())
+        };
+        let scene = Scene::of(Question::Length).on(Input::of("aa", "bb", "ba bb ac cc cb"));
+        assert_eq!(scene.cause_of(fake).0, Kind::Unstable, "seed {seed}");
     }
 }
 

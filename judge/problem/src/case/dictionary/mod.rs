@@ -71,19 +71,23 @@ impl Dictionary {
             *line = layout.words_in(line);
         }
 
-        let mut tally = Tally::default();
-        for_each_entry(body, |entry| tally.add(entry, letters));
-        let with_names = tally.of_length.len();
+        let entries = entries_in(body);
+        let mut words: Vec<&str> =
+            entries.iter().copied().filter(|one| is_alphabetic(one)).collect();
+        let is_lower_case = |word: &&str| word.as_bytes().iter().all(u8::is_ascii_lowercase);
         // A capital marks a name, except in a list that is written with capitals.
-        if 5 * tally.lower_case >= tally.alphabetic {
-            tally.of_length.retain(|word| word.bytes().all(|letter| letter.is_ascii_lowercase()));
+        let skips_names = 5 * words.iter().copied().filter(is_lower_case).count() >= words.len();
+        words.retain(|word| word.len() == letters);
+        let with_names = words.len();
+        if skips_names {
+            words.retain(is_lower_case);
         }
-        let (used, total) = (tally.of_length.len(), tally.entries);
+        let used = words.len();
+        let total = entries.len();
         if used > MAX_WORDS_IN_FILE {
             return Err(FileMessage::at(path, 1, TOO_MANY_WORDS));
         }
-        let words =
-            without_repeats(tally.of_length.into_iter().map(str::to_ascii_lowercase).collect());
+        let words = without_repeats(words.into_iter().map(str::to_ascii_lowercase).collect());
 
         let length = count(letters, "letter");
         let mut remarks = Vec::new();
@@ -106,7 +110,7 @@ impl Dictionary {
             ));
         }
         let note = format!("using {}; {}", count(used, "word"), remarks.join("; "));
-        let why_empty = match tally.first {
+        let why_empty = match entries.first() {
             Some(first) => format!(
                 "the word list has no word made of {length} from a-z; its first entry is {}",
                 quoted(first)
@@ -118,30 +122,6 @@ impl Dictionary {
             error_if_empty: words.is_empty().then(|| FileMessage::at(path, 1, why_empty)),
             words,
         })
-    }
-}
-
-#[derive(Default)]
-struct Tally<'a> {
-    first: Option<&'a str>,
-    entries: usize,
-    alphabetic: usize,
-    lower_case: usize,
-    /// The alphabetic entries that have the length asked for.
-    of_length: Vec<&'a str>,
-}
-
-impl<'a> Tally<'a> {
-    fn add(&mut self, entry: &'a str, letters: usize) {
-        self.first.get_or_insert(entry);
-        self.entries += 1;
-        if is_alphabetic(entry) {
-            self.alphabetic += 1;
-            self.lower_case += usize::from(entry.as_bytes().iter().all(u8::is_ascii_lowercase));
-            if entry.len() == letters {
-                self.of_length.push(entry);
-            }
-        }
     }
 }
 
@@ -195,31 +175,25 @@ fn lines(text: &str) -> Vec<&str> {
     lines
 }
 
-fn for_each_entry<'a>(lines: &[&'a str], mut visit: impl FnMut(&'a str)) {
-    // `ice cream` is one entry in a list of single words, and two in a list that uses spaces.
-    let (mut fields, mut spaced) = (0, 0);
-    for_each_field(lines, |field| {
-        fields += 1;
-        spaced += usize::from(!is_alphabetic(field) && field.contains(char::is_whitespace));
-    });
-    for_each_field(lines, |field| {
-        if 2 * spaced >= fields {
-            field.split_whitespace().map(unquoted).for_each(&mut visit);
-        } else {
-            visit(unquoted(field));
-        }
-    });
-}
-
-fn for_each_field<'a>(lines: &[&'a str], mut visit: impl FnMut(&'a str)) {
-    for line in lines {
+fn entries_in<'a>(lines: &[&'a str]) -> Vec<&'a str> {
+    let mut fields = Vec::new();
+    let mut spaced = 0;
+    for &line in lines {
         if is_alphabetic(line) {
-            visit(line);
-        } else {
-            let fields = line.split([',', ';', '"', '[', ']', '{', '}']).map(str::trim);
-            fields.filter(|field| !field.is_empty()).for_each(&mut visit);
+            fields.push(line);
+            continue;
+        }
+        let parts = line.split([',', ';', '"', '[', ']', '{', '}']).map(str::trim);
+        for field in parts.filter(|field| !field.is_empty()) {
+            spaced += usize::from(field.contains(char::is_whitespace));
+            fields.push(field);
         }
     }
+    // `ice cream` is one entry in a list of single words, and two in a list that uses spaces.
+    if 2 * spaced >= fields.len() {
+        fields = fields.into_iter().flat_map(str::split_whitespace).collect();
+    }
+    fields.into_iter().map(unquoted).collect()
 }
 
 /// Quotes must come in a pair, since `'tis` and `dogs'` are no words here.

@@ -8,7 +8,7 @@ mod tokens;
 use std::path::Path;
 
 pub use self::tidy::tidy;
-use self::tokens::{Label, Token, TokenKind};
+use self::tokens::Token;
 use crate::files::FileMessage;
 use crate::{Input, Ladder, Rules};
 
@@ -28,25 +28,16 @@ pub enum Stated {
 }
 
 /// Why a paste cannot be read.
-#[derive(Debug)]
-pub struct Unclear {
-    pub line: usize,
-    pub cause: String,
-}
-
-impl Unclear {
-    fn at(line: usize, cause: impl Into<String>) -> Self {
-        Self { line, cause: cause.into() }
-    }
+fn unclear(line: usize, cause: impl Into<String>) -> FileMessage {
+    FileMessage::at(Path::new(Paste::SOURCE), line, cause)
 }
 
 impl Paste {
-    /// The cases in the order pasted. There is at least one.
-    pub fn read(source: &Path, text: &str) -> Result<Vec<Self>, FileMessage> {
-        Self::parse(text).map_err(|Unclear { line, cause }| FileMessage::at(source, line, cause))
-    }
+    /// What an error calls the pasted text.
+    pub const SOURCE: &str = "standard input";
 
-    pub(super) fn parse(text: &str) -> Result<Vec<Self>, Unclear> {
+    /// The cases in the order pasted. There is at least one.
+    pub fn parse(text: &str) -> Result<Vec<Self>, FileMessage> {
         let was_rejected = text.contains("Wrong Answer") || text.contains("解答错误");
         let tidied = tidy(text);
         let text = tidy::without_surroundings(&tidied);
@@ -57,22 +48,14 @@ impl Paste {
                 return cases_in(calls, false);
             }
         }
-        let read = cases_in(tokens::split(&tidy::without_error_reports(&text)), was_rejected);
-        if read.is_ok() {
-            return read;
-        }
-        // A heading or an error's name may stand in the middle of a lone case.
-        let mut tokens = tokens::split(&text);
-        tokens.retain(|token| !matches!(token.kind, TokenKind::Label(Label::Input)));
-        match cases_in(tokens, was_rejected) {
-            Ok(cases) if cases.len() == 1 => Ok(cases),
-            _ if rust::has_rust_strings(&text) => Err(Unclear::at(1, rust::NO_WHOLE_CALL)),
-            _ => read,
+        match cases_in(tokens::split(&tidy::without_tracebacks(&text)), was_rejected) {
+            Err(_) if rust::has_rust_strings(&text) => Err(unclear(1, rust::NO_WHOLE_CALL)),
+            read => read,
         }
     }
 }
 
-fn cases_in(tokens: Vec<Token>, was_rejected: bool) -> Result<Vec<Paste>, Unclear> {
+fn cases_in(tokens: Vec<Token>, was_rejected: bool) -> Result<Vec<Paste>, FileMessage> {
     parts::gather(tokens)?.into_iter().map(|parts| parts.finish(was_rejected)).collect()
 }
 
@@ -113,20 +96,11 @@ mod tests {
     }
 
     #[test]
-    fn a_heading_inside_a_lone_case_is_passed_over() {
-        for heading in ["---", "Case 1", "Example 1:", "Runtime Error"] {
-            for (case, gap) in [(FIRST, ", "), (CONSOLE[0], "\n")] {
-                assert_eq!(inputs(&case.replace(gap, &format!("\n{heading}\n"))), inputs(FIRST));
-            }
-        }
-    }
-
-    #[test]
     fn a_case_that_is_cut_short_is_refused_at_its_line() {
         for second in ["\"cc\"\n\"cd\"", "beginWord = \"cc\", endWord = \"cd\""] {
-            let Unclear { line, cause } =
+            let FileMessage { line, message: cause, .. } =
                 Paste::parse(&format!("{}\n{second}", CONSOLE[0])).err().unwrap();
-            assert!(line == 4 && cause.contains("no word list"), "{line}: {cause}");
+            assert!(line == Some(4) && cause.contains("no word list"), "{line:?}: {cause}");
         }
         assert!(Paste::parse(&format!("beginWord = \"x\"\n{FIRST}")).is_err());
     }
@@ -142,7 +116,7 @@ mod tests {
     }
 
     #[test]
-    fn a_traceback_may_come_before_or_after_the_input() {
+    fn a_traceback_is_no_part_of_the_input() {
         for report in [
             "Traceback (most recent call last):\n  File \"a.py\", line 3\n    end = wordList[i]\nKeyError: 'ab'",
             "Runtime Error\njava.lang.NullPointerException: \"<local4>\" is null\n  at Solution.f(Solution.java:9)",
@@ -151,10 +125,10 @@ mod tests {
         ] {
             for case in [FIRST, CONSOLE[0]] {
                 for text in [
-                    format!("{report}\n{case}"),
-                    format!("{report}\nInput\n{case}"),
+                    format!("{report}\nLast Executed Input\n{case}"),
                     format!("{report}\n最后执行的输入\n{case}"),
-                    format!("Input\n{case}\n{report}\nExpected\n3"),
+                    format!("Runtime Error\n{report}\nInput\n{case}"),
+                    format!("Input\n{case}\nStderr\n{report}\nExpected\n3"),
                 ] {
                     assert_eq!(inputs(&text), inputs(FIRST), "{text}");
                 }
@@ -206,8 +180,11 @@ mod tests {
             let code = format!(
                 "let mut grown = vec![\"b\"]; grown.push(\"c\");\nladder_length(\"a\", \"b\", {list})"
             );
-            let Unclear { line, cause } = Paste::parse(&code).err().unwrap();
-            assert!(line == 2 && cause.contains("cannot read this call"), "{line}: {cause}");
+            let FileMessage { line, message: cause, .. } = Paste::parse(&code).err().unwrap();
+            assert!(
+                line == Some(2) && cause.contains("cannot read this call"),
+                "{line:?}: {cause}"
+            );
         }
     }
 

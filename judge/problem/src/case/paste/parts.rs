@@ -5,8 +5,9 @@ use std::mem::take;
 use std::vec::IntoIter;
 
 use super::tokens::{Label, Token, TokenKind};
-use super::{Paste, Stated, Unclear};
+use super::{Paste, Stated, unclear};
 use crate::case::{MAX_WORDS_IN_FILE, TOO_MANY_WORDS, checked_word};
+use crate::files::FileMessage;
 use crate::{Input, Rules};
 
 struct PastedWord {
@@ -37,7 +38,7 @@ pub struct Parts {
 }
 
 /// A part that the current case already has starts the next case.
-pub fn gather(tokens: Vec<Token>) -> Result<Vec<Parts>, Unclear> {
+pub fn gather(tokens: Vec<Token>) -> Result<Vec<Parts>, FileMessage> {
     let is_list_label = |label| matches!(label, Label::List | Label::Dict);
     let lists_have_labels = tokens.windows(2).any(|pair| {
         matches!((&pair[0].kind, &pair[1].kind), (TokenKind::Label(label), TokenKind::Open) if is_list_label(*label))
@@ -79,7 +80,7 @@ pub fn gather(tokens: Vec<Token>) -> Result<Vec<Parts>, Unclear> {
                 }
             }
             (TokenKind::Quoted(word) | TokenKind::Bare(word), Some(Label::Rules)) => {
-                case.rules = Some(word.parse().map_err(|cause| Unclear::at(line, cause))?);
+                case.rules = Some(word.parse().map_err(|cause| unclear(line, cause))?);
             }
             (TokenKind::Number(number), Some(Label::Output)) => {
                 case.output = Some(Stated::Length(number))
@@ -142,16 +143,16 @@ impl Parts {
         Self { quoted, bare, ..Self::default() }
     }
 
-    pub fn finish(self, was_rejected: bool) -> Result<Paste, Unclear> {
+    pub fn finish(self, was_rejected: bool) -> Result<Paste, FileMessage> {
         let unlabelled = if self.quoted.is_empty() { self.bare } else { self.quoted };
         let line = self.line.or(unlabelled.first().map(|word| word.line)).unwrap_or(1);
         let missing = |part| {
             let example = r#"beginWord = "hit", endWord = "cog", wordList = ["hot","cog"]"#;
-            Unclear::at(line, format!("found no {part}; a case looks like\n  {example}"))
+            unclear(line, format!("found no {part}; a case looks like\n  {example}"))
         };
         let list = self.list.ok_or_else(|| missing("word list in brackets"))?;
         if let Some(line) = self.repeated_label {
-            return Err(Unclear::at(
+            return Err(unclear(
                 line,
                 "a case starts here, but the one before it has no word list",
             ));
@@ -162,7 +163,7 @@ impl Parts {
         {
             let cause =
                 "cannot tell which are the begin and end words; label them `begin =` and `end =`";
-            return Err(Unclear::at(extra.line, cause));
+            return Err(unclear(extra.line, cause));
         }
         let mut unlabelled = unlabelled.into_iter();
         let begin =
@@ -171,7 +172,7 @@ impl Parts {
 
         let mut folded = false;
         let mut checked = |PastedWord { text, line }: &PastedWord| {
-            checked_word(text, &begin.text, &mut folded).map_err(|cause| Unclear::at(*line, cause))
+            checked_word(text, &begin.text, &mut folded).map_err(|cause| unclear(*line, cause))
         };
         let input = Input::new(
             checked(&begin)?,
@@ -189,12 +190,12 @@ impl Parts {
 }
 
 /// The words up to the closing bracket.
-fn list(tokens: &mut Tokens, opened: usize) -> Result<Vec<PastedWord>, Unclear> {
+fn list(tokens: &mut Tokens, opened: usize) -> Result<Vec<PastedWord>, FileMessage> {
     let mut words = Vec::new();
     for Token { kind, line } in tokens {
         match kind {
             TokenKind::Close => return Ok(words),
-            _ if words.len() == MAX_WORDS_IN_FILE => return Err(Unclear::at(line, TOO_MANY_WORDS)),
+            _ if words.len() == MAX_WORDS_IN_FILE => return Err(unclear(line, TOO_MANY_WORDS)),
             TokenKind::Quoted(word) | TokenKind::Bare(word) => {
                 words.push(PastedWord { text: word, line })
             }
@@ -202,12 +203,12 @@ fn list(tokens: &mut Tokens, opened: usize) -> Result<Vec<PastedWord>, Unclear> 
             TokenKind::Ellipsis => {
                 let cause = "the word list is truncated with `...`; open the whole test case on \
                              the site, and copy that";
-                return Err(Unclear::at(line, cause));
+                return Err(unclear(line, cause));
             }
             TokenKind::Open | TokenKind::Label(_) => break,
         }
     }
-    Err(Unclear::at(
+    Err(unclear(
         opened,
         "the word list that starts here has no closing bracket; is the paste incomplete?",
     ))

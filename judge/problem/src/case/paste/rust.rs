@@ -3,9 +3,10 @@
 use foldhash::HashMap;
 use proc_macro2::{Delimiter, Group, TokenStream, TokenTree};
 
-use super::Unclear;
 use super::tokens::{Label, Token, TokenKind};
+use super::unclear;
 use crate::Question;
+use crate::files::FileMessage;
 
 /// Methods that change a value's type and keep its words, and the types that `collect` may name.
 const CONVERSIONS: &str = "to_string to_owned to_vec into clone cloned copied iter into_iter map \
@@ -32,7 +33,7 @@ struct Reader {
 }
 
 /// There are no tokens if the text is not Rust, or does not call a solution.
-pub fn calls_in(text: &str) -> Result<Vec<Token>, Unclear> {
+pub fn calls_in(text: &str) -> Result<Vec<Token>, FileMessage> {
     let mut reader = Reader::default();
     if (text.contains("Solution::") || text.contains("assert_eq!") || has_rust_strings(text))
         && nesting(text) <= MOST_NESTING
@@ -50,7 +51,7 @@ pub fn has_rust_strings(text: &str) -> bool {
 }
 
 impl Reader {
-    fn block(&mut self, stream: TokenStream) -> Result<(), Unclear> {
+    fn block(&mut self, stream: TokenStream) -> Result<(), FileMessage> {
         let mut statement = Vec::new();
         for tree in stream {
             match tree {
@@ -65,7 +66,7 @@ impl Reader {
         self.statement(&statement)
     }
 
-    fn statement(&mut self, trees: &[TokenTree]) -> Result<(), Unclear> {
+    fn statement(&mut self, trees: &[TokenTree]) -> Result<(), FileMessage> {
         match trees {
             [keyword, rest @ ..] if is(keyword, "let") => {
                 let Some(name) = rest.iter().find(|tree| !is(tree, "mut")) else { return Ok(()) };
@@ -98,7 +99,7 @@ impl Reader {
 
     /// The first value in an expression, if the rest only converts it. The names before it are those
     /// of constructors, macros and helpers, such as `String::from` and `vec!`.
-    fn value(&mut self, mut trees: &[TokenTree]) -> Result<Option<Value>, Unclear> {
+    fn value(&mut self, mut trees: &[TokenTree]) -> Result<Option<Value>, FileMessage> {
         let (value, rest) = loop {
             break match trees {
                 [] => return Ok(None),
@@ -131,14 +132,14 @@ impl Reader {
         Ok(value.filter(|_| rest.iter().all(is_part_of_conversion)))
     }
 
-    fn call(&mut self, arguments: &Group) -> Result<Value, Unclear> {
+    fn call(&mut self, arguments: &Group) -> Result<Value, FileMessage> {
         let line = arguments.span().start().line;
         let label = |label| vec![Token { kind: TokenKind::Label(label), line }];
         let [Some(Value::Literal(begin)), Some(Value::Literal(end)), Some(Value::Literal(list))] =
             &self.items(arguments)?[..]
         else {
             let cause = "cannot read this call's arguments; write two words and a list as literals";
-            return Err(Unclear::at(line, cause));
+            return Err(unclear(line, cause));
         };
         let mut case = label(Label::Input);
         for (name, value) in [(Label::Begin, begin), (Label::End, end), (Label::List, list)] {
@@ -149,7 +150,7 @@ impl Reader {
         Ok(Value::Answer(self.cases.len() - 1))
     }
 
-    fn list(&mut self, group: &Group) -> Result<Option<Value>, Unclear> {
+    fn list(&mut self, group: &Group) -> Result<Option<Value>, FileMessage> {
         let line = group.span().start().line;
         let mut tokens = vec![Token { kind: TokenKind::Open, line }];
         for item in self.items(group)? {
@@ -161,7 +162,7 @@ impl Reader {
     }
 
     /// The values between the commas.
-    fn items(&mut self, group: &Group) -> Result<Vec<Option<Value>>, Unclear> {
+    fn items(&mut self, group: &Group) -> Result<Vec<Option<Value>>, FileMessage> {
         let trees = Vec::from_iter(group.stream());
         let items = trees.split(|tree| is(tree, ",")).filter(|item| !item.is_empty());
         items.map(|item| self.value(item)).collect()

@@ -1,10 +1,10 @@
 //! Undoes what web pages, terminals, word processors and editors do to a case. Every line keeps its
 //! number.
 
-use super::tokens::{Label, TokenKind, split};
 use crate::case::characters::{is_fence, plain};
 
 const LAST_INPUT: [&str; 2] = ["last executed input", "最后执行的输入"];
+const RUNTIME_ERROR: [&str; 2] = ["Runtime Error", "执行出错"];
 
 /// Plain characters, without colours or escapes.
 pub fn tidy(text: &str) -> String {
@@ -58,73 +58,28 @@ fn uncommented(text: &str) -> String {
     lines.join("\n")
 }
 
-/// Blanks tracebacks, whose lines of code look like parts of a case.
-pub fn without_error_reports(text: &str) -> String {
+/// Blanks the traceback above each failed input, since its lines of code look like parts of a case.
+pub fn without_tracebacks(text: &str) -> String {
     let mut lines: Vec<&str> = Vec::new();
-    // The first line of the latest report, which the heading of the failed input ends for certain.
     let mut report_start = None;
-    let mut is_in_report = false;
     let mut has_read_input = false;
-    for line in text.split('\n') {
+    for mut line in text.split('\n') {
+        if RUNTIME_ERROR.iter().any(|heading| line.trim_start().starts_with(heading)) {
+            report_start = report_start.or(Some(lines.len()));
+        }
         let lower_case = line.to_ascii_lowercase();
         let heading_end =
             LAST_INPUT.iter().find_map(|heading| Some(lower_case.find(heading)? + heading.len()));
         if let Some(end) = heading_end {
             let start = report_start.take().unwrap_or(if has_read_input { lines.len() } else { 0 });
             lines[start..].fill("");
-            lines.push(&line[end..]);
-            (is_in_report, has_read_input) = (false, true);
-            continue;
+            line = &line[end..];
+            has_read_input = true;
+        } else if let Some(start) = report_start.take_if(|_| line.trim() == "Input") {
+            lines[start..].fill("");
+            has_read_input = true;
         }
-        if starts_report(line.trim_start()) {
-            report_start = report_start.or(Some(lines.len()));
-            is_in_report = true;
-        }
-        is_in_report = is_in_report && !resumes_case(line.trim_start());
-        lines.push(if is_in_report { "" } else { line });
+        lines.push(line);
     }
     lines.join("\n")
-}
-
-fn starts_report(line: &str) -> bool {
-    const STARTS: [&str; 11] = [
-        "Runtime Error",
-        "Compile Error",
-        "Error Message",
-        "Stderr",
-        "Traceback (",
-        "File \"",
-        "Exception in ",
-        "thread '",
-        "panic: ",
-        "Line ",
-        "执行出错",
-    ];
-    let first_word = line.split([':', ' ']).next().unwrap_or_default();
-    STARTS.iter().any(|start| line.starts_with(start))
-        || first_word.ends_with("Error")
-        || first_word.ends_with("==ERROR")
-        || first_word.ends_with("Exception")
-}
-
-fn resumes_case(line: &str) -> bool {
-    let is_name =
-        |label| matches!(label, &Label::Begin | &Label::End | &Label::List | &Label::Dict);
-    let kinds: Vec<TokenKind> = split(line).into_iter().map(|token| token.kind).collect();
-    match &kinds[..] {
-        [TokenKind::Label(label)] if is_name(label) => line.trim_end().ends_with(['=', ':']),
-        [TokenKind::Label(label), ..] if !is_name(label) => !line.starts_with(char::is_lowercase),
-        [TokenKind::Label(Label::Begin), TokenKind::Bare(_)] => line.contains(": "),
-        [TokenKind::Label(_), TokenKind::Quoted(_), ..] | [TokenKind::Quoted(_)] => true,
-        _ => kinds.windows(3).any(|three| {
-            matches!(
-                three,
-                [
-                    TokenKind::Label(Label::List | Label::Dict),
-                    TokenKind::Open,
-                    TokenKind::Quoted(_)
-                ] | [TokenKind::Quoted(_), TokenKind::Quoted(_), TokenKind::Open]
-            )
-        }),
-    }
 }

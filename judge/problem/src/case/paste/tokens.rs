@@ -153,7 +153,7 @@ fn label(word: &str, rest: &str) -> Option<Label> {
         "output" | "输出" if is_heading => Label::Output,
         "expected" | "预期结果" | "预期" | "期望答案" if is_heading => Label::Expected,
         "expectedladders" => Label::Expected,
-        "stdout" | "标准输出" if is_heading => Label::Stdout,
+        "stdout" | "stderr" | "标准输出" if is_heading => Label::Stdout,
         "explanation" | "constraints" | "解释" if is_heading => Label::Explanation,
         _ => return None,
     })

@@ -3,37 +3,20 @@
 use super::{ANOTHER_CASE, Mistake};
 use crate::text::{clipped, line_at, one_line};
 
-/// The parser refuses control characters too, but without a line.
-pub fn check_characters(text: &str) -> Result<(), Mistake> {
-    // Most files are plain ASCII, which is much quicker to check by bytes.
-    let mut rest = text.as_bytes();
-    while let [b' '..=b'~' | b'\n', after @ ..] = rest {
-        rest = after;
-    }
-    if rest.is_empty() {
-        return Ok(());
-    }
-    let is_refused = |c: char| {
-        (c.is_control() && c != '\n' && c != '\t') || matches!(c, '\u{fffe}' | '\u{ffff}')
-    };
-    match text.char_indices().find(|&(_, c)| is_refused(c)) {
-        Some((offset, c)) => Err(Mistake {
-            offset,
-            cause: format!(
-                "the control character {c:?} is not allowed in YAML; is this a binary file?"
-            ),
-        }),
-        None => Ok(()),
-    }
-}
-
 /// `reached` is the last byte known to have been read, for an error that has no place of its own.
 ///
 /// serde_yaml's errors have no kinds, so its wording is all that tells them apart.
 pub fn syntax_error(text: &str, reached: usize, error: &serde_yaml::Error) -> Mistake {
+    let message = error.to_string();
+    // This error alone has its place in bytes, and only in its wording.
+    if let Some(place) = message.strip_prefix("control characters are not allowed") {
+        let offset = place.trim_start_matches(" at position ").parse().unwrap_or(0);
+        let cause = "a control character is not allowed in YAML; is this a binary file?";
+        return Mistake { offset, cause: cause.into() };
+    }
     let line = error.location().map_or(line_at(text, reached), |location| location.line());
     let line = line.min(text.lines().count().max(1));
-    let (line, cause) = likely_cause(text, line, &error.to_string());
+    let (line, cause) = likely_cause(text, line, &message);
     let offset = text.split_inclusive('\n').take(line.saturating_sub(1)).map(str::len).sum();
     Mistake { offset, cause }
 }

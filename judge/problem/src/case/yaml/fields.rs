@@ -4,17 +4,15 @@
 use std::borrow::Cow;
 
 use super::key::Key;
-use super::tree::{Element, Value};
+use super::tree::{Element, Placed, Value};
 use super::{ANOTHER_CASE, Mistake};
 use crate::Rules;
 use crate::case::fold_word;
 use crate::text::quoted;
 
-/// A value, and the byte of the file at which it stands.
-pub struct Placed<T> {
-    pub value: T,
-    pub offset: usize,
-}
+const AT_THE_TOP: &str = "; `begin`, `end` and `word_list` must be top-level keys. Write several \
+    cases as a top-level list of items like `- {begin: hit, end: hot, word_list: [hot]}`, or with \
+    `---` between them";
 
 pub type Word = Placed<String>;
 
@@ -40,14 +38,7 @@ pub struct Fields {
 }
 
 /// The entries of one YAML mapping.
-type Mapping = Vec<(Element, Element)>;
-
-/// An entry of a mapping whose key has been recognised.
-struct Entry {
-    key: Key,
-    key_offset: usize,
-    value: Element,
-}
+type Mapping = Vec<(Placed<String>, Element)>;
 
 /// Reads a document, which is one case, a list of cases, or nothing. Anything else in it belongs
 /// to no case, and so is added to the file's `mistakes`.
@@ -56,41 +47,17 @@ pub fn cases_in(document: Element, mistakes: &mut Vec<Mistake>) -> Vec<Fields> {
     for Placed { value: mapping, offset } in mappings_in(document, mistakes) {
         let offset = mapping.first().map_or(offset, |(key, _)| key.offset);
         let mut fields = Fields { offset, ..Fields::default() };
-        if let Some(mistake) = mistake_of_wrapping(&mapping) {
-            // These keys are probably inside the wrapper, so they must not be reported as missing
-            // too.
-            fields.bad_keys = vec![Key::Begin, Key::End, Key::WordList];
-            fields.mistakes.push(mistake);
-        } else {
-            fields.add_mapping(mapping);
+        fields.add_mapping(mapping);
+        // With a mistake and no part of an input, the cases are probably under a key such as `cases`.
+        let needed = [Key::Begin, Key::End, Key::WordList, Key::WordListFile];
+        if !fields.mistakes.is_empty() && !needed.iter().any(|&key| fields.has(key)) {
+            fields.mistakes.truncate(1);
+            fields.mistakes[0].cause += AT_THE_TOP;
+            fields.bad_keys = needed.into();
         }
         cases.push(fields);
     }
     cases
-}
-
-/// The mistake of putting cases under a key such as `cases`. It shows as a mapping that has an
-/// unknown key and no part of an input.
-fn mistake_of_wrapping(mapping: &Mapping) -> Option<Mistake> {
-    let mut unknown = Vec::new();
-    for (key, _) in mapping {
-        let Value::Text(spelling) = &key.value else { return None };
-        match Key::meant_by(spelling) {
-            Some(Key::Begin | Key::End | Key::WordList | Key::WordListFile | Key::Merge) => {
-                return None;
-            }
-            Some(_) => {}
-            None => unknown.push(Placed { value: spelling, offset: key.offset }),
-        }
-    }
-    let first = unknown.first()?;
-    let cause = format!(
-        "unknown key {}; `begin`, `end` and `word_list` must be top-level keys. Write several \
-         cases as a top-level list of items like `- {{begin: hit, end: hot, word_list: [hot]}}`, or with \
-         `---` between them",
-        quoted(first.value)
-    );
-    Some(Mistake { offset: first.offset, cause })
 }
 
 /// The mappings in an element, however deep in lists they lie. Text in a mapping's place is a
@@ -140,83 +107,63 @@ impl Fields {
         // This is read before the loop, so that a mapping with both keys for words keeps both.
         let had_words = self.has_words();
         let mut merged = Vec::new();
-        for Entry { key, key_offset, value } in self.known_entries(mapping) {
-            if key == Key::Merge {
-                merged = mappings_in(value, &mut self.mistakes);
+        let mut seen = Vec::new();
+        let mut meant = Vec::new();
+        for (Placed { value: spelling, offset }, value) in mapping {
+            let Some(key) = Key::spelled(&spelling) else {
+                meant.extend(self.refuse_key(&spelling, offset));
                 continue;
+            };
+            if seen.contains(&key) {
+                self.add_mistake(
+                    offset,
+                    format!("the key `{}` is repeated; {ANOTHER_CASE}", key.name()),
+                );
+                // What follows most likely belongs to a second case, so no key is called missing.
+                meant.extend(Key::ALL);
+                break;
             }
+            seen.push(key);
             let is_already_given = match key {
                 Key::WordList | Key::WordListFile => had_words,
                 _ => self.has(key),
             };
-            if is_already_given {
-                continue;
-            }
-            let mistakes_before = self.mistakes.len();
-            self.set(key, key_offset, value);
-            if self.mistakes.len() > mistakes_before {
-                self.bad_keys.push(key);
+            if key == Key::Merge {
+                merged = mappings_in(value, &mut self.mistakes);
+            } else if !is_already_given {
+                let mistakes_before = self.mistakes.len();
+                self.set(key, offset, value);
+                if self.mistakes.len() > mistakes_before {
+                    self.bad_keys.push(key);
+                }
             }
         }
+        meant.retain(|&key| !self.has(key));
+        self.bad_keys.extend(meant);
         for base in merged {
             self.add_mapping(base.value);
         }
     }
 
-    /// One entry for each key. A misspelt key is a mistake, but stands in for the key that was
-    /// meant, which is then not called missing as well.
-    fn known_entries(&mut self, mapping: Mapping) -> Vec<Entry> {
-        let mut known = Vec::new();
-        let mut misspelt = Vec::new();
-        let mut has_repeat = false;
-        for (Element { value: spelling, offset }, value) in mapping {
-            let Value::Text(spelling) = spelling else {
-                self.add_mistake(offset, "a key must be a name such as `begin`".into());
-                continue;
-            };
-            match Key::spelled(&spelling) {
-                Some(key) if contains_key(&known, key) => {
-                    if !has_repeat {
-                        let cause = format!("the key `{}` is repeated; {ANOTHER_CASE}", key.name());
-                        self.add_mistake(offset, cause);
-                    }
-                    has_repeat = true;
-                }
-                // An answer after a repeated key most likely belongs to a second case.
-                Some(Key::Expected | Key::ExpectedLadders) if has_repeat => {}
-                Some(key) => known.push(Entry { key, key_offset: offset, value }),
-                None => {
-                    let meant = Key::meant_by(&spelling);
-                    let advice = match meant {
-                        Some(key) => format!("did you mean `{}`?", key.name()),
-                        None => format!("the keys are {}", Key::ALL.map(Key::name).join(", ")),
-                    };
-                    let cause = format!("unknown key {}; {advice}", quoted(&spelling));
-                    self.add_mistake(offset, cause);
-                    if let Some(key) = meant {
-                        misspelt.push(Entry { key, key_offset: offset, value });
-                    }
-                }
-            }
-        }
-        for entry in misspelt {
-            if !contains_key(&known, entry.key) {
-                known.push(entry);
-            }
-        }
-        known
+    /// Gives the key that was meant, which must not be called missing as well.
+    fn refuse_key(&mut self, spelling: &str, offset: usize) -> Option<Key> {
+        let meant = Key::meant_by(spelling);
+        let advice = match meant {
+            Some(key) => format!("did you mean `{}`?", key.name()),
+            None => format!("the keys are {}", Key::ALL.map(Key::name).join(", ")),
+        };
+        self.add_mistake(offset, format!("unknown key {}; {advice}", quoted(spelling)));
+        meant
     }
 
     fn set(&mut self, key: Key, key_offset: usize, element: Element) {
         match key {
-            Key::Name => self.name = self.read_text(key, element),
-            Key::Description => self.description = self.read_text(key, element),
+            Key::Name => self.name = text_of(element),
+            Key::Description => self.description = text_of(element),
             Key::Begin => self.begin = self.read_word(element),
             Key::End => self.end = self.read_word(element),
             Key::WordList => self.word_list = self.read_words("`word_list`", element),
-            Key::WordListFile => {
-                self.word_list_file = placed(key_offset, self.read_text(key, element))
-            }
+            Key::WordListFile => self.word_list_file = placed(key_offset, text_of(element)),
             Key::Expected => self.expected = placed(key_offset, self.read_length(element)),
             Key::ExpectedLadders => {
                 self.expected_ladders = placed(key_offset, self.read_ladders(element))
@@ -226,24 +173,8 @@ impl Fields {
         }
     }
 
-    /// `None` for a blank, as well as for a mistake.
-    fn read_text(&mut self, key: Key, element: Element) -> Option<String> {
-        let Value::Text(text) = element.value else {
-            let name = key.name();
-            let cause =
-                format!("`{name}` takes a single value; put quotes around it if it is text");
-            return self.refuse(element.offset, cause);
-        };
-        let text = text.trim();
-        if text.is_empty() { None } else { Some(text.to_owned()) }
-    }
-
     fn read_word(&mut self, element: Element) -> Option<Word> {
-        let Element { value, offset } = element;
-        let Value::Text(text) = value else {
-            let cause = "found a list or a `key: value` pair where a word should be";
-            return self.refuse(offset, cause.into());
-        };
+        let Placed { value: text, offset } = element.into_text();
         // Folding makes a new string only if it has changed a letter.
         match fold_word(&text) {
             Ok(Cow::Borrowed(_)) => Some(Word { value: text, offset }),
@@ -276,12 +207,12 @@ impl Fields {
 
     fn read_ladders(&mut self, element: Element) -> Option<Vec<Vec<Word>>> {
         match element.value {
-            Value::List(items) => {
+            Value::List(items) if items.is_empty() || !items.iter().all(is_scalar) => {
                 let name = "a ladder in `expected_ladders`";
                 Some(items.into_iter().filter_map(|item| self.read_words(name, item)).collect())
             }
             Value::Blank => None,
-            Value::Text(_) | Value::Mapping(_) | Value::Unread => {
+            Value::List(_) | Value::Text(_) | Value::Mapping(_) | Value::Unread => {
                 let cause = "`expected_ladders` must be a list of ladders such as \
                              `[[hit, hot, dot]]`, or `[]` for none";
                 self.refuse(element.offset, cause.into())
@@ -291,14 +222,7 @@ impl Fields {
 
     fn read_length(&mut self, element: Element) -> Option<usize> {
         let offset = element.offset;
-        if !matches!(element.value, Value::Text(_)) {
-            let cause = "`expected` is a number of words; put ladders under `expected_ladders`";
-            return self.refuse(offset, cause.into());
-        }
-        let text = self.read_text(Key::Expected, element)?;
-        if is_null(&text) {
-            return None;
-        }
+        let text = setting_of(element)?;
         // A whole number may be written as `5.0`.
         let digits = text.strip_suffix(".0").unwrap_or(&text);
         if let Ok(length) = digits.parse() {
@@ -312,10 +236,7 @@ impl Fields {
 
     fn read_rules(&mut self, element: Element) -> Option<Rules> {
         let offset = element.offset;
-        let text = self.read_text(Key::Rules, element)?;
-        if is_null(&text) {
-            return None;
-        }
+        let text = setting_of(element)?;
         match text.parse() {
             Ok(rules) => Some(rules),
             Err(known) => self.refuse(offset, format!("unknown rules {}; {known}", quoted(&text))),
@@ -333,14 +254,21 @@ impl Fields {
     }
 }
 
-fn contains_key(entries: &[Entry], key: Key) -> bool {
-    entries.iter().any(|entry| entry.key == key)
+fn is_scalar(element: &Element) -> bool {
+    matches!(element.value, Value::Text(_) | Value::Blank)
 }
 
 fn placed<T>(offset: usize, value: Option<T>) -> Option<Placed<T>> {
     value.map(|value| Placed { value, offset })
 }
 
-fn is_null(text: &str) -> bool {
-    matches!(text, "~" | "null")
+/// `None` for a blank.
+fn text_of(element: Element) -> Option<String> {
+    let text = element.into_text().value.trim().to_owned();
+    if text.is_empty() { None } else { Some(text) }
+}
+
+/// `None` for YAML's null too, which is a word everywhere else.
+fn setting_of(element: Element) -> Option<String> {
+    text_of(element).filter(|text| text != "~" && text != "null")
 }

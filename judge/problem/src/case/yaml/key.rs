@@ -73,13 +73,10 @@ impl Key {
         Self::ALL.into_iter().chain([Self::Merge]).find(|key| key.spellings().contains(&text))
     }
 
-    /// The key that is spelled so, or nearly so.
+    /// The key that is spelled nearly so.
     pub fn meant_by(text: &str) -> Option<Self> {
-        if let Some(key) = Self::spelled(text) {
-            return Some(key);
-        }
         let typed = clipped(text, 40).to_lowercase();
-        // One bug is so much of this short name that the measure below misses it.
+        // One typo is so much of this short name that the measure below misses it.
         if strsim::osa_distance(&typed, Self::End.name()) == 1 {
             return Some(Self::End);
         }
@@ -96,19 +93,4 @@ impl Key {
         }
         meant
     }
-}
-
-/// Whether two of the keys that every case needs stand before colons, as in YAML or JSON.
-pub fn mentions_case_keys(text: &str) -> bool {
-    let mut found = Vec::new();
-    for before in text.split_inclusive(':').filter_map(|part| part.strip_suffix(':')) {
-        let word = before.trim_end_matches(['"', ' ']).rsplit(['"', ' ', '\n', '{', ',']).next();
-        if let Some(key @ (Key::Begin | Key::End | Key::WordList | Key::WordListFile)) =
-            word.and_then(Key::spelled)
-            && !found.contains(&key)
-        {
-            found.push(key);
-        }
-    }
-    found.len() >= 2
 }

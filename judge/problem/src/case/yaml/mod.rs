@@ -7,9 +7,9 @@ mod key;
 mod repair;
 mod tree;
 
-pub use self::fields::{Fields, Placed, Word};
-pub use self::key::{Key, mentions_case_keys};
-pub use self::repair::{may_need_repair, repaired, with_plain_spaces};
+pub use self::fields::{Fields, Word};
+pub use self::key::Key;
+pub use self::tree::Placed;
 
 const ANOTHER_CASE: &str = "to start another case, put `---` on a line before it";
 
@@ -27,20 +27,23 @@ pub struct Contents {
     pub mistakes: Vec<Mistake>,
 }
 
-impl Contents {
-    /// Whether any case has a good begin word or end word.
-    pub fn has_an_end(&self) -> bool {
-        self.cases.iter().any(|case| case.begin.is_some() || case.end.is_some())
+/// Also gives the text that the offsets are in, whose lines are numbered as the file's are.
+pub fn parse_or_repair(text: &str) -> (String, Contents) {
+    let text = repair::with_plain_spaces(text);
+    let parsed = parse(&text);
+    let is_sound =
+        parsed.mistakes.is_empty() && parsed.cases.iter().all(|case| case.mistakes.is_empty());
+    if is_sound || !repair::may_need_repair(&text) {
+        return (text, parsed);
     }
-
-    pub fn has_mistakes(&self) -> bool {
-        !self.mistakes.is_empty() || self.cases.iter().any(|case| !case.mistakes.is_empty())
-    }
+    let text = repair::repaired(&text);
+    let parsed = parse(&text);
+    (text, parsed)
 }
 
-pub fn parse(text: &str) -> Contents {
+fn parse(text: &str) -> Contents {
     let mut parsed = Contents::default();
-    if let Err(refusal) = explain::check_characters(text).and_then(|()| guard::check(text)) {
+    if let Err(refusal) = guard::check(text) {
         parsed.mistakes.push(refusal);
         return parsed;
     }

@@ -4,63 +4,61 @@
 //! stop being words. The parser gives a scalar as typed only when it is asked for a string, so the
 //! tree is read with a [`Slot`] that says where a case has its scalars.
 
-use std::collections::BTreeMap;
 use std::fmt;
 
 use serde::de::{self, DeserializeSeed, Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
 
 use super::explain::syntax_error;
-use super::guard::{MAX_OTHER_NODES, TOO_MANY_NODES};
 use super::{Key, Mistake};
 use crate::case::{MAX_WORDS_IN_FILE, TOO_MANY_WORDS};
 
+/// Keys, collections and values that are not list items.
+pub const MAX_OTHER_NODES: usize = 1_000_000;
+const TOO_MANY_NODES: &str = "the file is over the limit of 1,000,000 keys and values";
 /// Room for the most words at their longest, and as much again as a file can hold.
 const MAX_EXPANDED_BYTES: usize = 80 << 20;
 const TOO_MANY_BYTES: &str = "the file is over the limit of 80 MiB";
-/// Each collection in the place of a scalar costs another reading of the file.
-const MAX_MISPLACED: usize = 20;
 /// How far past the previous value to look for one that the parser has copied.
 const BYTES_SEARCHED: usize = 400;
 
-pub struct Element {
-    /// The byte of the file at which it stands. For a collection or a blank, that is the byte of the
-    /// key or the value before it.
+/// A value, and the byte of the file at which it stands. For a collection or a blank, that is the
+/// byte of the key or the value before it.
+pub struct Placed<T> {
+    pub value: T,
     pub offset: usize,
-    pub value: Value,
 }
+
+pub type Element = Placed<Value>;
 
 pub enum Value {
     Text(String),
     Blank,
     List(Vec<Element>),
-    Mapping(Vec<(Element, Element)>),
-    /// A collection in the place of a scalar, or the value of an unknown key.
+    /// Each key's text, and its value.
+    Mapping(Vec<(Placed<String>, Element)>),
+    /// The value of an unknown key.
     Unread,
+}
+
+impl Element {
+    /// For an element in the slot of a scalar, which the parser gives as text or not at all.
+    pub fn into_text(self) -> Placed<String> {
+        let value = if let Value::Text(text) = self.value { text } else { String::new() };
+        Placed { value, offset: self.offset }
+    }
 }
 
 /// The documents that were read whole, and why the rest were not.
 pub fn read(text: &str) -> (Vec<Element>, Option<Mistake>) {
-    let mut misplaced = BTreeMap::new();
-    loop {
-        let mut reader = Reader { text, misplaced, ..Reader::default() };
-        let mut documents = Vec::new();
-        let Err(error) = reader.read_into(&mut documents) else { return (documents, None) };
-        let offset = reader.offset;
-        if let Some(excess) = reader.excess() {
-            let cause = format!("{excess} once its aliases are expanded");
-            return (documents, Some(Mistake { offset, cause }));
-        }
-        // The parser cannot go on once it has refused to give a string, so it starts again and
-        // passes over that value. If the cause is bad syntax, it then stops in the same place.
-        misplaced = reader.misplaced;
-        let place = error.location().map_or(offset, |location| location.index());
-        let is_worth_retrying = reader.awaits_scalar
-            && misplaced.len() < MAX_MISPLACED
-            && misplaced.insert(reader.scalars, place).is_none();
-        if !is_worth_retrying {
-            return (documents, Some(syntax_error(text, offset, &error)));
+    let mut reader = Reader { text, ..Reader::default() };
+    let mut documents = Vec::new();
+    for document in serde_yaml::Deserializer::from_str(text) {
+        match Expecting(Slot::Cases, &mut reader).deserialize(document) {
+            Ok(document) => documents.push(document),
+            Err(error) => return (documents, Some(reader.mistake(&error))),
         }
     }
+    (documents, None)
 }
 
 /// What a case should have at some place.
@@ -69,7 +67,9 @@ enum Slot {
     Cases,
     Ladders,
     Words,
-    Scalar,
+    Word,
+    Length,
+    Text,
     Unknown,
 }
 
@@ -77,18 +77,19 @@ impl Slot {
     fn of_items(self) -> Self {
         match self {
             Self::Ladders => Self::Words,
-            Self::Words => Self::Scalar,
+            Self::Words => Self::Word,
             other => other,
         }
     }
 
-    fn of_value(key: &Element) -> Self {
-        let Value::Text(key) = &key.value else { return Self::Unknown };
-        match Key::meant_by(key) {
+    fn of_value(key: &str) -> Self {
+        match Key::spelled(key) {
             Some(Key::Merge) => Self::Cases,
             Some(Key::ExpectedLadders) => Self::Ladders,
             Some(Key::WordList) => Self::Words,
-            Some(_) => Self::Scalar,
+            Some(Key::Begin | Key::End) => Self::Word,
+            Some(Key::Expected) => Self::Length,
+            Some(_) => Self::Text,
             None => Self::Unknown,
         }
     }
@@ -99,23 +100,18 @@ struct Reader<'a> {
     text: &'a str,
     /// Where the latest scalar stands.
     offset: usize,
-    /// How many scalars have been asked for, and whether the last of them has yet to come.
-    scalars: usize,
-    awaits_scalar: bool,
-    /// The scalars, by number, in whose place an earlier reading met a collection, and its offset.
-    misplaced: BTreeMap<usize, usize>,
-    // These are counted as aliases expand, which the guard does not see.
+    // These are counted as aliases expand.
     words: usize,
     other_nodes: usize,
     bytes: usize,
 }
 
 impl Reader<'_> {
-    fn read_into(&mut self, documents: &mut Vec<Element>) -> Result<(), serde_yaml::Error> {
-        for document in serde_yaml::Deserializer::from_str(self.text) {
-            documents.push(Expecting(Slot::Cases, self).deserialize(document)?);
-        }
-        Ok(())
+    fn mistake(&self, error: &serde_yaml::Error) -> Mistake {
+        let Some(excess) = self.excess() else {
+            return syntax_error(self.text, self.offset, error);
+        };
+        Mistake { offset: self.offset, cause: format!("{excess} once any aliases are expanded") }
     }
 
     fn excess(&self) -> Option<&'static str> {
@@ -131,7 +127,6 @@ impl Reader<'_> {
     }
 
     fn scalar<E: de::Error>(&mut self, text: String) -> Result<Element, E> {
-        self.awaits_scalar = false;
         self.bytes += text.len();
         self.element(self.offset, Value::Text(text))
     }
@@ -152,23 +147,19 @@ impl<'a> DeserializeSeed<'a> for Expecting<'_, 'a> {
 
     fn deserialize<D: Deserializer<'a>>(self, deserializer: D) -> Result<Element, D::Error> {
         let Self(slot, reader) = self;
-        let unread_at = match slot {
-            Slot::Scalar => {
-                reader.scalars += 1;
-                let Some(&offset) = reader.misplaced.get(&reader.scalars) else {
-                    reader.awaits_scalar = true;
-                    return deserializer.deserialize_str(Self(slot, reader));
-                };
-                offset
+        match slot {
+            Slot::Word | Slot::Length | Slot::Text => {
+                deserializer.deserialize_str(Self(slot, reader))
             }
-            Slot::Unknown => reader.offset,
             Slot::Cases | Slot::Ladders | Slot::Words => {
                 reader.other_nodes += 1;
-                return deserializer.deserialize_any(Self(slot, reader));
+                deserializer.deserialize_any(Self(slot, reader))
             }
-        };
-        deserializer.deserialize_ignored_any(IgnoredAny)?;
-        reader.element(unread_at, Value::Unread)
+            Slot::Unknown => {
+                deserializer.deserialize_ignored_any(IgnoredAny)?;
+                reader.element(reader.offset, Value::Unread)
+            }
+        }
     }
 }
 
@@ -178,8 +169,11 @@ impl<'a> Visitor<'a> for Expecting<'_, 'a> {
     fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.write_str(match self.0 {
             Slot::Cases => "a case, written as lines such as `begin: hit`",
-            Slot::Ladders | Slot::Words => "a list",
-            Slot::Scalar | Slot::Unknown => "a single value",
+            Slot::Ladders => "a list of ladders such as `[[hit, hot, dot]]`",
+            Slot::Words => "a list such as `[hot, dot]`",
+            Slot::Word => "a word",
+            Slot::Length => "a number of words; put ladders under `expected_ladders`",
+            Slot::Text | Slot::Unknown => "a single value; put quotes around it if it is text",
         })
     }
 
@@ -202,22 +196,6 @@ impl<'a> Visitor<'a> for Expecting<'_, 'a> {
         let distance = ahead.take(BYTES_SEARCHED).position(|bytes| bytes == first_word.as_bytes());
         reader.offset += distance.unwrap_or(0);
         reader.scalar(text.to_owned())
-    }
-
-    fn visit_bool<E: de::Error>(self, value: bool) -> Result<Element, E> {
-        self.visit_str(&value.to_string())
-    }
-
-    fn visit_u64<E: de::Error>(self, value: u64) -> Result<Element, E> {
-        self.visit_str(&value.to_string())
-    }
-
-    fn visit_i64<E: de::Error>(self, value: i64) -> Result<Element, E> {
-        self.visit_str(&value.to_string())
-    }
-
-    fn visit_f64<E: de::Error>(self, value: f64) -> Result<Element, E> {
-        self.visit_str(&value.to_string())
     }
 
     fn visit_none<E: de::Error>(self) -> Result<Element, E> {
@@ -243,9 +221,10 @@ impl<'a> Visitor<'a> for Expecting<'_, 'a> {
         let reader = self.1;
         let offset = reader.offset;
         let mut entries = Vec::new();
-        while let Some(key) = mapping.next_key_seed(Expecting(Slot::Scalar, reader))? {
+        while let Some(key) = mapping.next_key_seed(Expecting(Slot::Text, reader))? {
             reader.other_nodes += 1;
-            let value = mapping.next_value_seed(Expecting(Slot::of_value(&key), reader))?;
+            let key = key.into_text();
+            let value = mapping.next_value_seed(Expecting(Slot::of_value(&key.value), reader))?;
             entries.push((key, value));
         }
         reader.element(offset, Value::Mapping(entries))

@@ -55,9 +55,13 @@ pub struct Launch {
     /// address space must not be limited.
     #[cfg_attr(windows, allow(dead_code))]
     pub reserves_address_space: bool,
+    /// The ways in which the runtime's account of its own death may begin.
+    pub last_words: &'static [&'static str],
     /// It is a mutant, which Landlock confines where the system has it.
     #[cfg_attr(windows, allow(dead_code))]
     pub is_confined: bool,
+    /// The screen does not pass its code.
+    pub reaches_outside: bool,
 }
 
 impl Launch {
@@ -68,7 +72,9 @@ impl Launch {
             environment: &[],
             own_memory: 0,
             reserves_address_space: false,
+            last_words: &[],
             is_confined: false,
+            reaches_outside: false,
         }
     }
 }

@@ -23,6 +23,8 @@ pub struct Group {
     /// Leads the process group, and kills it when the judge's end of its input closes. That happens
     /// even when the judge is killed outright.
     watchdog: Child,
+    /// Processes to kill one by one, since they may have left the group.
+    strays: Vec<u32>,
 }
 
 impl Group {
@@ -39,7 +41,7 @@ impl Group {
         match command.process_group(watchdog.id().cast_signed()).spawn() {
             Ok(child) => {
                 live_groups().push(pid(watchdog.id()));
-                Ok(Self { child, watchdog })
+                Ok(Self { child, watchdog, strays: Vec::new() })
             }
             Err(error) => watchdog.wait().and(Err(error)),
         }
@@ -47,6 +49,17 @@ impl Group {
 
     pub fn meter(&self) -> Meter {
         Meter::new(self.child.id())
+    }
+
+    /// For the process that greeted the judge, which a launcher may have started.
+    pub fn meter_of(&self, pid: u32) -> Meter {
+        Meter::new(pid)
+    }
+
+    /// What the child has started can be found only for as long as the child lives.
+    pub fn note_descendants(&mut self) {
+        #[cfg(all(target_os = "linux", not(feature = "as-on-macos")))]
+        self.strays.extend(super::meter::descendants(self.child.id()));
     }
 
     pub fn exit_status(&mut self) -> io::Result<Option<ExitStatus>> {
@@ -57,14 +70,12 @@ impl Group {
 impl Drop for Group {
     fn drop(&mut self) {
         live_groups().retain(|&group| group != pid(self.watchdog.id()));
-        let mut strays = vec![];
         if matches!(self.child.try_wait(), Ok(None)) {
-            strays.push(self.child.id());
-            #[cfg(all(target_os = "linux", not(feature = "as-on-macos")))]
-            strays.extend(super::meter::descendants(self.child.id()));
+            self.strays.push(self.child.id());
+            self.note_descendants();
         }
         let _ = killpg(pid(self.watchdog.id()), Signal::SIGKILL);
-        for stray in strays {
+        for &stray in &self.strays {
             let _ = kill(pid(stray), Signal::SIGKILL);
         }
         let _ = (self.child.wait(), self.watchdog.wait());

@@ -30,7 +30,7 @@ const CAN_LIMIT_DATA: bool = cfg!(all(target_os = "linux", not(feature = "as-on-
 
 /// A driver, with an empty standard input and an empty working directory.
 pub struct Process {
-    group: Group,
+    pub group: Group,
     requests: ChildStdin,
     /// `None` once closed.
     replies: Option<ChildStdout>,
@@ -109,15 +109,6 @@ impl Process {
         }
         drain(&mut self.replies, &mut self.buffer, |bytes| replies.extend_from_slice(bytes))?;
         drain(&mut self.prints, &mut self.buffer, &mut print)
-    }
-
-    pub fn meter(&self) -> Meter {
-        self.group.meter()
-    }
-
-    /// For the process that greeted the judge, which a launcher may have started.
-    pub fn meter_of(&mut self, pid: u32) -> Meter {
-        Meter::new(pid)
     }
 
     pub fn exit_status(&mut self) -> io::Result<Option<ExitStatus>> {

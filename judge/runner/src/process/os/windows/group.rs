@@ -31,8 +31,6 @@ pub struct Group {
     child: Child,
     /// Closing it kills them.
     job: Option<Arc<Job>>,
-    /// The process whose memory is measured.
-    main_pid: u32,
     #[cfg(feature = "wine")]
     wine_mark: String,
 }
@@ -55,7 +53,6 @@ impl Group {
         };
         let joined = job.assign_process(child.as_raw_handle() as isize);
         let mut group = Self {
-            main_pid: child.id(),
             child,
             job: Some(job),
             #[cfg(feature = "wine")]
@@ -68,20 +65,24 @@ impl Group {
         }
     }
 
-    /// Makes a descendant the main process. It may have started too early to be in the job.
-    pub(super) fn adopt(&mut self, pid: u32) {
+    /// No process can leave its job, so there is nothing to do.
+    pub fn note_descendants(&mut self) {}
+
+    pub fn meter(&self) -> Meter {
+        self.meter_of(self.child.id())
+    }
+
+    /// For the process that greeted the judge, whose memory is the one to measure. A launcher such
+    /// as `py` may have started it too early for it to be in the job.
+    pub fn meter_of(&self, pid: u32) -> Meter {
         let rights = co::PROCESS::SET_QUOTA | co::PROCESS::TERMINATE;
-        if pid != self.main_pid
+        if pid != self.child.id()
             && let (Some(job), Some(process)) = (&self.job, open(pid, rights))
         {
             let _ = job.assign_process(process.ptr() as isize);
-            self.main_pid = pid;
         }
-    }
-
-    pub fn meter(&self) -> Meter {
         let job = self.job.as_ref().map_or_else(Weak::new, Arc::downgrade);
-        let main = open(self.main_pid, co::PROCESS::QUERY_LIMITED_INFORMATION);
+        let main = open(pid, co::PROCESS::QUERY_LIMITED_INFORMATION);
         #[cfg(feature = "wine")]
         let wine = wine::Accounts::new(self.wine_mark.clone(), &job);
         Meter::new(

@@ -9,6 +9,7 @@ mod wine;
 use std::fs::File;
 use std::io::{self, Read, Write};
 use std::os::windows::io::OwnedHandle;
+use std::os::windows::process::ExitStatusExt;
 use std::process::{Command, ExitStatus, Stdio};
 use std::sync::Arc;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
@@ -31,18 +32,23 @@ const CHUNK_BYTES: usize = 1 << 16;
 /// The error from a pipe whose other end has not been opened yet.
 const NOT_YET_OPENED: i32 = 536;
 const SHORT_WAIT: Duration = Duration::from_millis(1);
+/// A Rust program prints this, and may then wait for seconds on Windows Error Reporting, which only
+/// unsafe code could turn off. It is ended at once, with the status that it would come to.
+const WORDS_OF_OVERFLOW: &[u8] = b" has overflowed its stack\n";
+const STACK_OVERFLOW: u32 = 0xC000_00FD;
 
 type Pipe = DuplexPipeStream<pipe_mode::Bytes>;
 
 /// A driver, with an empty standard input and an empty working directory.
 pub struct Process {
-    group: Group,
+    pub group: Group,
     requests: Pipe,
     /// From a thread that waits on their pipe. `None` once all have been delivered.
     replies: Option<Receiver<Vec<u8>>>,
     /// Dropped when the driver ends, so that the thread stops waiting for it to open the pipe.
     is_running: Option<Arc<()>>,
     prints: Pipe,
+    has_overflowed: bool,
     buffer: Vec<u8>,
     _directory: TempDir,
 }
@@ -78,6 +84,7 @@ impl Process {
             replies: Some(replies),
             is_running: Some(is_running),
             prints,
+            has_overflowed: false,
             buffer: vec![0; CHUNK_BYTES],
             _directory: directory,
         })
@@ -114,23 +121,15 @@ impl Process {
         for _ in 0..2 * PIPE_BYTES / CHUNK_BYTES {
             let Ok(length @ 1..) = self.prints.read(&mut self.buffer) else { break };
             print(&self.buffer[..length]);
+            self.has_overflowed |= self.buffer[..length].ends_with(WORDS_OF_OVERFLOW);
         }
         Ok(())
     }
 
-    pub fn meter(&self) -> Meter {
-        self.group.meter()
-    }
-
-    /// For the process that greeted the judge, which a launcher such as `py` may have started.
-    pub fn meter_of(&mut self, pid: u32) -> Meter {
-        self.group.adopt(pid);
-        self.group.meter()
-    }
-
     /// An exit is held back until the driver's last replies have been delivered.
     pub fn exit_status(&mut self) -> io::Result<Option<ExitStatus>> {
-        let status = self.group.exit_status()?;
+        let overflow = self.has_overflowed.then(|| ExitStatus::from_raw(STACK_OVERFLOW));
+        let status = overflow.or(self.group.exit_status()?);
         if status.is_some() {
             // What the driver started may have inherited the pipe, and would hold it open.
             self.group.kill();
@@ -174,7 +173,7 @@ pub fn fatal_signal(status: ExitStatus) -> Option<String> {
         0xC000_0005 => " (access violation)",
         0xC000_001D => " (illegal instruction)",
         0xC000_0094 => " (division by zero)",
-        0xC000_00FD => " (stack overflow)",
+        STACK_OVERFLOW => " (stack overflow)",
         0xC000_0374 => " (heap corruption)",
         0xC000_0409 => " (abort)",
         0x8000_0003 | 0xC000_0000..=0xCFFF_FFFF => "",

@@ -1,0 +1,2 @@
+mod idioms;
+mod screen;
