@@ -5,10 +5,9 @@ use std::ops::Range;
 use runner::process::Crash;
 use serde::{Deserialize, Serialize};
 
-use crate::Kind;
-use crate::cause::{self, Advice, Cause};
-
+use crate::diagnosis::{Advice, Cause};
 use crate::mutation::{Mutant, MutantKind};
+use crate::{Kind, cause};
 
 /// No file is longer, so an underline that ends here covers its whole line.
 const LONGEST_LINE: usize = 1 << 20;
@@ -79,12 +78,11 @@ impl Explanation {
         let kind = found.as_ref().map_or(otherwise, |cause| cause.kind);
         let advice = found.as_ref().and_then(|cause| cause.advice);
         let (cause, help) = found.map(|cause| (cause.text, cause.help)).unzip();
-        let labels = Vec::new();
         Self {
             kind,
             cause,
             suspects: Vec::new(),
-            labels,
+            labels: Vec::new(),
             help,
             advice,
             is_traceable: false,

@@ -9,7 +9,7 @@ use runner::program::Session;
 
 use super::{Batch, Draft, PLAIN, TRACED};
 use crate::cause::probes::bare_ladder;
-use crate::mutation::{Mutator, Schema, Switched, counting};
+use crate::mutation::{Schema, Switched, counting};
 use crate::tracing::Instrumented;
 
 /// A compiler reports one phase's errors at a time, so it may take several builds to find them all.
@@ -22,12 +22,12 @@ impl Batch {
     pub fn build(
         judged: &Session,
         draft: &Draft,
+        traced: Instrumented,
         schemas: Vec<Schema>,
     ) -> Result<Option<Self>, RunError> {
         let program = &judged.program;
         let language = program.source.language;
-        let file = language.parse(&draft.judged);
-        let mut traced = Some(Instrumented::new(Mutator::of(&file, program)));
+        let mut traced = Some(traced);
         // Every loop counts its passes, so that an endless one ends at the same point on any machine.
         // Code that may reach outside must not be ended in that way.
         let may_be_stopped = draft.side_effect.is_none();

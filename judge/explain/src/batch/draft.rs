@@ -1,10 +1,9 @@
 //! The learner's file, as it stands or with a fix.
 
-use runner::build::{Stage, markers};
+use runner::build::Stage;
+use runner::build::screen::{self, SideEffect};
 use runner::program::Program;
 use runner::syntax::{Edit, Node, edited};
-
-use runner::build::screen::{self, SideEffect};
 
 /// The two texts have every byte at the same place, so one edit serves both.
 #[derive(Clone)]
@@ -19,8 +18,7 @@ pub struct Draft {
 
 impl Draft {
     pub fn of(program: &Program) -> Self {
-        let submitted = markers::submitted(&program.source.text);
-        let judged = edited(&submitted, &program.built.recipe.blanks(&submitted));
+        let judged = program.built.recipe.judged_text(&program.source.text);
         let draft = Self { whole: program.source.text.clone(), judged, side_effect: None };
         // A file may try itself out as it loads, and a copy does without those calls.
         let language = program.source.language;

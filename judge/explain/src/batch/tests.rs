@@ -12,6 +12,7 @@ use super::{Batch, Draft, Outcome};
 use crate::Kind;
 use crate::mutation::{self, Mutant, Mutator};
 use crate::test_languages::{LANGUAGES, case_of, session_of};
+use crate::tracing::Instrumented;
 
 const COUNTS_FROM_ZERO: &str = "const START: i32 = 0;
 fn ladder_length(begin: String, end: String, list: Vec<String>) -> i32 {
@@ -54,7 +55,7 @@ fn batch_of(judged: &Session, list: impl Fn(&Mutator) -> Vec<Mutant>) -> Batch {
     let mutator = Mutator::of(&file, &judged.program);
     let schemas =
         mutation::schemata(&mutator, &judged.program.built.choice.function.name, list(&mutator));
-    Batch::build(judged, &draft, schemas).ok().flatten().unwrap()
+    Batch::build(judged, &draft, Instrumented::new(mutator), schemas).ok().flatten().unwrap()
 }
 
 #[test]

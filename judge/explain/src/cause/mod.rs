@@ -23,7 +23,7 @@ use runner::verdict::prober::within_budget;
 pub use self::endings::of_crash;
 use self::evidence::Found;
 pub use self::evidence::{Evidence, Failure, Observation, kind_of_result};
-pub use crate::diagnosis::{Advice, Cause};
+use crate::diagnosis::Cause;
 
 /// The first of these that finds a cause gives it.
 const SOURCES: &[fn(&mut Evidence, &Failure) -> Found] = &[

@@ -22,6 +22,7 @@ use self::trial::{Progress, Trial};
 use crate::Kind;
 use crate::batch::{Batch, Draft, Run};
 use crate::mutation::{self, Counted, Mutant, Mutator};
+use crate::tracing::Instrumented;
 
 pub struct FixSearch {
     draft: Draft,
@@ -81,11 +82,13 @@ impl FixSearch {
             _ => Vec::new(),
         };
         let schemas = mutation::schemata(&mutator, &program.built.choice.function.name, mutants);
-        let trial = Batch::build(judged, &draft, schemas)?.map(|batch| {
-            let mutants = batch.mutants.clone();
-            Trial::new(batch, mutants, Counted::all(&mutator.outline))
-        });
+        let statements = Counted::all(&mutator.outline);
         let speedup = mutation::speedups(&mutator).into_iter().next();
+        let batch = Batch::build(judged, &draft, Instrumented::new(mutator), schemas)?;
+        let trial = batch.map(|batch| {
+            let mutants = batch.mutants.clone();
+            Trial::new(batch, mutants, statements)
+        });
         Ok(Self { draft, trial, speedup, named: Vec::new() })
     }
 

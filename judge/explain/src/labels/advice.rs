@@ -5,7 +5,7 @@ use problem::Input;
 use super::search::Search;
 use super::work::scanned_list;
 use crate::Advice;
-use crate::tracing::{SiteKind, Trace};
+use crate::tracing::{Site, SiteKind, Trace};
 
 const WRONG_METHOD: &str = "Trying every path is the wrong method here. Use BFS.";
 
@@ -19,13 +19,7 @@ pub fn fitting_help(
 ) -> Option<(Advice, String)> {
     let search = Search::new(trace, input);
     let sites = &trace.plan.sites;
-    let is_depth_first = trace.main_loop.as_ref().is_some_and(|main| {
-        sites.iter().any(|site| {
-            site.function == main.site.function
-                && site.calls_its_own_function()
-                && !site.loops.is_empty()
-        })
-    });
+    let is_depth_first = trace.depth_first_call().is_some();
     let is_tested = |variable| {
         let mut tests = sites
             .iter()
@@ -72,7 +66,7 @@ pub fn fitting_help(
 
 /// The lines that loop, call the solution's own functions, or exchange two variables.
 pub fn searching_lines(trace: &Trace) -> Vec<usize> {
-    let is_searching = |site: &&crate::tracing::Site| match site.kind {
+    let is_searching = |site: &&Site| match site.kind {
         SiteKind::Pass => !site.is_in_a_closure,
         SiteKind::Statement | SiteKind::Return => !site.calls.is_empty(),
         _ => false,

@@ -45,7 +45,7 @@ impl<'a> Search<'a> {
             current_words: Vec::new(),
         };
         for (time, change) in trace.changes() {
-            if Some(time) >= trace.search_start() && trace.search_start().is_some() {
+            if trace.search_start().is_some_and(|start| time >= start) {
                 let words = search.discovered_by(time, change);
                 search.discoveries.extend(words.into_iter().map(|word| Discovery {
                     time,

@@ -5,8 +5,10 @@ use languages::RUST;
 use super::{choose, fastest_growing, searching_lines};
 use crate::batch::{Batch, Draft};
 use crate::cause::Observation;
+use crate::mutation::Mutator;
 use crate::scaling::Pair;
 use crate::test_languages::{case_of, session_of};
+use crate::tracing::Instrumented;
 
 /// A right search over a table of neighbours that is built first. Each row of a test changes a part.
 const OVER_NUMBERS: &str = "use std::collections::*;
@@ -79,7 +81,10 @@ fn slice_of(text: &str, input: &str) -> (Option<usize>, String) {
 }
 
 fn tracer_of(judged: &runner::program::Session) -> Batch {
-    Batch::build(judged, &Draft::of(&judged.program), Vec::new()).ok().flatten().unwrap()
+    let draft = Draft::of(&judged.program);
+    let file = RUST.parse(&draft.judged);
+    let traced = Instrumented::new(Mutator::of(&file, &judged.program));
+    Batch::build(judged, &draft, traced, Vec::new()).ok().flatten().unwrap()
 }
 
 fn assert_blames(right: &str, rows: &[(&str, &str, &str, usize, &str)]) {

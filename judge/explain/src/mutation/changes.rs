@@ -235,7 +235,7 @@ fn negation(mutator: &Mutator, node: Node, found: &mut Vec<Mutant>) {
     }
 }
 
-/// For the name on this line that an error complains of, the likest of the file's other names.
+/// For the name on this line that an error complains of, the most similar of the file's other names.
 pub fn renames(mutator: &Mutator, line: usize, error: &str) -> Vec<Mutant> {
     // A helper whose name is misspelt in its only call is no part of the outline.
     let mut names = mutator.outline.root.leaves();

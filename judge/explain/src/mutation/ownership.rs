@@ -11,10 +11,16 @@ use super::mutator::Mutator;
 use super::usage::Usage;
 
 pub struct Ownership<'a> {
-    /// Each variable that seems not to be `Copy`, with its scope and the offset of the move that ends
-    /// its life, if there is one.
-    owned: Vec<(&'a str, Range<usize>, Option<usize>)>,
+    owned: Vec<Owned<'a>>,
     cloning: &'static str,
+}
+
+/// A variable that seems not to be `Copy`.
+struct Owned<'a> {
+    name: &'a str,
+    scope: Range<usize>,
+    /// The offset of the move that ends its life, if there is one.
+    moved: Option<usize>,
 }
 
 impl<'a> Ownership<'a> {
@@ -38,46 +44,41 @@ impl<'a> Ownership<'a> {
             let last = mentions.rfind(|mention| is_its(mention.start));
             let moved =
                 last.filter(|last| is_a_move(outline.text, last.clone())).map(|last| last.start);
-            owned.extend((!is_copy).then(|| (name, declared.scope.clone(), moved)));
+            owned.extend((!is_copy).then(|| Owned { name, scope: declared.scope.clone(), moved }));
         }
         Self { owned, cloning }
     }
 
     /// The offset of a move that comes before this place, of a variable that `code` names.
     pub fn move_before(&self, offset: usize, code: &str) -> Option<usize> {
-        let mut gone = self.owned_at(offset).filter(|(name, ..)| !places_of(name, code).is_empty());
-        gone.find_map(|(.., moved)| moved.filter(|&moved| moved < offset))
+        let mut gone = self.owned_at(offset).filter(|one| !places_of(one.name, code).is_empty());
+        gone.find_map(|one| one.moved.filter(|&moved| moved < offset))
     }
 
     /// The code with a clone in place of each move that the `original` does not make.
     pub fn without_new_moves(&self, offset: usize, code: &str, original: &str) -> String {
         let mut edits = Vec::new();
-        for (name, ..) in self.owned_at(offset) {
+        for Owned { name, .. } in self.owned_at(offset) {
             let moves = |code: &str| {
                 let mut places = places_of(name, code);
                 places.retain(|place| is_a_move(code, place.clone()));
                 places
             };
-            if moves(code).len() > moves(original).len() {
-                edits.extend(
-                    moves(code)
-                        .into_iter()
-                        .map(|place| Edit::new(place, self.cloning.replace("$a", name))),
-                );
+            let places = moves(code);
+            if places.len() > moves(original).len() {
+                let clone = self.cloning.replace("$a", name);
+                edits.extend(places.into_iter().map(|place| Edit::new(place, &clone)));
             }
         }
         edited(code, &edits)
     }
 
     /// A variable that a later one shadows is left out.
-    fn owned_at(
-        &self,
-        offset: usize,
-    ) -> impl Iterator<Item = &(&'a str, Range<usize>, Option<usize>)> {
-        let in_scope = move |(_, scope, _): &&(&str, Range<usize>, _)| scope.contains(&offset);
-        self.owned.iter().filter(in_scope).filter(move |(name, scope, _)| {
+    fn owned_at(&self, offset: usize) -> impl Iterator<Item = &Owned<'a>> {
+        let in_scope = move |one: &&Owned| one.scope.contains(&offset);
+        self.owned.iter().filter(in_scope).filter(move |one| {
             let mut others = self.owned.iter().filter(in_scope);
-            !others.any(|(other, later, _)| other == name && later.start > scope.start)
+            !others.any(|other| other.name == one.name && other.scope.start > one.scope.start)
         })
     }
 }

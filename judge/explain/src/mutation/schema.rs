@@ -204,8 +204,8 @@ impl Writer<'_> {
             Form::Inferring => {
                 format!("if false {{ {} }} else {{ {original} }}", &self.text[slot.range.clone()])
             }
-            Form::Cramped if is_indented => format!("{line_break}{original}{line_break}"),
-            Form::Cramped => format!("{{ {original} }}"),
+            Form::NeedsBlock if is_indented => format!("{line_break}{original}{line_break}"),
+            Form::NeedsBlock => format!("{{ {original} }}"),
             Form::Counted(place) => format!("{STEP}{place}\";{line_break}{original}"),
             Form::Before => switch(&switches.statement, nothing) + line_break + original,
             Form::After => {

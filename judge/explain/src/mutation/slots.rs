@@ -35,7 +35,7 @@ pub enum Form {
     /// written first, so that no arm can decide that type.
     Inferring,
     /// A statement that needs braces, or a line of its own, before others can stand beside it.
-    Cramped,
+    NeedsBlock,
     Before,
     After,
     /// A statement whose runs are counted at this place.
@@ -132,7 +132,7 @@ impl<'a> Slots<'a> {
             let shares_a_line =
                 self.outline.kinds.is_indented && !self.outline.starts_its_line(statement.node);
             if statement.is_bare_body() || shares_a_line {
-                slots.push(self.of_statement(index, Form::Cramped));
+                slots.push(self.of_statement(index, Form::NeedsBlock));
             }
             slots.push(self.of_statement(index, Form::Counted(index + 1)));
         }
@@ -164,7 +164,7 @@ impl<'a> Slots<'a> {
             if let Some(moved) = self.ownership.move_before(slot.offset(), code) {
                 // If the mutant takes that move away, it compiles in a block of its own.
                 let is_nested = |change: &Mutation| {
-                    let index = self.statement_of(&change.edit, &change.effect);
+                    let index = self.statement_of(change);
                     index.is_some_and(|index| self.outline.statements[index].parent.is_some())
                 };
                 if !changes
@@ -227,9 +227,10 @@ impl<'a> Slots<'a> {
             .then(|| Slot { range, ..self.of_statement(index, Form::Inferring) })
     }
 
-    fn arm_of(&self, Mutation { edit, effect }: &Mutation) -> Option<Arm> {
+    fn arm_of(&self, mutation: &Mutation) -> Option<Arm> {
+        let Mutation { edit, effect } = mutation;
         let outline = self.outline;
-        let index = self.statement_of(edit, effect)?;
+        let index = self.statement_of(mutation)?;
         match effect {
             Effect::Inserts(gap, code) if !self.declares(code) => {
                 let form = if matches!(gap, Gap::Before(_)) { Form::Before } else { Form::After };
@@ -260,7 +261,7 @@ impl<'a> Slots<'a> {
     /// The smallest block that holds all these mutations, with the edits made in it.
     fn block_around(&self, mutations: &[&Mutation], edits: &[Edit]) -> Option<Arm> {
         let outline = self.outline;
-        let indexes = mutations.iter().map(|one| self.statement_of(&one.edit, &one.effect));
+        let indexes = mutations.iter().map(|one| self.statement_of(one));
         let indexes: Vec<usize> = indexes.collect::<Option<_>>()?;
         let holds_all = |&index: &usize| {
             let statement = outline.statements[index];
@@ -278,7 +279,7 @@ impl<'a> Slots<'a> {
         Some((Slot { range, ..self.of_statement(index, Form::Block) }, code))
     }
 
-    fn statement_of(&self, edit: &Edit, effect: &Effect) -> Option<usize> {
+    fn statement_of(&self, Mutation { edit, effect }: &Mutation) -> Option<usize> {
         let mut statements = self.outline.statements.iter();
         let index = match effect {
             Effect::Removes(index) => *index,

@@ -75,6 +75,16 @@ impl Trace<'_> {
         self.main_loop.as_ref()?.start
     }
 
+    /// The call by which the search recurses from inside a loop, as a depth-first search does.
+    pub fn depth_first_call(&self) -> Option<&Site> {
+        let main = self.main_loop.as_ref()?.site;
+        self.plan.sites.iter().find(|site| {
+            site.function == main.function
+                && site.calls_its_own_function()
+                && !site.loops.is_empty()
+        })
+    }
+
     /// Whether the search is a loop in a function that was called once, and has returned a value.
     pub fn search_has_returned(&self) -> bool {
         let Some(MainLoop { site: main, .. }) = self.main_loop else { return false };

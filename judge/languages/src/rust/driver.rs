@@ -47,7 +47,6 @@ pub fn serve(
             let reply =
                 match panic::catch_unwind(AssertUnwindSafe(|| call(begin, end, words.collect()))) {
                     Ok(reply) => reply,
-
                     Err(_) => format!("thrown {}", PANIC.lock().unwrap()),
                 };
             io::stdout().flush()?;

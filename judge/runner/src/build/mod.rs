@@ -12,7 +12,7 @@ mod language;
 mod leetcode;
 mod left_out;
 mod loading;
-pub mod markers;
+mod markers;
 mod names;
 mod node_kinds;
 pub mod output;

@@ -5,8 +5,8 @@ use std::ops::{Range, RangeInclusive};
 use problem::text::{line_at, quoted};
 use serde::{Deserialize, Serialize};
 
-use super::{ErrorPlace, Function, Message};
-use crate::syntax::{Edit, Node};
+use super::{ErrorPlace, Function, Message, markers};
+use crate::syntax::{Edit, Node, edited};
 
 const MOST_NOTES: usize = 3;
 
@@ -93,7 +93,13 @@ impl Scaffolding {
 }
 
 impl Recipe {
-    pub fn blanks(&self, file: &str) -> Vec<Edit> {
+    /// The code that runs. What the markers leave out, or is excluded, is blank.
+    pub fn judged_text(&self, whole: &str) -> String {
+        let submitted = markers::submitted(whole);
+        edited(&submitted, &self.blanks(&submitted))
+    }
+
+    pub(super) fn blanks(&self, file: &str) -> Vec<Edit> {
         self.excluded
             .iter()
             .map(|excluded| Edit::blank(file, excluded.part.range.clone()))

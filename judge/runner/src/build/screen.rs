@@ -8,7 +8,7 @@
 use super::outside::{Code, Declaration, Path};
 use super::used_code::{lies_in, never_run};
 use super::{Language, Part, Recipe, Source};
-use crate::syntax::{Node, edited};
+use crate::syntax::Node;
 
 /// Code that could change a file, signal a process or open a connection.
 #[derive(Clone, Debug, PartialEq)]
@@ -20,8 +20,7 @@ pub struct SideEffect {
 
 /// Whether any of the code that runs in a build could reach outside, top-level code included.
 pub fn reaches_outside(source: &Source, recipe: &Recipe) -> bool {
-    let submitted = super::markers::submitted(&source.text);
-    let file = source.language.parse(&edited(&submitted, &recipe.blanks(&submitted)));
+    let file = source.language.parse(&recipe.judged_text(&source.text));
     let judged = recipe.function.as_ref().map_or("", |function| &function.name);
     side_effect(file.root(), source.language, judged).is_some()
 }

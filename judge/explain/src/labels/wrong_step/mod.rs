@@ -32,7 +32,7 @@ type Check = fn(&Search, &Truth) -> Option<(usize, Slice)>;
 
 const CHECKS: [Check; 11] = [
     neighbours::helper_disagrees,
-    neighbours::table_joins_strangers,
+    neighbours::table_joins_non_neighbours,
     neighbours::word_does_not_belong,
     order::entry_is_overwritten,
     order::step_leads_no_further,

@@ -44,11 +44,11 @@ pub fn helper_disagrees(search: &Search, truth: &Truth) -> Option<(usize, Slice)
 }
 
 /// A table of neighbours, buckets or parents comes to hold two words that are not neighbours.
-pub fn table_joins_strangers(search: &Search, truth: &Truth) -> Option<(usize, Slice)> {
+pub fn table_joins_non_neighbours(search: &Search, truth: &Truth) -> Option<(usize, Slice)> {
     let trace = search.trace;
     let is_a_path =
         |words: &[&str]| words.windows(2).all(|pair| differences(pair[0], pair[1]) == 1);
-    let strangers = |entry: &Entry| {
+    let non_neighbours = |entry: &Entry| {
         let new = *entry
             .after
             .iter()
@@ -61,7 +61,7 @@ pub fn table_joins_strangers(search: &Search, truth: &Truth) -> Option<(usize, S
         other.filter(|_| !is_its_path).map(|other| apart(other, new))
     };
     let (entry, words) =
-        search.entries.iter().find_map(|entry| Some((entry, strangers(entry)?)))?;
+        search.entries.iter().find_map(|entry| Some((entry, non_neighbours(entry)?)))?;
     let own = label(trace, entry.time, format!("joins {words}"));
     let labels = match slice::maker_of(trace, entry.time, entry.key)
         .filter(|_| !search.is_a_word(entry.key))

@@ -60,11 +60,7 @@ pub fn word_is_taken_too_soon(search: &Search, truth: &Truth) -> Option<(usize, 
     let trace = search.trace;
     let main = trace.main_loop.as_ref().filter(|_| truth.seen.is_too_long())?.site;
     if main.kind == SiteKind::Entry {
-        let call = trace.plan.sites.iter().find(|site| {
-            site.function == main.function
-                && site.calls_its_own_function()
-                && !site.loops.is_empty()
-        })?;
+        let call = trace.depth_first_call()?;
         let time = trace.times_at(main).into_iter().nth(1)?;
         let text = "follows one neighbour to its end before trying the next".into();
         return Some((time, Slice::blaming(vec![Labelled { time, label: call.label(text) }])));
